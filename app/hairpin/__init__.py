@@ -1,0 +1,1 @@
+"""Hairpin: a desktop suite for tabletop racing games."""

@@ -1,0 +1,82 @@
+"""The models behind set-up forms and data files: options, and the content that they pick."""
+
+import json
+import re
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Annotated, ClassVar, Self, cast
+
+from pydantic import BaseModel, ConfigDict, StringConstraints
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
+
+
+class Model(BaseModel):
+    """Data from outside: checked once, never changed, and with no key that it does not know."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
+
+
+class Keyword(StrEnum):
+    """A fixed word in a file or an option. Letter case, spaces and hyphens do not matter."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        return next((word for word in cls if plain(word) == plain(str(value))), None)
+
+
+def plain(word: str) -> str:
+    """A word without the differences that people do not mean."""
+    return re.sub(r"[\s_-]+", "_", word.strip()).casefold()
+
+
+class Content(Model):
+    """A data file: a track, a deck, a set of tiles.
+
+    A subclass sets `KIND`, which is its files' `kind` key and the name of their folder under its
+    package's `data/`. An option of such a type is picked from those files, and saved whole.
+    """
+
+    KIND: ClassVar[str]
+    FORMAT: ClassVar[int] = 1
+
+    name: Name
+    about: Annotated[str, StringConstraints(max_length=400)] = ""
+
+    def summary(self) -> str:
+        """What it holds, in a few translated words."""
+        return self.KIND
+
+    @classmethod
+    def shipped(cls, file_id: str) -> Self:
+        """The content that ships as `data/KIND/file_id.json`."""
+        return cast(Self, _read_shipped(cls, file_id))
+
+    @classmethod
+    def shipped_ids(cls) -> list[str]:
+        names = (file.name for file in _folder(cls).iterdir())
+        return sorted(name.removesuffix(".json") for name in names if name.endswith(".json"))
+
+
+def _folder(kind: type[Content]) -> Traversable:
+    return files(kind.__module__.partition(".")[0]) / "data" / kind.KIND
+
+
+@cache
+def _read_shipped(kind: type[Content], file_id: str) -> Content:
+    data = json.loads((_folder(kind) / f"{file_id}.json").read_bytes())
+    del data["format"], data["kind"]
+    return kind.model_validate(data)
+
+
+class Options(Model):
+    """What a group agrees before a game. Every field has a default, a title and a description.
+
+    A field is a `bool`, an `int` with bounds, a `Keyword` or a `Content`.
+    """
+
+    def remark(self) -> str:
+        """A translated note on these options, for the set-up page."""
+        return ""

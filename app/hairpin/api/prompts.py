@@ -1,0 +1,64 @@
+"""A question as a person sees it: a sentence, and what can be done about it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from hairpin.api.cues import Tone
+from hairpin.api.questions import Id
+from hairpin.api.scene import Outline, Piece, Point
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A few words pinned to a place on the board, readable at any zoom."""
+
+    at: Point
+    text: str
+    tone: Tone = Tone.PLAIN
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """What an offer would do, laid over the board while it is pointed at."""
+
+    pieces: tuple[Piece, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """Why an offer cannot be taken now."""
+
+    reason: str
+    rule: str
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """One thing that a player can do: a button, and perhaps some places on the board.
+
+    A `quiet` offer is not lit, and does not show whether it is refused until it is tried. One that
+    is not `listed` has no button.
+    """
+
+    option: Id
+    label: str
+    detail: str = ""
+    places: tuple[Outline, ...] = ()
+    preview: Callable[[], Preview] = Preview
+    refusal: Refusal | None = None
+    quiet: bool = False
+    listed: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """`advice` is the option to put the keyboard on, if that is not the question's default.
+
+    `at` is the place on the board to keep in view.
+    """
+
+    sentence: str
+    offers: Sequence[Offer] = ()
+    advice: Id | None = None
+    at: Point | None = None

@@ -1,0 +1,132 @@
+"""What a turn script yields: questions that need an answer, and events that tell what happened."""
+
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+Id: TypeAlias = str | int
+"""Names an option, a face or a card. Saved games hold ids, so they must stay as they are."""
+
+Answer: TypeAlias = Id | tuple[Id, ...]
+"""An option, an amount, the thing drawn, or the faces of a throw."""
+
+T = TypeVar("T")
+IdT = TypeVar("IdT", bound=Id)
+FaceT_co = TypeVar("FaceT_co", bound=Id, covariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Die(Generic[FaceT_co]):
+    """A kind of die. A face that is on it twice is listed twice."""
+
+    id: str
+    faces: tuple[FaceT_co, ...]
+
+
+@dataclass(slots=True)
+class Choice:
+    """A player picks one of the options."""
+
+    seat: int
+    topic: str
+    options: Sequence[Id]
+    default: Id
+
+
+@dataclass(slots=True)
+class Amount:
+    """A player picks a whole number from `low` to `high`."""
+
+    seat: int
+    topic: str
+    low: int
+    high: int
+    default: int
+
+
+@dataclass(slots=True)
+class Roll:
+    """Some dice of one kind are thrown. The answer is their faces."""
+
+    seat: int
+    topic: str
+    die: Die[Id]
+    count: int
+
+
+@dataclass(slots=True)
+class Draw:
+    """One of the things unseen is turned over. `unseen` says how many there are of each."""
+
+    seat: int
+    topic: str
+    unseen: Mapping[Any, int]
+
+
+Decision: TypeAlias = Choice | Amount
+Chance: TypeAlias = Roll | Draw
+Question: TypeAlias = Decision | Chance
+
+
+@dataclass(slots=True)
+class Event:
+    """Something that happened to a seat, or to the whole table if `seat` is None.
+
+    A ruleset makes a subclass for each kind of event, with the rule that it cites and, as fields,
+    all the facts that its log line needs. A `minor` event is acted out, but left out of the log
+    unless dice led to it.
+    """
+
+    rule: ClassVar[str]
+    minor: ClassVar[bool] = False
+    seat: int | None
+
+
+Script: TypeAlias = Generator[Question | Event, Any, T]
+"""A turn, or a part of one that returns a `T`."""
+
+
+def choose(
+    seat: int, topic: str, options: Sequence[IdT], default: IdT | None = None, *, wait: bool = False
+) -> Script[IdT]:
+    """Ask for one of `options`. A lone option is taken unasked, unless told to `wait`."""
+    if len(options) == 1 and not wait:
+        return options[0]
+    option: IdT = yield Choice(seat, topic, options, options[0] if default is None else default)
+    return option
+
+
+def amount(seat: int, topic: str, low: int, high: int, default: int) -> Script[int]:
+    """Ask for a whole number from `low` to `high`."""
+    if low == high:
+        return low
+    number: int = yield Amount(seat, topic, low, high, default)
+    return number
+
+
+def roll(die: Die[IdT], *, by: int) -> Script[IdT]:
+    """Throw one die."""
+    faces: tuple[IdT] = yield Roll(by, die.id, die, 1)
+    return faces[0]
+
+
+def roll_many(die: Die[IdT], count: int, *, by: int) -> Script[tuple[IdT, ...]]:
+    """Throw `count` dice of one kind. The order of the faces must not matter to the rules."""
+    if count == 0:
+        return ()
+    faces: tuple[IdT, ...] = yield Roll(by, die.id, die, count)
+    return faces
+
+
+def draw(topic: str, unseen: Mapping[IdT, int], *, by: int) -> Script[IdT]:
+    """Turn over one face-down thing. `unseen` says how many are left of each."""
+    if 0 in unseen.values():
+        unseen = {kind: left for kind, left in unseen.items() if left}
+    thing: IdT = yield Draw(by, topic, unseen)
+    return thing
+
+
+def known(value: T) -> Script[T]:
+    """A script that asks nothing: for a board that can work out what another would have to ask."""
+    return value
+    yield

@@ -1,0 +1,93 @@
+"""The plugin contract: the one object that a game gives to Hairpin."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from hairpin.api.content import Options
+from hairpin.api.questions import Decision, Id, Script
+from hairpin.api.view import Player, View
+from hairpin.api.words import Words
+
+API_VERSION = 1
+
+
+class Position(ABC):
+    """Everything on the table. A subclass is a slotted dataclass whose fields pydantic can save.
+
+    A field declared with `compare=False` holds what follows from the options, such as the track.
+    Copies share it, and it is not saved.
+    """
+
+    __slots__ = ()
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """A position that shares nothing changeable with this one. Keep it cheap."""
+
+    @abstractmethod
+    def check(self) -> None:
+        """Raise `ValueError`, with the reason, if the pieces could not stand like this."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """Each seat's place, from 1, with equal places for a tie; and the winning seat, if any."""
+
+    places: tuple[int, ...]
+    winner: int | None
+
+    @classmethod
+    def ranked(cls, scores: Sequence[Any], winner: int | None) -> Self:
+        """The outcome in which a higher score takes a better place."""
+        return cls(tuple(1 + sum(other > score for other in scores) for score in scores), winner)
+
+
+P = TypeVar("P", bound=Position)
+OptionsT = TypeVar("OptionsT", bound=Options)
+
+
+class Ruleset(ABC, Generic[P, OptionsT]):
+    """A game. Register an instance under the entry-point group `hairpin.rulesets`.
+
+    The texts here, and those of the options, are marked with `N_` and looked up in `words`.
+    """
+
+    api_version: ClassVar[int]
+    id: ClassVar[str]
+    title: ClassVar[str]
+    tagline: ClassVar[str]
+    goal: ClassVar[str]
+    """How to win, in a sentence or two for someone who has never played."""
+    credit: ClassVar[str] = ""
+    players: ClassVar[range]
+    minutes: ClassVar[tuple[int, int]]
+    rules: ClassVar[Mapping[str, str]]
+    """The title of each rule that an event or a refusal may cite, by id."""
+    words: ClassVar[Words]
+    options: type[OptionsT]
+
+    @abstractmethod
+    def start(self, options: OptionsT, seats: int) -> P:
+        """The position before anything is rolled."""
+
+    @abstractmethod
+    def turn(self, position: P) -> Script[None]:
+        """Play the next turn, changing `position`."""
+
+    @abstractmethod
+    def is_over(self, position: P) -> bool:
+        """Whether there is no turn left to play."""
+
+    @abstractmethod
+    def outcome(self, position: P) -> Outcome:
+        """The result, were the game to stop here."""
+
+    @abstractmethod
+    def view(self, options: OptionsT, players: Sequence[Player]) -> View[P]:
+        """The words and pictures for one game."""
+
+    def policy(self, position: P, question: Decision) -> Id:
+        """A quick, sensible answer, for the `steady` bot. It must not change `position`."""
+        return question.default

@@ -1,0 +1,68 @@
+"""The half of a ruleset that has the words and the pictures."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from hairpin.api.cues import Cue
+from hairpin.api.dashboards import Dashboard, Face, pips
+from hairpin.api.odds import Foresee
+from hairpin.api.prompts import Prompt
+from hairpin.api.questions import Decision, Die, Event, Id, Question
+from hairpin.api.scene import Scene
+
+P = TypeVar("P")
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    colour: str
+
+
+class View(ABC, Generic[P]):
+    """Describes one game to its players, in their language. It never changes a position."""
+
+    def __init__(self, players: Sequence[Player]) -> None:
+        self.players = players
+
+    @abstractmethod
+    def heading(self, position: P) -> str:
+        """A few words on this game, such as its track and length."""
+
+    @abstractmethod
+    def scene(self, position: P) -> Scene:
+        """The board."""
+
+    @abstractmethod
+    def dashboards(self, position: P) -> Sequence[Dashboard]:
+        """One dashboard for each seat."""
+
+    @abstractmethod
+    def prompt(self, position: P, question: Decision, foresee: Foresee[P]) -> Prompt:
+        """The question in words, with an offer for each of a choice's options."""
+
+    @abstractmethod
+    def tell(self, event: Event) -> str:
+        """The event's line in the log."""
+
+    def cues(self, position: P, event: Event) -> Sequence[Cue]:
+        """How to act out the event that led to `position`. Pieces without a cue glide there."""
+        return ()
+
+    def face(self, die: Die[Id], value: Id, seat: int) -> Face:
+        """One face of a die that `seat` throws."""
+        return pips(int(value))
+
+    def steps(self) -> Sequence[str]:
+        """The names of a turn's steps."""
+        return ()
+
+    def step_of(self, moment: Question | Event) -> int | None:
+        """Which of the steps a question or an event belongs to."""
+        return None
+
+    def tallies(self) -> Mapping[str, type[Event]]:
+        """The events to count for each player on the podium, by heading."""
+        return {}

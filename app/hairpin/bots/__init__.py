@@ -1,0 +1,1 @@
+"""Computer players, and batches of games between them."""

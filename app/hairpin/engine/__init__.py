@@ -1,0 +1,1 @@
+"""Runs any ruleset: the turn controller, chance, history, odds, saves and discovery."""

@@ -1,0 +1,55 @@
+"""Answers to chance steps: from a seed's stream, or all of them with their probabilities."""
+
+from bisect import bisect
+from collections import Counter
+from collections.abc import Iterator
+from itertools import accumulate, combinations_with_replacement
+from math import comb, factorial, prod
+from random import Random
+
+from hairpin.api import Answer, Chance, Id, Roll
+
+
+class SeededDice:
+    """A stream that can be read at any place, so that undoing a roll does not change it."""
+
+    def __init__(self, seed: int) -> None:
+        self._source = Random(seed)
+        self._numbers: list[int] = []
+
+    def answer(self, question: Chance, index: int) -> Answer:
+        """The answer to `question`, as the game's chance step number `index`."""
+        while index >= len(self._numbers):
+            self._numbers += map(self._source.getrandbits, [60] * 64)
+        number = self._numbers[index]
+        if isinstance(question, Roll):
+            faces = question.die.faces
+            if question.count == 1:
+                return (faces[number % len(faces)],)
+            return tuple(Random(number).choices(faces, k=question.count))
+        totals = list(accumulate(question.unseen.values()))
+        things: list[Id] = list(question.unseen)
+        return things[bisect(totals, number % totals[-1])]
+
+
+def count_outcomes(question: Chance) -> int:
+    if isinstance(question, Roll):
+        return comb(len(set(question.die.faces)) + question.count - 1, question.count)
+    return len(question.unseen)
+
+
+def outcomes(question: Chance) -> Iterator[tuple[Answer, float]]:
+    """Each answer with its probability. Throws that differ only in order are one outcome."""
+    if isinstance(question, Roll):
+        sides = Counter(question.die.faces)
+        for throw in combinations_with_replacement(sides, question.count):
+            yield throw, _ways(throw, sides) / sides.total() ** question.count
+    else:
+        total = sum(question.unseen.values())
+        for thing, count in question.unseen.items():
+            yield thing, count / total
+
+
+def _ways(throw: tuple[Id, ...], sides: Counter[Id]) -> int:
+    orders = factorial(len(throw)) // prod(map(factorial, Counter(throw).values()))
+    return orders * prod(sides[face] for face in throw)

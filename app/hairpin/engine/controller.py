@@ -1,0 +1,103 @@
+"""The turn controller: runs a ruleset's turn scripts from one question to the next."""
+
+from typing import Any, Protocol, TypeAlias
+
+from hairpin.api import (
+    Amount,
+    Answer,
+    Choice,
+    Draw,
+    Event,
+    Id,
+    Position,
+    Question,
+    Roll,
+    Ruleset,
+    Script,
+)
+from hairpin.api.words import _
+from hairpin.engine.errors import IllegalAnswerError, brief
+
+AnyRuleset: TypeAlias = Ruleset[Any, Any]
+
+
+class Watcher(Protocol):
+    """Follows a controller. The position goes on changing, so copy what you keep."""
+
+    def turn_begins(self, position: Position) -> None: ...
+
+    def happened(self, event: Event, position: Position) -> None: ...
+
+
+class TurnController:
+    """Plays on `position` itself, and keeps no history.
+
+    `question` is what the rules are waiting for. It is None once the game is over or, with
+    `one_turn`, once the turn is.
+    """
+
+    def __init__(
+        self,
+        ruleset: AnyRuleset,
+        position: Position,
+        watcher: Watcher | None = None,
+        *,
+        one_turn: bool = False,
+    ) -> None:
+        self.position = position
+        self.question: Question | None = None
+        self._ruleset = ruleset
+        self._watcher = watcher
+        self._one_turn = one_turn
+        self._script: Script[None]
+        if self._begin_turn():
+            self.send(None)
+
+    def send(self, answer: Answer | None) -> None:
+        """Run on with an answer that is known to be legal: see `legal`."""
+        watcher = self._watcher
+        while True:
+            try:
+                item = self._script.send(answer)
+            except StopIteration:
+                if self._one_turn or not self._begin_turn():
+                    self.question = None
+                    return
+            else:
+                if not isinstance(item, Event):
+                    self.question = item
+                    return
+                if watcher:
+                    watcher.happened(item, self.position)
+            answer = None
+
+    def _begin_turn(self) -> bool:
+        if self._ruleset.is_over(self.position):
+            return False
+        if self._watcher:
+            self._watcher.turn_begins(self.position)
+        self._script = self._ruleset.turn(self.position)
+        return True
+
+
+def legal(question: Question | None, answer: Answer) -> Answer:
+    """`answer` in the script's own terms (an enum member for its text, say), if it is allowed."""
+    if question is None:
+        raise IllegalAnswerError(_("the game is already over"))
+    match question, answer:
+        case Choice(options=options), str() | int() if answer in options:
+            return options[options.index(answer)]
+        case Amount(low=low, high=high), int(number) if low <= number <= high:
+            return number
+        case Draw(unseen=unseen), str() | int() if answer in unseen:
+            things: list[Id] = list(unseen)
+            return things[things.index(answer)]
+        case Roll(die=die, count=count), tuple(faces) if _fits(faces, die.faces, count):
+            return tuple(die.faces[die.faces.index(face)] for face in faces)
+    raise IllegalAnswerError(
+        _("“{answer}” is no answer to “{topic}”").format(answer=brief(answer), topic=question.topic)
+    )
+
+
+def _fits(throw: tuple[Id, ...], faces: tuple[Id, ...], count: int) -> bool:
+    return len(throw) == count and all(face in faces for face in throw)

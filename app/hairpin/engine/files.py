@@ -1,0 +1,140 @@
+"""The one way in and out for Hairpin's JSON files: tolerant reading, and writing that is atomic."""
+
+import json
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from hairpin.api.content import plain
+from hairpin.api.words import _
+from hairpin.engine.errors import HairpinError, brief, explain
+
+MAX_MEGABYTES = 16
+
+ModelT = TypeVar("ModelT", bound=BaseModel)
+
+
+class FileError(HairpinError):
+    """Something wrong with a file, in a sentence that starts with its name."""
+
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(f"{brief(path.name or path, 120)}: {cause}")
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Turn whatever is wrong with a file, or with reaching it, into a `FileError`."""
+    try:
+        yield
+    except FileError:
+        raise
+    except ValidationError as error:
+        raise FileError(path, explain(error)) from error
+    except HairpinError as error:
+        raise FileError(path, str(error)) from error
+    except OSError as error:
+        raise FileError(path, (error.strerror or str(error)).lower()) from error
+
+
+@dataclass(frozen=True)
+class Document:
+    """A file's `kind` and `format` keys, and the rest of it, not yet checked."""
+
+    kind: str
+    format: int
+    body: dict[str, Any]
+
+    def parse(self, model: type[ModelT], kind: str, newest_format: int) -> ModelT:
+        if self.kind != plain(kind):
+            raise HairpinError(
+                _("its kind is “{found}”, not “{kind}”").format(found=brief(self.kind), kind=kind)
+            )
+        if self.format > newest_format:
+            raise HairpinError(
+                _("it needs a newer Hairpin (its format is {found}, not {newest})").format(
+                    found=brief(self.format), newest=newest_format
+                )
+            )
+        return model.model_validate(self.body)
+
+
+def read_document(path: Path) -> Document:
+    with blaming(path):
+        if path.exists() and not path.is_file():
+            raise HairpinError(_("it is not a file"))
+        with path.open("rb") as file:
+            raw = file.read(MAX_MEGABYTES * 2**20 + 1)
+        if len(raw) > MAX_MEGABYTES * 2**20:
+            raise HairpinError(_("it is over the limit of {limit} MB").format(limit=MAX_MEGABYTES))
+        body = _decode(raw)
+        if not isinstance(body, dict) or not isinstance(body.get("kind"), str):
+            raise HairpinError(_("it is not a Hairpin file"))
+        kind, version = plain(body.pop("kind")), body.pop("format", None)
+        if isinstance(version, bool) or not isinstance(version, int) or version < 1:
+            raise HairpinError(_("it is not a Hairpin file: it has no whole-number “format”"))
+        return Document(kind, version, body)
+
+
+def _decode(raw: bytes) -> Any:
+    try:
+        text = raw.decode(json.detect_encoding(raw)).strip()
+    except UnicodeDecodeError as error:
+        if not raw.lstrip().startswith(b"{"):
+            raise HairpinError(_("it is not a Hairpin file")) from error
+        if error.end == len(raw):
+            raise HairpinError(_("it is cut short")) from error
+        raise HairpinError(_("its text is not in UTF-8")) from error
+    if not text:
+        raise HairpinError(_("it is empty"))
+    if not text.startswith("{"):
+        raise HairpinError(_("it is not a Hairpin file"))
+    try:
+        return json.loads(raw, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        if text.count("{") > text.count("}"):
+            raise HairpinError(_("it is cut short")) from error
+        raise HairpinError(
+            _("it is not valid JSON at line {line}, column {column}").format(
+                line=error.lineno, column=error.colno
+            )
+        ) from error
+    except (RecursionError, ValueError) as error:
+        raise HairpinError(_("it is nested too deeply, or has too long a number")) from error
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise HairpinError(_("the key “{key}” is given twice").format(key=brief(key)))
+        found[key] = value
+    return found
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Replace the file in one step. If that fails, the old one is as it was."""
+    with blaming(path):
+        target = path.resolve()
+        draft = target.with_name(f".hairpin-{secrets.token_hex(6)}.tmp")
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(FileNotFoundError):
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()

@@ -1,0 +1,99 @@
+"""The record of a game: its answers, its turns, and what the log says of them."""
+
+from dataclasses import dataclass, field
+from math import inf
+from typing import NamedTuple
+
+from hairpin.api import Answer, Die, Event, Id, Keyword, Position
+
+
+class By(Keyword):
+    """Where an answer came from."""
+
+    PERSON = "person"
+    BOT = "bot"
+    CHANCE = "chance"
+
+
+class Step(NamedTuple):
+    """One answer, with enough of its question to tell if the rules have changed since."""
+
+    seat: int
+    topic: str
+    answer: Answer
+    by: By
+
+
+class Throw(NamedTuple):
+    seat: int
+    die: Die[Id]
+    faces: tuple[Id, ...]
+
+
+class Entry(NamedTuple):
+    """An event in the log, with the dice thrown since the one before, after `step` answers.
+
+    `lines` counts the entries up to this one that the log lists.
+    """
+
+    event: Event
+    throws: tuple[Throw, ...]
+    step: int
+    listed: bool
+    lines: int
+
+
+class UndoNote(NamedTuple):
+    """A seat took back a decision after seeing dice or cards, and left `step` answers standing."""
+
+    seat: int
+    step: int
+
+
+class Turn(NamedTuple):
+    """A turn's opening position, and how many steps, log entries and rolls came before it."""
+
+    position: Position
+    steps: int
+    entries: int
+    rolls: int
+
+
+@dataclass
+class History:
+    steps: list[Step] = field(default_factory=list)
+    turns: list[Turn] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+    notes: list[UndoNote] = field(default_factory=list)
+
+    def log(self, event: Event, throws: tuple[Throw, ...]) -> Entry:
+        listed = bool(throws) or not event.minor
+        before = self.entries[-1].lines if self.entries else 0
+        self.entries.append(Entry(event, throws, len(self.steps), listed, before + listed))
+        return self.entries[-1]
+
+    def notes_by(self, entries: int) -> list[UndoNote]:
+        """The notes that stood when the log held so many entries."""
+        following = self.entries[entries].step if entries < len(self.entries) else inf
+        return [note for note in self.notes if note.step < following]
+
+    def lines_in(self, entries: int) -> int:
+        """How many lines the log showed when it held so many entries."""
+        return (self.entries[entries - 1].lines if entries else 0) + len(self.notes_by(entries))
+
+    def last_throws(self) -> tuple[Throw, ...]:
+        return next((entry.throws for entry in reversed(self.entries) if entry.throws), ())
+
+    def cut_back(self, step: int) -> tuple[Turn, list[Step]]:
+        """Forget the turn in which answer number `step` was asked for, and all after it.
+
+        Returns that turn and its answers before `step`, for playing again.
+        """
+        while self.turns[-1].steps > step:
+            self.turns.pop()
+        turn = self.turns.pop()
+        kept = self.steps[turn.steps : step]
+        del self.steps[turn.steps :]
+        del self.entries[turn.entries :]
+        self.notes = [note._replace(step=min(note.step, step)) for note in self.notes]
+        return turn, kept

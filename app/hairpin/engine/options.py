@@ -1,0 +1,106 @@
+"""A ruleset's options as fields that a form or the command line can fill in."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from hairpin.api import Content, Keyword, Options
+from hairpin.api.content import plain
+from hairpin.api.words import _
+from hairpin.engine.controller import AnyRuleset
+from hairpin.engine.errors import HairpinError, brief, explain, unknown
+from hairpin.engine.files import Document, blaming, read_document
+
+
+@dataclass(frozen=True)
+class Pick:
+    """One of the values that an option can take: as typed, as shown, and as the rules get it."""
+
+    id: str
+    label: str
+    value: Any
+
+
+@dataclass(frozen=True)
+class OptionField:
+    """A list to pick from, a number within `bounds`, or else a switch. Texts are translated."""
+
+    key: str
+    title: str
+    description: str
+    type: type
+    default: Any
+    picks: tuple[Pick, ...]
+    bounds: tuple[int, int] | None
+
+
+def option_fields(ruleset: AnyRuleset) -> list[OptionField]:
+    say = ruleset.words.gettext
+    defaults = ruleset.options()
+    fields = []
+    for key, info in ruleset.options.model_fields.items():
+        kind = info.annotation
+        picks: list[Pick] = []
+        bounds = None
+        if issubclass(kind, Content):
+            shipped = {name: kind.shipped(name) for name in kind.shipped_ids()}
+            picks = [Pick(name, say(content.name), content) for name, content in shipped.items()]
+        elif issubclass(kind, Keyword):
+            picks = [Pick(word.value, say(word.value), word) for word in kind]
+        elif kind is int:
+            bounds = _limit(info.metadata, "ge", 0), _limit(info.metadata, "le", 999)
+        default = getattr(defaults, key)
+        picks.sort(key=lambda pick: bool(pick.value != default))
+        title, description = say(info.title or key), say(info.description or "")
+        fields.append(OptionField(key, title, description, kind, default, tuple(picks), bounds))
+    return fields
+
+
+def _limit(constraints: list[Any], name: str, otherwise: int) -> int:
+    return next((getattr(each, name) for each in constraints if hasattr(each, name)), otherwise)
+
+
+def parse_options(ruleset: AnyRuleset, settings: Iterable[str]) -> Options:
+    """Options from `KEY=VALUE` texts. Content is named by its id, or by the path of a file."""
+    fields = {field.key: field for field in option_fields(ruleset)}
+    values = {}
+    for setting in settings:
+        key, equals, text = setting.partition("=")
+        if not equals:
+            raise HairpinError(
+                _("the option “{text}” is not KEY=VALUE").format(text=brief(setting))
+            )
+        if plain(key) not in fields:
+            raise unknown(_("there is no option “{word}” (there is: {known})"), key, fields)
+        values[plain(key)] = _value(fields[plain(key)], text.strip())
+    try:
+        options: Options = ruleset.options.model_validate(values)
+    except ValidationError as error:
+        raise HairpinError(explain(error)) from error
+    return options
+
+
+def _value(field: OptionField, text: str) -> Any:
+    if not field.picks:
+        return text
+    for pick in field.picks:
+        if plain(text) in (plain(pick.id), plain(pick.label)):
+            return pick.value
+    path = Path(text)
+    if issubclass(field.type, Content) and (path.suffix or path.is_file()):
+        with blaming(path):
+            return parse_content(read_document(path), field.type)
+    sentence = f"{field.key}: " + _("there is no “{word}” (there is: {known})")
+    raise unknown(sentence, text, (pick.id for pick in field.picks))
+
+
+def parse_content(document: Document, kind: type[Content]) -> Content:
+    return document.parse(kind, kind.KIND, kind.FORMAT)
+
+
+def content_kinds(ruleset: AnyRuleset) -> list[type[Content]]:
+    kinds = (info.annotation for info in ruleset.options.model_fields.values())
+    return [kind for kind in kinds if issubclass(kind, Content)]

@@ -1,0 +1,63 @@
+"""Finds the installed rulesets by their entry points."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+
+from hairpin.api import API_VERSION, Ruleset
+from hairpin.api.content import plain
+from hairpin.api.words import _
+from hairpin.engine.controller import AnyRuleset
+from hairpin.engine.errors import HairpinError, brief, unknown
+
+GROUP = "hairpin.rulesets"
+_NEEDED = ("id", "title", "tagline", "goal", "players", "minutes", "rules", "words", "options")
+
+
+@dataclass(frozen=True)
+class Plugins:
+    """The rulesets that loaded and, for each that did not, why; both by id."""
+
+    rulesets: dict[str, AnyRuleset]
+    broken: dict[str, str]
+
+
+@cache
+def installed() -> Plugins:
+    plugins = Plugins({}, {})
+    for entry in sorted(entry_points(group=GROUP), key=lambda entry: entry.name):
+        try:
+            plugins.rulesets[entry.name] = _load(entry)
+        except HairpinError as error:
+            plugins.broken[entry.name] = str(error)
+        except Exception as error:  # noqa: BLE001 (one plugin's fault must not stop the others)
+            plugins.broken[entry.name] = brief(f"{type(error).__name__}: {error}", 200)
+    return plugins
+
+
+def _load(entry: EntryPoint) -> AnyRuleset:
+    ruleset = entry.load()
+    if not isinstance(ruleset, Ruleset):
+        raise HairpinError(_("{name} is not a Ruleset").format(name=entry.value))
+    if ruleset.api_version > API_VERSION:
+        raise HairpinError(_("it needs a newer Hairpin"))
+    if missing := [name for name in _NEEDED if not hasattr(ruleset, name)]:
+        raise HairpinError(_("it does not say its {names}").format(names=", ".join(missing)))
+    if ruleset.id != entry.name:
+        raise HairpinError(_("its id, “{id}”, is not its entry point's name").format(id=ruleset.id))
+    ruleset.options()
+    return ruleset
+
+
+def find_ruleset(name: str) -> AnyRuleset:
+    plugins = installed()
+    for ruleset_id, ruleset in plugins.rulesets.items():
+        if plain(ruleset_id) == plain(name):
+            return ruleset
+    if name in plugins.broken:
+        raise HairpinError(
+            _("the ruleset “{name}” failed to load: {cause}").format(
+                name=name, cause=plugins.broken[name]
+            )
+        )
+    raise unknown(_("no ruleset “{word}” is installed (there is: {known})"), name, plugins.rulesets)

@@ -1,0 +1,43 @@
+"""What the window remembers between runs, and its file."""
+
+from hairpin.api import Keyword, Model
+from hairpin.engine.files import Document, to_json
+from hairpin.engine.setup import Seat
+
+KIND = "settings"
+FORMAT = 1
+
+
+class Look(Keyword):
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
+
+
+class Speed(Keyword):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    NONE = "none"
+
+    @property
+    def stretch(self) -> float:
+        """What every animation's time is multiplied by."""
+        return {"slow": 1.7, "normal": 1, "fast": 0.45, "none": 0}[self]
+
+
+class Settings(Model):
+    look: Look = Look.SYSTEM
+    speed: Speed = Speed.NORMAL
+    click_to_throw: bool = False
+    window: str = ""
+    """Qt's record of the window's size and place, in hexadecimal."""
+    seats: tuple[Seat, ...] = ()
+    """Who played last."""
+
+    @classmethod
+    def parse(cls, document: Document) -> "Settings":
+        return document.parse(cls, KIND, FORMAT)
+
+    def encode(self) -> bytes:
+        return to_json({"format": FORMAT, "kind": KIND, **self.model_dump(mode="json")}).encode()
