@@ -1,0 +1,1 @@
+"""Art, icons and the theme, as files."""

@@ -1,0 +1,45 @@
+"""Rules of thumb for the `steady` bot."""
+
+from hairpin.api import Choice, Decision, Id
+from hairpin_bolidy.car import PENALTY_LIMIT, Car
+from hairpin_bolidy.choices import NUMBER_DIE, Lane, Pace, Topic
+from hairpin_bolidy.position import Race
+from hairpin_bolidy.rules import CORNER_TURNS
+
+USUAL_MOVE = 4.5
+"""What a turn is worth, in squares."""
+
+
+def policy(race: Race, question: Decision) -> Id:
+    assert isinstance(question, Choice)
+    car = race.cars[question.seat]
+    if question.topic == Topic.DICE:
+        return _pace(race, car)
+    if question.topic == Topic.PIT_LANE:
+        return Lane.TURN_IN if race.stops_left(car) else Lane.STAY_OUT
+    # Claims are listed after "End turn", and a card must be in hand before the last lap is claimed.
+    return question.options[-1]
+
+
+def _pace(race: Race, car: Car) -> Pace:
+    careful = sum(_worth(race, car, number, both_dice=False) for number in NUMBER_DIE.faces)
+    flat_out = sum(
+        _worth(race, car, number * times, both_dice=True) / 2
+        for number in NUMBER_DIE.faces
+        for times in (1, 2)
+    )
+    return Pace.FLAT_OUT if flat_out > careful else Pace.CAREFUL
+
+
+def _worth(race: Race, car: Car, steps: int, *, both_dice: bool) -> float:
+    """The squares gained by a throw, less what its trouble costs."""
+    board = race.board
+    if race.stops_left(car) and steps > board.to_pit_entry(car):
+        return board.to_pit_entry(car) + USUAL_MOVE
+    trip = board.look_ahead(car, steps, race.cars)
+    if trip.rammed is not None:
+        at_stake = car.laps * board.squares + car.progress
+        return -at_stake / 3.0 ** (PENALTY_LIMIT - 1 - car.penalties)
+    if trip.corner and both_dice:
+        return -CORNER_TURNS * USUAL_MOVE
+    return steps

@@ -1,0 +1,46 @@
+"""The dice, and the ids of what players can choose."""
+
+from enum import StrEnum
+
+from hairpin.api import Die
+
+
+class Colour(StrEnum):
+    GREEN = "green"
+    RED = "red"
+
+
+NUMBER_DIE = Die("number", (1, 2, 3, 4, 5, 6))
+COLOUR_DIE = Die("colour", (Colour.GREEN,) * 3 + (Colour.RED,) * 3)
+
+
+class Topic:
+    """What a question is about. Plain constants: an enum's members are slow to look up."""
+
+    DICE = "dice"
+    PIT_LANE = "pit-lane"
+    TAKE_CARD = "take-card"
+    RETURN_CARD = "return-card"
+    CLAIM = "claim"
+    EVENT_CARD = "event-card"
+
+
+class Pace(StrEnum):
+    CAREFUL = "careful"
+    FLAT_OUT = "flat-out"
+
+
+class Lane(StrEnum):
+    STAY_OUT = "stay-out"
+    TURN_IN = "turn-in"
+
+
+class Pile(StrEnum):
+    """What the organiser hands out."""
+
+    LAP = "lap"
+    FUEL = "fuel"
+    TYRES = "tyres"
+
+
+END_TURN = "end-turn"

@@ -1,0 +1,115 @@
+"""The data files: tracks and event decks."""
+
+from collections import Counter
+from math import dist
+from typing import Annotated, Self
+
+from pydantic import Field, StringConstraints, model_validator
+
+from hairpin.api import Content, Keyword, Model, Name
+from hairpin_bolidy.words import _, ngettext
+
+_Coordinate = Annotated[float, Field(ge=-10_000, le=10_000)]
+_OVAL = ((0, 100), (130, 85), (185, 0), (130, -85), (0, -100), (-130, -85), (-185, 0), (-130, 85))
+
+
+class PitSide(Keyword):
+    INSIDE = "inside"
+    OUTSIDE = "outside"
+
+
+class Track(Content):
+    """The road is a smooth loop through the points of `shape`, from START in driving order."""
+
+    KIND = "track"
+
+    squares: Annotated[int, Field(ge=20, le=500)]
+    pit_entry: int
+    pit_exit: int
+    pit_side: PitSide = PitSide.INSIDE
+    events: tuple[int, ...] = ()
+    corners: tuple[int, ...] = ()
+    shape: Annotated[
+        tuple[tuple[_Coordinate, _Coordinate], ...], Field(min_length=3, max_length=100)
+    ] = _OVAL
+
+    def summary(self) -> str:
+        text = ngettext("a track of {count} square", "a track of {count} squares", self.squares)
+        return text.format(count=self.squares)
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        if not 0 < self.pit_entry < self.pit_exit < self.squares:
+            sentence = _(
+                "the pit lane must leave after START and rejoin later, before square {count}"
+            )
+            raise ValueError(sentence.format(count=self.squares))
+        for squares, sentence in (
+            (self.events, _("event square {square} is not among the track's {count} squares")),
+            (self.corners, _("corner {square} is not among the track's {count} squares")),
+        ):
+            for square in squares:
+                if not 0 <= square < self.squares:
+                    raise ValueError(sentence.format(square=square, count=self.squares))
+        for index, point in enumerate(self.shape):
+            if dist(point, self.shape[index - 1]) < 0.01:
+                sentence = _("point {number} of the shape is on the point before it")
+                raise ValueError(sentence.format(number=index + 1))
+        return self
+
+
+class Effect(Keyword):
+    MOVE = "move"
+    WAIT = "wait"
+    AGAIN = "again"
+    PENALTY = "penalty"
+
+
+_AMOUNTS = {
+    Effect.MOVE: (*range(-6, 0), *range(1, 7)),
+    Effect.WAIT: (1, 2),
+    Effect.AGAIN: (0,),
+    Effect.PENALTY: (-1, 1),
+}
+
+
+class Card(Model):
+    id: Name
+    title: Annotated[str, StringConstraints(max_length=80)] = ""
+    story: Annotated[str, StringConstraints(max_length=400)] = ""
+    effect: Effect
+    amount: int = 0
+
+    @property
+    def is_good_news(self) -> bool:
+        if self.effect is Effect.MOVE:
+            return self.amount > 0
+        return self.amount <= 0
+
+    @model_validator(mode="after")
+    def _amount_fits(self) -> Self:
+        if self.amount not in _AMOUNTS[self.effect]:
+            sentence = _("the amount of a “{effect}” card is one of {allowed}, not {amount}")
+            allowed = ", ".join(map(str, _AMOUNTS[self.effect]))
+            raise ValueError(
+                sentence.format(effect=self.effect, allowed=allowed, amount=self.amount)
+            )
+        return self
+
+
+class Deck(Content):
+    KIND = "deck"
+
+    cards: Annotated[tuple[Card, ...], Field(min_length=1, max_length=500)]
+
+    def summary(self) -> str:
+        count = len(self.cards)
+        text = ngettext("a deck of {count} event card", "a deck of {count} event cards", count)
+        return text.format(count=count)
+
+    @model_validator(mode="after")
+    def _ids_differ(self) -> Self:
+        [(card_id, count)] = Counter(card.id for card in self.cards).most_common(1)
+        if count > 1:
+            raise ValueError(_("two cards have the id “{id}”").format(id=card_id))
+        return self

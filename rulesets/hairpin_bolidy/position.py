@@ -1,0 +1,98 @@
+"""The state of a race."""
+
+from dataclasses import dataclass, field
+
+from hairpin.api import Position
+from hairpin_bolidy.board import Board
+from hairpin_bolidy.car import PENALTY_LIMIT, Car
+from hairpin_bolidy.choices import Pile
+from hairpin_bolidy.content import Card
+from hairpin_bolidy.options import Claims, RaceOptions
+from hairpin_bolidy.words import _
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """The options, in the form that the rules consult."""
+
+    laps: int
+    fuel: int
+    tyres: int
+    by_hand: bool
+    play_on: bool
+    cards: dict[str, Card]
+
+
+@dataclass(slots=True)
+class Race(Position):
+    terms: Terms = field(compare=False, repr=False)
+    board: Board = field(compare=False, repr=False)
+    cars: list[Car]
+    active: int | None
+    """Whose turn it is. None until the opening roll."""
+    drawn: tuple[str, ...]
+    """The cards that have gone under the deck, top one first. The rest have no order yet."""
+    finishers: tuple[int, ...]
+
+    @classmethod
+    def on_the_grid(cls, options: RaceOptions, seats: int) -> "Race":
+        by_hand = options.claims is Claims.BY_HAND
+        cards = {card.id: card for card in options.deck.cards}
+        terms = Terms(options.laps, *options.cards_needed, by_hand, options.play_on, cards)
+        return cls(terms, Board(options.track), [Car(seat) for seat in range(seats)], None, (), ())
+
+    def copy(self) -> "Race":
+        cars = [car.copy() for car in self.cars]
+        return Race(self.terms, self.board, cars, self.active, self.drawn, self.finishers)
+
+    @property
+    def is_over(self) -> bool:
+        if not self.finishers:
+            return False
+        return not self.terms.play_on or len(self.finishers) >= len(self.cars) - 1
+
+    def still_needed(self, car: Car) -> list[Pile]:
+        """The kinds of pit card that the car is short of."""
+        needed = [Pile.FUEL] if car.fuel < self.terms.fuel else []
+        return [*needed, Pile.TYRES] if car.tyres < self.terms.tyres else needed
+
+    def stops_left(self, car: Car) -> int:
+        return self.terms.fuel + self.terms.tyres - car.fuel - car.tyres - car.card_due
+
+    def squares_to_go(self, car: Car) -> int:
+        """The least that the car has yet to drive, with a lap for each stop that it must make."""
+        missed_entry = car.in_pit or car.progress > self.board.pit_entry
+        stops = self.stops_left(car)
+        laps = max(self.terms.laps - car.laps - car.laps_due, stops and stops + missed_entry, 1)
+        return laps * self.board.squares - car.progress
+
+    def check(self) -> None:
+        seats = range(len(self.cars))
+        if [car.seat for car in self.cars] != list(seats):
+            raise ValueError(_("the cars are not in seating order"))
+        named = (*self.finishers, self.active or 0)
+        if any(seat not in seats for seat in named) or _repeats(self.finishers):
+            raise ValueError(_("it names a car that is not in the race"))
+        if self.active in self.finishers and not self.is_over:
+            raise ValueError(_("it is the turn of a car that has finished"))
+        if _repeats(self.drawn) or not self.terms.cards.keys() >= set(self.drawn):
+            raise ValueError(_("the cards drawn are not those of the deck"))
+        for car in self.cars:
+            if not self._is_possible(car):
+                sentence = _("car {number} holds more or less than a car can")
+                raise ValueError(sentence.format(number=car.seat + 1))
+
+    def _is_possible(self, car: Car) -> bool:
+        return (
+            min(car.laps, car.laps_due, car.fuel, car.tyres, car.penalties, car.waits) >= 0
+            and car.laps + car.laps_due <= self.terms.laps
+            and car.fuel <= self.terms.fuel
+            and car.tyres <= self.terms.tyres
+            and self.stops_left(car) >= 0
+            and car.penalties <= PENALTY_LIMIT
+            and car.progress <= self.board.squares
+        )
+
+
+def _repeats(items: tuple[object, ...]) -> bool:
+    return len(set(items)) < len(items)

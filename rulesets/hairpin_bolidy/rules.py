@@ -1,0 +1,229 @@
+"""A turn of Bolidy, in the order of the rule book."""
+
+from hairpin.api import Script, choose, draw, roll
+from hairpin_bolidy import events
+from hairpin_bolidy.car import PENALTY_LIMIT, Car
+from hairpin_bolidy.choices import COLOUR_DIE, END_TURN, NUMBER_DIE, Colour, Lane, Pace, Pile, Topic
+from hairpin_bolidy.content import Card, Effect
+from hairpin_bolidy.position import Race
+
+CORNER_TURNS = 3
+PACES = (Pace.CAREFUL, Pace.FLAT_OUT)
+LANES = (Lane.STAY_OUT, Lane.TURN_IN)
+
+
+def turn(race: Race) -> Script[None]:
+    if race.active is None:
+        yield events.RaceSet(None, race.terms.laps, race.terms.fuel, race.terms.tyres)
+        yield from first_player(race)
+        return
+    car = race.cars[race.active]
+    again = False
+    if car.waits:
+        car.waits -= 1
+        yield events.SatOut(car.seat, car.waits)
+    elif car.in_pit:
+        again = yield from pit_exit(race, car)
+    else:
+        again = yield from drive(race, car)
+    if race.terms.by_hand:
+        yield from claim(race, car, again)
+    if car.seat in race.finishers and race.terms.play_on:
+        car.in_pit = True  # Out of the way of those who race on.
+    if not again or car.seat in race.finishers:
+        pass_the_dice(race, car)
+
+
+def first_player(race: Race) -> Script[None]:
+    rolling = list(range(len(race.cars)))
+    while True:
+        numbers = {}
+        for seat in rolling:
+            numbers[seat] = yield from roll(NUMBER_DIE, by=seat)
+            yield events.RolledForFirst(seat, numbers[seat])
+        rolling = [seat for seat in rolling if numbers[seat] == max(numbers.values())]
+        if len(rolling) == 1:
+            break
+        yield events.TiedForFirst(None)
+    race.active = rolling[0]
+    yield events.GoesFirst(race.active)
+
+
+def pass_the_dice(race: Race, car: Car) -> None:
+    seat = (car.seat + 1) % len(race.cars)
+    while seat in race.finishers:
+        seat = (seat + 1) % len(race.cars)
+    race.active = seat
+
+
+def drive(race: Race, car: Car) -> Script[bool]:
+    """A turn on the track. Like the scripts below, it returns whether the car goes again."""
+    both_dice = (yield from choose(car.seat, Topic.DICE, PACES)) is Pace.FLAT_OUT
+    steps = yield from dice(car, both_dice)
+    if (yield from race.board.passes_pit_entry(car, steps)):
+        if (yield from choose(car.seat, Topic.PIT_LANE, LANES)) is Lane.TURN_IN:
+            yield from pit_entry(race, car)
+            return False
+        yield events.StayedOut(car.seat)
+    return (yield from move(race, car, steps, both_dice))
+
+
+def dice(car: Car, both: bool) -> Script[int]:
+    number = yield from roll(NUMBER_DIE, by=car.seat)
+    colour = (yield from roll(COLOUR_DIE, by=car.seat)) if both else None
+    steps = number * 2 if colour is Colour.GREEN else number
+    yield events.Threw(car.seat, number, colour, steps)
+    return steps
+
+
+def move(race: Race, car: Car, steps: int, both_dice: bool) -> Script[bool]:
+    trip = yield from race.board.trip(car, steps, race.cars)
+    if trip.rammed is not None:
+        car.penalties += 1
+        yield events.Rammed(car.seat, trip, trip.rammed, car.penalties)
+        yield from restart(race, car)
+        return False
+    if trip.corner and both_dice:
+        car.waits = CORNER_TURNS
+        yield events.SpunOff(car.seat, trip, CORNER_TURNS)
+        return False
+    completes_circuit = yield from race.board.move(car, steps)
+    yield events.Moved(car.seat, trip)
+    if trip.beside is not None:
+        yield events.Alongside(car.seat, trip.beside)
+    if completes_circuit:
+        yield from lap(race, car)
+    if trip.event and car.seat not in race.finishers:
+        return (yield from event(race, car))
+    return False
+
+
+def lap(race: Race, car: Car) -> Script[None]:
+    if car.laps == race.terms.laps:
+        yield events.CrossedLine(car.seat)
+        yield from win(race, car)
+    elif race.terms.by_hand:
+        car.laps_due = min(car.laps_due + 1, race.terms.laps - car.laps)
+        yield events.CrossedLine(car.seat)
+    else:
+        yield from take_lap_token(race, car)
+
+
+def take_lap_token(race: Race, car: Car) -> Script[None]:
+    car.laps += 1
+    yield events.LapEarned(car.seat, car.laps)
+    if car.laps == race.terms.laps:
+        yield from win(race, car)
+
+
+def win(race: Race, car: Car) -> Script[None]:
+    """The test for a car that has completed a lap and holds every lap token."""
+    if race.still_needed(car):
+        yield events.DrivesOn(car.seat)
+    else:
+        race.finishers += (car.seat,)
+        yield events.Finished(car.seat, len(race.finishers))
+
+
+def event(race: Race, car: Car) -> Script[bool]:
+    card = yield from top_card(race, car)
+    if card.effect is Effect.WAIT:
+        car.waits += card.amount
+    elif card.effect is Effect.PENALTY:
+        car.penalties = max(0, car.penalties + card.amount)
+    yield events.DrewCard(car.seat, card)
+    if card.effect is Effect.MOVE:
+        yield from event_move(race, car, card.amount)
+    yield from restart(race, car)
+    return card.effect is Effect.AGAIN
+
+
+def top_card(race: Race, car: Car) -> Script[Card]:
+    """Take the top card and put it under the deck. Once all have been seen, the order repeats."""
+    if len(race.drawn) < len(race.terms.cards):
+        unseen = dict.fromkeys(race.terms.cards, 1)
+        for seen in race.drawn:
+            del unseen[seen]
+        race.drawn += ((yield from draw(Topic.EVENT_CARD, unseen, by=car.seat)),)
+    else:
+        race.drawn = race.drawn[1:] + race.drawn[:1]
+    return race.terms.cards[race.drawn[-1]]
+
+
+def event_move(race: Race, car: Car, steps: int) -> Script[None]:
+    trip = yield from race.board.trip(car, steps, race.cars)
+    completes_circuit = yield from race.board.move(car, steps)
+    yield events.MovedByCard(car.seat, trip)
+    if trip.beside is not None:
+        yield events.Alongside(car.seat, trip.beside)
+    if completes_circuit:
+        yield from lap(race, car)
+
+
+def restart(race: Race, car: Car) -> Script[None]:
+    if car.penalties >= PENALTY_LIMIT:
+        race.board.back_to_start(car)
+        car.laps = car.fuel = car.tyres = car.penalties = car.waits = car.laps_due = 0
+        car.card_due = False
+        yield events.Restarted(car.seat)
+
+
+def pit_entry(race: Race, car: Car) -> Script[None]:
+    origin = race.board.square(car)
+    completes_circuit = yield from race.board.turn_in(car)
+    yield events.TurnedIn(car.seat, origin)
+    if completes_circuit:
+        yield from lap(race, car)
+    if car.seat in race.finishers:
+        return
+    if not (needed := race.still_needed(car)):
+        yield from surplus_stop(race, car)
+    elif race.terms.by_hand:
+        car.card_due = True
+    else:
+        yield from pit_card(car, (yield from choose(car.seat, Topic.TAKE_CARD, needed)))
+
+
+def pit_card(car: Car, kind: Pile) -> Script[None]:
+    car.add_cards(kind, 1)
+    yield events.TookCard(car.seat, kind)
+
+
+def surplus_stop(race: Race, car: Car) -> Script[None]:
+    held = (Pile.FUEL, Pile.TYRES) if car.tyres else (Pile.FUEL,)
+    kind = yield from choose(car.seat, Topic.RETURN_CARD, held)
+    car.add_cards(kind, -1)
+    race.board.back_to_start(car)
+    yield events.StoppedTooOften(car.seat, kind)
+
+
+def pit_exit(race: Race, car: Car) -> Script[bool]:
+    light = yield from roll(COLOUR_DIE, by=car.seat)
+    yield events.PitLight(car.seat, light)
+    if light is Colour.RED:
+        return False
+    steps = yield from dice(car, both=True)
+    return (yield from move(race, car, steps, both_dice=True))
+
+
+def claim(race: Race, car: Car, again: bool) -> Script[None]:
+    """End a turn by hand. The question comes whether or not anything is due."""
+    while car.seat not in race.finishers:
+        options = [END_TURN, *([Pile.LAP] if car.laps_due else [])]
+        options += race.still_needed(car) if car.card_due else []
+        pile = yield from choose(car.seat, Topic.CLAIM, options, wait=True)
+        if not isinstance(pile, Pile):
+            break
+        yield events.Claimed(car.seat, pile)
+        if pile is Pile.LAP:
+            car.laps_due -= 1
+            yield from take_lap_token(race, car)
+        else:
+            car.card_due = False
+            yield from pit_card(car, pile)
+    if car.laps_due and not again:
+        car.laps_due = 0
+        yield events.ForgotLap(car.seat)
+    if car.card_due and not car.in_pit:
+        car.card_due = False
+        yield events.ForgotCard(car.seat)

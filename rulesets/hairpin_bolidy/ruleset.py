@@ -1,0 +1,53 @@
+"""Bolidy as Hairpin sees it."""
+
+from collections.abc import Sequence
+
+from hairpin.api import API_VERSION, N_, Decision, Id, Outcome, Player, Ruleset, Script
+from hairpin_bolidy import bot, rulebook, rules
+from hairpin_bolidy.options import RaceOptions
+from hairpin_bolidy.position import Race
+from hairpin_bolidy.view.race_view import RaceView
+from hairpin_bolidy.words import WORDS
+
+
+class Bolidy(Ruleset[Race, RaceOptions]):
+    api_version = API_VERSION
+    id = "bolidy"
+    title = "Bolidy"
+    tagline = N_("Formula 1 with two dice. Play it safe, or go flat out and risk the corners.")
+    goal = N_(
+        "Be first over the line with every lap driven and every pit stop made. Both dice can "
+        "double your move, but spin you off on a red corner. Land on a rival's nose, and you take "
+        "a penalty."
+    )
+    credit = N_("After Wyścig Bolidów, published by Alexander.")
+    players = range(2, 5)
+    minutes = (15, 30)
+    rules = rulebook.TITLES
+    words = WORDS
+    options = RaceOptions
+
+    def start(self, options: RaceOptions, seats: int) -> Race:
+        return Race.on_the_grid(options, seats)
+
+    def turn(self, position: Race) -> Script[None]:
+        return rules.turn(position)
+
+    def is_over(self, position: Race) -> bool:
+        return position.is_over
+
+    def outcome(self, position: Race) -> Outcome:
+        finishers = position.finishers
+        scores = [
+            (1, -finishers.index(car.seat))
+            if car.seat in finishers
+            else (0, -position.squares_to_go(car))
+            for car in position.cars
+        ]
+        return Outcome.ranked(scores, finishers[0] if finishers else None)
+
+    def view(self, options: RaceOptions, players: Sequence[Player]) -> RaceView:
+        return RaceView(options, players)
+
+    def policy(self, position: Race, question: Decision) -> Id:
+        return bot.policy(position, question)

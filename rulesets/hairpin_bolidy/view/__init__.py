@@ -1,0 +1,1 @@
+"""Bolidy in words and pictures."""

@@ -1,0 +1,115 @@
+"""Puts Bolidy's words and pictures together."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from hairpin.api import (
+    Choice,
+    Cue,
+    Dashboard,
+    Decision,
+    Die,
+    Event,
+    Face,
+    Foresee,
+    Id,
+    Piece,
+    Player,
+    Prompt,
+    Question,
+    Roll,
+    Scene,
+    View,
+)
+from hairpin_bolidy import events
+from hairpin_bolidy.choices import COLOUR_DIE, Colour, Topic
+from hairpin_bolidy.options import Claims, RaceOptions
+from hairpin_bolidy.position import Race
+from hairpin_bolidy.rulebook import Rule
+from hairpin_bolidy.view import art, organiser
+from hairpin_bolidy.view.cars import cars
+from hairpin_bolidy.view.circuit import Circuit, circuit_of
+from hairpin_bolidy.view.cues import cues
+from hairpin_bolidy.view.dashboards import dashboard
+from hairpin_bolidy.view.ground import ground
+from hairpin_bolidy.view.infield import infield_of
+from hairpin_bolidy.view.prompts import Asking
+from hairpin_bolidy.view.story import tell
+from hairpin_bolidy.words import _, ngettext
+
+_CHOOSE, _THROW, _MOVE, _END = range(4)
+
+
+class RaceView(View[Race]):
+    def __init__(self, options: RaceOptions, players: Sequence[Player]) -> None:
+        super().__init__(players)
+        self._options = options
+
+    @cached_property
+    def _circuit(self) -> Circuit:
+        return circuit_of(self._options.track)
+
+    @cached_property
+    def _ground(self) -> tuple[Piece, ...]:
+        return ground(self._circuit, infield_of(self._circuit), self.players)
+
+    def heading(self, position: Race) -> str:
+        laps = self._options.laps
+        length = ngettext("{count} lap", "{count} laps", laps).format(count=laps)
+        if self._options.is_sprint:
+            length = _("{length} (house rule)").format(length=length)
+        return f"{_(self._options.track.name)} · {length}"
+
+    def scene(self, position: Race) -> Scene:
+        infield = infield_of(self._circuit)
+        pieces = (
+            *self._ground,
+            *organiser.piles(position, infield),
+            *organiser.deck(position, infield),
+            *cars(position, self._circuit, self.players),
+        )
+        return Scene(infield.bounds, art.GRASS, pieces)
+
+    def dashboards(self, position: Race) -> Sequence[Dashboard]:
+        return [dashboard(position, car) for car in position.cars]
+
+    def prompt(self, position: Race, question: Decision, foresee: Foresee[Race]) -> Prompt:
+        assert isinstance(question, Choice)
+        infield = infield_of(self._circuit)
+        return Asking(position, question, foresee, self._circuit, infield, self.players).prompt()
+
+    def tell(self, event: Event) -> str:
+        return tell(event, self.players)
+
+    def cues(self, position: Race, event: Event) -> Sequence[Cue]:
+        return cues(position, event, self._circuit)
+
+    def face(self, die: Die[Id], value: Id, seat: int) -> Face:
+        if die == COLOUR_DIE:
+            return art.colour_face(Colour(str(value)))
+        return super().face(die, value, seat)
+
+    def steps(self) -> Sequence[str]:
+        steps = [_("Choose"), _("Throw"), _("Move")]
+        return [*steps, _("End")] if self._options.claims is Claims.BY_HAND else steps
+
+    def step_of(self, moment: Question | Event) -> int | None:
+        match moment:
+            case Choice(topic=Topic.DICE):
+                return _CHOOSE
+            case Choice(topic=Topic.CLAIM) | Event(rule=Rule.CLAIM):
+                return _END
+            case Roll() | events.Threw() | events.PitLight() | events.RolledForFirst():
+                return _THROW
+            case Event(rule=Rule.LENGTH | Rule.FIRST_PLAYER | Rule.SIT_OUT):
+                return None
+        return _MOVE
+
+    def tallies(self) -> Mapping[str, type[Event]]:
+        return {
+            _("Pit stops"): events.TurnedIn,
+            _("Rams"): events.Rammed,
+            _("Spins"): events.SpunOff,
+            _("Cards"): events.DrewCard,
+            _("Restarts"): events.Restarted,
+        }

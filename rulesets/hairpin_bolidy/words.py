@@ -1,0 +1,7 @@
+"""Bolidy's texts, in the user's language."""
+
+from hairpin.api import Words
+
+WORDS = Words("hairpin_bolidy")
+_ = WORDS.gettext
+ngettext = WORDS.ngettext
