@@ -1,0 +1,127 @@
+"""The commands that read a file: replay, render and check."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hairpin.api.words import _, ngettext
+from hairpin.cli import parameters
+from hairpin.engine import saves, settings
+from hairpin.engine.errors import HairpinError, unknown
+from hairpin.engine.files import Document, blaming, read_document, to_json, write_file
+from hairpin.engine.game import Game
+from hairpin.engine.log import lines_backwards, verdict
+from hairpin.engine.options import content_kinds, parse_content
+from hairpin.engine.plugins import installed
+from hairpin.ui.system import check_drawing
+
+_PICTURES = (".png", ".svg", ".pdf")
+
+
+@click.command(help=_("Print a saved game's log."))
+@parameters.file
+@parameters.as_json
+def replay(file: Path, as_json: bool) -> None:
+    game = _warn(saves.open_game(file))
+    if as_json:
+        click.echo(to_json(_facts(game)))
+        return
+    view = game.setup.view()
+    click.echo(f"{game.setup.ruleset.title} · {view.heading(game.position)}")
+    for line in reversed(list(lines_backwards(game, view, len(game.history.entries)))):
+        dice = ", ".join(face.name for face in line.faces)
+        click.echo(f"{line.text} [{line.rule}: {dice}]" if dice else f"{line.text} [{line.rule}]")
+    click.echo(_state(game))
+
+
+@click.command(help=_("Draw a saved game's board as PNG, SVG or PDF."))
+@parameters.file
+@click.option(
+    "-o",
+    "--output",
+    type=parameters.PATH,
+    required=True,
+    metavar="OUT",
+    help=_("The picture to write."),
+)
+@click.option(
+    "--step", type=click.IntRange(0), metavar="N", help=_("Show the board after N answers.")
+)
+def render(file: Path, output: Path, step: int | None) -> None:
+    if output.suffix.lower() not in _PICTURES:
+        raise HairpinError(
+            _("{name}: a picture's name ends in .png, .svg or .pdf").format(name=output.name)
+        )
+    game = _warn(saves.open_game(file))
+    if step is not None:
+        if step > len(game.history.steps):
+            sentence = _("there is no step {step}: the game's last is {last}")
+            raise HairpinError(sentence.format(step=step, last=len(game.history.steps)))
+        game.rewind(step)
+    check_drawing()
+    from hairpin.ui.board.export import export_scene  # Qt is loaded only once it is known to work.
+
+    write_file(output, export_scene(game.setup.view().scene(game.position), output.suffix.lower()))
+
+
+@click.command(help=_("Check any file that Hairpin reads, and say what it holds."))
+@parameters.file
+@parameters.as_json
+def check(file: Path, as_json: bool) -> None:
+    with blaming(file):
+        document = read_document(file)
+        facts, summary = _inspect(document)
+    click.echo(to_json({"kind": document.kind, **facts}) if as_json else f"{file.name}: {summary}")
+
+
+def _inspect(document: Document) -> tuple[dict[str, Any], str]:
+    if document.kind == saves.KIND:
+        game = _warn(saves.restore(saves.SavedGame.parse(document)))
+        facts = _facts(game)
+        summary = ngettext(
+            "a game of {title} for {names}, after {steps} step. {state}",
+            "a game of {title} for {names}, after {steps} steps. {state}",
+            facts["steps"],
+        )
+        title, names = game.setup.ruleset.title, ", ".join(facts["players"])
+        return facts, summary.format(
+            title=title, names=names, steps=facts["steps"], state=_state(game)
+        )
+    if document.kind == settings.KIND:
+        settings.Settings.parse(document)
+        return {}, _("the window's settings")
+    kinds = {
+        kind.KIND: (ruleset, kind)
+        for ruleset in installed().rulesets.values()
+        for kind in content_kinds(ruleset)
+    }
+    if document.kind not in kinds:
+        sentence = _("Hairpin reads no file of the kind “{word}” (there is: {known})")
+        raise unknown(sentence, document.kind, [saves.KIND, settings.KIND, *kinds])
+    ruleset, kind = kinds[document.kind]
+    content = parse_content(document, kind)
+    summary = _("“{name}”, for {title}: {summary}").format(
+        name=content.name, title=ruleset.title, summary=content.summary()
+    )
+    return {"ruleset": ruleset.id, "name": content.name}, summary
+
+
+def _warn(opened: saves.Opened) -> Game:
+    if opened.warning:
+        click.echo(opened.warning, err=True)
+    return opened.game
+
+
+def _facts(game: Game) -> dict[str, Any]:
+    return {
+        "ruleset": game.setup.ruleset.id,
+        "players": [seat.name for seat in game.setup.seats],
+        "steps": len(game.history.steps),
+        "finished": game.question is None,
+        "winner": game.outcome.winner,
+    }
+
+
+def _state(game: Game) -> str:
+    return _("The game is not over.") if game.question else verdict(game)

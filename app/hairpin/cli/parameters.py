@@ -1,0 +1,28 @@
+"""The arguments and flags that several commands take."""
+
+from pathlib import Path
+
+import click
+
+from hairpin.api.words import _
+from hairpin.engine.setup import MAX_SEED, fresh_seed
+
+PATH = click.Path(path_type=Path, readable=False)
+
+file = click.argument("file", type=PATH)
+ruleset = click.argument("ruleset_id", metavar="RULESET")
+seed = click.option(
+    "--seed",
+    type=click.IntRange(0, MAX_SEED),
+    default=fresh_seed,
+    metavar="S",
+    help=_("The same seed gives the same dice."),
+)
+options = click.option(
+    "--option",
+    "settings",
+    multiple=True,
+    metavar="KEY=VALUE",
+    help=_("One of the ruleset's options: see “hairpin rulesets”."),
+)
+as_json = click.option("--json", "as_json", is_flag=True, help=_("Print one JSON object."))

@@ -1,0 +1,60 @@
+"""The commands that open the window."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from hairpin.api.words import _
+from hairpin.cli import parameters
+from hairpin.engine.errors import HairpinError
+from hairpin.engine.options import parse_options
+from hairpin.engine.plugins import find_ruleset
+from hairpin.engine.saves import open_game
+from hairpin.engine.setup import Driver, Seat, Setup, check_seat_count
+from hairpin.ui.system import check_window
+
+if TYPE_CHECKING:
+    from hairpin.ui.window import Window
+
+
+def open_home() -> None:
+    _open_window(lambda window: window.go_home())
+
+
+@click.command(help=_("Open a saved game."))
+@parameters.file
+def open_file(file: Path) -> None:
+    opened = open_game(file)
+    _open_window(lambda window: window.resume(opened, file))
+
+
+@click.command(help=_("Go straight into a game."))
+@parameters.ruleset
+@click.option("--players", type=int, metavar="N", help=_("How many seats, bots included."))
+@click.option(
+    "--bots", type=click.IntRange(0), default=0, metavar="N", help=_("The last N seats are bots.")
+)
+@parameters.seed
+@parameters.options
+def play(
+    ruleset_id: str, players: int | None, bots: int, seed: int, settings: tuple[str, ...]
+) -> None:
+    ruleset = find_ruleset(ruleset_id)
+    if players is None:
+        players = min(max(ruleset.players[0], bots + 1), ruleset.players[-1])
+    check_seat_count(ruleset, players)
+    if bots > players:
+        sentence = _("there are more bots ({bots}) than seats ({players})")
+        raise HairpinError(sentence.format(bots=bots, players=players))
+    drivers = [Driver.PERSON] * (players - bots) + [Driver.STEADY] * bots
+    setup = Setup(ruleset, parse_options(ruleset, settings), Seat.row(drivers), seed)
+    _open_window(lambda window: window.start(setup))
+
+
+def _open_window(begin: Callable[["Window"], None]) -> None:
+    check_window()
+    from hairpin.ui.launch import run_window  # Qt is loaded only once it is known to work.
+
+    run_window(begin)

@@ -1,0 +1,59 @@
+"""A message across the top of the window, which interrupts nothing."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+
+from hairpin.api.words import _
+from hairpin.ui.widgets import Text, announce, button
+
+
+class Banner(QFrame):
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(over)
+        self.setProperty("role", "banner")
+        self.message = Text()
+        self.remedy = button("", self._remedy_chosen)
+        self._on_remedy: Callable[[], object] | None = None
+        self._fading = QTimer(self, singleShot=True, interval=2500)
+        self._fading.timeout.connect(self.hide)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(16, 8, 8, 8)
+        row.addWidget(self.message, 1)
+        row.addWidget(self.remedy)
+        row.addWidget(button(_("Close"), self.hide, "flat"))
+        self._over = over
+        over.installEventFilter(self)
+        self.hide()
+
+    def tell(self, text: str, remedy: tuple[str, Callable[[], object]] | None = None) -> None:
+        """Show a message until it is closed, perhaps with a button that mends the matter."""
+        self._fading.stop()
+        self.message.setText(text)
+        label, self._on_remedy = remedy or ("", None)
+        self.remedy.setText(label)
+        self.remedy.setVisible(remedy is not None)
+        self._place()
+        self.show()
+        self.raise_()
+        announce(self, text)
+
+    def mention(self, text: str) -> None:
+        """Show a message for a moment."""
+        self.tell(text)
+        self._fading.start()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _place(self) -> None:
+        width = min(720, self._over.width() - 40)
+        self.setGeometry(20, 10, width, self.heightForWidth(width))
+
+    def _remedy_chosen(self) -> None:
+        self.hide()
+        if self._on_remedy:
+            self._on_remedy()

@@ -1,0 +1,1 @@
+"""Draws scenes: on the screen, in motion, and to files."""

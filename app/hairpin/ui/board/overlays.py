@@ -1,0 +1,77 @@
+"""What is laid over the board at a fixed size on the screen: notes, flashes and the hint."""
+
+from collections.abc import Iterable
+from math import cos, pi, sin
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from hairpin.api import Flash, Note, Tone
+from hairpin.ui import theme
+from hairpin.ui.board.camera import Camera
+from hairpin.ui.drawing import CENTRE, panel, placed, text_width, write
+
+# The board looks the same in both themes, and so does what lies on it.
+LIGHT = QColor("#ffd75e")
+_PILL = QColor("#e616181d")
+_WHITE = QColor("#ffffff")
+_EDGES = {Tone.PLAIN: LIGHT, Tone.GOOD: QColor("#6fe39c"), Tone.BAD: QColor("#ff8a7a")}
+
+
+def paint_notes(painter: QPainter, notes: Iterable[Note], camera: Camera, view: QRectF) -> None:
+    """Each note is moved, if it must be, off the others and into view."""
+    font = theme.font(13, bold=True)
+    taken: list[QRectF] = []
+    for note in notes:
+        at = QPointF(*camera.to_screen(note.at))
+        if not view.adjusted(-40, -40, 40, 40).contains(at):
+            continue
+        rect = QRectF(0, 0, text_width(note.text, font) + 22, 25)
+        rect.moveCenter(at)
+        rect = _inside(rect, view)
+        while any(rect.intersects(other) for other in taken):
+            rect.translate(0, 7 if at.y() < view.center().y() else -7)
+        taken.append(rect.adjusted(-2, -2, 2, 2))
+        panel(painter, rect, 12, _PILL, _EDGES[note.tone], 1.5)
+        write(painter, rect, note.text, font, _WHITE, CENTRE)
+
+
+def paint_flash(
+    painter: QPainter, flash: Flash, share: float, camera: Camera, view: QRectF
+) -> None:
+    at = QPointF(*camera.to_screen(flash.at))
+    painter.save()
+    painter.setOpacity(min(1, (1 - share) * 5))
+    if flash.tone is Tone.BAD:
+        with placed(painter, at, min(1, 0.3 + share * 5), share * 25):
+            _burst(painter)
+    if flash.text:
+        font = theme.font(19, bold=True)
+        rect = QRectF(0, 0, text_width(flash.text, font) + 30, 36)
+        rect.moveCenter(at - QPointF(0, 44 + 14 * share))
+        rect = _inside(rect, view)
+        panel(painter, rect, 18, _PILL, _EDGES[flash.tone])
+        write(painter, rect, flash.text, font, _WHITE, CENTRE)
+    painter.restore()
+
+
+def paint_hint(painter: QPainter, text: str, view: QRectF) -> None:
+    font = theme.font(13)
+    rect = QRectF(10, view.bottom() - 36, min(text_width(text, font) + 24, view.width() - 20), 26)
+    panel(painter, rect, 8, _PILL)
+    write(painter, rect.adjusted(12, 0, -11, 0), text, font, _WHITE)
+
+
+def _burst(painter: QPainter) -> None:
+    for reach, fill in ((30, "#e8452c"), (17, "#ffd75e")):
+        radii = (reach * (0.5 if tip % 2 else 1) for tip in range(18))
+        tips = [QPointF(cos(tip * pi / 9), sin(tip * pi / 9)) * r for tip, r in enumerate(radii)]
+        painter.setPen(QPen(_WHITE, 1))
+        painter.setBrush(QColor(fill))
+        painter.drawPolygon(QPolygonF(tips))
+
+
+def _inside(rect: QRectF, view: QRectF) -> QRectF:
+    left = max(min(rect.left(), view.right() - rect.width() - 6), 6)
+    top = max(min(rect.top(), view.bottom() - rect.height() - 6), 6)
+    return QRectF(QPointF(left, top), rect.size())

@@ -1,0 +1,101 @@
+"""The strokes that the painted widgets share: panels, plain text and players' badges."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen
+
+from hairpin.ui import theme
+
+LEFT = Qt.AlignmentFlag.AlignLeft
+CENTRE = Qt.AlignmentFlag.AlignHCenter
+RIGHT = Qt.AlignmentFlag.AlignRight
+
+
+@contextmanager
+def painting(device: QPaintDevice) -> Iterator[QPainter]:
+    painter = QPainter(device)
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+    )
+    try:
+        yield painter
+    finally:
+        painter.end()
+
+
+@contextmanager
+def placed(painter: QPainter, at: QPointF, scale: float = 1, angle: float = 0) -> Iterator[None]:
+    """Paint around another origin for a while."""
+    painter.save()
+    painter.translate(at)
+    painter.rotate(angle)
+    painter.scale(scale, scale)
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def panel(
+    painter: QPainter,
+    rect: QRectF,
+    radius: float,
+    fill: QColor | None,
+    border: QColor | None = None,
+    width: float = 2,
+) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill)
+    painter.setPen(Qt.PenStyle.NoPen if border is None else QPen(border, width))
+    inset = 0 if border is None else width / 2
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def text_width(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def write(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    font: QFont,
+    colour: QColor,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """One line of plain text, elided to fit."""
+    painter.setFont(font)
+    painter.setPen(colour)
+    line = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
+    painter.drawText(rect, align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, line)
+
+
+def wrap(text: str, font: QFont, width: float, most: int) -> list[str]:
+    """The text as at most `most` lines, for `write`, which elides any that is too long."""
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and (len(lines) == most or text_width(f"{lines[-1]} {word}", font) <= width):
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def write_lines(
+    painter: QPainter, rect: QRectF, lines: list[str], font: QFont, colour: QColor
+) -> None:
+    """Lines that share the height of `rect`."""
+    height = rect.height() / max(len(lines), 1)
+    for index, line in enumerate(lines):
+        row = QRectF(rect.left(), rect.top() + index * height, rect.width(), height)
+        write(painter, row, line, font, colour)
+
+
+def badge(painter: QPainter, middle: QPointF, size: float, seat: int, colour: str) -> None:
+    """A player's colour with their number on it, so that nothing depends on colour alone."""
+    rect = QRectF(middle.x() - size / 2, middle.y() - size / 2, size, size)
+    fill = QColor(colour)
+    panel(painter, rect, size / 2, fill, fill.darker(135), 1)
+    number = theme.font(round(size * 0.56), bold=True)
+    write(painter, rect, str(seat + 1), number, theme.ink_on(fill), CENTRE)

@@ -1,0 +1,160 @@
+"""The home screen: a card for each ruleset, and the games to continue."""
+
+from functools import cache, partial
+
+from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
+from PySide6.QtSvgWidgets import QSvgWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from hairpin.api import Scene
+from hairpin.api.words import _
+from hairpin.bots.simulate import play_out
+from hairpin.engine.controller import AnyRuleset
+from hairpin.engine.plugins import installed
+from hairpin.engine.setup import Driver, Seat, Setup
+from hairpin.engine.shelf import Shelved, games_to_continue
+from hairpin.ui import theme
+from hairpin.ui.board.picture import BoardPicture
+from hairpin.ui.widgets import Headline, Text, button, card, scrolling, set_tip
+
+_GAMES_LISTED = 12
+_CARDS_IN_A_ROW = 3
+
+
+class HomePage(QWidget):
+    """`picked` carries a ruleset; `continued` and `put_away`, a saved game's path."""
+
+    picked = Signal(object)
+    continued = Signal(object)
+    put_away = Signal(object)
+    open_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.play_buttons: dict[str, QPushButton] = {}
+        self.continue_buttons: list[QPushButton] = []
+        plugins = installed()
+        cards = QGridLayout()
+        cards.setSpacing(14)
+        for index, ruleset in enumerate(plugins.rulesets.values()):
+            row, column = divmod(index, _CARDS_IN_A_ROW)
+            cards.addWidget(self._ruleset_card(ruleset), row, column)
+            cards.setColumnStretch(column, 1)
+        games = QVBoxLayout()
+        games.addLayout(cards, 1)
+        for name, cause in plugins.broken.items():
+            sentence = _("The ruleset “{name}” could not be loaded: {cause}")
+            games.addWidget(Text(sentence.format(name=name, cause=cause), role="bad"))
+        body = QHBoxLayout()
+        body.setSpacing(14)
+        body.addLayout(games, 1)
+        body.addWidget(self._shelf())
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(20, 6, 20, 20)
+        whole.setSpacing(14)
+        whole.addLayout(_masthead())
+        whole.addLayout(body, 1)
+        if first := next(iter(self.play_buttons.values()), None):
+            self.setFocusProxy(first)
+
+    def _ruleset_card(self, ruleset: AnyRuleset) -> QWidget:
+        facts = _("{fewest} to {most} players · {shortest} to {longest} minutes").format(
+            fewest=ruleset.players[0],
+            most=ruleset.players[-1],
+            shortest=ruleset.minutes[0],
+            longest=ruleset.minutes[1],
+        )
+        play = button(_("Play"), partial(self.picked.emit, ruleset), "primary")
+        play.setAccessibleName(_("Play {game}").format(game=ruleset.title))
+        self.play_buttons[ruleset.id] = play
+        names = QVBoxLayout()
+        names.setSpacing(0)
+        names.addWidget(Headline(ruleset.title, 26))
+        names.addWidget(Headline(facts, 13, "muted", bold=False))
+        foot = QHBoxLayout()
+        foot.addLayout(names, 1)
+        foot.addWidget(play)
+        frame = card()
+        column = QVBoxLayout(frame)
+        column.setContentsMargins(14, 14, 14, 16)
+        column.setSpacing(10)
+        column.addWidget(BoardPicture(_under_way(ruleset)), 1)
+        column.addLayout(foot)
+        column.addWidget(Text(ruleset.words.gettext(ruleset.tagline), 15))
+        return frame
+
+    def _shelf(self) -> QWidget:
+        games = QWidget()
+        rows = QVBoxLayout(games)
+        rows.setContentsMargins(0, 0, 8, 0)
+        rows.setSpacing(16)
+        shelved = games_to_continue(_GAMES_LISTED)
+        for game in shelved:
+            rows.addLayout(self._shelved_game(game))
+        if not shelved:
+            empty = _(
+                "Every game saves itself as you play. Any that you leave unfinished will wait here."
+            )
+            rows.addWidget(Text(empty, role="muted"))
+        rows.addStretch()
+        frame = card()
+        frame.setFixedWidth(290)
+        column = QVBoxLayout(frame)
+        column.setContentsMargins(16, 14, 8, 16)
+        column.setSpacing(10)
+        column.addWidget(Headline(_("Games to continue"), 16))
+        column.addWidget(scrolling(games), 1)
+        column.addWidget(
+            button(_("Open a saved game…"), self.open_wanted.emit), 0, Qt.AlignmentFlag.AlignLeft
+        )
+        return frame
+
+    def _shelved_game(self, game: Shelved) -> QVBoxLayout:
+        column, buttons = QVBoxLayout(), QHBoxLayout()
+        column.setSpacing(2)
+        if setup := game.setup:
+            title = f"{setup.ruleset.title} · {setup.view().heading(setup.first_position())}"
+            names = ", ".join(seat.name for seat in setup.seats)
+            when = QDateTime.fromSecsSinceEpoch(int(game.saved_at.timestamp()))
+            column.addWidget(Headline(title))
+            column.addWidget(Headline(names, 13, bold=False))
+            column.addWidget(
+                Headline(QLocale().toString(when, "d MMMM, HH:mm"), 12, "muted", bold=False)
+            )
+            resume = button(_("Continue"), partial(self.continued.emit, game.path))
+            resume.setAccessibleDescription(f"{title}: {names}")
+            self.continue_buttons.append(resume)
+            buttons.addWidget(resume)
+        else:
+            column.addWidget(Text(game.problem, 13, "bad"))
+        remove = button(_("Put away"), partial(self.put_away.emit, game.path), "flat")
+        set_tip(remove, _("Take it off this list. The file is kept."))
+        buttons.addWidget(remove)
+        buttons.addStretch()
+        column.addSpacing(4)
+        column.addLayout(buttons)
+        return column
+
+
+def _masthead() -> QHBoxLayout:
+    logo = QSvgWidget(str(theme.ASSETS / "icons" / "hairpin.svg"))
+    logo.setFixedSize(52, 52)
+    words = QVBoxLayout()
+    words.setSpacing(0)
+    words.addWidget(Headline("Hairpin", 28))
+    words.addWidget(
+        Headline(_("Tabletop racing for one screen and a few friends"), 14, "muted", bold=False)
+    )
+    row = QHBoxLayout()
+    row.setSpacing(14)
+    row.addWidget(logo)
+    row.addLayout(words, 1)
+    return row
+
+
+@cache
+def _under_way(ruleset: AnyRuleset) -> Scene:
+    """The board a little way into a game."""
+    seats = Seat.row([Driver.STEADY] * max(min(ruleset.players[-1], 4), ruleset.players[0]))
+    setup = Setup(ruleset, ruleset.options(), seats, seed=4)
+    return setup.view().scene(play_out(setup, steps=60).position)

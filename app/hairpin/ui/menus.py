@@ -1,0 +1,146 @@
+"""The menu bar: its actions, their shortcuts, and which of them apply just now."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
+
+from hairpin.api.words import _
+from hairpin.engine.settings import Look, Speed
+from hairpin.ui.help import show_about
+from hairpin.ui.table.page import TablePage
+from hairpin.ui.widgets import Headline, button, without_mnemonic
+
+if TYPE_CHECKING:
+    from hairpin.ui.window import Window
+
+_Key = QKeySequence.StandardKey
+
+
+class Menus:
+    def __init__(self, window: "Window") -> None:
+        self._window = window
+        self._at_the_table: list[QAction] = []
+        bar = window.menuBar()
+        self._game_menu(bar.addMenu(_("&Game")))
+        self._edit_menu(bar.addMenu(_("&Edit")))
+        self.players = bar.addMenu(_("&Players"))
+        self.players.aboutToShow.connect(self._list_players)
+        self._view_menu(bar.addMenu(_("&View")))
+        self._settings_menu(bar.addMenu(_("&Settings")))
+        help_menu = bar.addMenu(_("&Help"))
+        _add(help_menu, _("&How to play"), window.show_help, ["F1"])
+        _add(help_menu, _("&About Hairpin"), partial(show_about, window))
+        self._corner = self._make_corner()
+        bar.setCornerWidget(self._corner)
+
+    def refresh(self) -> None:
+        table = self._window.table
+        for action in (*self._at_the_table, self.players.menuAction()):
+            action.setEnabled(table is not None)
+        if table:
+            self.undo.setEnabled(table.game.can_undo)
+            self.redo.setEnabled(table.game.can_redo)
+            self.end_early.setEnabled(table.game.question is not None)
+            self.heading.setText(f"{table.game.setup.ruleset.title} · {table.shown.heading}")
+        self.undo_button.setEnabled(self.undo.isEnabled())
+        self.redo_button.setEnabled(self.redo.isEnabled())
+        self._corner.setVisible(table is not None)
+
+    def _game_menu(self, menu: QMenu) -> None:
+        window = self._window
+        _add(menu, _("&New game"), window.new_game, [_Key.New])
+        _add(menu, _("&Open…"), window.ask_to_open, [_Key.Open])
+        self._at_the_table += [
+            _add(menu, _("&Save"), window.save, [_Key.Save]),
+            _add(menu, _("Save &as…"), window.save_as, ["Ctrl+Shift+S"]),
+        ]
+        menu.addSeparator()
+        self.end_early = self._add_for_table(
+            menu, _("&End the game early"), lambda table: table.director.end_early(), ["Ctrl+E"]
+        )
+        _add(menu, _("&Home"), window.go_home, ["Ctrl+W"])
+        menu.addSeparator()
+        _add(menu, _("&Quit"), window.close, ["Ctrl+Q"])
+
+    def _edit_menu(self, menu: QMenu) -> None:
+        add = partial(self._add_for_table, menu)
+        self.undo = add(_("&Undo"), lambda table: table.director.undo(), [_Key.Undo])
+        self.redo = add(_("&Redo"), lambda table: table.director.redo(), ["Ctrl+Shift+Z", "Ctrl+Y"])
+
+    def _view_menu(self, menu: QMenu) -> None:
+        add = partial(self._add_for_table, menu)
+        add(_("Zoom &in"), lambda table: table.canvas.zoom(1.3), ["+", "=", "Ctrl++", "Ctrl+="])
+        add(_("Zoom &out"), lambda table: table.canvas.zoom(1 / 1.3), ["-", "Ctrl+-"])
+        add(_("&Fit the board"), lambda table: table.canvas.fit(), ["F", "Ctrl+0"])
+        menu.addSeparator()
+        _add(menu, _("Full &screen"), self._window.toggle_full_screen, ["F11"])
+
+    def _settings_menu(self, menu: QMenu) -> None:
+        looks = {Look.SYSTEM: _("As the &system"), Look.LIGHT: _("&Light"), Look.DARK: _("&Dark")}
+        self._add_setting(menu.addMenu(_("&Theme")), "look", looks)
+        speeds = {
+            Speed.SLOW: _("&Slow"),
+            Speed.NORMAL: _("&Normal"),
+            Speed.FAST: _("&Fast"),
+            Speed.NONE: _("N&one"),
+        }
+        self._add_setting(menu.addMenu(_("&Animation")), "speed", speeds)
+        preferences = self._window.preferences
+        self.click_to_throw = menu.addAction(_("&Click to throw the dice"))
+        self.click_to_throw.setCheckable(True)
+        self.click_to_throw.setChecked(preferences.now.click_to_throw)
+        self.click_to_throw.toggled.connect(lambda on: preferences.change(click_to_throw=on))
+
+    def _add_setting(
+        self, menu: QMenu, key: str, labels: Mapping[Look, str] | Mapping[Speed, str]
+    ) -> None:
+        preferences, group = self._window.preferences, QActionGroup(menu)
+        for value, label in labels.items():
+            action = _add(menu, label, partial(preferences.change, **{key: value}))
+            action.setCheckable(True)
+            action.setChecked(getattr(preferences.now, key) is value)
+            group.addAction(action)
+
+    def _add_for_table(
+        self, menu: QMenu, text: str, act: Callable[[TablePage], None], keys: Sequence[str | _Key]
+    ) -> QAction:
+        action = _add(
+            menu, text, lambda: act(table) if (table := self._window.table) else None, keys
+        )
+        self._at_the_table.append(action)
+        return action
+
+    def _list_players(self) -> None:
+        self.players.clear()
+        for number, card in enumerate(self._window.table.cards if self._window.table else (), 1):
+            card.menu.setTitle(f"&{number}  {without_mnemonic(card.seat.name)}")
+            self.players.addMenu(card.menu)
+
+    def _make_corner(self) -> QWidget:
+        self.heading = Headline(size=15)
+        self.heading.setFixedWidth(420)
+        self.heading.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.undo_button = button(_("Undo"), self.undo.trigger, "flat")
+        self.redo_button = button(_("Redo"), self.redo.trigger, "flat")
+        corner = QWidget()
+        row = QHBoxLayout(corner)
+        row.setContentsMargins(0, 0, 4, 0)
+        row.addWidget(self.heading)
+        row.addSpacing(14)
+        for each in (self.undo_button, self.redo_button):
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            row.addWidget(each)
+        return corner
+
+
+def _add(
+    menu: QMenu, text: str, act: Callable[[], object], keys: Sequence[str | _Key] = ()
+) -> QAction:
+    action = menu.addAction(text)
+    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.triggered.connect(lambda: act())
+    return action

@@ -1,0 +1,84 @@
+"""A form made from a ruleset's options."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QWidget
+
+from hairpin.api import Content, Options
+from hairpin.api.words import _
+from hairpin.engine.controller import AnyRuleset
+from hairpin.engine.options import OptionField, option_fields
+from hairpin.engine.setup import TableRules
+from hairpin.ui.widgets import Headline, Text
+
+
+class OptionsForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, ruleset: AnyRuleset) -> None:
+        super().__init__()
+        self.editors: dict[str, QWidget] = {}
+        self._ruleset = ruleset
+        self._readers: dict[str, Callable[[], Any]] = {}
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(14)
+        self._grid.setVerticalSpacing(12)
+        self._grid.setColumnStretch(0, 1)
+        self._grid.setColumnMinimumWidth(1, 150)
+        self._grid.addWidget(Headline(_("Options"), 16), 0, 0)
+        for field in option_fields(ruleset):
+            if len(field.picks) != 1:
+                self.editors[field.key] = self._editor(field)
+                self._add_row(field.title, field.description, self.editors[field.key])
+        self.undo_after_roll = QCheckBox()
+        self.undo_after_roll.setChecked(TableRules().undo_after_roll)
+        about_undo = _("The same dice come again, and the log notes it.")
+        self._add_row(_("Undo after a roll"), about_undo, self.undo_after_roll)
+
+    def options(self) -> Options:
+        """Raises pydantic's error if the values do not go together."""
+        values = {key: read() for key, read in self._readers.items()}
+        options: Options = self._ruleset.options.model_validate(values)
+        return options
+
+    def table_rules(self) -> TableRules:
+        return TableRules(undo_after_roll=self.undo_after_roll.isChecked())
+
+    def about_content(self) -> str:
+        """What the picked content says of itself."""
+        picked = (read() for read in self._readers.values())
+        say = self._ruleset.words.gettext
+        return " ".join(say(content.about) for content in picked if isinstance(content, Content))
+
+    def _editor(self, field: OptionField) -> QWidget:
+        if field.picks:
+            box = QComboBox()
+            box.addItems([pick.label[:1].upper() + pick.label[1:] for pick in field.picks])
+            box.currentIndexChanged.connect(self.changed)
+            self._readers[field.key] = lambda: field.picks[box.currentIndex()].value
+            return box
+        if field.bounds:
+            spinner = QSpinBox(minimum=field.bounds[0], maximum=field.bounds[1])
+            spinner.setValue(field.default)
+            spinner.valueChanged.connect(self.changed)
+            self._readers[field.key] = spinner.value
+            return spinner
+        switch = QCheckBox()
+        switch.setChecked(field.default)
+        switch.toggled.connect(self.changed)
+        self._readers[field.key] = switch.isChecked
+        return switch
+
+    def _add_row(self, title: str, description: str, editor: QWidget) -> None:
+        row = self._grid.rowCount()
+        words = QGridLayout()
+        words.setSpacing(0)
+        words.addWidget(Text(title), 0, 0)
+        words.addWidget(Text(description, 12, "muted"), 1, 0)
+        editor.setAccessibleName(title)
+        editor.setAccessibleDescription(description)
+        self._grid.addLayout(words, row, 0)
+        self._grid.addWidget(editor, row, 1, Qt.AlignmentFlag.AlignVCenter)

@@ -1,0 +1,102 @@
+"""One page for seats and options, with a picture of the board. Enter starts the game."""
+
+from collections.abc import Sequence
+
+from pydantic import ValidationError
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from hairpin.api.words import _
+from hairpin.engine.controller import AnyRuleset
+from hairpin.engine.errors import explain
+from hairpin.engine.setup import Seat, Setup
+from hairpin.ui.board.picture import BoardPicture
+from hairpin.ui.setup.options_form import OptionsForm
+from hairpin.ui.setup.seats_form import SeatsForm
+from hairpin.ui.widgets import Headline, Text, button, card, scrolling
+
+
+class SetupPage(QWidget):
+    """`started` carries the `Setup`."""
+
+    started = Signal(object)
+    abandoned = Signal()
+
+    def __init__(self, ruleset: AnyRuleset, last_seats: Sequence[Seat]) -> None:
+        super().__init__()
+        self.ruleset = ruleset
+        self.seats = SeatsForm(ruleset.players, last_seats)
+        self.options = OptionsForm(ruleset)
+        setup = self._setup()
+        self.picture = BoardPicture(setup.view().scene(setup.first_position()))
+        self.remark = Text(role="muted")
+        self.start = button(_("Start"), self._start, "primary")
+        self.back = button(_("Back"), self.abandoned.emit)
+        whole = QHBoxLayout(self)
+        whole.setContentsMargins(20, 6, 20, 20)
+        whole.setSpacing(14)
+        whole.addWidget(self._form())
+        whole.addWidget(self._preview(), 1)
+        self.setFocusProxy(self.start)
+        self.seats.changed.connect(self._refresh)
+        self.options.changed.connect(self._refresh)
+        self._refresh()
+
+    def _form(self) -> QWidget:
+        fields = QWidget()
+        column = QVBoxLayout(fields)
+        column.setContentsMargins(0, 0, 10, 0)
+        column.setSpacing(16)
+        column.addWidget(self.seats)
+        column.addWidget(self.options)
+        column.addStretch()
+        buttons = QHBoxLayout()
+        buttons.setContentsMargins(0, 0, 10, 0)
+        buttons.addWidget(self.back)
+        buttons.addStretch()
+        buttons.addWidget(self.start)
+        form = card()
+        form.setFixedWidth(500)
+        layout = QVBoxLayout(form)
+        layout.setContentsMargins(20, 16, 10, 16)
+        layout.addWidget(scrolling(fields), 1)
+        layout.addLayout(buttons)
+        return form
+
+    def _preview(self) -> QWidget:
+        preview = card()
+        column = QVBoxLayout(preview)
+        column.setContentsMargins(20, 14, 20, 16)
+        column.setSpacing(10)
+        column.addWidget(Headline(self.ruleset.title, 26))
+        column.addWidget(Text(self.ruleset.words.gettext(self.ruleset.goal), 15))
+        column.addWidget(self.picture, 1)
+        column.addWidget(self.remark)
+        return preview
+
+    def _setup(self) -> Setup:
+        table = self.options.table_rules()
+        return Setup(self.ruleset, self.options.options(), self.seats.seats(), table=table)
+
+    def _refresh(self) -> None:
+        try:
+            setup = self._setup()
+        except ValidationError as error:
+            self.remark.setText(explain(error))
+            self.start.setEnabled(False)
+            return
+        self.picture.show_scene(setup.view().scene(setup.first_position()))
+        self.remark.setText(f"{self.options.about_content()} {setup.options.remark()}".strip())
+        self.start.setEnabled(True)
+
+    def _start(self) -> None:
+        self.started.emit(self._setup())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.start.click()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.abandoned.emit()
+        else:
+            event.ignore()

@@ -1,0 +1,119 @@
+"""Who sits where: names, colours, and people or bots."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QComboBox,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hairpin.api.words import _
+from hairpin.engine.setup import COLOURS, Driver, Seat
+from hairpin.ui.drawing import badge, painting
+from hairpin.ui.names import driver_name
+from hairpin.ui.widgets import Headline
+
+
+class SeatRow(QWidget):
+    def __init__(self, index: int, seat: Seat) -> None:
+        super().__init__()
+        self._index = index
+        usual = Seat.usual(index, seat.driver)
+        self.name = QLineEdit("" if seat.name == usual.name else seat.name, maxLength=40)
+        self.name.setAccessibleName(_("Name of player {number}").format(number=index + 1))
+        self.colour = QComboBox()
+        self.colour.setAccessibleName(_("Colour of player {number}").format(number=index + 1))
+        for colour, name in COLOURS.items():
+            self.colour.addItem(_swatch(index, colour), _(name), colour)
+        self.colour.setCurrentIndex(max(self.colour.findData(seat.colour), 0))
+        self.driver = QComboBox()
+        self.driver.setAccessibleName(_("Who plays seat {number}").format(number=index + 1))
+        self.driver.addItems([driver_name(driver) for driver in Driver])
+        self.driver.setCurrentIndex(list(Driver).index(seat.driver))
+        self.driver.currentIndexChanged.connect(self._suggest_name)
+        self._suggest_name()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.name, 1)
+        row.addWidget(self.colour)
+        row.addWidget(self.driver)
+
+    def seat(self) -> Seat:
+        usual = self._usual()
+        name = " ".join(self.name.text().split()) or usual.name
+        return Seat(name=name, colour=self.colour.currentData(), driver=usual.driver)
+
+    def _usual(self) -> Seat:
+        return Seat.usual(self._index, list(Driver)[self.driver.currentIndex()])
+
+    def _suggest_name(self) -> None:
+        self.name.setPlaceholderText(self._usual().name)
+
+
+class SeatsForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, counts: range, last: Sequence[Seat]) -> None:
+        super().__init__()
+        self.counts = QButtonGroup(self)
+        self.rows = [SeatRow(index, seat) for index, seat in enumerate(_fill(last, counts[-1]))]
+        self._colours = [row.colour.currentIndex() for row in self.rows]
+        top = QHBoxLayout()
+        top.addWidget(Headline(_("Players"), 16), 1)
+        for count in counts:
+            button = QPushButton(str(count))
+            button.setCheckable(True)
+            button.setAccessibleName(_("Players: {count}").format(count=count))
+            self.counts.addButton(button, count)
+            top.addWidget(button)
+        self.counts.button(min(max(len(last), counts[0]), counts[-1])).setChecked(True)
+        self.counts.idToggled.connect(self._show_rows)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(top)
+        for index, row in enumerate(self.rows):
+            column.addWidget(row)
+            row.colour.currentIndexChanged.connect(partial(self._recolour, index))
+        self._show_rows()
+
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(row.seat() for row in self.rows[: self.counts.checkedId()])
+
+    def _show_rows(self) -> None:
+        for index, row in enumerate(self.rows):
+            row.setVisible(index < self.counts.checkedId())
+        self.changed.emit()
+
+    def _recolour(self, index: int, colour: int) -> None:
+        """Taking another seat's colour swaps the two."""
+        old, self._colours[index] = self._colours[index], colour
+        for other, row in enumerate(self.rows):
+            if other != index and self._colours[other] == colour:
+                row.colour.setCurrentIndex(old)
+        self.changed.emit()
+
+
+def _fill(last: Sequence[Seat], count: int) -> list[Seat]:
+    """Those who played last, then new seats in the colours that are left."""
+    seats = list(last[:count])
+    free = [colour for colour in COLOURS if all(seat.colour != colour for seat in seats)]
+    for index in range(len(seats), count):
+        usual = Seat.usual(index)
+        seats.append(usual.model_copy(update={"colour": free.pop(0)}) if free else usual)
+    return seats
+
+
+def _swatch(seat: int, colour: str) -> QIcon:
+    picture = QPixmap(64, 64)
+    picture.fill(Qt.GlobalColor.transparent)
+    with painting(picture) as painter:
+        badge(painter, QPointF(32, 32), 62, seat, colour)
+    return QIcon(picture)

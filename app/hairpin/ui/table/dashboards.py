@@ -1,0 +1,131 @@
+"""Each player's dashboard, beside the board."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QActionGroup, QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from hairpin.api import Dashboard, Gauge, Slot
+from hairpin.api.words import _
+from hairpin.engine.setup import Driver, Seat
+from hairpin.ui import theme
+from hairpin.ui.board.painter import paint_figures
+from hairpin.ui.drawing import CENTRE, RIGHT, badge, painting, panel, placed, text_width, write
+from hairpin.ui.names import driver_name, ordinal
+
+_MARGIN = 11
+_GAP = 12
+
+
+class DashboardCard(QWidget):
+    """`handed_over` carries the seat, and who is to drive it from now on."""
+
+    handed_over = Signal(int, object)
+
+    def __init__(self, index: int, seat: Seat) -> None:
+        super().__init__()
+        self.dashboard = Dashboard(index, ())
+        self.place = 1
+        self.active = False
+        self.driver = QPushButton(self)
+        self.driver.setProperty("role", "flat")
+        self.driver.setFont(theme.font(12))
+        self.driver.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.driver.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.menu = QMenu(self)
+        self.driver.setMenu(self.menu)
+        self._drivers = QActionGroup(self)
+        for driver in Driver:
+            action = self._drivers.addAction(driver_name(driver))
+            action.setCheckable(True)
+            action.triggered.connect(partial(self._hand_over, driver))
+            self.menu.addAction(action)
+        self.setFixedHeight(84)
+        self.show_seat(seat)
+
+    def show_seat(self, seat: Seat) -> None:
+        self.seat = seat
+        self._drivers.actions()[list(Driver).index(seat.driver)].setChecked(True)
+        self.driver.setText(f"{driver_name(seat.driver)} ▾")
+        self.driver.setAccessibleName(_("Who plays for {name}").format(name=seat.name))
+        self.setAccessibleName(seat.name)
+        self._place_button()
+
+    def show_dashboard(self, dashboard: Dashboard, place: int) -> None:
+        self.dashboard, self.place = dashboard, place
+        spoken = (ordinal(place), dashboard.status, *(gauge.spoken for gauge in dashboard.gauges))
+        self.setAccessibleDescription(". ".join(filter(None, spoken)))
+        self.update()
+
+    def light(self, active: bool) -> None:
+        self.active = active
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_button()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, rect = theme.colours(), QRectF(self.rect())
+        with painting(self) as painter:
+            border = QColor(self.seat.colour) if self.active else None
+            panel(painter, rect, 11, colours.panel, border, 2.5)
+            badge(painter, QPointF(_MARGIN + 11, 20), 23, self.dashboard.seat, self.seat.colour)
+            bold = theme.font(15, bold=True)
+            line = QRectF(_MARGIN + 30, 8, rect.width() - 2 * _MARGIN - 30, 24)
+            write(painter, line, ordinal(self.place), bold, colours.muted, RIGHT)
+            line.setRight(self.driver.x())
+            if status := self.dashboard.status:
+                self._paint_status(painter, line, status)
+            write(painter, line, self.seat.name, bold, colours.text)
+            self._paint_gauges(painter, QRectF(_MARGIN, 37, rect.width() - 2 * _MARGIN, 41))
+
+    def _paint_status(self, painter: QPainter, line: QRectF, status: str) -> None:
+        """Paint the status at the line's end, and shorten the line."""
+        colours, font = theme.colours(), theme.font(11, bold=True)
+        width = min(text_width(status, font) + 12, line.width() * 0.65)
+        pill = QRectF(line.right() - width, line.top() + 3, width, 18)
+        panel(painter, pill, 9, colours.accent)
+        write(painter, pill.adjusted(4, 0, -4, 0), status, font, colours.on_accent, CENTRE)
+        line.setRight(pill.left() - 4)
+
+    def _paint_gauges(self, painter: QPainter, room: QRectF) -> None:
+        gauges, font = self.dashboard.gauges, theme.font(12)
+
+        def widths_at(pitch: float) -> list[float]:
+            return [max(len(g.slots) * pitch, text_width(g.caption, font)) for g in gauges]
+
+        spare = room.width() - _GAP * (len(gauges) - 1)
+        pitch = next((p / 2 for p in range(48, 16, -1) if sum(widths_at(p / 2)) <= spare), 8)
+        widths = widths_at(pitch)
+        gap = (room.width() - sum(widths)) / max(len(gauges) - 1, 1)
+        left = room.left()
+        for gauge, width in zip(gauges, widths, strict=True):
+            _paint_gauge(painter, gauge, QRectF(left, room.top(), width, room.height()), pitch)
+            left += width + gap
+
+    def _place_button(self) -> None:
+        self.driver.adjustSize()
+        self.driver.move(self.width() - self.driver.width() - 40, 20 - self.driver.height() // 2)
+        self.update()
+
+    def _hand_over(self, driver: Driver) -> None:
+        self.handed_over.emit(self.dashboard.seat, driver)
+
+
+def _paint_gauge(painter: QPainter, gauge: Gauge, rect: QRectF, pitch: float) -> None:
+    for index, slot in enumerate(gauge.slots):
+        middle = QPointF(rect.left() + (index + 0.5) * pitch, rect.top() + 11)
+        with placed(painter, middle, pitch / 21):
+            _paint_slot(painter, slot)
+    caption = QRectF(rect.left(), rect.bottom() - 17, rect.width(), 17)
+    write(painter, caption, gauge.caption, theme.font(12), theme.colours().muted)
+
+
+def _paint_slot(painter: QPainter, slot: Slot) -> None:
+    if slot.filled:
+        paint_figures(painter, slot.figures)
+        return
+    colours, rect = theme.colours(), QRectF(-8.5, -8.5, 17, 17)
+    panel(painter, rect, 8.5 if slot.round else 3.5, None, colours.outline, 1.2)
+    write(painter, rect, slot.letter, theme.font(11, bold=True), colours.muted, CENTRE)

@@ -1,0 +1,73 @@
+"""The log, newest line first. Only the lines in view are put into words."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+
+from hairpin.api.words import _
+from hairpin.engine.log import LogLine
+from hairpin.ui import theme
+from hairpin.ui.drawing import badge, painting, panel, wrap, write, write_lines
+from hairpin.ui.table.dice_tray import paint_die
+from hairpin.ui.widgets import announce
+
+_LINE = 18
+_DIE = 15
+
+
+class LogView(QAbstractScrollArea):
+    """`lines` gives the log backwards, from so many lines before its end."""
+
+    def __init__(self, lines: Callable[[int], Iterator[LogLine]], colours: list[str]) -> None:
+        super().__init__()
+        self.lines = lines
+        self._colours = colours
+        self._count = 0
+        self.setAccessibleName(_("Log"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.viewport().setAutoFillBackground(False)
+        self.verticalScrollBar().setPageStep(4)
+
+    def show_lines(self, count: int) -> None:
+        bar, added = self.verticalScrollBar(), count - self._count
+        self._count = count
+        bar.setMaximum(max(count - 1, 0))
+        if bar.value():  # Someone is reading back: keep their place.
+            bar.setValue(bar.value() + added)
+        latest = [line.text for line in islice(self.lines(0), min(max(added, 1), 8))]
+        self.setAccessibleDescription(" ".join(latest[:1]))
+        if added > 0:
+            announce(self, " ".join(reversed(latest)))
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room, top = QRectF(self.viewport().rect()), 4.0
+        with painting(self.viewport()) as painter:
+            for line in self.lines(self.verticalScrollBar().value()):
+                rows = wrap(line.text, theme.font(13), room.width() - 32, 5)
+                height = _LINE * (len(rows) + 1)
+                if top + height > room.height() and top > 4:
+                    break
+                self._paint_line(painter, line, rows, QRectF(28, top, room.width() - 32, height))
+                top += height + 7
+            if self.hasFocus():
+                panel(painter, room, 6, None, theme.colours().focus)
+
+    def _paint_line(self, painter: QPainter, line: LogLine, rows: list[str], rect: QRectF) -> None:
+        colours, mark = theme.colours(), QPointF(12, rect.top() + 9)
+        if line.seat is None:
+            panel(painter, QRectF(8, mark.y() - 4, 8, 8), 4, QColor(colours.outline))
+        else:
+            badge(painter, mark, 18, line.seat, self._colours[line.seat])
+        write_lines(painter, rect.adjusted(0, 0, 0, -_LINE), rows, theme.font(13), colours.text)
+        foot = QRectF(rect.left(), rect.bottom() - _LINE, rect.width(), _LINE)
+        pitch = min(_DIE + 3, foot.width() * 0.75 / max(len(line.faces), 1))
+        for face in line.faces:
+            paint_die(painter, face, QPointF(foot.left() + _DIE / 2, foot.center().y() + 1), _DIE)
+            foot.setLeft(foot.left() + pitch)
+        foot.setLeft(foot.left() + 3 * bool(line.faces))
+        write(painter, foot, line.rule, theme.font(12), colours.muted)

@@ -1,0 +1,158 @@
+"""The end of a game: who stands where, and how it went."""
+
+from collections import Counter
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from hairpin.api import View
+from hairpin.api.words import _
+from hairpin.engine.game import Game
+from hairpin.engine.log import verdict
+from hairpin.ui import theme
+from hairpin.ui.drawing import CENTRE, RIGHT, badge, painting, panel, placed, write
+from hairpin.ui.names import ordinal
+
+_PAGE = QRectF(0, 0, 940, 520)
+"""The podium is laid out at this size, and scaled to the room that it has."""
+_SAMPLES = 36
+
+
+class Podium(QWidget):
+    def __init__(self, game: Game, view: View[Any]) -> None:
+        super().__init__()
+        self.verdict = verdict(game)
+        self.places = game.outcome.places
+        self._seats = game.setup.seats
+        self._order = sorted(range(len(self._seats)), key=self.places.__getitem__)
+        counts = Counter((type(entry.event), entry.event.seat) for entry in game.history.entries)
+        self.tallies = {
+            heading: [counts[kind, seat] for seat in range(len(self._seats))]
+            for heading, kind in view.tallies().items()
+        }
+        turns = game.history.turns
+        sampled = turns[len(self._seats) + 1 :: max(len(turns) // _SAMPLES, 1)]
+        self._course = [game.setup.ruleset.outcome(turn.position).places for turn in sampled]
+        self._course += [self.places] * (1 if sampled else 2)
+        standings = (f"{ordinal(self.places[s])}: {self._seats[s].name}" for s in self._order)
+        self.setAccessibleName(self.verdict)
+        self.setAccessibleDescription(". ".join(standings))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, rect = theme.colours(), QRectF(self.rect())
+        scale = min(rect.width() / _PAGE.width(), rect.height() / _PAGE.height())
+        with painting(self) as painter:
+            panel(painter, rect, 12, colours.panel)
+            with placed(painter, rect.center() - _PAGE.center() * scale, scale):
+                _chequered_strip(painter, QRectF(30, 18, 880, 16))
+                title = theme.font(34, bold=True)
+                write(painter, QRectF(30, 44, 880, 56), self.verdict, title, colours.text, CENTRE)
+                self._paint_steps(painter, QRectF(30, 124, 400, 372))
+                table = QRectF(470, 496 - 26 * (len(self._seats) + 1), 440, 26)
+                self._paint_course(painter, QRectF(470, 120, 440, table.top() - 140))
+                self._paint_tallies(painter, table)
+
+    def _paint_steps(self, painter: QPainter, room: QRectF) -> None:
+        colours, order = theme.colours(), self._order
+        left_to_right = [order[1], order[0], *order[2:]] if len(order) > 1 else order
+        width = room.width() / len(order)
+        for column, seat in enumerate(left_to_right):
+            place, colour = self.places[seat], QColor(self._seats[seat].colour)
+            height = 50 + (room.height() - 140) * 0.66 ** (place - 1)
+            step = QRectF(
+                room.left() + column * width + 3, room.bottom() - height, width - 6, height
+            )
+            panel(painter, step, 9, colour)
+            number = QRectF(step.left(), step.top() + 10, step.width(), 44)
+            large = theme.font(30 if len(order) <= 4 else 22, bold=True)
+            write(painter, number, ordinal(place), large, theme.ink_on(colour), CENTRE)
+            badge(painter, QPointF(step.center().x(), step.top() - 60), 44, seat, colour.name())
+            name = QRectF(step.left(), step.top() - 32, step.width(), 26)
+            write(
+                painter,
+                name,
+                self._seats[seat].name,
+                theme.font(16, bold=True),
+                colours.text,
+                CENTRE,
+            )
+
+    def _paint_course(self, painter: QPainter, room: QRectF) -> None:
+        colours, count = theme.colours(), len(self._seats)
+        title = QRectF(room.left(), room.top(), room.width(), 22)
+        write(
+            painter,
+            title,
+            _("Places, from start to finish"),
+            theme.font(14, bold=True),
+            colours.text,
+        )
+        plot = room.adjusted(36, 46, -12, -14)
+
+        def height_of(place: int) -> float:
+            return plot.top() + plot.height() * (place - 1) / max(count - 1, 1)
+
+        for place in range(1, count + 1):
+            y = height_of(place)
+            write(
+                painter,
+                QRectF(room.left(), y - 9, 34, 18),
+                ordinal(place),
+                theme.font(12),
+                colours.muted,
+            )
+            painter.setPen(QPen(colours.line, 1))
+            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+        stride = plot.width() / (len(self._course) - 1)
+        for seat in reversed(self._order):
+            apart = (seat - (count - 1) / 2) * 2.5
+            points = [
+                QPointF(plot.left() + index * stride, height_of(places[seat]) + apart)
+                for index, places in enumerate(self._course)
+            ]
+            pen = QPen(QColor(self._seats[seat].colour), 3.5)
+            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+            painter.setPen(pen)
+            painter.drawPolyline(QPolygonF(points))
+            tied_before = self.places[:seat].count(self.places[seat])
+            badge(
+                painter,
+                points[-1] - QPointF(24 * tied_before, 0),
+                22,
+                seat,
+                self._seats[seat].colour,
+            )
+
+    def _paint_tallies(self, painter: QPainter, row: QRectF) -> None:
+        colours = theme.colours()
+        width = 320 / max(len(self.tallies), 1)
+
+        def write_cells(texts: list[str], size: int, ink: QColor) -> None:
+            for column, text in enumerate(texts):
+                cell = QRectF(row.left() + 112 + column * width, row.top(), width, row.height())
+                write(painter, cell, text, theme.font(size), ink, RIGHT)
+
+        write_cells(list(self.tallies), 12, colours.muted)
+        for rank, seat in enumerate(self._order):
+            row.translate(0, row.height())
+            if rank % 2 == 0:
+                panel(painter, row, 6, colours.raised)
+            badge(
+                painter,
+                QPointF(row.left() + 14, row.center().y()),
+                18,
+                seat,
+                self._seats[seat].colour,
+            )
+            name = QRectF(row.left() + 30, row.top(), 110, row.height())
+            write(painter, name, self._seats[seat].name, theme.font(14), colours.text)
+            write_cells([str(counts[seat]) for counts in self.tallies.values()], 14, colours.text)
+
+
+def _chequered_strip(painter: QPainter, rect: QRectF) -> None:
+    side = rect.height() / 2
+    for column in range(round(rect.width() / side)):
+        square = QRectF(rect.left() + column * side, rect.top() + column % 2 * side, side, side)
+        painter.fillRect(square, theme.colours().text)

@@ -1,0 +1,161 @@
+"""The panel under the board: it puts a question to a person, or tells what is happening."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QSlider, QVBoxLayout, QWidget
+
+from hairpin.api import Amount, Offer
+from hairpin.api.words import _
+from hairpin.ui import theme
+from hairpin.ui.drawing import painting, panel
+from hairpin.ui.table.buttons import CONFIRM_KEYS, Action, ActionButton
+from hairpin.ui.table.dice_tray import DiceTray
+from hairpin.ui.table.turn_header import TurnHeader
+from hairpin.ui.widgets import Text, announce, clear
+
+_KEYS = "1234567890"
+_IN_ONE_ROW = 5
+_ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+
+
+class TurnPanel(QWidget):
+    """`chosen` carries the action that was pressed; `pointed`, the offer to preview, or None."""
+
+    chosen = Signal(object)
+    pointed = Signal(object)
+
+    def __init__(self, steps: Sequence[str], colours: Sequence[str]) -> None:
+        super().__init__()
+        self.header = TurnHeader(steps)
+        self.tray = DiceTray()
+        self.story = Text(size=17)
+        self.buttons: list[ActionButton] = []
+        self.slider: QSlider | None = None
+        self._colours = colours
+        self._seat: int | None = None
+        self._rows = (QHBoxLayout(), QHBoxLayout())
+        self.story.setIndent(4)
+        left = QVBoxLayout()
+        left.setSpacing(5)
+        left.addWidget(self.header)
+        left.addWidget(self.story, 1)
+        for row in self._rows:
+            row.setSpacing(6)
+            left.addLayout(row)
+        whole = QHBoxLayout(self)
+        whole.setContentsMargins(16, 8, 9, 9)
+        whole.setSpacing(12)
+        whole.addLayout(left, 1)
+        whole.addWidget(self.tray)
+        self.setFixedHeight(124)
+        self.setAccessibleName(_("Turn panel"))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def tell(self, seat: int | None, sentence: str, step: int | None, story: str) -> None:
+        self._begin(seat, sentence, step)
+        self.story.setText(story)
+        self.story.show()
+
+    def ask(
+        self,
+        seat: int | None,
+        sentence: str,
+        step: int | None,
+        actions: Sequence[Action],
+        advised: int = 0,
+        *,
+        out_of_turn: bool = False,
+    ) -> None:
+        self._begin(seat, sentence, step, out_of_turn)
+        self.story.hide()
+        in_row = len(actions) if len(actions) <= _IN_ONE_ROW else ceil(len(actions) / 2)
+        for index, action in enumerate(actions):
+            button = ActionButton(action, _KEYS[index : index + 1])
+            button.clicked.connect(partial(self._press, action))
+            button.attention.connect(self._point)
+            self._rows[index // in_row].addWidget(button, max(button.sizeHint().width(), 230))
+            button.show()
+            self.buttons.append(button)
+        if self.buttons:
+            self.buttons[advised].setFocus()
+        self._point()
+        announce(self, sentence)
+
+    def ask_amount(
+        self, question: Amount, sentence: str, step: int | None, answer: Callable[[int], None]
+    ) -> None:
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setRange(question.low, question.high)
+        slider.setValue(question.default)
+        slider.setAccessibleName(sentence)
+        number = Text(str(question.default), 22, bold=True)
+        number.setFixedWidth(60)
+        slider.valueChanged.connect(lambda value: number.setText(str(value)))
+        confirm = Action(Offer("confirm", _("Confirm")), lambda: answer(slider.value()))
+        self.ask(question.seat, sentence, step, [confirm])
+        self._rows[0].insertWidget(0, number)
+        self._rows[0].insertWidget(0, slider, 600)
+        slider.show()
+        slider.setFocus()
+        self.slider = slider
+
+    @property
+    def attended(self) -> Offer | None:
+        """The offer under the pointer or, failing that, with the keyboard."""
+        button = next((each for each in self.buttons if each.underMouse()), self._focused())
+        return button.action.offer if button else None
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Act on a key that is the panel's, wherever the focus is; and say whether it was."""
+        if not self.buttons or event.isAutoRepeat():
+            return False
+        focused = self._focused()
+        if event.key() in CONFIRM_KEYS and (focused or self.slider):
+            self._press((focused or self.buttons[0]).action)
+        elif (shift := _ARROWS.get(Qt.Key(event.key()))) or event.key() in CONFIRM_KEYS:
+            index = self.buttons.index(focused) + (shift or 0) if focused else 0
+            self.buttons[index % len(self.buttons)].setFocus()
+            self.pointed.emit(self.buttons[index % len(self.buttons)].action.offer)
+        elif button := next((b for b in self.buttons if b.key and b.key == event.text()), None):
+            self._press(button.action)
+        else:
+            return False
+        return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect = QRectF(self.rect())
+        with painting(self) as painter:
+            panel(painter, rect, 12, theme.colours().panel)
+            if self._seat is None:
+                return
+            colour = QColor(self._colours[self._seat])
+            if self.header.filled:
+                panel(painter, rect, 11, None, colour, 4)
+            painter.setClipRect(QRectF(0, 0, 7, rect.height()))
+            panel(painter, rect, 12, colour)
+
+    def _begin(
+        self, seat: int | None, sentence: str, step: int | None, filled: bool = False
+    ) -> None:
+        # The panel holds the keyboard while it has no buttons, so that keys still reach the table.
+        if self._focused() or self.slider:
+            self.setFocus()
+        self.buttons, self.slider, self._seat = [], None, seat
+        for row in self._rows:
+            clear(row)
+        player = None if seat is None else (seat, self._colours[seat])
+        self.header.say(sentence, player, step, filled=filled)
+        self.update()
+
+    def _focused(self) -> ActionButton | None:
+        return next((button for button in self.buttons if button is self.focusWidget()), None)
+
+    def _press(self, action: Action) -> None:
+        self.chosen.emit(action)
+
+    def _point(self) -> None:
+        self.pointed.emit(self.attended)

@@ -1,0 +1,100 @@
+"""Small widgets in the house style. None of them reads a text as markup."""
+
+from collections.abc import Callable
+from html import escape
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent, QPalette
+from PySide6.QtWidgets import (
+    QFrame,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QWidget,
+)
+
+from hairpin.ui import theme
+from hairpin.ui.drawing import painting, write
+
+
+class Text(QLabel):
+    """A paragraph. Its `role` in the style sheet gives its colour."""
+
+    def __init__(
+        self, text: str = "", size: int = 14, role: str = "", *, bold: bool = False
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setFont(theme.font(size, bold=bold))
+        self.setProperty("role", role)
+        self.setText(text)
+
+
+class Headline(Text):
+    """One line, which is elided where a paragraph would wrap."""
+
+    def __init__(
+        self, text: str = "", size: int = 14, role: str = "", *, bold: bool = True
+    ) -> None:
+        super().__init__(text, size, role, bold=bold)
+        self.setWordWrap(False)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(20, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            colour = self.palette().color(QPalette.ColorRole.WindowText)
+            side = self.alignment() & Qt.AlignmentFlag.AlignHorizontal_Mask
+            write(painter, QRectF(self.rect()), self.text(), self.font(), colour, side)
+
+
+def card() -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", "card")
+    return frame
+
+
+def button(text: str, on_click: Callable[[], object], role: str = "") -> QPushButton:
+    pressable = QPushButton(without_mnemonic(text))
+    pressable.setProperty("role", role)
+    pressable.setCursor(Qt.CursorShape.PointingHandCursor)
+    # With this, Enter presses the button that has the focus, as Space does.
+    pressable.setAutoDefault(True)
+    pressable.clicked.connect(lambda: on_click())
+    return pressable
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+
+
+def without_mnemonic(text: str) -> str:
+    """For buttons and menus, where "&" would underline the next letter."""
+    return text.replace("&", "&&")
+
+
+def set_tip(widget: QWidget, text: str) -> None:
+    widget.setToolTip(f"<qt>{escape(text)}</qt>" if text else "")
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say the text."""
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
