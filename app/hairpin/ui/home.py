@@ -54,7 +54,7 @@ class HomePage(QWidget):
         whole.setSpacing(14)
         whole.addLayout(_masthead())
         whole.addLayout(body, 1)
-        if first := next(iter(self.play_buttons.values()), None):
+        if first := next(iter([*self.continue_buttons, *self.play_buttons.values()]), None):
             self.setFocusProxy(first)
 
     def _ruleset_card(self, ruleset: AnyRuleset) -> QWidget:

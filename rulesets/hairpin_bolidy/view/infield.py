@@ -38,7 +38,9 @@ def infield_of(circuit: Circuit) -> Infield:
     lawn.take_around(circuit.pit_lane.points[::2], PIT_LANE / 2 + 2)
     for seat in range(BOXES):
         lawn.take(Rect.around(garages[seat] + circuit.box_outline(seat)))
-    cards = lawn.claim(CARDS, lawn.bounds.centre)
+    # A longer track is shown smaller, so its cards are larger, to stay readable.
+    larger = max(lawn.bounds.width / 640, lawn.bounds.height / 360, 1)
+    cards = lawn.claim((CARDS[0] * larger, CARDS[1] * larger), lawn.bounds.centre)
     piles = lawn.claim(PILES, Rect.around(garages[-1]).centre)
     tower = lawn.claim(TOWER, circuit.point(0, circuit.inside * 3 * SQUARE))
     return Infield(lawn.bounds, cards, piles, tower, _plant(lawn, Random(circuit.track.squares)))

@@ -37,7 +37,8 @@ def card_title(card: Card) -> str:
 def deck(race: Race, infield: Infield) -> list[Piece]:
     """The deck, with the last card drawn lying face up across it."""
     x, y = infield.cards.centre
-    spread = (CARDS[0] - _CARD.width) / 2 - 2
+    scale = infield.cards.width / CARDS[0]
+    spread = ((CARDS[0] - _CARD.width) / 2 - 2) * scale
     if not race.drawn:
         name, side, face = _("The deck of event cards"), "", _back()
     else:
@@ -49,9 +50,9 @@ def deck(race: Race, infield: Infield) -> list[Piece]:
         *_back()[:2],
         Label("?", (-_CARD.width / 2 + 19, 0), 26, art.WHITE, bold=True),
     )
-    top = Pose(x + spread, y)
+    bottom, top = Pose(x - spread, y, 0, scale), Pose(x + spread, y, 0, scale)
     return [
-        Piece("deck", _("The deck of event cards"), Layer.TOKENS, under, Pose(x - spread, y)),
+        Piece("deck", _("The deck of event cards"), Layer.TOKENS, under, bottom),
         Piece("card", name, Layer.TOKENS, (under[0], *face), top, _CARD.corners, side),
     ]
 

@@ -139,6 +139,8 @@ def _fit(
 
 def _sprite(painter: QPainter, sprite: Sprite) -> None:
     rect, matrix = QRectF(*sprite.rect), painter.deviceTransform()
+    if not painter.worldTransform().mapRect(rect).intersects(QRectF(painter.window())):
+        return
     pixels = max(rect.width(), rect.height()) * hypot(matrix.m21(), matrix.m22())
     # A stamp is 1.4 to 2 times the size needed, which stays sharp when it is turned.
     size = ceil(2 ** (ceil(2 * log2(max(pixels, 1)) + 1) / 2))

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from hairpin.api import Amount, Choice, Decision, Offer, Question, Roll
 from hairpin.api.words import _
@@ -54,10 +54,10 @@ class TablePage(QWidget):
         self._connect()
 
     def _lay_out(self) -> None:
-        self._stage = QStackedLayout()
+        self._stage = QStackedWidget()
         self._stage.addWidget(self.canvas)
         middle = QVBoxLayout()
-        middle.addLayout(self._stage, 1)
+        middle.addWidget(self._stage, 1)
         middle.addWidget(self.panel)
         log_card = card()
         log_column = QVBoxLayout(log_card)
@@ -128,6 +128,7 @@ class TablePage(QWidget):
 
         phases = [Phase(TUMBLE_SECONDS, tumble)] if frame.entry.throws else []
         self.playback.play([*phases, Phase(seconds, move)], self._preferences.now.speed.stretch)
+        self.refreshed.emit()
 
     def _show(self, tableau: Tableau, active: int | None) -> None:
         self.shown = tableau

@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
-GUARD_MILLISECONDS = 250
-
 
 class Phase(NamedTuple):
     """`show` is given the share of the phase that has passed: first 0, and last 1."""
@@ -20,6 +18,7 @@ class Playback(QObject):
     """Plays phases one after another. It ticks only while there is one to play."""
 
     finished = Signal()
+    guard_milliseconds = 250
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -37,7 +36,9 @@ class Playback(QObject):
     @property
     def just_ended(self) -> bool:
         """Whether a click or a key now was probably meant to cut the animation short."""
-        return self._since_last.isValid() and not self._since_last.hasExpired(GUARD_MILLISECONDS)
+        return self._since_last.isValid() and not self._since_last.hasExpired(
+            self.guard_milliseconds
+        )
 
     def play(self, phases: Iterable[Phase], stretch: float) -> None:
         self._phases, self._stretch = deque(phases), stretch

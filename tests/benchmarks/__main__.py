@@ -1,0 +1,62 @@
+"""`./run bench`: each ruleset's play-outs against a peer, timed in turns in the same run."""
+
+import platform
+from random import Random
+from statistics import median
+from time import perf_counter
+
+from hairpin.bots.simulate import play_batch
+from hairpin.engine.plugins import find_ruleset
+from hairpin.engine.setup import Driver, Seat, Setup
+
+ROUNDS = 7
+SECONDS = 1.0
+
+
+def rate(play_one_game):
+    """Decisions a second."""
+    decisions, began = 0, perf_counter()
+    while perf_counter() - began < SECONDS:
+        decisions += play_one_game()
+    return decisions / (perf_counter() - began)
+
+
+def backgammon():
+    import pyspiel
+
+    game, whim = pyspiel.load_game("backgammon"), Random(1)
+
+    def play():
+        state, decisions = game.new_initial_state(), 0
+        while not state.is_terminal():
+            if state.is_chance_node():
+                throws, chances = zip(*state.chance_outcomes(), strict=True)
+                state.apply_action(whim.choices(throws, chances)[0])
+            else:
+                state.apply_action(whim.choice(state.legal_actions()))
+                decisions += 1
+        return decisions
+
+    return play
+
+
+def hairpin(ruleset_id):
+    ruleset = find_ruleset(ruleset_id)
+    games = play_batch(Setup(ruleset, ruleset.options(), Seat.row([Driver.RANDOM] * 2), 1), 10**9)
+    return lambda: next(games).decisions
+
+
+def main():
+    print(f"Python {platform.python_version()}, {platform.machine()}; medians of {ROUNDS} rounds")
+    for ruleset_id, peer in (("bolidy", backgammon),):
+        ours, theirs = hairpin(ruleset_id), peer()
+        rounds = [(rate(ours), rate(theirs)) for _ in range(ROUNDS)]
+        our_rate, their_rate = (median(rates) for rates in zip(*rounds, strict=True))
+        ratio = median(one / other for one, other in rounds)
+        print(
+            f"{ruleset_id}: {our_rate:,.0f} decisions a second; "
+            f"{peer.__name__}: {their_rate:,.0f}; {ratio:.2f} ×"
+        )
+
+
+main()

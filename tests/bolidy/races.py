@@ -1,0 +1,51 @@
+"""A small track and deck on which to set up positions."""
+
+from hairpin_bolidy import RULESET
+from hairpin_bolidy.content import Card, Deck, Track
+from hairpin_bolidy.options import RaceOptions
+from tests.support import Turn
+
+TRACK = Track(
+    name="Test", squares=30, pit_entry=4, pit_exit=8, events=(2, 20, 27), corners=(10, 16)
+)
+DECK = Deck(
+    name="Test",
+    cards=(
+        Card(id="on", effect="move", amount=4),
+        Card(id="back", effect="move", amount=-4),
+        Card(id="wait", effect="wait", amount=2),
+        Card(id="again", effect="again"),
+        Card(id="fine", effect="penalty", amount=1),
+        Card(id="pardon", effect="penalty", amount=-1),
+    ),
+)
+FULL_TANK = {"fuel": 2, "tyres": 1}
+
+
+def race_with(*cars, **options):
+    """Seat 0 is to move. A car is given by what differs from the grid; a lone one gets a rival."""
+    cars = cars if len(cars) > 1 else (*cars, {"progress": 4, "in_pit": True})
+    race = RULESET.start(RaceOptions(**{"track": TRACK, "deck": DECK, **options}), len(cars))
+    race.active = 0
+    for car, changes in zip(race.cars, cars, strict=True):
+        for key, value in changes.items():
+            setattr(car, key, value)
+    return race
+
+
+def begin(race, *answers):
+    """Begin a turn of seat 0's."""
+    race.active = 0
+    return Turn(RULESET, race, *answers)
+
+
+def play(race, *answers):
+    """Play a whole turn of seat 0's, and give the rules that it cites."""
+    turn = begin(race, *answers)
+    assert turn.question is None
+    race.check()
+    return turn.rules
+
+
+def square(race, seat=0):
+    return race.board.square(race.cars[seat])

@@ -1,0 +1,36 @@
+"""Keeps the tests off the screen, out of the user's folders, and the same on every run."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from hairpin.engine import plugins
+from tests.toy import TOY
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=40,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    monkeypatch.setenv("HAIRPIN_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def toy(monkeypatch):
+    """Installs the toy ruleset."""
+    monkeypatch.setitem(plugins.installed().rulesets, TOY.id, TOY)
+    return TOY

@@ -1,0 +1,28 @@
+"""A window to test, and a pair of hands to use it with."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from hairpin.engine.settings import Speed
+from hairpin.ui.window import Window
+from tests.ui.hands import Hands
+
+
+@pytest.fixture
+def window(qtbot):
+    window = Window()
+    window.preferences.change(speed=Speed.NONE)
+    window.go_home()
+    qtbot.addWidget(window)
+    with qtbot.waitActive(window):
+        window.show()
+        window.activateWindow()
+    # The pointer stays where the last test left it, and would preview whatever came under it.
+    QTest.mouseMove(window.windowHandle(), QPoint(700, 5))
+    return window
+
+
+@pytest.fixture
+def hands(window, qtbot):
+    return Hands(window, qtbot)

@@ -1,0 +1,105 @@
+"""Uses a window as a person would: events go to the window, which finds the widget."""
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QKeySequence, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from hairpin.api import Rect
+
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+class Hands:
+    def __init__(self, window, qtbot):
+        self.window, self.qtbot = window, qtbot
+
+    @property
+    def table(self):
+        return self.window.table
+
+    def rest(self):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def start(self, setup):
+        self.window.start(setup)
+        self.wait_for_buttons()
+        assert self.window.isActiveWindow(), "a stray window has taken the keyboard"
+        return self.table
+
+    def wait_for_buttons(self):
+        self.rest()
+        table = self.table
+        self.qtbot.waitUntil(
+            lambda: bool(table.panel.buttons) and not table.playback.just_ended, timeout=60_000
+        )
+        self.rest()
+
+    def spot(self, widget, at=None):
+        self.rest()
+        assert widget.isVisible()
+        return widget.mapTo(self.window, widget.rect().center() if at is None else at)
+
+    def click(self, widget, at=None):
+        QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, self.spot(widget, at))
+        self.rest()
+
+    def point(self, widget, at=None):
+        QTest.mouseMove(self.window.windowHandle(), self.spot(widget, at) + QPoint(1, 0))
+        QTest.mouseMove(self.window.windowHandle(), self.spot(widget, at))
+        self.rest()
+
+    def drag(self, widget, start, end):
+        handle = self.window.windowHandle()
+        QTest.mousePress(handle, LEFT, PLAIN, self.spot(widget, start))
+        QTest.mouseMove(handle, self.spot(widget, end))
+        QTest.mouseRelease(handle, LEFT, PLAIN, self.spot(widget, end))
+
+    def wheel(self, widget, at, notches):
+        turn = QPoint(0, 120 * notches)
+        phase, where = Qt.ScrollPhase.NoScrollPhase, QPointF(at)
+        event = QWheelEvent(
+            where,
+            widget.mapToGlobal(where),
+            QPoint(),
+            turn,
+            Qt.MouseButton.NoButton,
+            PLAIN,
+            phase,
+            False,
+        )
+        QApplication.sendEvent(widget, event)
+
+    def press(self, *keys):
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            target = QApplication.activePopupWidget() or self.window.focusWidget() or self.window
+            QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+            self.rest()
+
+    def go_to(self, widget, key="Tab"):
+        for _ in range(40):
+            if not widget.hasFocus():
+                self.press(key)
+        assert widget.hasFocus()
+
+    def type(self, text):
+        QTest.keyClicks(QApplication.focusWidget(), text)
+
+    def button(self, option):
+        return next(b for b in self.table.panel.buttons if b.action.offer.option == option)
+
+    def offer(self, option):
+        return next(offer for offer in self.table.canvas.offers if offer.option == option)
+
+    def pixel_of(self, offer):
+        middle = Rect.around(offer.places[0]).centre
+        return QPointF(*self.table.canvas.camera.to_screen(middle)).toPoint()
+
+    def click_board(self, option):
+        self.click(self.table.canvas, self.pixel_of(self.offer(option)))
+
+    def sensible_option(self):
+        game = self.table.game
+        return game.setup.ruleset.policy(game.position, game.question)
