@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtTest import QTest
+from PySide6.QtGui import QCursor
 
 from hairpin.engine.settings import Speed
 from hairpin.ui.window import Window
@@ -19,7 +19,7 @@ def window(qtbot):
         window.show()
         window.activateWindow()
     # The pointer stays where the last test left it, and would preview whatever came under it.
-    QTest.mouseMove(window.windowHandle(), QPoint(700, 5))
+    QCursor.setPos(window.mapToGlobal(QPoint(700, 5)))
     return window
 
 

@@ -1,7 +1,7 @@
 """Uses a window as a person would: events go to the window, which finds the widget."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QKeySequence, QWheelEvent
+from PySide6.QtGui import QCursor, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -46,7 +46,7 @@ class Hands:
         self.rest()
 
     def point(self, widget, at=None):
-        QTest.mouseMove(self.window.windowHandle(), self.spot(widget, at) + QPoint(1, 0))
+        QCursor.setPos(self.window.mapToGlobal(self.spot(widget, at) + QPoint(1, 0)))
         QTest.mouseMove(self.window.windowHandle(), self.spot(widget, at))
         self.rest()
 

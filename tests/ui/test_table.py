@@ -50,6 +50,15 @@ def test_undo_and_redo_give_the_same_screen(hands, ruleset):
         assert screen() == screens[index]
 
 
+def test_a_resting_pointer_does_not_take_the_mark_from_the_keyboard(hands):
+    table = hands.start(setup_of())
+    hands.point(hands.button("flat-out"))
+    hands.click(hands.button("flat-out"))
+    assert table.panel.attended.option == "flat-out"
+    hands.press("1")
+    assert table.panel.attended.option == "careful"
+
+
 def test_the_undo_button_follows_the_game(window, hands):
     table = hands.start(setup_of())
     assert not window.menus.undo_button.isEnabled()
@@ -69,6 +78,7 @@ def test_a_click_finishes_the_animation_and_answers_nothing(window, hands, how):
     hands.press("1")
     assert table.playback.playing
     assert not table.panel.buttons
+    assert table.panel.story.width() == table.panel.header.width() > 600
     table.playback.guard_milliseconds = 60_000
     for _ in range(3):
         if how == "key":

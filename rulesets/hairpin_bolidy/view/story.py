@@ -77,7 +77,7 @@ def _throw(event: events.Threw) -> str:
     if event.colour is None:
         return _("{name} throws {number}.")
     if event.colour is Colour.RED:
-        return _("{name} throws {number} and red: no extra move.")
+        return _("{name} throws {number} and red.")
     return ngettext(
         "{name} throws {number} and green: {steps} square.",
         "{name} throws {number} and green: {steps} squares.",

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from hairpin.api import Offer
@@ -24,9 +24,10 @@ class Action:
 
 
 class ActionButton(QAbstractButton):
-    """`attention` says that the pointer or the keyboard has come to it, or gone."""
+    """`pointer_moved` carries the pointer's place on the screen."""
 
-    attention = Signal()
+    pointer_moved = Signal(QPointF)
+    focused = Signal()
 
     def __init__(self, action: Action, key: str) -> None:
         super().__init__()
@@ -37,6 +38,7 @@ class ActionButton(QAbstractButton):
         self.setText(without_mnemonic(offer.label))
         self.setAccessibleDescription(self._detail)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
@@ -48,23 +50,18 @@ class ActionButton(QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # The turn panel has the keys, so that they all pass the same guard.
 
-    def enterEvent(self, event: QEnterEvent) -> None:
-        self._notice()
-
-    def leaveEvent(self, event: QEvent) -> None:
-        self._notice()
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        self.pointer_moved.emit(event.globalPosition())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._notice()
-
-    def _notice(self) -> None:
-        self.update()
-        self.attention.emit()
+        super().focusInEvent(event)
+        self.focused.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, rect, offer = theme.colours(), QRectF(self.rect()), self.action.offer
         subdued = self._refused or offer.quiet
-        fill = colours.hover if self.underMouse() else colours.panel if subdued else colours.raised
+        fill = colours.hover if self.hasFocus() else colours.panel if subdued else colours.raised
         roomy = rect.height() > 48
         with painting(self) as painter:
             if self.hasFocus():

@@ -60,7 +60,7 @@ class Podium(QWidget):
         width = room.width() / len(order)
         for column, seat in enumerate(left_to_right):
             place, colour = self.places[seat], QColor(self._seats[seat].colour)
-            height = 50 + (room.height() - 140) * 0.66 ** (place - 1)
+            height = 50 + (room.height() - 90) * 0.66 ** (place - 1)
             step = QRectF(
                 room.left() + column * width + 3, room.bottom() - height, width - 6, height
             )
@@ -68,7 +68,6 @@ class Podium(QWidget):
             number = QRectF(step.left(), step.top() + 10, step.width(), 44)
             large = theme.font(30 if len(order) <= 4 else 22, bold=True)
             write(painter, number, ordinal(place), large, theme.ink_on(colour), CENTRE)
-            badge(painter, QPointF(step.center().x(), step.top() - 60), 44, seat, colour.name())
             name = QRectF(step.left(), step.top() - 32, step.width(), 26)
             write(
                 painter,

@@ -41,7 +41,9 @@ class TurnHeader(QWidget):
                 panel(painter, rect, 9, QColor(self._player[1]))
                 ink = theme.ink_on(QColor(self._player[1]))
             right = rect.right() - 5 * self.filled
-            for index, name in reversed(list(enumerate(self._steps))):
+            for index, name in reversed(
+                list(enumerate(self._steps if self._player and self.step is not None else ()))
+            ):
                 width = text_width(name, small) + 20
                 pill, lit = QRectF(right - width, 6, width, 24), index == self.step
                 panel(painter, pill, 12, colours.accent if lit else colours.raised)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QSlider, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QCursor, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QSlider, QVBoxLayout, QWidget
 
 from hairpin.api import Amount, Offer
 from hairpin.api.words import _
@@ -37,15 +37,21 @@ class TurnPanel(QWidget):
         self.slider: QSlider | None = None
         self._colours = colours
         self._seat: int | None = None
+        self._by_pointer = False
         self._rows = (QHBoxLayout(), QHBoxLayout())
         self.story.setIndent(4)
+        self._choices = QWidget()
+        rows = QVBoxLayout(self._choices)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.setSpacing(4)
+        for row in self._rows:
+            row.setSpacing(6)
+            rows.addLayout(row)
         left = QVBoxLayout()
         left.setSpacing(5)
         left.addWidget(self.header)
         left.addWidget(self.story, 1)
-        for row in self._rows:
-            row.setSpacing(6)
-            left.addLayout(row)
+        left.addWidget(self._choices, 1)
         whole = QHBoxLayout(self)
         whole.setContentsMargins(16, 8, 9, 9)
         whole.setSpacing(12)
@@ -58,6 +64,7 @@ class TurnPanel(QWidget):
     def tell(self, seat: int | None, sentence: str, step: int | None, story: str) -> None:
         self._begin(seat, sentence, step)
         self.story.setText(story)
+        self._choices.hide()
         self.story.show()
 
     def ask(
@@ -72,16 +79,22 @@ class TurnPanel(QWidget):
     ) -> None:
         self._begin(seat, sentence, step, out_of_turn)
         self.story.hide()
+        self._choices.show()
         in_row = len(actions) if len(actions) <= _IN_ONE_ROW else ceil(len(actions) / 2)
         for index, action in enumerate(actions):
             button = ActionButton(action, _KEYS[index : index + 1])
             button.clicked.connect(partial(self._press, action))
-            button.attention.connect(self._point)
+            button.focused.connect(self._point)
+            button.pointer_moved.connect(self._follow_pointer)
             self._rows[index // in_row].addWidget(button, max(button.sizeHint().width(), 230))
             button.show()
             self.buttons.append(button)
         if self.buttons:
             self.buttons[advised].setFocus()
+        if self._by_pointer:
+            for widget in (self, self._choices):
+                QApplication.sendEvent(widget, QEvent(QEvent.Type.LayoutRequest))
+            self._follow_pointer(QCursor.pos().toPointF())
         self._point()
         announce(self, sentence)
 
@@ -105,21 +118,21 @@ class TurnPanel(QWidget):
 
     @property
     def attended(self) -> Offer | None:
-        """The offer under the pointer or, failing that, with the keyboard."""
-        button = next((each for each in self.buttons if each.underMouse()), self._focused())
+        """The marked offer: the one that Enter would take."""
+        button = self._focused()
         return button.action.offer if button else None
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Act on a key that is the panel's, wherever the focus is; and say whether it was."""
         if not self.buttons or event.isAutoRepeat():
             return False
+        self._by_pointer = False
         focused = self._focused()
         if event.key() in CONFIRM_KEYS and (focused or self.slider):
             self._press((focused or self.buttons[0]).action)
         elif (shift := _ARROWS.get(Qt.Key(event.key()))) or event.key() in CONFIRM_KEYS:
             index = self.buttons.index(focused) + (shift or 0) if focused else 0
             self.buttons[index % len(self.buttons)].setFocus()
-            self.pointed.emit(self.buttons[index % len(self.buttons)].action.offer)
         elif button := next((b for b in self.buttons if b.key and b.key == event.text()), None):
             self._press(button.action)
         else:
@@ -153,6 +166,13 @@ class TurnPanel(QWidget):
 
     def _focused(self) -> ActionButton | None:
         return next((button for button in self.buttons if button is self.focusWidget()), None)
+
+    def _follow_pointer(self, at: QPointF) -> None:
+        """Mark the button under the pointer, as the arrow keys would."""
+        self._by_pointer = True
+        under = self.childAt(self.mapFromGlobal(at))
+        if isinstance(under, ActionButton):
+            under.setFocus()
 
     def _press(self, action: Action) -> None:
         self.chosen.emit(action)
