@@ -20,6 +20,16 @@ class Bolidy(Ruleset[Race, RaceOptions]):
         "double your move, but spin you off on a red corner. Land on a rival's nose, and you take "
         "a penalty."
     )
+    primer = (
+        N_(
+            "A ram or a spin takes your move back. A spin also costs three turns, and a fifth "
+            "penalty sends you to START with nothing. On a purple square, you draw an event card."
+        ),
+        N_(
+            "When a move would pass the pit entry, you may turn in for a fuel or a tyre card. You "
+            "leave the box on a green roll. A stop that you do not need sends you back to START."
+        ),
+    )
     credit = N_("After Wyścig Bolidów, published by Alexander.")
     players = range(2, 5)
     minutes = (15, 30)

@@ -63,10 +63,10 @@ def test_by_hand_nothing_gives_away_that_a_claim_is_due():
 
 def test_the_lap_counter_does_not_start_again_after_the_finish():
     race = race_with({"progress": 29, "laps": 4, **FULL_TANK})
-    assert view_of(race).dashboards(race)[0].gauges[0].caption == "Lap 5 of 5"
+    assert view_of(race).dashboards(race)[0].rows[0][0].caption == "Lap 5 of 5"
     play(race, "careful", 2)
     dashboard = view_of(race).dashboards(race)[0]
-    assert (dashboard.gauges[0].caption, dashboard.status) == ("All laps", "Finished")
+    assert (dashboard.rows[0][0].caption, dashboard.status) == ("All laps", "Finished")
 
 
 def test_standings_count_a_missed_stop_as_a_lap_to_go():

@@ -164,7 +164,7 @@ def test_play_seats_the_bots_last(hairpin, monkeypatch):
         ("replay .", 1, "not a file"),
         ("render Řehoř.hairpin -o board.gif", 1, ".png, .svg or .pdf"),
         ("render Řehoř.hairpin -o board.png --step 9999", 1, "no step 9999"),
-        ("render Řehoř.hairpin -o nowhere/board.png", 1, "no such file"),
+        ("render Řehoř.hairpin -o nowhere/board.png", 1, "no folder nowhere"),
         ("frobnicate", 2, "frobnicate"),
         ("simulate bolidy", 2, "--games"),
         ("rulesets --fast", 2, "--fast"),

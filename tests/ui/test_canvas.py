@@ -51,9 +51,10 @@ def test_a_click_lands_on_what_is_drawn(hands, qtbot, notches):
 
     # The cached ground, the live pieces and the click areas must all agree.
     picture, track = canvas.grab().toImage(), table.director.view._circuit
-    garage = Rect.around(track.garage(0, 0, 4)).centre
+    unlit = 1 - table.game.question.seat
+    garage = Rect.around(track.garage(unlit, 0, 4)).centre
     stripe = QPoint(*(round(part * density) for part in canvas.camera.to_screen(garage)))
-    assert picture.pixelColor(stripe) == QColor(table.game.setup.seats[0].colour)
+    assert picture.pixelColor(stripe) == QColor(table.game.setup.seats[unlit].colour)
     hands.point(canvas, hands.pixel_of(offer))
     assert canvas.hint.startswith("Turn into the pits")
     steps = len(table.game.history.steps)

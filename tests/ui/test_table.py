@@ -193,7 +193,7 @@ def test_names_are_plain_text_and_long_ones_do_not_stretch_the_window(window, ha
     name = "<b>A&B</b> {name} <img src=x> " + "W" * 50
     table = hands.start(setup_of(names=(name, name)))
     hands.press("1", "Ctrl+E")
-    assert name in table.log.accessibleDescription()
+    assert f"{name[:20]}…" in table.log.accessibleDescription()
     assert all(
         label.textFormat() is Qt.TextFormat.PlainText for label in window.findChildren(QLabel)
     )

@@ -1,7 +1,7 @@
 """All that a ruleset may import."""
 
 from hairpin.api.content import Content, Keyword, Model, Name, Options
-from hairpin.api.cues import Cue, Drive, Flash, Pause, Tone
+from hairpin.api.cues import Cue, Drive, Flash, Pause, Streak, Tone
 from hairpin.api.curves import Path, bearing, place, smooth_loop, turn_between
 from hairpin.api.dashboards import Dashboard, Face, Gauge, Slot, pips
 from hairpin.api.odds import Foresee, Future, Odds, as_percent, as_ratio
@@ -16,6 +16,7 @@ from hairpin.api.questions import (
     Draw,
     Event,
     Id,
+    Player,
     Question,
     Roll,
     Script,
@@ -44,7 +45,7 @@ from hairpin.api.scene import (
     Shape,
     Sprite,
 )
-from hairpin.api.view import Player, View
+from hairpin.api.view import View
 from hairpin.api.words import N_, Words
 
 __all__ = [
@@ -103,6 +104,7 @@ __all__ = [
     "Shape",
     "Slot",
     "Sprite",
+    "Streak",
     "Tone",
     "View",
     "Words",

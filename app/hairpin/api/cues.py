@@ -17,11 +17,21 @@ class Tone(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Drive:
-    """A piece travels along a path, turning with it."""
+    """A piece travels along a path, turning with it. A `steady` one neither speeds up nor slows."""
 
     piece: str
     path: tuple[Pose, ...]
     seconds: float
+    steady: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Streak:
+    """A shot flies from one point to another."""
+
+    start: Point
+    end: Point
+    seconds: float = 0.35
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,4 +50,4 @@ class Pause:
     seconds: float
 
 
-Cue: TypeAlias = Drive | Flash | Pause
+Cue: TypeAlias = Drive | Streak | Flash | Pause

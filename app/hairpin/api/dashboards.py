@@ -7,20 +7,25 @@ from hairpin.api.scene import Disc, Figure
 
 @dataclass(frozen=True, slots=True)
 class Slot:
-    """A place for a token. `figures` fit a square of side 20 around the origin.
+    """A place for a token. `figures` fit around the origin, 20 high and 20 times `width` wide.
 
-    An empty slot is shown as a faint outline of its shape, with its letter.
+    An empty slot is a faint outline of its shape, with its letter; a `spent` one is dimmed.
+    An offer that names the slot's `id` lights it, and makes it clickable.
     """
 
     figures: tuple[Figure, ...]
     filled: bool = True
     round: bool = False
     letter: str = ""
+    width: float = 1
+    spent: bool = False
+    id: str = ""
+    name: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Gauge:
-    """A row of slots over a caption. `spoken` says the same in words."""
+    """Some slots, over a caption if it has one. `spoken` says the same in words."""
 
     caption: str
     slots: tuple[Slot, ...]
@@ -30,23 +35,24 @@ class Gauge:
 @dataclass(frozen=True, slots=True)
 class Dashboard:
     seat: int
-    gauges: tuple[Gauge, ...]
+    rows: tuple[tuple[Gauge, ...], ...]
     status: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Face:
-    """One side of a die. `marks` fit a square of side 20 around the origin."""
+    """One side of a die. `marks` fit a square of side 20 around the origin; `die` labels it."""
 
     name: str
     marks: tuple[Figure, ...]
     colour: str = "#fbfaf6"
+    die: str = ""
 
 
 _CORNERS = ((-5, 5), (5, -5), (-5, -5), (5, 5), (-5, 0), (5, 0))
 
 
-def pips(number: int, colour: str = "#fbfaf6") -> Face:
+def pips(number: int, colour: str = "#fbfaf6", die: str = "") -> Face:
     """The face of an ordinary die, from 1 to 6."""
     spots = _CORNERS[: number - number % 2] + ((0, 0),) * (number % 2)
-    return Face(str(number), tuple(Disc(spot, 1.9, "#16181d") for spot in spots), colour)
+    return Face(str(number), tuple(Disc(spot, 1.9, "#16181d") for spot in spots), colour, die)

@@ -1,6 +1,6 @@
 """The ways that a turn can go on, and how likely each is."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Generic, Protocol, TypeVar
@@ -22,18 +22,23 @@ class Future(Generic[P_co]):
 
 @dataclass(frozen=True, slots=True)
 class Odds(Generic[P_co]):
-    """Every future if `exact`, and otherwise a sample of them."""
+    """Every future if `exact`, and otherwise the likeliest and a sample of the rest."""
 
     futures: Sequence[Future[P_co]]
     exact: bool
 
     def of(self, rule: str) -> float:
         """The chance that the rule is cited."""
-        return sum(
-            future.chance
-            for future in self.futures
-            if any(event.rule == rule for event in future.events)
-        )
+        return self.that(lambda event: event.rule == rule)
+
+    def that(self, counts: Callable[[Event], bool]) -> float:
+        """The chance of some event that counts."""
+        return sum(future.chance for future in self.futures if any(map(counts, future.events)))
+
+    def in_words(self, chance: float) -> str:
+        """One of these chances as a percentage, marked if it is only an estimate."""
+        text = as_percent(chance)
+        return text if self.exact else _("about {percent}").format(percent=text)
 
 
 class Foresee(Protocol[P_co]):
@@ -51,9 +56,9 @@ def as_percent(chance: float) -> str:
     return _("{percent}%").format(percent=percent)
 
 
-def as_ratio(chance: float) -> str:
+def as_ratio(chance: float, out_of: int | None = None) -> str:
     """Such as "1 in 12", or a percentage where no small numbers say it exactly."""
-    ratio = Fraction(chance).limit_denominator(36)
-    if abs(ratio - chance) > 1e-9:
+    out_of = out_of or Fraction(chance).limit_denominator(36).denominator
+    if abs(chance * out_of - round(chance * out_of)) > 1e-9:
         return as_percent(chance)
-    return _("{some} in {all}").format(some=ratio.numerator, all=ratio.denominator)
+    return _("{some} in {all}").format(some=round(chance * out_of), all=out_of)

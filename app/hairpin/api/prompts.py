@@ -33,10 +33,12 @@ class Refusal:
     rule: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Offer:
-    """One thing that a player can do: a button, and perhaps some places on the board.
+    """One thing that a player can do: a button, and perhaps `places` on the board or `slots` on the
+    dashboards. With a `plan`, it goes on to give those answers too, until something surprises it.
 
+    A `faint` offer is lit less than the others, and one of `Tone.BAD` is marked as a danger.
     A `quiet` offer is not lit, and does not show whether it is refused until it is tried. One that
     is not `listed` has no button.
     """
@@ -49,6 +51,12 @@ class Offer:
     refusal: Refusal | None = None
     quiet: bool = False
     listed: bool = True
+    plan: tuple[Id, ...] = ()
+    slots: tuple[str, ...] = ()
+    tone: Tone = Tone.PLAIN
+    faint: bool = False
+    key: str = ""
+    """A digit to press for it, if not its place in the row."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """What a turn script yields: questions that need an answer, and events that tell what happened."""
 
 from collections.abc import Generator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 Id: TypeAlias = str | int
@@ -13,6 +13,12 @@ Answer: TypeAlias = Id | tuple[Id, ...]
 T = TypeVar("T")
 IdT = TypeVar("IdT", bound=Id)
 FaceT_co = TypeVar("FaceT_co", bound=Id, covariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    colour: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +86,11 @@ class Event:
     rule: ClassVar[str]
     minor: ClassVar[bool] = False
     seat: int | None
+
+    def facts(self, players: Sequence[Player]) -> dict[str, Any]:
+        """The fields by name, and the seat's player as `name`, for filling in a sentence."""
+        facts = {field.name: getattr(self, field.name) for field in fields(self)}
+        return facts if self.seat is None else facts | {"name": players[self.seat].name}
 
 
 Script: TypeAlias = Generator[Question | Event, Any, T]

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from hairpin.api.content import Options
-from hairpin.api.questions import Decision, Id, Script
-from hairpin.api.view import Player, View
+from hairpin.api.questions import Decision, Id, Player, Script
+from hairpin.api.view import View
 from hairpin.api.words import Words
 
 API_VERSION = 1
@@ -60,6 +60,8 @@ class Ruleset(ABC, Generic[P, OptionsT]):
     tagline: ClassVar[str]
     goal: ClassVar[str]
     """How to win, in a sentence or two for someone who has never played."""
+    primer: ClassVar[Sequence[str]] = ()
+    """The rest of what a newcomer needs, in a few short paragraphs."""
     credit: ClassVar[str] = ""
     players: ClassVar[range]
     minutes: ClassVar[tuple[int, int]]

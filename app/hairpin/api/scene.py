@@ -41,6 +41,9 @@ class Rect(NamedTuple):
     def centre(self) -> Point:
         return self.left + self.width / 2, self.top + self.height / 2
 
+    def holds(self, point: Point) -> bool:
+        return 0 <= point[0] - self.left <= self.width and 0 <= point[1] - self.top <= self.height
+
     @property
     def corners(self) -> Outline:
         left, top, width, height = self
@@ -153,8 +156,12 @@ class Piece:
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    """The whole board. `bounds` is the part to keep in view, and `cloth` the colour beyond it."""
+    """The whole board. `cloth` is the colour beyond its `bounds`.
+
+    A board that is too long to read all at once names a `focus`: the part to keep in view.
+    """
 
     bounds: Rect
     cloth: str
     pieces: tuple[Piece, ...]
+    focus: Rect | None = None

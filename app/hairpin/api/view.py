@@ -2,23 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from hairpin.api.cues import Cue
 from hairpin.api.dashboards import Dashboard, Face, pips
 from hairpin.api.odds import Foresee
 from hairpin.api.prompts import Prompt
-from hairpin.api.questions import Decision, Die, Event, Id, Question
+from hairpin.api.questions import Decision, Die, Event, Id, Player, Question
 from hairpin.api.scene import Scene
 
 P = TypeVar("P")
-
-
-@dataclass(frozen=True, slots=True)
-class Player:
-    name: str
-    colour: str
 
 
 class View(ABC, Generic[P]):

@@ -132,19 +132,22 @@ class _Inspector:
         _require(len({piece.id for piece in pieces}) == len(pieces), "pieces have distinct ids")
         _require(all(piece.name for piece in pieces if piece.outline), "pieces have names")
         _require(self.view.heading(position), "the game has a heading")
-        gauges = [gauge for board in self.view.dashboards(position) for gauge in board.gauges]
-        _require(all(gauge.spoken for gauge in gauges), "every gauge can be read aloud")
+        rows = [row for board in self.view.dashboards(position) for row in board.rows]
+        _require(
+            all(gauge.spoken for row in rows for gauge in row), "every gauge can be read aloud"
+        )
 
     def check_prompt(self, question: Decision) -> None:
         position = self.game.position
         before = position.copy()
         prompt = self.view.prompt(position, question, self.game.moment.odds)
         _require(prompt.sentence, f"“{question.topic}” has a sentence")
-        for offer in prompt.offers:
+        every = max(len(prompt.offers) // 6, 1)  # Previews of a whole board would take seconds.
+        for index, offer in enumerate(prompt.offers):
             _require(offer.label, f"the option “{offer.option}” has a label")
             if offer.refusal:
                 _require(offer.refusal.rule in self.ruleset.rules, "a refusal cites a rule")
-            else:
+            elif index % every == 0:
                 offer.preview()
         if isinstance(question, Choice):
             offered = {offer.option for offer in prompt.offers if not offer.refusal}

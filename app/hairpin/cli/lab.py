@@ -89,14 +89,14 @@ def simulate(
 
 def _report(tally: Tally, setup: Setup) -> str:
     totals = _("{title}, seed {seed}. Games: {games}. Finished: {finished}. Draws: {draws}.")
-    wins = _("Wins for seat {seat} ({bot}): {wins} ({share:.1%})")
+    wins = _("Wins for {name} ({bot}): {wins} ({share:.1%})")
     speed = _("Decisions: {decisions}. Rolls: {rolls}. Seconds: {seconds:.2f}.")
     return "\n".join(
         [
             totals.format(title=setup.ruleset.title, seed=setup.seed, **asdict(tally)),
             *(
-                wins.format(seat=index, bot=seat.driver, wins=won, share=won / tally.games)
-                for index, (seat, won) in enumerate(zip(setup.seats, tally.wins, strict=True))
+                wins.format(name=seat.name, bot=seat.driver, wins=won, share=won / tally.games)
+                for seat, won in zip(setup.seats, tally.wins, strict=True)
             ),
             speed.format(**asdict(tally)),
         ]

@@ -89,17 +89,17 @@ def _decode(raw: bytes) -> Any:
         if not raw.lstrip().startswith(b"{"):
             raise HairpinError(_("it is not a Hairpin file")) from error
         if error.end == len(raw):
-            raise HairpinError(_("it is cut short")) from error
+            raise HairpinError(_("it ends too soon, so part of it is missing")) from error
         raise HairpinError(_("its text is not in UTF-8")) from error
     if not text:
         raise HairpinError(_("it is empty"))
-    if not text.startswith("{"):
+    if not text.startswith("{") and '"kind"' not in text:
         raise HairpinError(_("it is not a Hairpin file"))
     try:
         return json.loads(raw, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         if text.count("{") > text.count("}"):
-            raise HairpinError(_("it is cut short")) from error
+            raise HairpinError(_("it ends too soon, so part of it is missing")) from error
         raise HairpinError(
             _("it is not valid JSON at line {line}, column {column}").format(
                 line=error.lineno, column=error.colno
@@ -126,6 +126,10 @@ def write_file(path: Path, data: bytes) -> None:
     """Replace the file in one step. If that fails, the old one is as it was."""
     with blaming(path):
         target = path.resolve()
+        if not target.parent.is_dir():
+            raise HairpinError(
+                _("there is no folder {folder}").format(folder=brief(path.parent, 200))
+            )
         draft = target.with_name(f".hairpin-{secrets.token_hex(6)}.tmp")
         try:
             with draft.open("xb") as file:

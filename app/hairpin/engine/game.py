@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from hairpin.api import Answer, Draw, Event, Outcome, Position, Question, Roll
+from hairpin.api import Answer, Choice, Draw, Event, Id, Outcome, Position, Question, Roll
 from hairpin.api.words import _
 from hairpin.engine.chance import SeededDice
 from hairpin.engine.controller import TurnController, legal
@@ -56,6 +56,22 @@ class Game:
         self._play(answer, by)
         self._undone.clear()
 
+    def follow(self, first: Id, *plan: Id) -> None:
+        """Give several answers as one decision. Any surprise stops the plan, and drops the rest."""
+        turn = self.history.turns[-1]
+        self.answer(first)
+        seat = self.history.steps[-1].seat
+        for answer in plan:
+            question = self.question
+            expected = (
+                isinstance(question, Choice)
+                and question.seat == seat
+                and answer in question.options
+            )
+            if not expected or self.history.turns[-1] is not turn:
+                return
+            self.answer(answer, By.PLAN)
+
     def roll(self) -> None:
         """Answer a chance step from the seed."""
         question = self.question
@@ -89,6 +105,12 @@ class Game:
     @property
     def can_undo(self) -> bool:
         return self.stopped or self._last_decision() is not None
+
+    @property
+    def can_go_back(self) -> bool:
+        """Whether a person has just chosen in this turn, with nothing rolled or drawn since."""
+        this_turn = self.history.steps[self.history.turns[-1].steps :] if self.question else []
+        return bool(this_turn) and this_turn[-1].by in (By.PERSON, By.PLAN) and self.can_undo
 
     def undo(self) -> None:
         """Take back the last decision by a person, and all that followed from it."""

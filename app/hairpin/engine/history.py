@@ -11,6 +11,8 @@ class By(Keyword):
     """Where an answer came from."""
 
     PERSON = "person"
+    PLAN = "plan"
+    """A person, as part of the same decision as the answer before."""
     BOT = "bot"
     CHANCE = "chance"
 

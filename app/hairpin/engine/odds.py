@@ -1,10 +1,12 @@
-"""Odds, from running the real turn script down every branch of its chance steps."""
+"""Odds, from running the real turn script down the branches of its chance steps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from heapq import heappop, heappush
 from itertools import count
+from math import ceil
 
-from hairpin.api import Amount, Answer, Choice, Event, Future, Id, Odds, Position
+from hairpin.api import Amount, Answer, Chance, Choice, Event, Future, Id, Odds, Position
 from hairpin.engine.chance import SeededDice, count_outcomes, outcomes
 from hairpin.engine.controller import AnyRuleset, TurnController, legal
 
@@ -17,63 +19,65 @@ class Moment:
     start: Position
     answers: tuple[Answer, ...]
 
-    def odds(self, *answers: Id, budget: int = 600, samples: int = 300) -> Odds[Position]:
-        """How the turn may end after `answers`: exactly, or sampled past `budget` branches."""
-        futures = self._enumerate(answers, budget)
-        if futures is None:
-            # No game has this seed, so the sample tells nothing about the dice to come.
-            dice, indices = SeededDice(2**64), count()
-            sampled = (self._sample(answers, dice, indices) for _ in range(samples))
-            return Odds([branch.future(1 / samples) for branch in sampled], exact=False)
-        return Odds(futures, exact=True)
+    def odds(self, *answers: Id, budget: int = 300, samples: int = 200) -> Odds[Position]:
+        """How the turn may end after `answers`.
 
-    def _enumerate(self, answers: Sequence[Answer], budget: int) -> list[Future[Position]] | None:
-        futures = []
-        waiting = [(tuple(answers), 1.0)]
+        The likeliest branches are opened first. Those still closed after `budget` branches are
+        sampled, each with its share of `samples`, and then the odds are not exact.
+        """
+        futures: list[Future[Position]] = []
+        order, exact = count(), True
+        # No game has this seed, so a sample tells nothing about the dice to come.
+        dice, rolls = SeededDice(2**64), count()
+        waiting: list[tuple[float, int, Sequence[Answer]]] = [(-1.0, next(order), answers)]
         while waiting:
-            given, chance = waiting.pop()
-            branch = Branch(self, given)
-            while isinstance(question := branch.controller.question, Choice | Amount):
-                given = (*given, question.default)
-                branch.controller.send(question.default)
+            rank, _order, given = heappop(waiting)
+            branch, chance = _Branch(self, given), -rank
+            question = branch.next_chance()
             if question is None:
                 futures.append(branch.future(chance))
-                continue
-            budget -= count_outcomes(question)
-            if budget < 0:
-                return None
-            waiting += [((*given, answer), chance * share) for answer, share in outcomes(question)]
-        return futures
-
-    def _sample(
-        self, answers: Sequence[Answer], dice: SeededDice, indices: Iterator[int]
-    ) -> "Branch":
-        branch = Branch(self, answers)
-        while (question := branch.controller.question) is not None:
-            if isinstance(question, Choice | Amount):
-                branch.controller.send(question.default)
+            elif count_outcomes(question) <= budget:
+                budget -= count_outcomes(question)
+                for answer, share in outcomes(question):
+                    heappush(waiting, (rank * share, next(order), (*branch.given, answer)))
             else:
-                branch.controller.send(dice.answer(question, next(indices)))
-        return branch
+                exact, tries = False, ceil(chance * samples)
+                for attempt in range(tries):
+                    branch = _Branch(self, given) if attempt else branch
+                    while question := branch.next_chance():
+                        branch.give(dice.answer(question, next(rolls)))
+                    futures.append(branch.future(chance / tries))
+        return Odds(futures, exact)
 
 
-class Branch:
-    """The rest of a turn, played on a copy. `events` are those since the moment."""
+class _Branch:
+    """The rest of a turn, played on a copy. It keeps the answers and events since the moment."""
 
     def __init__(self, moment: Moment, answers: Sequence[Answer]) -> None:
-        self.events: list[Event] = []
-        self.controller = TurnController(moment.ruleset, moment.start.copy(), self, one_turn=True)
+        self.given: list[Answer] = []
+        self._events: list[Event] = []
+        self._controller = TurnController(moment.ruleset, moment.start.copy(), self, one_turn=True)
         for answer in moment.answers:
-            self.controller.send(answer)
-        self.events.clear()
+            self._controller.send(answer)
+        self._events.clear()
         for answer in answers:
-            self.controller.send(legal(self.controller.question, answer))
+            self.give(legal(self._controller.question, answer))
+
+    def give(self, answer: Answer) -> None:
+        self.given.append(answer)
+        self._controller.send(answer)
+
+    def next_chance(self) -> Chance | None:
+        """Answer decisions with their defaults, up to a chance step or the end of the turn."""
+        while isinstance(question := self._controller.question, Choice | Amount):
+            self.give(question.default)
+        return question
+
+    def future(self, chance: float) -> Future[Position]:
+        return Future(chance, tuple(self._events), self._controller.position)
 
     def turn_begins(self, position: Position) -> None:
         pass
 
     def happened(self, event: Event, position: Position) -> None:
-        self.events.append(event)
-
-    def future(self, chance: float) -> Future[Position]:
-        return Future(chance, tuple(self.events), self.controller.position)
+        self._events.append(event)

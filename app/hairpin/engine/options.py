@@ -37,9 +37,10 @@ class OptionField:
     bounds: tuple[int, int] | None
 
 
-def option_fields(ruleset: AnyRuleset) -> list[OptionField]:
+def option_fields(ruleset: AnyRuleset, defaults: Options | None = None) -> list[OptionField]:
+    """The fields, starting from the ruleset's own defaults or from others."""
     say = ruleset.words.gettext
-    defaults = ruleset.options()
+    defaults = defaults or ruleset.options()
     fields = []
     for key, info in ruleset.options.model_fields.items():
         kind = info.annotation
@@ -53,6 +54,8 @@ def option_fields(ruleset: AnyRuleset) -> list[OptionField]:
         elif kind is int:
             bounds = _limit(info.metadata, "ge", 0), _limit(info.metadata, "le", 999)
         default = getattr(defaults, key)
+        if picks and all(pick.value != default for pick in picks):  # It came from a file.
+            picks.append(Pick(default.name, default.name, default))
         picks.sort(key=lambda pick: bool(pick.value != default))
         title, description = say(info.title or key), say(info.description or "")
         fields.append(OptionField(key, title, description, kind, default, tuple(picks), bounds))

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, StringConstraints
 from hairpin.api import N_, Keyword, Model, Name, Options, Player, Position, View
 from hairpin.api.words import _
 from hairpin.engine.controller import AnyRuleset
-from hairpin.engine.errors import HairpinError
+from hairpin.engine.errors import HairpinError, brief
 
 COLOURS = {
     "#e69f00": N_("Orange"),
@@ -89,8 +89,9 @@ class Setup:
         position: Position = self.ruleset.start(self.options, len(self.seats))
         return position
 
-    def view(self) -> View[Any]:
-        return self.ruleset.view(self.options, [Player(s.name, s.colour) for s in self.seats])
+    def view(self, longest_name: int = 80) -> View[Any]:
+        players = [Player(brief(seat.name, longest_name), seat.colour) for seat in self.seats]
+        return self.ruleset.view(self.options, players)
 
 
 def check_seat_count(ruleset: AnyRuleset, count: int) -> None:

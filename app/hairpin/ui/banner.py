@@ -44,13 +44,17 @@ class Banner(QFrame):
         self.tell(text)
         self._fading.start()
 
+    def drop_mention(self) -> None:
+        if self._fading.isActive():
+            self.hide()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Resize:
             self._place()
         return False
 
     def _place(self) -> None:
-        width = min(720, self._over.width() - 40)
+        width = min(720, self._over.width() - 340)
         self.setGeometry(20, 10, width, self.heightForWidth(width))
 
     def _remedy_chosen(self) -> None:

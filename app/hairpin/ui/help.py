@@ -15,6 +15,7 @@ def show_help(parent: QWidget, ruleset: AnyRuleset | None) -> None:
     keys = QWidget()
     grid = QGridLayout(keys)
     grid.setContentsMargins(0, 0, 0, 0)
+    grid.setVerticalSpacing(3)
     grid.setHorizontalSpacing(20)
     grid.setColumnStretch(1, 1)
     for row, (key, meaning) in enumerate(
@@ -22,16 +23,18 @@ def show_help(parent: QWidget, ruleset: AnyRuleset | None) -> None:
             (_("1 to 9"), _("Take that option")),
             (_("Arrows"), _("Move between the options, and see what each would do")),
             (_("Enter, Space"), _("Take the marked option, or finish an animation")),
-            (_("Tab"), _("Move on to the board or the log, where the arrows scroll")),
+            (_("Esc"), _("Go back on a choice, while nothing has been rolled")),
+            (_("Tab"), _("Move on to the board, where the arrows pick a lit place, or to the log")),
             (_("Wheel, + and −"), _("Zoom; drag the board to move it")),
-            (_("F"), _("Fit the whole board in the window")),
+            (_("F"), _("Fit the whole board in the window, or go back to the action")),
         )
     ):
         grid.addWidget(Headline(key), row, 0)
         grid.addWidget(Text(meaning), row, 1)
-    goal = (
+    goal: list[QWidget] = (
         [Headline(ruleset.title, 18), Text(ruleset.words.gettext(ruleset.goal))] if ruleset else []
     )
+    goal += [Text(ruleset.words.gettext(each), 13) for each in ruleset.primer] if ruleset else []
     pointing = Text(_("Point at anything on the board to see what it is."), role="muted")
     _show(parent, _("How to play"), [*goal, Headline(_("Keys"), 18), keys, pointing])
 
@@ -56,9 +59,9 @@ def _show(parent: QWidget, title: str, parts: list[QWidget]) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     column = QVBoxLayout(dialog)
     column.setContentsMargins(24, 20, 24, 20)
-    column.setSpacing(12)
+    column.setSpacing(9)
     for part in parts:
         column.addWidget(part)
     column.addWidget(button(_("Close"), dialog.close), 0, Qt.AlignmentFlag.AlignRight)
-    dialog.resize(600, dialog.heightForWidth(600))
+    dialog.resize(720, dialog.heightForWidth(720))
     dialog.show()

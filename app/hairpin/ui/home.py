@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtSvgWidgets import QSvgWidget
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from hairpin.api import Scene
 from hairpin.api.words import _
@@ -18,7 +18,6 @@ from hairpin.ui.board.picture import BoardPicture
 from hairpin.ui.widgets import Headline, Text, button, card, scrolling, set_tip
 
 _GAMES_LISTED = 12
-_CARDS_IN_A_ROW = 3
 
 
 class HomePage(QWidget):
@@ -34,20 +33,18 @@ class HomePage(QWidget):
         self.play_buttons: dict[str, QPushButton] = {}
         self.continue_buttons: list[QPushButton] = []
         plugins = installed()
-        cards = QGridLayout()
-        cards.setSpacing(14)
-        for index, ruleset in enumerate(plugins.rulesets.values()):
-            row, column = divmod(index, _CARDS_IN_A_ROW)
-            cards.addWidget(self._ruleset_card(ruleset), row, column)
-            cards.setColumnStretch(column, 1)
-        games = QVBoxLayout()
-        games.addLayout(cards, 1)
+        cards = QWidget()
+        games = QVBoxLayout(cards)
+        games.setContentsMargins(0, 0, 0, 0)
+        games.setSpacing(12)
+        for ruleset in plugins.rulesets.values():
+            games.addWidget(self._ruleset_card(ruleset), 1)
         for name, cause in plugins.broken.items():
             sentence = _("The ruleset “{name}” could not be loaded: {cause}")
             games.addWidget(Text(sentence.format(name=name, cause=cause), role="bad"))
         body = QHBoxLayout()
         body.setSpacing(14)
-        body.addLayout(games, 1)
+        body.addWidget(scrolling(cards), 1)
         body.addWidget(self._shelf())
         whole = QVBoxLayout(self)
         whole.setContentsMargins(20, 6, 20, 20)
@@ -67,20 +64,23 @@ class HomePage(QWidget):
         play = button(_("Play"), partial(self.picked.emit, ruleset), "primary")
         play.setAccessibleName(_("Play {game}").format(game=ruleset.title))
         self.play_buttons[ruleset.id] = play
-        names = QVBoxLayout()
-        names.setSpacing(0)
-        names.addWidget(Headline(ruleset.title, 26))
-        names.addWidget(Headline(facts, 13, "muted", bold=False))
-        foot = QHBoxLayout()
-        foot.addLayout(names, 1)
-        foot.addWidget(play)
-        frame = card()
-        column = QVBoxLayout(frame)
-        column.setContentsMargins(14, 14, 14, 16)
-        column.setSpacing(10)
-        column.addWidget(BoardPicture(_under_way(ruleset)), 1)
-        column.addLayout(foot)
+        words = QWidget()
+        words.setFixedWidth(300)
+        column = QVBoxLayout(words)
+        column.setContentsMargins(0, 0, 4, 0)
+        column.setSpacing(2)
+        column.addWidget(Headline(ruleset.title, 26))
+        column.addWidget(Headline(facts, 13, "muted", bold=False))
+        column.addSpacing(6)
         column.addWidget(Text(ruleset.words.gettext(ruleset.tagline), 15))
+        column.addStretch()
+        column.addWidget(play, 0, Qt.AlignmentFlag.AlignLeft)
+        frame = card()
+        row = QHBoxLayout(frame)
+        row.setContentsMargins(12, 12, 12, 12)
+        row.setSpacing(18)
+        row.addWidget(BoardPicture(_under_way(ruleset)), 1)
+        row.addWidget(words)
         return frame
 
     def _shelf(self) -> QWidget:

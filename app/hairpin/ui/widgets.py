@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
 from hairpin.ui import theme
 from hairpin.ui.drawing import painting, write
 
+CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
 
 class Text(QLabel):
     """A paragraph. Its `role` in the style sheet gives its colour."""

@@ -7,6 +7,7 @@ from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QVBoxLayout, QWidget
 
+from hairpin.api import Options
 from hairpin.api.words import _
 from hairpin.engine import shelf
 from hairpin.engine.controller import AnyRuleset
@@ -64,13 +65,13 @@ class Window(QMainWindow):
 
     def new_game(self) -> None:
         if self.table:
-            self.set_up(self.table.game.setup.ruleset)
+            self.set_up(self.table.game.setup.ruleset, self.table.game.setup.options)
         else:
             self.go_home()
 
-    def set_up(self, ruleset: AnyRuleset) -> None:
+    def set_up(self, ruleset: AnyRuleset, options: Options | None = None) -> None:
         self._leave_page()
-        page = SetupPage(ruleset, self.preferences.now.seats)
+        page = SetupPage(ruleset, options or ruleset.options(), self.preferences.now.seats)
         page.started.connect(self._start_and_remember)
         page.abandoned.connect(self.go_home)
         self._show_page(page)
@@ -114,7 +115,7 @@ class Window(QMainWindow):
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(SUFFIX)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(lambda name: self._save_to(Path(name)))
+        dialog.fileSelected.connect(lambda name: self._save_to(_with_suffix(Path(name))))
         dialog.open()
 
     def show_help(self) -> None:
@@ -137,6 +138,7 @@ class Window(QMainWindow):
         self._saved_as = saved_as
         table = TablePage(game, file_name, self.preferences)
         table.refreshed.connect(self.menus.refresh)
+        table.refreshed.connect(self.banner.drop_mention)
         table.refused.connect(self.banner.mention)
         table.rematch_wanted.connect(self._rematch)
         table.home_wanted.connect(self.go_home)
@@ -189,6 +191,12 @@ class Window(QMainWindow):
 
     def _dress(self) -> None:
         theme.apply(self.preferences.now.look)
+
+
+def _with_suffix(path: Path) -> Path:
+    """Qt takes "race 1.5" to have a suffix already. Never write over a file unasked, though."""
+    named = path.with_name(path.name + SUFFIX)
+    return path if path.suffix.lower() == SUFFIX or named.exists() else named
 
 
 def _file_types() -> str:

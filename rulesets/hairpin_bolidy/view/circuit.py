@@ -113,7 +113,9 @@ class Circuit:
         return self.patch(middle - reach, middle + reach, *sides)
 
     def _pit_lane_point(self, share: float) -> Point:
-        first, last = self.track.pit_entry - 0.4, self.track.pit_exit + 0.4
+        # A short pit lane is drawn longer than it is, to have room for its boxes.
+        first = min(self.track.pit_entry - 0.4, self._box_middle(0) - 2)
+        last = max(self.track.pit_exit + 0.4, self._box_middle(BOXES - 1) + 2)
         square = first + (last - first) * share
         away = min((square - first) / _RAMP, (last - square) / _RAMP, 1)
         on_road = ROAD / 2 - PIT_LANE / 2

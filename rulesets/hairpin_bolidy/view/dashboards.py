@@ -9,14 +9,15 @@ from hairpin_bolidy.words import _, ngettext
 
 
 def dashboard(race: Race, car: Car) -> Dashboard:
-    return Dashboard(
-        car.seat, (_laps(race, car), _cards(race, car), _penalties(car)), _status(race, car)
-    )
+    gauges = (_laps(race, car), _cards(race, car), _penalties(car))
+    return Dashboard(car.seat, (gauges,), _status(race, car))
 
 
 def _status(race: Race, car: Car) -> str:
     if car.seat in race.finishers:
         return _("Finished")
+    if race.is_over:
+        return ""
     if car.waits:
         return ngettext("Sits out {count}", "Sits out {count}", car.waits).format(count=car.waits)
     return _("In the pits") if car.in_pit else ""

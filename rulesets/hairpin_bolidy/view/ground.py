@@ -76,11 +76,12 @@ def _square(circuit: Circuit, number: int) -> Piece:
         figures += _chequers(circuit)
         name = _("START: a lap is complete when a nose goes beyond it")
     if number in track.events:
-        figures += [Shape(outline, art.PURPLE), Label("?", middle, 15, art.WHITE, bold=True)]
-        name = _("Square {number}: stop here and draw an event card")
+        figures.append(Shape(outline, art.PURPLE) if number else Disc(middle, 10, art.PURPLE))
+        figures.append(Label("?", middle, 15, art.WHITE, bold=True))
+        name = _("Square {number}: a car that lands here draws an event card")
     if number in track.corners:
         figures += [Disc(middle, 8.2, art.RED), Disc(middle, 4.6, art.WHITE)]
-        name = _("Square {number}, a corner: stop here after both dice, and you spin off")
+        name = _("Square {number}, a corner: a car that lands here after both dice spins off")
     across = tuple(circuit.point(number + 0.5, side * ROAD / 2) for side in (-1, 1))
     figures.append(Line(across, "#58ffffff", 0.7))
     if number:

@@ -104,7 +104,7 @@ def piles(race: Race, infield: Infield) -> list[Piece]:
             pose = Pose(x + 2 - 2 * height, y - 3 - 2 * height, scale=1.1)
             outline = Rect.centred(24, 24).corners
             tokens.append(Piece(f"pile-{index}-{height}", name, Layer.TOKENS, token, pose, outline))
-    return [Piece("piles", _("The organiser's piles"), Layer.TOKENS, tuple(mat)), *tokens]
+    return [Piece("piles", _("The organiser's piles"), Layer.MARKS, tuple(mat)), *tokens]
 
 
 def _pile_rect(infield: Infield, index: int) -> Rect:

@@ -111,13 +111,15 @@ class Asking:
         return Preview((Piece("landings", "", Layer.MARKS, tuple(marks)),), tuple(notes))
 
     def _beside(self, square: int) -> tuple[float, float]:
-        return self.circuit.point(square, self.circuit.inside * (ROAD / 2 + 12))
+        return self.circuit.point(square, self.circuit.inside * (ROAD / 2 + 30))
 
     def _pit_lane(self) -> Prompt:
         car = self.race.cars[self.question.seat]
         arrival = _arrival(self.foresee(Lane.STAY_OUT).futures[0].events)
         stops = self.race.stops_left(car)
-        if self.foresee(Lane.TURN_IN).of(Rule.WIN):
+        wins = self.foresee(Lane.TURN_IN).of(Rule.WIN)
+        worthwhile = wins or stops
+        if wins:
             gain = _("You win at the line, before the pits")
         elif stops:
             gain = ngettext("{count} stop still to make", "{count} stops still to make", stops)
@@ -130,6 +132,7 @@ class Asking:
                 self._fate(arrival),
                 (self.circuit.square(arrival.trip.square),),
                 partial(self._route, self.circuit.drive(arrival.trip, car.seat)),
+                tone=Tone.PLAIN if isinstance(arrival, events.Moved) else Tone.BAD,
             ),
             Offer(
                 Lane.TURN_IN,
@@ -137,6 +140,7 @@ class Asking:
                 gain.format(count=stops),
                 (self.circuit.box_outline(car.seat),),
                 partial(self._route, self.circuit.drive_in(arrival.trip.origin or 0, car.seat)),
+                tone=Tone.PLAIN if worthwhile else Tone.BAD,
             ),
         ]
         advice = Lane.TURN_IN if stops else Lane.STAY_OUT
@@ -191,7 +195,7 @@ class Asking:
         if self.race.cars[self.question.seat].card_due:
             no_card = _("You have all that you need of that kind.")
         offers = [Offer(END_TURN, _("End turn"))]
-        for pile in Pile:
+        for pile in Pile if self.race.terms.tyres else (Pile.LAP, Pile.FUEL):
             reason = _("You have no new lap to claim.") if pile is Pile.LAP else no_card
             due = pile in self.question.options
             offers.append(

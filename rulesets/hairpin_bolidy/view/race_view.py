@@ -110,6 +110,6 @@ class RaceView(View[Race]):
             _("Pit stops"): events.TurnedIn,
             _("Rams"): events.Rammed,
             _("Spins"): events.SpunOff,
-            _("Cards"): events.DrewCard,
+            _("Events"): events.DrewCard,
             _("Restarts"): events.Restarted,
         }

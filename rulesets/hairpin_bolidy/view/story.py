@@ -1,7 +1,6 @@
 """Each event as a sentence for the log."""
 
 from collections.abc import Sequence
-from dataclasses import fields
 
 from hairpin.api import N_, Event, Player
 from hairpin_bolidy import events
@@ -30,9 +29,7 @@ _SENTENCES: dict[type[Event], str] = {
 
 
 def tell(event: Event, players: Sequence[Player]) -> str:
-    facts = {field.name: getattr(event, field.name) for field in fields(event)}
-    if event.seat is not None:
-        facts["name"] = players[event.seat].name
+    facts = event.facts(players)
     if "rival" in facts:
         facts["rival"] = players[facts["rival"]].name
     if isinstance(event, events.DrewCard):
@@ -42,6 +39,12 @@ def tell(event: Event, players: Sequence[Player]) -> str:
 
 def _sentence(event: Event) -> str:
     match event:
+        case events.RaceSet(laps=laps, tyres=0):
+            return ngettext(
+                "The race is {laps} lap long, with one stop for fuel.",
+                "The race is {laps} laps long, with one stop for fuel.",
+                laps,
+            )
         case events.RaceSet(laps=laps):
             return ngettext(
                 "The race is {laps} lap long. Stops to make: {fuel} for fuel, {tyres} for tyres.",
@@ -68,8 +71,10 @@ def _sentence(event: Event) -> str:
             return _("{name} draws “{title}”. {effect}.")
         case events.Finished(place=1):
             return _("{name} takes the chequered flag and wins!")
+        case events.Finished(place=2):
+            return _("{name} finishes second.")
         case events.Finished():
-            return _("{name} finishes in place {place}.")
+            return _("{name} finishes third.")
     return _in_the_pits(event) or _(_SENTENCES[type(event)])
 
 
@@ -77,7 +82,11 @@ def _throw(event: events.Threw) -> str:
     if event.colour is None:
         return _("{name} throws {number}.")
     if event.colour is Colour.RED:
-        return _("{name} throws {number} and red.")
+        return ngettext(
+            "{name} throws {number} and red: {steps} square.",
+            "{name} throws {number} and red: {steps} squares.",
+            event.steps,
+        )
     return ngettext(
         "{name} throws {number} and green: {steps} square.",
         "{name} throws {number} and green: {steps} squares.",

@@ -1,7 +1,7 @@
 """The ground layer, drawn once for each zoom and kept as a picture."""
 
 from dataclasses import dataclass
-from math import ceil
+from math import ceil, floor, isclose
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
@@ -9,7 +9,9 @@ from PySide6.QtGui import QPainter, QPixmap
 from hairpin.api import Layer, Piece, Rect, Scene
 from hairpin.ui.board.camera import Camera
 from hairpin.ui.board.painter import colour, paint_pieces
-from hairpin.ui.drawing import painting
+from hairpin.ui.drawing import painting, placed
+
+_MOST_PIXELS = 6_000_000
 
 
 @dataclass(frozen=True)
@@ -20,51 +22,58 @@ class _Sheet:
 
 
 class Backdrop:
-    """Keeps the latest view, and the fitted one to fill the edges while the camera is moving."""
+    """Keeps the latest view, and the latest of the whole board to fill the edges meanwhile."""
 
     def __init__(self) -> None:
         self._ground: tuple[Piece, ...] = ()
         self._cloth = "#000000"
+        self._bounds = Rect(0, 0, 1, 1)
         self._latest: _Sheet | None = None
-        self._fitted: _Sheet | None = None
+        self._whole: _Sheet | None = None
 
     def lay(self, scene: Scene) -> None:
+        self._bounds = scene.bounds
         ground = tuple(piece for piece in scene.pieces if piece.layer is Layer.GROUND)
         if (ground, scene.cloth) != (self._ground, self._cloth):
             self._ground, self._cloth = ground, scene.cloth
-            self._latest = self._fitted = None
+            self._latest = self._whole = None
 
     def is_sharp(self, camera: Camera, density: float) -> bool:
         sheet = self._latest
-        return sheet is not None and (sheet.area, sheet.scale) == (
-            camera.in_view,
-            camera.scale * density,
-        )
+        if sheet is None or not isclose(sheet.scale, camera.scale * density):
+            return False
+        return all(map(sheet.area.holds, camera.in_view.corners))
 
     def redraw(self, camera: Camera, density: float) -> None:
-        area, scale = camera.in_view, camera.scale * density
-        picture = QPixmap(ceil(area.width * scale), ceil(area.height * scale))
+        """Draw the whole board if that is not too large, so that panning stays sharp."""
+        scale = camera.scale * density
+        area = Rect.around(camera.in_view.corners + self._bounds.corners)
+        whole = area.width * area.height * scale**2 < _MOST_PIXELS
+        area = area if whole else camera.in_view
+        # Every sheet of one scale is on the same grid of pixels, so none shifts the board.
+        left, top = floor(area.left * scale) - 1, floor(area.top * scale) - 1
+        picture = QPixmap(ceil(area.width * scale) + 3, ceil(area.height * scale) + 3)
         picture.fill(colour(self._cloth))
-        with painting(picture) as painter:
-            painter.scale(scale, scale)
-            painter.translate(-area.left, -area.top)
+        with painting(picture) as painter, placed(painter, QPointF(-left, -top), scale):
             paint_pieces(painter, self._ground)
+        area = Rect(left / scale, top / scale, picture.width() / scale, picture.height() / scale)
         picture.setDevicePixelRatio(density)
         self._latest = _Sheet(picture, area, scale)
-        if camera.fitted:
-            self._fitted = self._latest
+        if whole:
+            self._whole = self._latest
 
     def paint(self, painter: QPainter, camera: Camera, density: float) -> None:
         if self._latest is None:
             self.redraw(camera, density)
         assert self._latest
         if self.is_sharp(camera, density):
-            painter.drawPixmap(0, 0, self._latest.picture)
+            x, y = (round(part * density) for part in camera.to_screen(self._latest.area[:2]))
+            painter.drawPixmap(QPointF(x, y) / density, self._latest.picture)
             return
         painter.save()
         painter.setRenderHints(painter.renderHints(), on=False)
         painter.fillRect(painter.window(), colour(self._cloth))
-        for sheet in (self._fitted if self._fitted is not self._latest else None, self._latest):
+        for sheet in (self._whole if self._whole is not self._latest else None, self._latest):
             if sheet:
                 corner = QPointF(*camera.to_screen(sheet.area[:2]))
                 size = sheet.picture.size().toSizeF() * camera.scale / sheet.scale

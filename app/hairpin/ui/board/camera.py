@@ -7,30 +7,23 @@ _FARTHEST = 0.7
 
 
 class Camera:
-    """While `fitted`, it keeps the whole of the bounds in view."""
+    """While `fitted`, it shows just the part of the board that it was last told to frame."""
 
     def __init__(self) -> None:
         self.fitted = True
         self.scale = 1.0
         self._centre: Point = (0, 0)
-        self._bounds = Rect(0, 0, 1, 1)
+        self.framed = self._bounds = Rect(0, 0, 1, 1)
         self._size = (1.0, 1.0)
-
-    @property
-    def fitting_scale(self) -> float:
-        return min(self._size[0] / self._bounds.width, self._size[1] / self._bounds.height)
 
     @property
     def in_view(self) -> Rect:
         return Rect.centred(self._size[0] / self.scale, self._size[1] / self.scale, self._centre)
 
-    def frame(self, bounds: Rect, width: float, height: float) -> None:
-        self._bounds, self._size = bounds, (max(width, 1), max(height, 1))
+    def frame(self, part: Rect, bounds: Rect, width: float, height: float) -> None:
+        self.framed, self._bounds, self._size = part, bounds, (max(width, 1), max(height, 1))
         if self.fitted:
-            self.fit()
-
-    def fit(self) -> None:
-        self.fitted, self.scale, self._centre = True, self.fitting_scale, self._bounds.centre
+            self.scale, self._centre = self._scale_for(part), part.centre
 
     def to_screen(self, point: Point) -> Point:
         left, top, *_ = self.in_view
@@ -43,7 +36,7 @@ class Camera:
     def zoom(self, factor: float, pixel: Point) -> None:
         """Zoom so that the point under `pixel` stays there."""
         before = self.to_table(pixel)
-        fitting = self.fitting_scale
+        fitting = self._scale_for(self._bounds)
         self.scale = min(max(self.scale * factor, fitting * _FARTHEST), fitting * _CLOSEST)
         after = self.to_table(pixel)
         self._centre = (
@@ -71,6 +64,9 @@ class Camera:
         right = min(max(x, width * 0.2), width * 0.8) - x
         down = min(max(y, height * 0.2), height * 0.8) - y
         self.pan(right * share, down * share)
+
+    def _scale_for(self, part: Rect) -> float:
+        return min(self._size[0] / part.width, self._size[1] / part.height)
 
 
 def _no_farther_out(old: float, new: float, low: float, high: float) -> float:

@@ -4,33 +4,33 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
-    QColor,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPainterPath,
     QPaintEvent,
-    QPen,
     QResizeEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
-from hairpin.api import Layer, Offer, Outline, Point, Pose, Preview, Scene, place
+from hairpin.api import Layer, Offer, Outline, Point, Pose, Preview, Rect, Scene, place
 from hairpin.api.words import _
 from hairpin.ui import theme
 from hairpin.ui.board import overlays
 from hairpin.ui.board.backdrop import Backdrop
 from hairpin.ui.board.camera import Camera
+from hairpin.ui.board.framing import Framing
 from hairpin.ui.board.painter import paint_piece, polygon
 from hairpin.ui.board.transition import Instant
 from hairpin.ui.drawing import painting, panel, placed
+from hairpin.ui.widgets import CONFIRM_KEYS, announce
 
 _ARROWS = {
-    Qt.Key.Key_Left: (60, 0),
-    Qt.Key.Key_Right: (-60, 0),
-    Qt.Key.Key_Up: (0, 60),
-    Qt.Key.Key_Down: (0, -60),
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
 }
 
 
@@ -43,10 +43,12 @@ class Canvas(QWidget):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.camera = Camera()
+        self.framing = Framing(self.camera, scene, self)
         self.offers: Sequence[Offer] = ()
         self.preview = Preview()
         self.hint = ""
         self._backdrop = Backdrop()
+        self._previews: dict[Offer, Preview] = {}
         self._singled_out: Offer | None = None
         self._under_pointer: Offer | None = None
         self._press: tuple[QPointF, Offer | None] | None = None
@@ -60,8 +62,10 @@ class Canvas(QWidget):
         self.setMinimumSize(320, 200)
         self.show_scene(scene)
 
-    def show_scene(self, scene: Scene) -> None:
+    def show_scene(self, scene: Scene, action: Sequence[Point] = ()) -> None:
+        """`action` is the places to have in view, beside the scene's focus."""
         self.scene = scene
+        self.framing.keep_in_view(scene, action)
         self._backdrop.lay(scene)
         self.show_instant(Instant.of(scene))
         vehicles = (piece.name for piece in scene.pieces if piece.layer >= Layer.VEHICLES)
@@ -69,20 +73,23 @@ class Canvas(QWidget):
 
     def show_instant(self, instant: Instant) -> None:
         self.instant = instant
-        self.camera.frame(instant.bounds, self.width(), self.height())
         if instant.action:
-            self.camera.follow(instant.action, 0.25)
+            self.camera.follow(instant.action, 0.5)
         self.update()
 
     def show_offers(self, offers: Sequence[Offer]) -> None:
-        self.offers, self._under_pointer = offers, None
+        self.offers, self._under_pointer, self._previews, self.hint = offers, None, {}, ""
+        if offers:
+            self.framing.keep_in_view(self.scene, [_middle(o) for o in offers if o.places])
         self.unsetCursor()
         self.single_out(None)
 
     def single_out(self, offer: Offer | None) -> None:
         """Show what one offer would do."""
         self._singled_out = offer
-        self.preview = offer.preview() if offer and not offer.refusal else Preview()
+        if offer and not offer.refusal and offer not in self._previews:
+            self._previews[offer] = offer.preview()
+        self.preview = self._previews.get(offer, Preview()) if offer else Preview()
         self.update()
 
     def bring_into_view(self, point: Point) -> None:
@@ -94,10 +101,6 @@ class Canvas(QWidget):
         self.camera.zoom(factor, (at.x(), at.y()))
         self.update()
 
-    def fit(self) -> None:
-        self.camera.fit()
-        self.update()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         view, density = QRectF(self.rect()), self.devicePixelRatioF()
         with painting(self) as painter:
@@ -107,6 +110,8 @@ class Canvas(QWidget):
             overlays.paint_notes(painter, self.preview.notes, self.camera, view)
             if self.instant.flash:
                 overlays.paint_flash(painter, *self.instant.flash, self.camera, view)
+            if self.instant.streak:
+                overlays.paint_streak(painter, *self.instant.streak, self.camera)
             if self.hint:
                 overlays.paint_hint(painter, self.hint, view)
             self._paint_frame(painter, view)
@@ -115,23 +120,16 @@ class Canvas(QWidget):
 
     def _paint_pieces(self, painter: QPainter) -> None:
         pieces = sorted((*self.instant.pieces, *self.preview.pieces), key=lambda piece: piece.layer)
-        below = sum(piece.layer < Layer.VEHICLES for piece in pieces)
+        below = sum(piece.layer < Layer.TOKENS for piece in pieces)
         for piece in pieces[:below]:
             paint_piece(painter, piece, self.instant.flips.get(piece.id, 1))
         for offer in self.offers:
             if not offer.quiet and not offer.refusal:
-                self._light(painter, offer)
+                overlays.paint_offer(
+                    painter, offer, self.camera.scale, marked=offer is self._singled_out
+                )
         for piece in pieces[below:]:
             paint_piece(painter, piece, self.instant.flips.get(piece.id, 1))
-
-    def _light(self, painter: QPainter, offer: Offer) -> None:
-        singled_out = offer is self._singled_out
-        glow = QColor(overlays.LIGHT)
-        glow.setAlpha(105 if singled_out else 45)
-        painter.setBrush(glow)
-        painter.setPen(QPen(overlays.LIGHT, (3.5 if singled_out else 2) / self.camera.scale))
-        for outline in offer.places:
-            painter.drawPolygon(polygon(outline))
 
     def _paint_frame(self, painter: QPainter, view: QRectF) -> None:
         # Only the corners are filled: a mask over the whole board would cost milliseconds.
@@ -153,17 +151,30 @@ class Canvas(QWidget):
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.camera.frame(self.instant.bounds, self.width(), self.height())
+        self.framing.resized()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom(1.0015 ** event.angleDelta().y(), event.position())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if shift := _ARROWS.get(Qt.Key(event.key())):
-            self.camera.pan(*shift)
+        """The arrows go from one lit place to the next or, with Shift or with none, pan."""
+        way, marked = _ARROWS.get(Qt.Key(event.key())), self._singled_out
+        places = [offer for offer in self.offers if offer.places]
+        if way and places and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._mark(_next_place(places, marked if marked in places else None, way))
+        elif way:
+            self.camera.pan(-60 * way[0], -60 * way[1])
             self.update()
+        elif event.key() in CONFIRM_KEYS and marked in places and not event.isAutoRepeat():
+            self.clicked.emit(marked)
         else:
             event.ignore()
+
+    def _mark(self, offer: Offer) -> None:
+        self.single_out(offer)
+        self.bring_into_view(_middle(offer))
+        self.hint = _describe(offer)
+        announce(self, self.hint)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._press = event.position(), self._offer_at(event.position())
@@ -186,7 +197,7 @@ class Canvas(QWidget):
         self.unsetCursor()
         if press and not dragged and event.button() is Qt.MouseButton.LeftButton:
             # An offer counts only if it was there when the button went down, and still is.
-            self.clicked.emit(press[1] if any(press[1] is o for o in self.offers) else None)
+            self.clicked.emit(press[1] if press[1] in self.offers else None)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at(None)
@@ -194,8 +205,7 @@ class Canvas(QWidget):
     def _point_at(self, at: QPointF | None) -> None:
         offer, hint = (None, "") if at is None else (self._offer_at(at), self._name_at(at))
         if offer and not offer.quiet:
-            hint = " · ".join(filter(None, (offer.label, offer.detail)))
-            hint = offer.refusal.reason if offer.refusal else hint
+            hint = _describe(offer)
         if hint != self.hint:
             self.hint = hint
             self.update()
@@ -223,3 +233,29 @@ class Canvas(QWidget):
 
 def _contains(outline: Outline, point: Point) -> bool:
     return polygon(outline).containsPoint(QPointF(*point), Qt.FillRule.OddEvenFill)
+
+
+def _describe(offer: Offer) -> str:
+    if offer.refusal and not offer.quiet:
+        return offer.refusal.reason
+    return " · ".join(filter(None, (offer.label, offer.detail)))
+
+
+def _middle(offer: Offer) -> Point:
+    return Rect.around(offer.places[0]).centre
+
+
+def _next_place(offers: list[Offer], start: Offer | None, way: Point) -> Offer:
+    """The nearest offer in a direction, with straight on preferred to off to a side."""
+    if start is None:
+        return offers[0]
+    x, y = _middle(start)
+
+    def ahead_and_aside(offer: Offer) -> Point:
+        right, down = _middle(offer)[0] - x, _middle(offer)[1] - y
+        return right * way[0] + down * way[1], abs(right * way[1] - down * way[0])
+
+    onward = [offer for offer in offers if ahead_and_aside(offer)[0] > 1]
+    return min(
+        onward, key=lambda o: ahead_and_aside(o)[0] + 2 * ahead_and_aside(o)[1], default=start
+    )

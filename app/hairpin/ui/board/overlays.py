@@ -1,14 +1,15 @@
-"""What is laid over the board at a fixed size on the screen: notes, flashes and the hint."""
+"""What is laid over the board, at the same weight whatever the zoom: lights, notes and flashes."""
 
 from collections.abc import Iterable
 from math import cos, pi, sin
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from hairpin.api import Flash, Note, Tone
+from hairpin.api import Flash, Note, Offer, Streak, Tone
 from hairpin.ui import theme
 from hairpin.ui.board.camera import Camera
+from hairpin.ui.board.painter import polygon
 from hairpin.ui.drawing import CENTRE, panel, placed, text_width, write
 
 # The board looks the same in both themes, and so does what lies on it.
@@ -53,6 +54,30 @@ def paint_flash(
         panel(painter, rect, 18, _PILL, _EDGES[flash.tone])
         write(painter, rect, flash.text, font, _WHITE, CENTRE)
     painter.restore()
+
+
+def paint_streak(painter: QPainter, streak: Streak, share: float, camera: Camera) -> None:
+    path = QLineF(*camera.to_screen(streak.start), *camera.to_screen(streak.end))
+    for ink, width in ((_EDGES[Tone.BAD], 7), (_WHITE, 3)):
+        painter.setPen(QPen(ink, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+        painter.drawLine(path.pointAt(max(share - 0.45, 0)), path.pointAt(share))
+
+
+def paint_offer(painter: QPainter, offer: Offer, scale: float, *, marked: bool) -> None:
+    """Light an offer's places. A dangerous one is red, and dashed for those who cannot see that."""
+    bad = offer.tone is Tone.BAD
+    edge = QColor("#ff3b30") if bad else LIGHT
+    glow = QColor(edge if bad else "#fff1b8")
+    glow.setAlpha(120 if marked else 0 if offer.faint else 85)
+    pen = QPen(edge, (4 if marked else 1.3 if offer.faint else 2.6) / scale)
+    pen.setStyle(Qt.PenStyle.DashLine if bad else Qt.PenStyle.SolidLine)
+    for outline in offer.places:
+        painter.setBrush(glow)
+        painter.setPen(QPen(QColor(0, 0, 0, 0 if offer.faint else 170), pen.widthF() + 2.2 / scale))
+        painter.drawPolygon(polygon(outline))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(pen)
+        painter.drawPolygon(polygon(outline))
 
 
 def paint_hint(painter: QPainter, text: str, view: QRectF) -> None:

@@ -34,13 +34,14 @@ _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 colour = lru_cache(maxsize=512)(QColor)
 
 
-def paint_scene(painter: QPainter, scene: Scene, target: QRectF) -> None:
-    """Fill `target` with the scene, as large as will fit."""
-    scale = min(target.width() / scene.bounds.width, target.height() / scene.bounds.height)
+def paint_scene(painter: QPainter, scene: Scene, target: QRectF, part: Rect | None = None) -> None:
+    """Fill `target` with the scene, or a part of it, as large as will fit."""
+    part = part or scene.bounds
+    scale = min(target.width() / part.width, target.height() / part.height)
     painter.save()
     painter.setClipRect(target, Qt.ClipOperation.IntersectClip)
     painter.fillRect(target, colour(scene.cloth))
-    with placed(painter, target.center() - QPointF(*scene.bounds.centre) * scale, scale):
+    with placed(painter, target.center() - QPointF(*part.centre) * scale, scale):
         paint_pieces(painter, scene.pieces)
     painter.restore()
 

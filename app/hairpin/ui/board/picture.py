@@ -28,7 +28,7 @@ class BoardPicture(QWidget):
         if self._picture.size() != self.size() * density:
             self._picture = QPixmap(self.size() * density)
             with painting(self._picture) as painter:
-                paint_scene(painter, self.scene, QRectF(self._picture.rect()))
+                paint_scene(painter, self.scene, QRectF(self._picture.rect()), self.scene.focus)
         brush = QBrush(self._picture)
         brush.setTransform(QTransform.fromScale(1 / density, 1 / density))
         with painting(self) as painter:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
-from hairpin.api import Cue, Drive, Flash, Layer, Piece, Point, Pose, Rect, Scene, turn_between
+from hairpin.api import Cue, Drive, Flash, Layer, Piece, Point, Pose, Scene, Streak, turn_between
 
 GLIDE_SECONDS = 0.4
 FLASH_SECONDS = 0.75
@@ -14,20 +14,19 @@ FLASH_SECONDS = 0.75
 class Instant:
     """The pieces above the ground; how far each flipping one is open; and where the action is."""
 
-    bounds: Rect
     pieces: Sequence[Piece]
     flips: dict[str, float] = field(default_factory=dict)
     flash: tuple[Flash, float] | None = None
+    streak: tuple[Streak, float] | None = None
     action: Point | None = None
 
     @classmethod
     def of(cls, scene: Scene) -> "Instant":
-        return cls(scene.bounds, list(_loose(scene).values()))
+        return cls(list(_loose(scene).values()))
 
 
 class Transition:
     def __init__(self, before: Scene, after: Scene, cues: Sequence[Cue]) -> None:
-        self._bounds = before.bounds, after.bounds
         self._before, self._after = _loose(before), _loose(after)
         lengths = [FLASH_SECONDS if isinstance(cue, Flash) else cue.seconds for cue in cues]
         starts = [0.0, *accumulate(lengths)]
@@ -36,7 +35,7 @@ class Transition:
         for cue, start, _length in self._timed:
             if isinstance(cue, Drive):
                 self._drives.setdefault(cue.piece, []).append((cue, start))
-        changes = self._before != self._after or before.bounds != after.bounds
+        changes = self._before != self._after
         self.seconds = max(starts[-1], GLIDE_SECONDS if changes and not self._drives else 0)
 
     def at(self, time: float) -> Instant:
@@ -51,14 +50,27 @@ class Transition:
                 flips[piece_id] = max(abs(1 - 2 * glide), 0.02)
             else:
                 pieces.append(_glided(old, new, glide))
-        bounds = Rect(*(a + (b - a) * glide for a, b in zip(*self._bounds, strict=True)))
-        instant = Instant(bounds, pieces, flips)
-        for cue, start, length in self._timed:
-            if start <= time < start + length and isinstance(cue, Flash):
-                return replace(instant, flash=(cue, (time - start) / length), action=cue.at)
-            if start <= time < start + length and isinstance(cue, Drive):
-                return replace(instant, action=_along(cue.path, _ease((time - start) / length))[:2])
+        instant = Instant(pieces, flips)
+        playing = ((cue, (time - start) / length) for cue, start, length in self._timed if length)
+        match next(((cue, share) for cue, share in playing if 0 <= share < 1), None):
+            case Flash() as flash, share:
+                return replace(instant, flash=(flash, share), action=flash.at)
+            case Streak() as streak, share:
+                return replace(instant, streak=(streak, share), action=streak.end)
+            case Drive() as drive, share:
+                return replace(instant, action=_along(drive.path, _pace(drive, share))[:2])
         return instant
+
+    @property
+    def places(self) -> list[Point]:
+        """Where the cues happen."""
+        places = []
+        for cue, _start, _length in self._timed:
+            if isinstance(cue, Drive):
+                places += [cue.path[0][:2], cue.path[-1][:2]]
+            elif isinstance(cue, Flash | Streak):
+                places.append(cue.at if isinstance(cue, Flash) else cue.end)
+        return places
 
     def _driven(self, piece_id: str, time: float) -> Piece:
         """A path may begin and end a little off the piece's poses: that is made up on the way."""
@@ -66,7 +78,7 @@ class Transition:
         drives = self._drives[piece_id]
         index = max(sum(start <= time for _drive, start in drives) - 1, 0)
         drive, start = drives[index]
-        share = _ease((time - start) / drive.seconds)
+        share = _pace(drive, (time - start) / drive.seconds)
         pose = _along(drive.path, share)
         if index == 0 and (old := self._before.get(piece_id)):
             pose = _nudged(pose, drive.path[0], old.pose, 1 - share)
@@ -92,6 +104,10 @@ def _glided(old: Piece | None, new: Piece | None, share: float) -> Piece:
 def _ease(share: float) -> float:
     share = min(max(share, 0), 1)
     return share * share * (3 - 2 * share)
+
+
+def _pace(drive: Drive, share: float) -> float:
+    return min(max(share, 0), 1) if drive.steady else _ease(share)
 
 
 def _along(path: Sequence[Pose], share: float) -> Pose:

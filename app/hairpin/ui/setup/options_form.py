@@ -1,6 +1,7 @@
 """A form made from a ruleset's options."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -17,7 +18,7 @@ from hairpin.ui.widgets import Headline, Text
 class OptionsForm(QWidget):
     changed = Signal()
 
-    def __init__(self, ruleset: AnyRuleset) -> None:
+    def __init__(self, ruleset: AnyRuleset, options: Options) -> None:
         super().__init__()
         self.editors: dict[str, QWidget] = {}
         self._ruleset = ruleset
@@ -29,8 +30,10 @@ class OptionsForm(QWidget):
         self._grid.setColumnStretch(0, 1)
         self._grid.setColumnMinimumWidth(1, 150)
         self._grid.addWidget(Headline(_("Options"), 16), 0, 0)
-        for field in option_fields(ruleset):
-            if len(field.picks) != 1:
+        for field in option_fields(ruleset, options):
+            if len(field.picks) == 1:
+                self._readers[field.key] = partial(getattr, options, field.key)
+            else:
                 self.editors[field.key] = self._editor(field)
                 self._add_row(field.title, field.description, self.editors[field.key])
         self.undo_after_roll = QCheckBox()

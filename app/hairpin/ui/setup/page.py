@@ -1,15 +1,18 @@
 """One page for seats and options, with a picture of the board. Enter starts the game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pydantic import ValidationError
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from hairpin.api import Draw, Options, Roll, Scene
 from hairpin.api.words import _
 from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import explain
+from hairpin.engine.game import Game
 from hairpin.engine.setup import Seat, Setup
 from hairpin.ui.board.picture import BoardPicture
 from hairpin.ui.setup.options_form import OptionsForm
@@ -23,13 +26,12 @@ class SetupPage(QWidget):
     started = Signal(object)
     abandoned = Signal()
 
-    def __init__(self, ruleset: AnyRuleset, last_seats: Sequence[Seat]) -> None:
+    def __init__(self, ruleset: AnyRuleset, options: Options, last_seats: Sequence[Seat]) -> None:
         super().__init__()
         self.ruleset = ruleset
         self.seats = SeatsForm(ruleset.players, last_seats)
-        self.options = OptionsForm(ruleset)
-        setup = self._setup()
-        self.picture = BoardPicture(setup.view().scene(setup.first_position()))
+        self.options = OptionsForm(ruleset, options)
+        self.picture = BoardPicture(_opening_scene(self._setup()))
         self.remark = Text(role="muted")
         self.start = button(_("Start"), self._start, "primary")
         self.back = button(_("Back"), self.abandoned.emit)
@@ -86,7 +88,7 @@ class SetupPage(QWidget):
             self.remark.setText(explain(error))
             self.start.setEnabled(False)
             return
-        self.picture.show_scene(setup.view().scene(setup.first_position()))
+        self.picture.show_scene(_opening_scene(setup))
         self.remark.setText(f"{self.options.about_content()} {setup.options.remark()}".strip())
         self.start.setEnabled(True)
 
@@ -100,3 +102,11 @@ class SetupPage(QWidget):
             self.abandoned.emit()
         else:
             event.ignore()
+
+
+def _opening_scene(setup: Setup) -> Scene:
+    """The board as it might be at the first decision. Its seed is not the game's."""
+    game = Game(replace(setup, seed=0))
+    while isinstance(game.question, Roll | Draw):
+        game.roll()
+    return setup.view().scene(game.position)

@@ -28,6 +28,7 @@ class SeatRow(QWidget):
         self._index = index
         usual = Seat.usual(index, seat.driver)
         self.name = QLineEdit("" if seat.name == usual.name else seat.name, maxLength=40)
+        self.name.setCursorPosition(0)
         self.name.setAccessibleName(_("Name of player {number}").format(number=index + 1))
         self.colour = QComboBox()
         self.colour.setAccessibleName(_("Colour of player {number}").format(number=index + 1))

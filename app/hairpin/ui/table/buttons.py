@@ -7,12 +7,10 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from hairpin.api import Offer
+from hairpin.api import Offer, Tone
 from hairpin.ui import theme
 from hairpin.ui.drawing import CENTRE, painting, panel, text_width, wrap, write, write_lines
 from hairpin.ui.widgets import set_tip, without_mnemonic
-
-CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 @dataclass(frozen=True)
@@ -62,6 +60,7 @@ class ActionButton(QAbstractButton):
         colours, rect, offer = theme.colours(), QRectF(self.rect()), self.action.offer
         subdued = self._refused or offer.quiet
         fill = colours.hover if self.hasFocus() else colours.panel if subdued else colours.raised
+        ink = colours.bad if offer.tone is Tone.BAD else colours.text
         roomy = rect.height() > 48
         with painting(self) as painter:
             if self.hasFocus():
@@ -82,7 +81,7 @@ class ActionButton(QAbstractButton):
                 theme.font(13, bold=True),
             )
             row = QRectF(words.left(), top, words.width(), 22)
-            write(painter, row, offer.label, large, colours.muted if subdued else colours.text)
+            write(painter, row, offer.label, large, colours.muted if subdued else ink)
             below = QRectF(words.left(), row.bottom(), words.width(), 16 * len(lines))
             write_lines(painter, below, lines, small, colours.muted)
 

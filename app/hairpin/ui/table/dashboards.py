@@ -4,18 +4,17 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QActionGroup, QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from hairpin.api import Dashboard, Gauge, Slot
+from hairpin.api import Dashboard
 from hairpin.api.words import _
 from hairpin.engine.setup import Driver, Seat
 from hairpin.ui import theme
-from hairpin.ui.board.painter import paint_figures
-from hairpin.ui.drawing import CENTRE, RIGHT, badge, painting, panel, placed, text_width, write
+from hairpin.ui.drawing import CENTRE, RIGHT, badge, painting, panel, text_width, write
 from hairpin.ui.names import driver_name, ordinal
+from hairpin.ui.table.gauges import Gauges
 
 _MARGIN = 11
-_GAP = 12
 
 
 class DashboardCard(QWidget):
@@ -26,6 +25,7 @@ class DashboardCard(QWidget):
     def __init__(self, index: int, seat: Seat) -> None:
         super().__init__()
         self.dashboard = Dashboard(index, ())
+        self.gauges = Gauges()
         self.place = 1
         self.active = False
         self.driver = QPushButton(self)
@@ -41,7 +41,10 @@ class DashboardCard(QWidget):
             action.setCheckable(True)
             action.triggered.connect(partial(self._hand_over, driver))
             self.menu.addAction(action)
-        self.setFixedHeight(84)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(_MARGIN - 2, 34, _MARGIN - 2, 5)
+        column.addWidget(self.gauges)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.show_seat(seat)
 
     def show_seat(self, seat: Seat) -> None:
@@ -54,7 +57,9 @@ class DashboardCard(QWidget):
 
     def show_dashboard(self, dashboard: Dashboard, place: int) -> None:
         self.dashboard, self.place = dashboard, place
-        spoken = (ordinal(place), dashboard.status, *(gauge.spoken for gauge in dashboard.gauges))
+        self.gauges.show_rows(dashboard.rows)
+        gauges = (gauge.spoken for row in dashboard.rows for gauge in row)
+        spoken = (ordinal(place), dashboard.status, *gauges)
         self.setAccessibleDescription(". ".join(filter(None, spoken)))
         self.update()
 
@@ -78,7 +83,6 @@ class DashboardCard(QWidget):
             if status := self.dashboard.status:
                 self._paint_status(painter, line, status)
             write(painter, line, self.seat.name, bold, colours.text)
-            self._paint_gauges(painter, QRectF(_MARGIN, 37, rect.width() - 2 * _MARGIN, 41))
 
     def _paint_status(self, painter: QPainter, line: QRectF, status: str) -> None:
         """Paint the status at the line's end, and shorten the line."""
@@ -89,21 +93,6 @@ class DashboardCard(QWidget):
         write(painter, pill.adjusted(4, 0, -4, 0), status, font, colours.on_accent, CENTRE)
         line.setRight(pill.left() - 4)
 
-    def _paint_gauges(self, painter: QPainter, room: QRectF) -> None:
-        gauges, font = self.dashboard.gauges, theme.font(12)
-
-        def widths_at(pitch: float) -> list[float]:
-            return [max(len(g.slots) * pitch, text_width(g.caption, font)) for g in gauges]
-
-        spare = room.width() - _GAP * (len(gauges) - 1)
-        pitch = next((p / 2 for p in range(48, 16, -1) if sum(widths_at(p / 2)) <= spare), 8)
-        widths = widths_at(pitch)
-        gap = (room.width() - sum(widths)) / max(len(gauges) - 1, 1)
-        left = room.left()
-        for gauge, width in zip(gauges, widths, strict=True):
-            _paint_gauge(painter, gauge, QRectF(left, room.top(), width, room.height()), pitch)
-            left += width + gap
-
     def _place_button(self) -> None:
         self.driver.adjustSize()
         self.driver.move(self.width() - self.driver.width() - 40, 20 - self.driver.height() // 2)
@@ -111,21 +100,3 @@ class DashboardCard(QWidget):
 
     def _hand_over(self, driver: Driver) -> None:
         self.handed_over.emit(self.dashboard.seat, driver)
-
-
-def _paint_gauge(painter: QPainter, gauge: Gauge, rect: QRectF, pitch: float) -> None:
-    for index, slot in enumerate(gauge.slots):
-        middle = QPointF(rect.left() + (index + 0.5) * pitch, rect.top() + 11)
-        with placed(painter, middle, pitch / 21):
-            _paint_slot(painter, slot)
-    caption = QRectF(rect.left(), rect.bottom() - 17, rect.width(), 17)
-    write(painter, caption, gauge.caption, theme.font(12), theme.colours().muted)
-
-
-def _paint_slot(painter: QPainter, slot: Slot) -> None:
-    if slot.filled:
-        paint_figures(painter, slot.figures)
-        return
-    colours, rect = theme.colours(), QRectF(-8.5, -8.5, 17, 17)
-    panel(painter, rect, 8.5 if slot.round else 3.5, None, colours.outline, 1.2)
-    write(painter, rect, slot.letter, theme.font(11, bold=True), colours.muted, CENTRE)

@@ -52,7 +52,6 @@ class DiceTray(QWidget):
         self._caption = ""
         self._settled = 1.0
         self.setAccessibleName(_("Dice tray"))
-        self.setFixedWidth(200)
 
     def show_dice(self, dice: Sequence[ThrownDie], caption: str, settled: float = 1) -> None:
         """`settled` runs from 0, as the dice leave the hand, to 1, at rest."""
@@ -69,15 +68,17 @@ class DiceTray(QWidget):
         with painting(self) as painter:
             panel(painter, rect, 10, colours.felt, colours.felt.lighter(150))
             line = QRectF(8, rect.bottom() - 25, rect.width() - 16, 20) if self.dice else rect
-            write(painter, line, self._caption, theme.font(12), colours.on_felt, CENTRE)
+            labelled = 0 < len(self.dice) <= 2 and all(die.face.die for die in self.dice)
+            if not labelled:
+                write(painter, line, self._caption, theme.font(12), colours.on_felt, CENTRE)
             if self.dice:
-                self._paint_dice(painter, rect.adjusted(8, 8, -8, -24))
+                self._paint_dice(painter, rect.adjusted(8, 8, -8, -24), labelled)
 
-    def _paint_dice(self, painter: QPainter, bed: QRectF) -> None:
+    def _paint_dice(self, painter: QPainter, bed: QRectF, labelled: bool) -> None:
         count = len(self.dice)
 
         def pitch_in(rows: int) -> float:
-            return min(bed.width() / ceil(count / rows), bed.height() / rows, 62)
+            return min(bed.width() / ceil(count / rows), bed.height() / rows, 66)
 
         rows = max(range(1, count + 1), key=pitch_in)
         columns, pitch = ceil(count / rows), pitch_in(rows)
@@ -87,7 +88,7 @@ class DiceTray(QWidget):
             rest = bed.center() + QPointF(column - (columns - 1) / 2, row - (rows - 1) / 2) * pitch
             hop = abs(sin(self._settled * pi * 3 + index)) * rolling * 26
             middle = rest - QPointF(rolling * (rest.x() + 20), hop)
-            angle, size = -rolling * (520 + 90 * index), pitch * 0.78
+            angle, size = -rolling * (520 + 90 * index), pitch * 0.76
             turns = int(rolling * 9)
             face = (
                 die.all_faces[(turns * 5 + index * 2) % len(die.all_faces)] if turns else die.face
@@ -95,3 +96,6 @@ class DiceTray(QWidget):
             with placed(painter, middle + QPointF(1, 3 + hop / 3), size / 20, angle):
                 panel(painter, _BODY, 4, QColor(0, 0, 0, 80))
             paint_die(painter, face, middle, size, angle)
+            if labelled and self._settled == 1:
+                label = QRectF(rest.x() - pitch * 0.7, bed.bottom(), pitch * 1.4, 20)
+                write(painter, label, face.die, theme.font(12), theme.colours().on_felt, CENTRE)

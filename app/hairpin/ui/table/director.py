@@ -15,6 +15,8 @@ from hairpin.engine.setup import Driver
 from hairpin.ui.preferences import Preferences
 
 _BOT_PAUSE = 0.45
+_LONGEST_NAME = 20
+"""A longer name is elided in sentences, so that it does not crowd out the rest."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ class Director(QObject):
     ) -> None:
         super().__init__(parent)
         self.game = game
-        self.view = game.setup.view()
+        self.view = game.setup.view(_LONGEST_NAME)
         self._preferences = preferences
         self._autosave = Autosave(file_name, self.autosave_failed.emit)
         self._frames: deque[Frame] = deque()
@@ -84,9 +86,9 @@ class Director(QObject):
         if question and not self.is_for_a_person(question):
             self._thinking.start(round(1000 * _BOT_PAUSE * self._preferences.now.speed.stretch))
 
-    def answer(self, option: Id) -> None:
+    def answer(self, option: Id, *plan: Id) -> None:
         self._watch()
-        self.game.answer(option)
+        self.game.follow(option, *plan)
         self._save_and_proceed()
 
     def throw(self) -> None:
@@ -111,7 +113,6 @@ class Director(QObject):
 
     def hand_over(self, seat: int, driver: Driver) -> None:
         self.game.reseat(seat, self.game.setup.seats[seat].driven_by(driver))
-        self.view = self.game.setup.view()
         self._save_and_proceed(hurry=True)
 
     def finish_saving(self) -> None:

@@ -1,13 +1,13 @@
 """The table: lays out the board and its panels, and shows in them what the director says."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
-from hairpin.api import Amount, Choice, Decision, Offer, Question, Roll
+from hairpin.api import Amount, Choice, Decision, Offer, Point, Question, Roll
 from hairpin.api.words import _
 from hairpin.engine.game import Game
 from hairpin.engine.history import Throw
@@ -15,7 +15,7 @@ from hairpin.engine.log import LogLine, lines_backwards, verdict
 from hairpin.ui.board.canvas import Canvas
 from hairpin.ui.board.transition import Transition
 from hairpin.ui.preferences import Preferences
-from hairpin.ui.table.buttons import CONFIRM_KEYS, Action
+from hairpin.ui.table.buttons import Action
 from hairpin.ui.table.dashboards import DashboardCard
 from hairpin.ui.table.dice_tray import TUMBLE_SECONDS, thrown_dice
 from hairpin.ui.table.director import Director, Frame, Tableau
@@ -23,7 +23,7 @@ from hairpin.ui.table.log_view import LogView
 from hairpin.ui.table.playback import Phase, Playback
 from hairpin.ui.table.podium import Podium
 from hairpin.ui.table.turn_panel import TurnPanel
-from hairpin.ui.widgets import Headline, card
+from hairpin.ui.widgets import CONFIRM_KEYS, Headline, card
 
 _READING_SECONDS = 0.55
 """The least time for which a line of the log stands in the turn panel."""
@@ -81,6 +81,7 @@ class TablePage(QWidget):
         self.director.settled.connect(self._settle)
         self.playback.finished.connect(self.director.proceed)
         self.panel.chosen.connect(self._choose)
+        self.panel.went_back.connect(self.director.undo)
         self.panel.pointed.connect(self.canvas.single_out)
         self.panel.tray.clicked.connect(self._tray_clicked)
         self.canvas.pointed.connect(self._point)
@@ -88,6 +89,8 @@ class TablePage(QWidget):
         self._preferences.changed.connect(self.hurry)
         for dashboard in self.cards:
             dashboard.handed_over.connect(self.director.hand_over)
+            dashboard.gauges.pointed.connect(self._point)
+            dashboard.gauges.clicked.connect(self._board_clicked)
 
     def begin(self) -> None:
         self._show(self.shown, None)
@@ -109,7 +112,7 @@ class TablePage(QWidget):
     def _act(self, frame: Frame) -> None:
         view, event = self.director.view, frame.entry.event
         self._show_podium(None)
-        self.canvas.show_offers(())
+        self._show_offers(())
         motion = Transition(self.canvas.scene, frame.tableau.scene, frame.cues)
         seconds = max(motion.seconds, _READING_SECONDS if frame.entry.listed else 0)
         heading = self._name(event.seat)
@@ -123,16 +126,17 @@ class TablePage(QWidget):
         def move(share: float) -> None:
             if share == 0:
                 self.panel.tell(event.seat, heading, view.step_of(event), view.tell(event))
-                self._show(frame.tableau, event.seat)
+                self._show(frame.tableau, event.seat, motion.places)
             self.canvas.show_instant(motion.at(share * seconds))
 
         phases = [Phase(TUMBLE_SECONDS, tumble)] if frame.entry.throws else []
         self.playback.play([*phases, Phase(seconds, move)], self._preferences.now.speed.stretch)
         self.refreshed.emit()
 
-    def _show(self, tableau: Tableau, active: int | None) -> None:
+    def _show(self, tableau: Tableau, active: int | None, action: Sequence[Point] = ()) -> None:
         self.shown = tableau
-        self.canvas.show_scene(tableau.scene)
+        self.canvas.framing.stretch = self._preferences.now.speed.stretch
+        self.canvas.show_scene(tableau.scene, action)
         for dashboard in tableau.dashboards:
             seat = dashboard.seat
             self.cards[seat].show_seat(self.game.setup.seats[seat])
@@ -140,6 +144,11 @@ class TablePage(QWidget):
         self._light_card(active)
         self.log.show_lines(self.game.history.lines_in(tableau.entries))
         self.refreshed.emit()
+
+    def _show_offers(self, offers: Sequence[Offer]) -> None:
+        self.canvas.show_offers(offers)
+        for dashboard in self.cards:
+            dashboard.gauges.show_offers(offers)
 
     def _light_card(self, active: int | None) -> None:
         for seat, dashboard in enumerate(self.cards):
@@ -161,7 +170,7 @@ class TablePage(QWidget):
     def _settle(self) -> None:
         self.playback.stop()
         question = self.game.question
-        self.canvas.show_offers(())
+        self._show_offers(())
         self._show(self.director.tableau(), question.seat if question else None)
         self._show_throws(self.game.history.last_throws())
         self._show_podium(None if question else Podium(self.game, self.director.view))
@@ -179,7 +188,7 @@ class TablePage(QWidget):
         view = self.director.view
         prompt = view.prompt(self.game.position, question, self.game.moment.odds)
         step = view.step_of(question)
-        self.canvas.show_offers(prompt.offers)
+        self._show_offers(prompt.offers)
         if isinstance(question, Amount):
             self.panel.ask_amount(question, prompt.sentence, step, self.director.answer)
             return
@@ -189,13 +198,20 @@ class TablePage(QWidget):
         actions = [self._action(offer) for offer in listed]
         out_of_turn = question.seat != self.game.active_seat
         self.panel.ask(
-            question.seat, prompt.sentence, step, actions, advised, out_of_turn=out_of_turn
+            question.seat,
+            prompt.sentence,
+            step,
+            actions,
+            advised,
+            out_of_turn=out_of_turn,
+            can_go_back=self.game.can_go_back,
         )
         if prompt.at:
             self.canvas.bring_into_view(prompt.at)
 
     def _ask_to_throw(self, question: Question) -> None:
         sentence = _("{name}, throw the dice.").format(name=self._name(question.seat))
+        self._show_throws(())
         throw = Action(Offer("throw", _("Throw"), _("Or click the tray")), self.director.throw)
         self.panel.ask(question.seat, sentence, self.director.view.step_of(question), [throw])
 
@@ -228,7 +244,7 @@ class TablePage(QWidget):
     def _action(self, offer: Offer) -> Action:
         if offer.refusal:
             return Action(offer, partial(self.refused.emit, offer.refusal.reason))
-        return Action(offer, partial(self.director.answer, offer.option))
+        return Action(offer, partial(self.director.answer, offer.option, *offer.plan))
 
     # Clicks and keys.
 

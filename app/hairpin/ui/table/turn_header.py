@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hairpin.ui import theme
@@ -35,26 +35,34 @@ class TurnHeader(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, rect = theme.colours(), QRectF(self.rect())
-        ink, small = colours.text, theme.font(12, bold=True)
+        ink = colours.text
+        room = rect.adjusted(40 if self._player else 2, 0, -5 * self.filled, 0)
+        fonts = [theme.font(size, bold=True) for size in (18, 16, 14)]
         with painting(self) as painter:
             if self._player and self.filled:
                 panel(painter, rect, 9, QColor(self._player[1]))
                 ink = theme.ink_on(QColor(self._player[1]))
-            right = rect.right() - 5 * self.filled
-            for index, name in reversed(
-                list(enumerate(self._steps if self._player and self.step is not None else ()))
-            ):
-                width = text_width(name, small) + 20
-                pill, lit = QRectF(right - width, 6, width, 24), index == self.step
-                panel(painter, pill, 12, colours.accent if lit else colours.raised)
-                write(
-                    painter, pill, name, small, colours.on_accent if lit else colours.muted, CENTRE
-                )
-                right -= width + 4
-            left = 40 if self._player else 2
             if self._player:
                 badge(painter, QPointF(17, 18), 28, *self._player)
-            room = QRectF(left, 0, right - left - 6, rect.height())
-            fonts = [theme.font(size, bold=True) for size in (18, 16, 14)]
+            self._paint_steps(painter, room, room.width() - text_width(self.sentence, fonts[1]))
             fitting = (font for font in fonts if text_width(self.sentence, font) <= room.width())
             write(painter, room, self.sentence, next(fitting, fonts[-1]), ink)
+
+    def _paint_steps(self, painter: QPainter, room: QRectF, spare: float) -> None:
+        """Paint the steps at the end of the room, and shorten it. They give way to the sentence."""
+        if self.step is None:
+            return
+        colours, font = theme.colours(), theme.font(12, bold=True)
+        widths = {index: text_width(name, font) + 20 for index, name in enumerate(self._steps)}
+        for shown in (list(widths), [self.step], []):
+            if sum(widths[index] + 4 for index in shown) < spare:
+                break
+        for index in reversed(shown):
+            pill, lit = (
+                QRectF(room.right() - widths[index], 6, widths[index], 24),
+                index == self.step,
+            )
+            panel(painter, pill, 12, colours.accent if lit else colours.raised)
+            ink = colours.on_accent if lit else colours.muted
+            write(painter, pill, self._steps[index], font, ink, CENTRE)
+            room.setRight(pill.left() - 4)

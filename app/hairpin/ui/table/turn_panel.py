@@ -5,17 +5,17 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QCursor, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QColor, QCursor, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QSlider, QVBoxLayout, QWidget
 
 from hairpin.api import Amount, Offer
 from hairpin.api.words import _
 from hairpin.ui import theme
 from hairpin.ui.drawing import painting, panel
-from hairpin.ui.table.buttons import CONFIRM_KEYS, Action, ActionButton
+from hairpin.ui.table.buttons import Action, ActionButton
 from hairpin.ui.table.dice_tray import DiceTray
 from hairpin.ui.table.turn_header import TurnHeader
-from hairpin.ui.widgets import Text, announce, clear
+from hairpin.ui.widgets import CONFIRM_KEYS, Text, announce, button, clear
 
 _KEYS = "1234567890"
 _IN_ONE_ROW = 5
@@ -27,10 +27,13 @@ class TurnPanel(QWidget):
 
     chosen = Signal(object)
     pointed = Signal(object)
+    went_back = Signal()
 
     def __init__(self, steps: Sequence[str], colours: Sequence[str]) -> None:
         super().__init__()
         self.header = TurnHeader(steps)
+        self.back = button(_("Back (Esc)"), self.went_back.emit, "flat")
+        self.back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tray = DiceTray()
         self.story = Text(size=17)
         self.buttons: list[ActionButton] = []
@@ -49,7 +52,10 @@ class TurnPanel(QWidget):
             rows.addLayout(row)
         left = QVBoxLayout()
         left.setSpacing(5)
-        left.addWidget(self.header)
+        top = QHBoxLayout()
+        top.addWidget(self.header, 1)
+        top.addWidget(self.back)
+        left.addLayout(top)
         left.addWidget(self.story, 1)
         left.addWidget(self._choices, 1)
         whole = QHBoxLayout(self)
@@ -76,13 +82,15 @@ class TurnPanel(QWidget):
         advised: int = 0,
         *,
         out_of_turn: bool = False,
+        can_go_back: bool = False,
     ) -> None:
         self._begin(seat, sentence, step, out_of_turn)
+        self.back.setVisible(can_go_back)
         self.story.hide()
         self._choices.show()
         in_row = len(actions) if len(actions) <= _IN_ONE_ROW else ceil(len(actions) / 2)
         for index, action in enumerate(actions):
-            button = ActionButton(action, _KEYS[index : index + 1])
+            button = ActionButton(action, action.offer.key or _KEYS[index : index + 1])
             button.clicked.connect(partial(self._press, action))
             button.focused.connect(self._point)
             button.pointer_moved.connect(self._follow_pointer)
@@ -128,7 +136,9 @@ class TurnPanel(QWidget):
             return False
         self._by_pointer = False
         focused = self._focused()
-        if event.key() in CONFIRM_KEYS and (focused or self.slider):
+        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace) and self.back.isVisible():
+            self.went_back.emit()
+        elif event.key() in CONFIRM_KEYS and (focused or self.slider):
             self._press((focused or self.buttons[0]).action)
         elif (shift := _ARROWS.get(Qt.Key(event.key()))) or event.key() in CONFIRM_KEYS:
             index = self.buttons.index(focused) + (shift or 0) if focused else 0
@@ -138,6 +148,9 @@ class TurnPanel(QWidget):
         else:
             return False
         return True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.tray.setFixedWidth(min(max(self.width() - 760, 110), 240))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = QRectF(self.rect())
@@ -158,6 +171,7 @@ class TurnPanel(QWidget):
         if self._focused() or self.slider:
             self.setFocus()
         self.buttons, self.slider, self._seat = [], None, seat
+        self.back.hide()
         for row in self._rows:
             clear(row)
         player = None if seat is None else (seat, self._colours[seat])

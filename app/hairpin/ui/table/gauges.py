@@ -1,0 +1,125 @@
+"""The counters on a dashboard. A slot that an offer names is lit, and can be clicked."""
+
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from hairpin.api import Gauge, Offer, Slot
+from hairpin.ui import theme
+from hairpin.ui.board.painter import paint_figures
+from hairpin.ui.drawing import CENTRE, painting, panel, placed, text_width, write
+from hairpin.ui.widgets import set_tip
+
+_SLOTS_HEIGHT = 28
+_CAPTION_HEIGHT = 16
+_GAP = 10
+
+
+class Gauges(QWidget):
+    """`pointed` and `clicked` carry the offer under the pointer, or None."""
+
+    pointed = Signal(object)
+    clicked = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rows: Sequence[Sequence[Gauge]] = ()
+        self._offers: dict[str, Offer] = {}
+        self._under_pointer: Offer | None = None
+        self.setMouseTracking(True)
+
+    def show_rows(self, rows: Sequence[Sequence[Gauge]]) -> None:
+        self._rows = rows
+        self.setFixedHeight(sum(map(_height, rows)))
+        self.update()
+
+    def show_offers(self, offers: Sequence[Offer]) -> None:
+        self._offers = {slot: offer for offer in reversed(offers) for slot in offer.slots}
+        self._under_pointer = None
+        self.update()
+
+    def slots(self) -> Iterator[tuple[Slot, QRectF]]:
+        for gauge, rect, pitch in self._arrange():
+            left = rect.left()
+            for slot in gauge.slots:
+                yield (
+                    slot,
+                    QRectF(
+                        left, rect.top() + (_SLOTS_HEIGHT - pitch) / 2, slot.width * pitch, pitch
+                    ),
+                )
+                left += slot.width * pitch
+
+    def _arrange(self) -> Iterator[tuple[Gauge, QRectF, float]]:
+        """Each gauge with its place, and the largest size of slot that lets its row fit."""
+        top, font = 0, theme.font(12)
+        for row in self._rows:
+            captions = [text_width(gauge.caption, font) for gauge in row]
+            for half_pixels in range(52, 15, -1):
+                pitch = half_pixels / 2
+                slots = (sum(slot.width for slot in gauge.slots) * pitch for gauge in row)
+                widths = [max(pair) for pair in zip(slots, captions, strict=True)]
+                spare = self.width() - 4 - sum(widths)
+                if spare >= _GAP * (len(row) - 1):
+                    break
+            left = 2.0
+            for gauge, width in zip(row, widths, strict=True):
+                yield gauge, QRectF(left, top, width, _height(row)), pitch
+                left += width + spare / max(len(row) - 1, 1)
+            top += _height(row)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.colours()
+        with painting(self) as painter:
+            for gauge, rect, _pitch in self._arrange():
+                caption = rect.adjusted(0, _SLOTS_HEIGHT - 2, 0, 0)
+                write(painter, caption, gauge.caption, theme.font(12), colours.muted)
+            for slot, rect in self.slots():
+                offer = self._offers.get(slot.id)
+                lit = offer and not offer.refusal and not offer.quiet
+                with placed(painter, rect.center(), rect.height() / (24 if lit else 21)):
+                    _paint_slot(painter, slot)
+                if lit:
+                    width = 3 if offer is self._under_pointer else 1.8
+                    panel(painter, rect.adjusted(0, -0.5, 0, 0.5), 5, None, colours.focus, width)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point_at(self._slot_at(event.position()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        slot = self._slot_at(event.position())
+        if event.button() is Qt.MouseButton.LeftButton:
+            self.clicked.emit(self._offers.get(slot.id) if slot else None)
+
+    def _slot_at(self, at: QPointF) -> Slot | None:
+        return next((slot for slot, rect in self.slots() if rect.contains(at)), None)
+
+    def _point_at(self, slot: Slot | None) -> None:
+        set_tip(self, slot.name if slot else "")
+        offer = self._offers.get(slot.id) if slot else None
+        if offer is not self._under_pointer:
+            self._under_pointer = offer
+            self.setCursor(
+                Qt.CursorShape.PointingHandCursor if offer else Qt.CursorShape.ArrowCursor
+            )
+            self.pointed.emit(offer)
+            self.update()
+
+
+def _height(row: Sequence[Gauge]) -> int:
+    return _SLOTS_HEIGHT + _CAPTION_HEIGHT * any(gauge.caption for gauge in row)
+
+
+def _paint_slot(painter: QPainter, slot: Slot) -> None:
+    if slot.filled:
+        painter.setOpacity(0.3 if slot.spent else 1)
+        paint_figures(painter, slot.figures)
+        return
+    colours, rect = theme.colours(), QRectF(-8.5, -8.5, 17, 17)
+    panel(painter, rect, 8.5 if slot.round else 3.5, None, colours.outline, 1.2)
+    write(painter, rect, slot.letter, theme.font(11, bold=True), colours.muted, CENTRE)
