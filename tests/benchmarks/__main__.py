@@ -40,6 +40,20 @@ def backgammon():
     return play
 
 
+def python_chess():
+    import chess
+
+    whim = Random(1)
+
+    def play():
+        board = chess.Board()
+        while not board.is_game_over():
+            board.push(whim.choice(list(board.legal_moves)))
+        return len(board.move_stack)
+
+    return play
+
+
 def hairpin(ruleset_id):
     ruleset = find_ruleset(ruleset_id)
     games = play_batch(Setup(ruleset, ruleset.options(), Seat.row([Driver.RANDOM] * 2), 1), 10**9)
@@ -48,7 +62,7 @@ def hairpin(ruleset_id):
 
 def main():
     print(f"Python {platform.python_version()}, {platform.machine()}; medians of {ROUNDS} rounds")
-    for ruleset_id, peer in (("bolidy", backgammon),):
+    for ruleset_id, peer in (("bolidy", backgammon), ("vendeta", python_chess)):
         ours, theirs = hairpin(ruleset_id), peer()
         rounds = [(rate(ours), rate(theirs)) for _ in range(ROUNDS)]
         our_rate, their_rate = (median(rates) for rates in zip(*rounds, strict=True))

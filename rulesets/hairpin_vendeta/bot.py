@@ -1,0 +1,172 @@
+"""Rules of thumb for the `steady` bot. Worth is counted in spaces gained."""
+
+from hairpin.api import Choice, Decision, Id
+from hairpin_vendeta import board
+from hairpin_vendeta.choices import DRIVE, NO, SIZE_OF, YES, Command, Topic
+from hairpin_vendeta.hexes import Space, front_arc, towards
+from hairpin_vendeta.pieces import HITS, Terrain
+from hairpin_vendeta.position import Race
+from hairpin_vendeta.routes import End, Route, routes, setting_off, standing
+from hairpin_vendeta.team import Vehicle
+
+A_CAR = 30.0
+A_WIN = 1000.0
+AN_UNKNOWN = 2.2
+
+
+def policy(race: Race, question: Decision) -> Id:
+    assert isinstance(question, Choice)
+    match question.topic:
+        case Topic.DIE:
+            return _assignment(race, question.seat, [int(die) for die in question.options])[0]
+        case Topic.CAR:
+            return _car(race, question)
+        case Topic.COMMAND:
+            return _command(race, question)
+        case Topic.COMMAND_DIE:
+            return question.options[-1 if race.teams[question.seat].command is Command.NITRO else 0]
+        case Topic.AIRSTRIKE:
+            return max(
+                question.options, key=lambda space: airstrike_worth(race, question.seat, int(space))
+            )
+        case Topic.REPAIR:
+            cars = [race.cars(question.seat)[SIZE_OF[str(o)]] for o in question.options if o != NO]
+            return DRIVE[max(cars, key=lambda car: (len(car.damage), _forward(car.space))).size]
+        case Topic.REROLL:
+            return _reroll(race, question.seat)
+        case Topic.TARGET:
+            return max(
+                question.options, key=lambda option: _option_worth(race, question.seat, option)
+            )
+    return _next_step(race)
+
+
+def _forward(space: Space | None) -> float:
+    return board.half_spaces_forward(space) / 2
+
+
+def _assignment(race: Race, seat: int, dice: list[int]) -> tuple[int, Vehicle]:
+    """The highest die that suits the car whose need is greatest."""
+    ready = [car for car in race.cars(seat) if car.operable and not car.die]
+    team = race.teams[seat]
+    if len(dice) > 1 and team.dice.count(6) == 1 and not team.command and _needs_repair(race, seat):
+        dice = [die for die in dice if die != 6]
+    car = max(ready, key=lambda car: _need(race, car))
+    return max(dice, key=lambda die: _best(race, car, setting_off(race, car, die))[0]), car
+
+
+def _need(race: Race, car: Vehicle) -> float:
+    """The leader runs for a finish in sight. Otherwise the last car runs from the rolling road."""
+    return _forward(car.space) if race.road.final else -_forward(car.space)
+
+
+def _needs_repair(race: Race, seat: int) -> bool:
+    return any(car.damage and not car.operable for car in race.cars(seat))
+
+
+def _car(race: Race, question: Choice) -> Id:
+    def worth(option: Id) -> tuple[float, float]:
+        car = race.cars(question.seat)[SIZE_OF[str(option)]]
+        moves = race.now.die if option == DRIVE[car.size] else 1
+        return _need(race, car), _best(race, car, setting_off(race, car, moves))[0]
+
+    return max(question.options, key=worth)
+
+
+def _command(race: Race, question: Choice) -> Id:
+    """A command takes the die that the cars can best spare: so it waits for the last of them."""
+    if Command.REPAIR in question.options and _needs_repair(race, question.seat):
+        return Command.REPAIR
+    if (
+        any(car.operable and not car.die for car in race.cars(question.seat))
+        and not race.road.final
+    ):
+        return NO
+    for order in (Command.REPAIR, Command.NITRO):
+        if order in question.options:
+            return order
+    strikes = (airstrike_worth(race, question.seat, space) for space in board.landing_places(race))
+    return Command.AIRSTRIKE if race.round > 1 and max(strikes, default=0) > 0 else NO
+
+
+def airstrike_worth(race: Race, seat: int, space: Space) -> float:
+    in_arc = board.targets(race, space)
+    return max((_target_worth(race, seat, target) for target in in_arc), default=0)
+
+
+def _option_worth(race: Race, seat: int, option: Id) -> float:
+    return 0 if option == NO else _target_worth(race, seat, race.vehicle(int(option)))
+
+
+def _target_worth(race: Race, seat: int, target: Vehicle) -> float:
+    if target.seat == seat or not target.operable:
+        return -1
+    faces = race.terms.shooting_die.faces
+    chance = sum(target.size in HITS[face] for face in faces) / len(faces)
+    return chance * (
+        1 + len(target.damage) + (_forward(target.space) - _forward(race.road.rear)) / 12
+    )
+
+
+def _reroll(race: Race, seat: int) -> Id:
+    assert race.now.slam
+    moved = race.vehicle(race.now.slam[0])
+    assert moved.space is not None
+    landing = towards(moved.space, race.now.slam[2])
+    if race.road.final and landing >= race.road.front and not board.is_over_the_edge(race, landing):
+        return NO if moved.seat == seat else YES
+    return (
+        YES if moved.seat == seat and (_is_deadly(race, landing) or landing < moved.space) else NO
+    )
+
+
+def _next_step(race: Race) -> Id:
+    assert race.now.car is not None
+    car = race.vehicles[race.now.car]
+    worth, route = _best(race, car, standing(car))
+    if not car.moves:  # The question is the road bonus.
+        stay = -A_CAR / 4 * bool(board.occupant(race, car.space, car)) - _peril(race, car.space)
+        return YES if worth > stay else NO
+    return route.answers[0]
+
+
+def _best(race: Race, car: Vehicle, start: Route) -> tuple[float, Route]:
+    found = routes(race, car, start).values()
+    ends = [route for route in found if route.end is not End.ON_THE_WAY] or list(found)
+    route = max(ends, key=lambda route: _worth(race, car, route))
+    return _worth(race, car, route), route
+
+
+def _worth(race: Race, car: Vehicle, route: Route) -> float:
+    gain = _forward(route.space) - _forward(car.space) - AN_UNKNOWN * route.unknowns
+    match route.end:
+        case End.DEADLY:
+            return -A_CAR
+        case End.FRONT:
+            return gain + (A_WIN if race.road.final else route.moves)
+        case End.OIL:
+            return gain + route.moves - 1 - _spill(race, route.spaces[-1])
+        case End.SLAM:
+            return gain - 0.5 - _spill(race, route.spaces[-1]) / 3
+    return gain - _peril(race, route.space)
+
+
+def _spill(race: Race, space: Space) -> float:
+    """What it risks to be pushed one space at random."""
+    around = [towards(space, direction) for direction in race.terms.direction_die.faces]
+    return A_CAR * sum(_is_deadly(race, each) for each in around) / len(around)
+
+
+def _peril(race: Race, space: Space | None) -> float:
+    """What it risks to stand on a space."""
+    if space is None:
+        return 0
+    if _is_deadly(race, space) or all(_is_deadly(race, ahead) for ahead in front_arc(space)):
+        return A_CAR
+    return _spill(race, space) / 20
+
+
+def _is_deadly(race: Race, space: Space) -> bool:
+    if not board.is_in_play(race, space):
+        return board.is_over_the_edge(race, space)
+    return board.terrain(race, space) is Terrain.ROCK or any(t.chopper == space for t in race.teams)

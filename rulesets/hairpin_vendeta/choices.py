@@ -1,0 +1,49 @@
+"""The ids of what players can choose. A space and a target are chosen by their numbers."""
+
+from enum import StrEnum
+
+from hairpin.api import Die
+from hairpin_vendeta.pieces import Size
+
+MOVEMENT_DIE = Die("movement", (1, 2, 3, 4, 5, 6))
+
+
+class Topic:
+    """What a question is about. Plain constants: an enum's members are slow to look up."""
+
+    DIE = "die"
+    CAR = "car"
+    COMMAND = "command"
+    COMMAND_DIE = "command-die"
+    AIRSTRIKE = "airstrike"
+    REPAIR = "repair"
+    STEP = "step"
+    ROAD_BONUS = "road-bonus"
+    REROLL = "reroll"
+    TARGET = "target"
+    TILE = "tile"
+    HAZARD = "hazard"
+    DAMAGE = "damage"
+
+
+class Command(StrEnum):
+    AIRSTRIKE = "airstrike"
+    NITRO = "nitro"
+    DRIFT = "drift"
+    REPAIR = "repair"
+
+
+PAID_WITH = {
+    Command.AIRSTRIKE: range(1, 7),
+    Command.NITRO: range(1, 4),
+    Command.DRIFT: range(3, 6),
+    Command.REPAIR: range(6, 7),
+}
+
+YES = "yes"
+NO = "no"
+"""Also no command, no repair and no shot."""
+
+DRIVE = {size: size.name.lower() for size in Size}
+COAST = {size: f"coast-{name}" for size, name in DRIVE.items()}
+SIZE_OF = {option: size for options in (DRIVE, COAST) for size, option in options.items()}

@@ -1,0 +1,72 @@
+"""Vendeta as Hairpin sees it."""
+
+from collections.abc import Sequence
+
+from hairpin.api import API_VERSION, N_, Decision, Id, Outcome, Player, Ruleset, Script
+from hairpin_vendeta import board, bot, rulebook, rules
+from hairpin_vendeta.options import RaceOptions
+from hairpin_vendeta.position import Race
+from hairpin_vendeta.team import Team
+from hairpin_vendeta.view.race_view import RaceView
+from hairpin_vendeta.words import WORDS
+
+
+class Vendeta(Ruleset[Race, RaceOptions]):
+    api_version = API_VERSION
+    id = "vendeta"
+    title = "Vendeta"
+    tagline = N_(
+        "Three cars each, on a desert road that falls away behind you. Slam, shoot, and run."
+    )
+    goal = N_(
+        "Get one car over the finish, or be the last player left. Each turn, put a die on a car "
+        "and"
+        "drive it, then shoot at what is ahead. When a car leaves the front tile, the rear one is "
+        "taken away with everyone on it."
+    )
+    primer = (
+        N_(
+            "You have four dice a round: one for each car, and one to pay for a command. A car "
+            "must use every move, each into one of the three spaces ahead. Mud costs two; rock "
+            "and the edges are deadly. Keep to the road, and you may add the road die."
+        ),
+        N_(
+            "Drive into a vehicle, and dice decide which of the two is shoved, and where. Two "
+            "damage tokens stop a car until it is repaired. Never end a turn under a chopper."
+        ),
+    )
+    credit = N_("After Thunder Road: Vendetta, published by Restoration Games.")
+    players = range(2, 5)
+    minutes = (25, 60)
+    rules = rulebook.TITLES
+    words = WORDS
+    options = RaceOptions
+
+    def start(self, options: RaceOptions, seats: int) -> Race:
+        return Race.at_the_start(options, seats)
+
+    def turn(self, position: Race) -> Script[None]:
+        return rules.turn(position)
+
+    def is_over(self, position: Race) -> bool:
+        return position.over
+
+    def outcome(self, position: Race) -> Outcome:
+        return Outcome.ranked(
+            [_standing(position, team) for team in position.teams], position.winner
+        )
+
+    def view(self, options: RaceOptions, players: Sequence[Player]) -> RaceView:
+        return RaceView(options, players)
+
+    def policy(self, position: Race, question: Decision) -> Id:
+        return bot.policy(position, question)
+
+
+def _standing(race: Race, team: Team) -> tuple[int, int]:
+    """The winner; those still in, by their leading car; and the others, by how long they lasted."""
+    if team.out:
+        return 0, team.out
+    cars = [car for car in race.cars(team.seat) if not car.eliminated]
+    lead = max((board.half_spaces_forward(car.space) for car in cars), default=-2)
+    return 1 + (team.seat == race.winner), lead

@@ -1,0 +1,1 @@
+"""Vendeta in words and pictures."""

@@ -1,0 +1,71 @@
+"""One question, with all that it takes to describe it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hairpin.api import Choice, Foresee, Note, Odds, Outline, Player, Point, Rect, Tone
+from hairpin_vendeta import events
+from hairpin_vendeta.position import Race
+from hairpin_vendeta.team import Team, Vehicle
+from hairpin_vendeta.view import layout, names
+from hairpin_vendeta.words import _
+
+LIT = 0.86
+"""The share of a space that is lit."""
+
+
+@dataclass(frozen=True)
+class Asking:
+    race: Race
+    question: Choice
+    foresee: Foresee[Race]
+    players: Sequence[Player]
+
+    @property
+    def team(self) -> Team:
+        return self.race.teams[self.question.seat]
+
+    @property
+    def car(self) -> Vehicle:
+        """The car whose turn it is."""
+        assert self.race.now.car is not None
+        return self.race.vehicles[self.race.now.car]
+
+    def say(self, sentence: str, **facts: object) -> str:
+        return sentence.format(name=self.players[self.question.seat].name, **facts)
+
+    def name_of(self, vehicle: Vehicle) -> str:
+        return names.vehicle_name(vehicle.number, self.players, opening=True)
+
+    def spot_of(self, vehicle: Vehicle) -> Point:
+        return layout.pose(self.race, vehicle)[:2]
+
+    def outline_of(self, vehicle: Vehicle) -> Outline:
+        if vehicle.space is None:
+            return Rect.centred(layout.HEX, 32, self.spot_of(vehicle)).corners
+        return layout.hexagon(vehicle.space, LIT)
+
+    def stakes(self, odds: Odds[Race], vehicles: Sequence[Vehicle], at: Point) -> tuple[Note, ...]:
+        """For each vehicle, the chance that it is eliminated before the turn is over."""
+        notes = []
+        for index, vehicle in enumerate(v for v in vehicles if v.seat is not None):
+            chance = chance_lost(odds, vehicle)
+            text = _("{vehicle}: {chance} to be eliminated").format(
+                vehicle=self.name_of(vehicle), chance=odds.in_words(chance)
+            )
+            notes.append(Note(below_the_road(at, index), text, Tone.BAD if chance else Tone.PLAIN))
+        return tuple(notes)
+
+
+def chance_lost(odds: Odds[Race], vehicle: Vehicle) -> float:
+    return odds.that(
+        lambda event: isinstance(event, events.Lost) and event.vehicle == vehicle.number
+    )
+
+
+def above_the_road(at: Point) -> Point:
+    return at[0], layout.TOP - 14
+
+
+def below_the_road(at: Point, line: int = 0) -> Point:
+    return at[0], layout.BOTTOM + 14 + line

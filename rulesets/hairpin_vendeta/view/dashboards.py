@@ -1,0 +1,87 @@
+"""Each player's three cars, unused dice and command board."""
+
+from hairpin.api import Dashboard, Disc, Face, Figure, Gauge, Plate, Player, Rect, Slot, pips
+from hairpin_vendeta.choices import Command
+from hairpin_vendeta.position import Race
+from hairpin_vendeta.team import DAMAGE_LIMIT, DICE, Team, Vehicle
+from hairpin_vendeta.view import art, names
+from hairpin_vendeta.words import _
+
+
+def die_slot(seat: int, die: int) -> str:
+    return f"die-{seat}-{die}"
+
+
+def car_slot(number: int) -> str:
+    return f"car-{number}"
+
+
+def command_slot(seat: int, command: Command) -> str:
+    return f"{command}-{seat}"
+
+
+def dashboard(race: Race, team: Team, player: Player) -> Dashboard:
+    cars = tuple(_car(car, player) for car in race.cars(team.seat))
+    status = (
+        _("Out") if team.out else _("First") if race.road_die and team.seat == race.first else ""
+    )
+    return Dashboard(team.seat, (cars, (_dice(team, player), _commands(team))), status)
+
+
+def _car(car: Vehicle, player: Player) -> Gauge:
+    length, width = (part * 0.78 for part in art.CAR_SIZES[car.size])
+    figures: list[Figure] = [
+        art.picture(car.size.name.lower(), Rect.centred(length, width, (-6, 0)), player.colour)
+    ]
+    for index in range(DAMAGE_LIMIT):
+        at = (17, 9.4 * index - 4.7)
+        figures += (
+            art.damage_pip(at, 4.2) if index < len(car.damage) else [Disc(at, 3.6, None, "#858c99")]
+        )
+    if car.eliminated:
+        state = _("Lost")
+    elif not car.operable:
+        state = _("Inoperable")
+    else:
+        state = _("Moved") if car.die else ""
+    damage = ", ".join(names.damage_name(token) for token in car.damage)
+    spoken = " · ".join(filter(None, (_(names.CARS[car.size]), state, damage)))
+    body = Slot(
+        tuple(figures), width=2.3, spent=car.eliminated, id=car_slot(car.number), name=spoken
+    )
+    given = car.die and not car.eliminated
+    die = Slot(_die(pips(car.die, player.colour), 0.72) if given else (), width=0.75, name=spoken)
+    caption = state if not car.operable else _(names.SIZES[car.size])
+    return Gauge(caption, (body, die), spoken)
+
+
+def _dice(team: Team, player: Player) -> Gauge:
+    held = [Slot(_die(pips(die, player.colour)), id=die_slot(team.seat, die)) for die in team.dice]
+    used = [Slot((), filled=False)] * (DICE - len(held))
+    spoken = _("Dice left: {dice}").format(dice=", ".join(map(str, team.dice)) or _("none"))
+    return Gauge("", (*held, *used), spoken)
+
+
+def _die(face: Face, scale: float = 0.92) -> tuple[Figure, ...]:
+    spots = (mark for mark in face.marks if isinstance(mark, Disc))
+    return (
+        Plate(Rect.centred(20 * scale, 20 * scale), 4 * scale, face.colour, "#50000000", 0.6),
+        *(Disc((s.at[0] * scale, s.at[1] * scale), s.radius * scale, s.fill) for s in spots),
+    )
+
+
+def _commands(team: Team) -> Gauge:
+    slots = tuple(
+        Slot(
+            (Plate(Rect.centred(19, 19), 4, "#343944"), art.picture(command, Rect.centred(17, 17))),
+            spent=bool(team.out) or team.command not in (None, command),
+            id=command_slot(team.seat, command),
+            name=f"{_(names.COMMANDS[command])} · {_(names.COMMAND_EFFECTS[command])}",
+        )
+        for command in Command
+    )
+    if team.command:
+        return Gauge(
+            "", slots, _("Command used: {name}").format(name=_(names.COMMANDS[team.command]))
+        )
+    return Gauge("", slots, _("No command used yet"))

@@ -1,0 +1,138 @@
+"""The offers of a move: every destination on the board, and single steps as buttons."""
+
+from functools import partial
+
+from hairpin.api import Id, Layer, Line, Note, Offer, Piece, Preview, Prompt, Tone
+from hairpin_vendeta import board
+from hairpin_vendeta.choices import NO, YES
+from hairpin_vendeta.hexes import beside_the_road
+from hairpin_vendeta.pieces import Terrain
+from hairpin_vendeta.routes import End, Route, routes, standing, step
+from hairpin_vendeta.view import art, layout, names
+from hairpin_vendeta.view.asking import LIT, Asking, above_the_road
+from hairpin_vendeta.view.vehicles import ghost
+from hairpin_vendeta.words import _, ngettext
+
+
+def ask_step(asking: Asking) -> Prompt:
+    car, start = asking.car, standing(asking.car)
+    if car.space is None:
+        labels = [
+            _("Lane {lane}").format(lane=lane + 1) for lane in range(len(asking.question.options))
+        ]
+    else:
+        labels = [_("Ahead-left"), _("Ahead"), _("Ahead-right")]
+    steps = []
+    for space, label in zip(asking.question.options, labels, strict=True):
+        route = step(asking.race, car, start, int(space))
+        detail = _what_is_there(asking, route)
+        if start.on_road and route.end is End.ON_THE_WAY and not route.unknowns:
+            detail += " · " + (_("keeps the bonus") if route.on_road else _("loses the bonus"))
+        steps.append(
+            Offer(
+                space,
+                label,
+                detail,
+                preview=partial(_preview, asking, route, ()),
+                tone=_tone(asking, route),
+            )
+        )
+    sentence = ngettext("{name}, drive {count} space.", "{name}, drive {count} spaces.", car.moves)
+    return Prompt(asking.say(sentence, count=car.moves), [*steps, *destinations(asking, start)])
+
+
+def ask_road_bonus(asking: Asking) -> Prompt:
+    bonus = asking.race.road_die
+    slams = board.occupant(asking.race, asking.car.space, asking.car)
+    more = ngettext("{count} more move, on any ground", "{count} more moves, on any ground", bonus)
+    offers = [
+        Offer(NO, _("Stop here"), _("And slam") if slams else "", (asking.outline_of(asking.car),)),
+        Offer(YES, _("Take the road bonus"), more.format(count=bonus)),
+        *destinations(asking, standing(asking.car)),
+    ]
+    return Prompt(asking.say(_("{name}, you kept to the road. Will you go on?")), offers)
+
+
+def destinations(asking: Asking, start: Route, first: tuple[Id, ...] = ()) -> list[Offer]:
+    """An offer for each space in reach. `first` is the answers that come before the steps."""
+    offers = []
+    for space, route in sorted(routes(asking.race, asking.car, start).items()):
+        option, *plan = (*first, *route.answers)
+        offers.append(
+            Offer(
+                option,
+                _("Over the edge") if beside_the_road(space) else names.space_name(space),
+                _summary(asking, route),
+                (layout.hexagon(space, 0.4 if beside_the_road(space) else LIT),),
+                partial(_preview, asking, route, first),
+                listed=False,
+                plan=tuple(plan),
+                tone=_tone(asking, route),
+                faint=route.end is End.ON_THE_WAY,
+            )
+        )
+    return offers
+
+
+def _tone(asking: Asking, route: Route) -> Tone:
+    return Tone.BAD if route.end is End.DEADLY or _ends_under_chopper(asking, route) else Tone.PLAIN
+
+
+def _ends_under_chopper(asking: Asking, route: Route) -> bool:
+    return route.end is End.STOP and any(team.chopper == route.space for team in asking.race.teams)
+
+
+def _what_is_there(asking: Asking, route: Route) -> str:
+    race, space = asking.race, route.spaces[-1]
+    if route.end is End.DEADLY:
+        return _("Deadly: the edge") if board.is_over_the_edge(race, space) else _("Deadly: rock")
+    if route.end is End.FRONT:
+        return _("The finish: you win") if race.road.final else _("A new tile is laid")
+    if _ends_under_chopper(asking, route):
+        return _("Deadly: under a chopper")
+    if other := board.occupant(race, space, asking.car):
+        text = _("Slam {vehicle}") if route.end is End.SLAM else _("Drift through {vehicle}")
+        return text.format(vehicle=names.vehicle_name(other.number, asking.players))
+    if space in race.hazards.face_down:
+        return _("Face-down hazard")
+    return (
+        _("Oil: you slide")
+        if route.end is End.OIL
+        else _(names.TERRAINS[board.terrain(race, space)])
+    )
+
+
+def _summary(asking: Asking, route: Route) -> str:
+    race = asking.race
+    parts = [_what_is_there(asking, route), _("costs {cost}").format(cost=route.cost)]
+    if route.end is End.ON_THE_WAY and route.moves:
+        parts.append(_("{moves} left").format(moves=route.moves))
+    if route.uses_bonus:
+        parts.append(_("uses the road bonus"))
+    elif route.end is End.STOP and route.answers[-1] == NO:
+        parts.append(_("stops without the road bonus"))
+    elif route.end in (End.ON_THE_WAY, End.STOP):
+        parts.append(_("keeps the road bonus") if route.on_road else _("no road bonus"))
+    before = route.spaces[:-1]
+    if any(board.terrain(race, space) is Terrain.MUD for space in before):
+        parts.append(_("through mud"))
+    if any(space in race.hazards.face_down for space in before):
+        parts.append(_("turns over a hazard on the way"))
+    return " · ".join(parts)
+
+
+def _preview(asking: Asking, route: Route, first: tuple[Id, ...]) -> Preview:
+    race, car, end = asking.race, asking.car, route.spaces[-1]
+    points = (asking.spot_of(car), *map(layout.middle, route.spaces))
+    figures = [Line(points, "#b0000000", 4.4), Line(points, art.LIGHT, 2.4, dash=5)]
+    pieces = [Piece("route", "", Layer.VEHICLES, tuple(figures))]
+    notes = [Note(above_the_road(points[-1]), _summary(asking, route), _tone(asking, route))]
+    other = board.occupant(race, end, car)
+    if other is None:
+        pieces.append(ghost(car, asking.players, end))
+    if _tone(asking, route) is Tone.BAD:
+        pieces.append(Piece("deadly", "", Layer.SKY, art.damage_pip(points[-1], 9)))
+    if route.end in (End.SLAM, End.OIL) and not route.unknowns:
+        odds = asking.foresee(*first, *route.answers)
+        notes += asking.stakes(odds, [car, other] if other else [car], points[-1])
+    return Preview(tuple(pieces), tuple(notes))

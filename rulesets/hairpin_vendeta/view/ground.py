@@ -1,0 +1,117 @@
+"""The still part of the board: the tiles in play, the start area, the finish and the desert."""
+
+from collections.abc import Iterator
+from random import Random
+
+from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Plate, Rect, Shape
+from hairpin_vendeta.content import Side
+from hairpin_vendeta.hexes import LANES, ROW, TILE, TILE_ROWS, Space, space_at
+from hairpin_vendeta.pieces import Terrain
+from hairpin_vendeta.position import Race
+from hairpin_vendeta.view import art, names
+from hairpin_vendeta.view.layout import BOTTOM, HEX, START_AREA, TOP, hexagon, middle
+from hairpin_vendeta.words import _
+
+_FILLS = {
+    Terrain.ROAD: (art.ASPHALT, "#33353b"),
+    Terrain.OFF_ROAD: ("#cfa45d", "#a87d3c"),
+    Terrain.MUD: (art.MUD, "#4a3420"),
+    Terrain.ROCK: ("#6e3b22", "#4d2815"),
+}
+
+
+def ground(race: Race) -> tuple[Piece, ...]:
+    road = race.road
+    first = road.laid - len(road.tiles)
+    pieces = [_desert(index) for index in range(first - 1, road.laid + 1)]
+    if not first:
+        pieces.append(_start_area())
+    for index, number in enumerate(road.tiles, first):
+        side = race.terms.sides[number]
+        pieces += [_space(index * TILE + own, kind) for own, kind in side.terrain.items()]
+        pieces.append(_signpost(index, side))
+    if road.final:
+        pieces.append(_finish(road.front))
+    return tuple(pieces)
+
+
+def _space(space: Space, terrain: Terrain) -> Piece:
+    fill, edge = _FILLS[terrain]
+    figures = (Shape(hexagon(space), fill, edge, 0.8), *_texture(space, terrain))
+    name = f"{names.space_name(space)}: {_(names.TERRAINS[terrain])}"
+    return Piece(f"space-{space}", name, Layer.GROUND, figures, outline=hexagon(space))
+
+
+def _texture(space: Space, terrain: Terrain) -> Iterator[Figure]:
+    (x, y), whim = middle(space), Random(space)
+    if terrain is Terrain.ROAD:
+        yield Line(((x - 8, y), (x + 8, y)), "#c9bd8d", 1.7)
+    elif terrain is Terrain.ROCK:
+        yield art.picture("rock", Rect.centred(36, 36, (x, y)))
+    elif terrain is Terrain.MUD:
+        for row in (-11, -4, 3, 10):
+            at = (x + whim.uniform(-5, 5), y + row)
+            yield Plate(Rect.centred(whim.uniform(11, 19), 3.8, at), 1.9, "#3f2c19")
+    else:
+        for _grain in range(6):
+            at = (x + whim.uniform(-14, 14), y + whim.uniform(-13, 13))
+            yield Disc(at, whim.uniform(0.5, 1.2), "#946a2e")
+
+
+def _signpost(index: int, side: Side) -> Piece:
+    """The tile's name above it, and a line where it begins."""
+    x = (index * TILE_ROWS - 0.5) * HEX
+    text = _("Tile {number} · {name}").format(number=index + 1, name=_(side.name))
+    sign = Rect.centred(170, 19, (x + 4.2 * HEX, TOP - 39))
+    seam = tuple(
+        corner for lane in range(LANES) for corner in hexagon(index * TILE + space_at(lane, 0))[4:]
+    )
+    figures = (
+        Line(seam, "#f6e7c1", 1.6),
+        Plate(sign, 4, "#4a3118"),
+        Label(text, sign.centre, 10.5, "#fbeecb", bold=True, room=(162, 17)),
+    )
+    return Piece(f"tile-{index}", text, Layer.GROUND, figures)
+
+
+def _start_area() -> Piece:
+    left, top, width, height = START_AREA
+    apron = Rect(left, top, width + HEX, height)
+    figures = (
+        Plate(apron, 8, "#3c3e45", "#2b2d32", 1),
+        Label(_("START"), (left + width / 2, top - 12), 13, art.WHITE, bold=True),
+    )
+    name = _("The start area, which counts as road")
+    return Piece("start", name, Layer.GROUND, figures, outline=START_AREA.corners)
+
+
+def _finish(front: Space) -> Piece:
+    left, side = (front // ROW + 0.1) * HEX, (BOTTOM - TOP) / 18
+    squares = (
+        Shape(
+            Rect(left + column * side, TOP + row * side, side, side).corners,
+            art.INK if (row + column) % 2 else art.WHITE,
+        )
+        for row in range(18)
+        for column in range(3)
+    )
+    sign = Label(_("FINISH"), (left + 1.5 * side, TOP - 12), 13, art.WHITE, bold=True)
+    return Piece("finish", _("The finish"), Layer.GROUND, (*squares, sign))
+
+
+def _desert(index: int) -> Piece:
+    whim, length = Random(index), TILE_ROWS * HEX
+    dunes: list[Figure] = []
+    plants: list[Figure] = []
+    for count in range(30):
+        away = whim.uniform(0, 1) ** 1.5 * 260
+        x = (index + count / 30) * length
+        y = TOP - 70 - away if whim.random() < 0.5 else BOTTOM + 48 + away
+        if count % 5 == 0:
+            plants.append(art.picture("cactus", Rect.centred(19, 25, (x, y))))
+        elif count % 10 == 3:
+            plants.append(art.picture("rock", Rect.centred(20, 20, (x, y))))
+        else:
+            ridge = tuple((x + 9 * i, y + (i - 3) ** 2 * 0.7) for i in range(7))
+            dunes.append(Line(ridge, "#8a5f2d" if count % 2 else "#a57842", 2))
+    return Piece(f"desert-{index}", _("Desert"), Layer.GROUND, (*dunes, *plants))

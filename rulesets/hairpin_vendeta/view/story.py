@@ -1,0 +1,111 @@
+"""Each event as a sentence for the log."""
+
+from collections.abc import Sequence
+
+from hairpin.api import N_, Event, Player
+from hairpin_vendeta import events
+from hairpin_vendeta.content import Side
+from hairpin_vendeta.pieces import Hazard
+from hairpin_vendeta.view import names
+from hairpin_vendeta.words import _, ngettext
+
+_SENTENCES: dict[type[Event], str] = {
+    events.RoundBegan: N_("Round {round} begins."),
+    events.RolledDice: N_("{name} rolls the movement dice."),
+    events.TiedForFirst: N_("A tie for the lowest total: everyone rolls again."),
+    events.GoesFirst: N_("{name} goes first."),
+    events.RolledRoadDie: N_("The road bonus this round is {number}."),
+    events.Assigned: N_("{Vehicle} gets a {die}."),
+    events.Coasted: N_("{Vehicle} coasts, so its {die} counts as 1."),
+    events.CalledChopper: N_("{name} spends a {die} on an airstrike."),
+    events.FiredNitro: N_("{name} spends a {die} on nitro."),
+    events.ReadyToDrift: N_("{name} spends a {die} on a drift."),
+    events.DriftedIn: N_("{Vehicle} drifts through {other}."),
+    events.Repaired: N_("{Vehicle} is repaired."),
+    events.Passed: N_("{name} makes no repair this round."),
+    events.Drove: N_("{Vehicle} drives on."),
+    events.Pushed: N_("{Vehicle} is shoved {direction}."),
+    events.Slid: N_("{Vehicle} slides {direction} on the oil."),
+    events.Skidded: N_("{Vehicle} skids {direction}."),
+    events.Staggered: N_("{Vehicle} lurches {direction}."),
+    events.BoggedDown: N_("{Vehicle} ploughs into mud."),
+    events.TookRoadBonus: N_("{Vehicle} takes the road bonus of {number}."),
+    events.Slam: N_("{Vehicle} slams into {other}!"),
+    events.SlamRolled: N_("The dice would shove {vehicle} {direction}."),
+    events.SlamRerolled: N_("{name} has the larger vehicle, and calls for a new roll."),
+    events.Damaged: N_("{Vehicle} is damaged: {token}."),
+    events.ShrugsOff: N_("{Vehicle} can take no more damage."),
+    events.Disabled: N_("{Vehicle} has two damage tokens, and is inoperable."),
+    events.LeftTheRoad: N_("{Vehicle} goes over the edge, and is gone."),
+    events.HitRock: N_("{Vehicle} hits the rocks, and is gone."),
+    events.LeftBehind: N_("{Vehicle} is left behind on the rear tile."),
+    events.Strafed: N_("{Vehicle} is caught under a chopper, and is gone."),
+    events.BlownApart: N_("{Vehicle} is blown apart."),
+    events.Eliminated: N_("{Vehicle} is eliminated for good."),
+    events.TileLaid: N_("Tile {number} is laid: {side}."),
+    events.FinalTile: N_("Tile {number} is the last. The first car off its front edge wins."),
+    events.WentOut: N_("{name} is out."),
+    events.Finished: N_("{Vehicle} crosses the finish. {name} wins!"),
+}
+_FOUND = {
+    Hazard.CLEAR: N_("{Vehicle} finds clear road."),
+    Hazard.MUD: N_("{Vehicle} finds mud."),
+    Hazard.OIL: N_("{Vehicle} finds oil."),
+    Hazard.MINE: N_("{Vehicle} sets off a mine!"),
+    Hazard.WRECK: N_("{Vehicle} finds a wreck in the way."),
+}
+
+
+def tell(event: Event, players: Sequence[Player], sides: Sequence[Side]) -> str:
+    facts = event.facts(players)
+    if (vehicle := facts.get("vehicle")) is not None:
+        facts["vehicle"] = names.vehicle_name(vehicle, players)
+        facts["Vehicle"] = names.vehicle_name(vehicle, players, opening=True)
+    if (other := facts.get("other")) is not None:
+        facts["other"] = names.vehicle_name(other, players)
+    if "direction" in facts:
+        facts["direction"] = _(names.DIRECTIONS[facts["direction"]])
+    if "token" in facts:
+        facts["token"] = names.damage_name(facts["token"])
+    if "side" in facts:
+        facts["side"] = _(sides[facts["side"]].name)
+    return _sentence(event).format(**facts)
+
+
+def _sentence(event: Event) -> str:
+    match event:
+        case events.FoundHazard(hazard=hazard):
+            return _(_FOUND[hazard])
+        case events.Fired():
+            return _shot(event)
+        case events.Shrapnel(other=None):
+            return _("The shrapnel flies {direction}, and hits nothing.")
+        case events.Shrapnel():
+            return _("The shrapnel flies {direction}, and hits {other}.")
+        case events.Dazed(moves=moves):
+            return ngettext(
+                "{Vehicle} is out of control for {moves} move.",
+                "{Vehicle} is out of control for {moves} moves.",
+                moves,
+            )
+        case events.BlastedOff(count=count):
+            return ngettext(
+                "{Vehicle} is thrown {count} space {direction}.",
+                "{Vehicle} is thrown {count} spaces {direction}.",
+                count,
+            )
+        case events.LastStanding(seat=None):
+            return _("The last players go out together. It is a draw.")
+        case events.LastStanding():
+            return _("{name} is the last one standing, and wins!")
+    return _(_SENTENCES[type(event)])
+
+
+def _shot(event: events.Fired) -> str:
+    if event.vehicle is None:
+        if event.hit:
+            return _("{name}’s chopper shoots {other}, and hits!")
+        return _("{name}’s chopper shoots at {other}, and misses.")
+    if event.hit:
+        return _("{Vehicle} shoots {other}, and hits!")
+    return _("{Vehicle} shoots at {other}, and misses.")

@@ -1,0 +1,142 @@
+"""What stands on the road: cars, wrecks, choppers and hazard tokens."""
+
+from collections.abc import Iterator, Sequence
+
+from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Plate, Player, Pose, Rect, Shape
+from hairpin_vendeta.hexes import ROW, TILE_ROWS, Space
+from hairpin_vendeta.position import Race
+from hairpin_vendeta.team import Vehicle
+from hairpin_vendeta.view import art, layout, names
+from hairpin_vendeta.words import _
+
+_BODY = Rect.centred(36, 26).corners
+_NEAR_THE_FRONT = 7
+"""The rows from the front edge within which a car threatens the rear tile."""
+
+
+def vehicle_id(number: int) -> str:
+    return f"vehicle-{number}"
+
+
+def vehicles(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
+    """One that shares a space is the newcomer, and is drawn mounting the other."""
+    standing = [vehicle for vehicle in race.vehicles if not vehicle.eliminated]
+    taken = set()
+    for vehicle in sorted(standing, key=lambda vehicle: vehicle.number == race.now.last_moved):
+        pose = layout.pose(race, vehicle)
+        if vehicle.space is not None and vehicle.space in taken:
+            pose = Pose(pose.x - 9, pose.y - 7, pose.angle - 14)
+        taken.add(vehicle.space)
+        name = _describe(vehicle, players)
+        yield Piece(
+            vehicle_id(vehicle.number),
+            name,
+            Layer.VEHICLES,
+            _figures(vehicle, players),
+            pose,
+            _BODY,
+        )
+
+
+def ghost(vehicle: Vehicle, players: Sequence[Player], space: Space) -> Piece:
+    return Piece(
+        "ghost",
+        "",
+        Layer.SKY,
+        _figures(vehicle, players),
+        Pose(*layout.middle(space)),
+        opacity=0.65,
+    )
+
+
+def _figures(vehicle: Vehicle, players: Sequence[Player]) -> tuple[Figure, ...]:
+    if vehicle.seat is None:
+        return art.WRECK
+    spots = [(8 - 8.5 * index, -11) for index in range(len(vehicle.damage))]
+    pips = (figure for spot in spots for figure in art.damage_pip(spot, 4))
+    return *art.car(vehicle.seat, vehicle.size, players[vehicle.seat].colour), *pips
+
+
+def _describe(vehicle: Vehicle, players: Sequence[Player]) -> str:
+    parts = [names.vehicle_name(vehicle.number, players, opening=True)]
+    parts.append(_("Start area") if vehicle.space is None else names.space_name(vehicle.space))
+    if vehicle.damage:
+        parts.append(_("Damaged") if vehicle.operable else _("Inoperable"))
+    return " · ".join(parts)
+
+
+def choppers(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
+    for team in race.teams:
+        if team.chopper is not None:
+            yield from chopper(team.seat, players[team.seat], team.chopper)
+
+
+def chopper(seat: int, player: Player, space: Space, opacity: float = 1) -> tuple[Piece, Piece]:
+    """A chopper hangs above its shadow, which is what marks its space."""
+    x, y = layout.middle(space)
+    shadow = (
+        Disc((0, 3), 14, "#55000000"),
+        Shape(layout.hexagon(0, 0.9), None, player.colour, 1.6),
+    )
+    body = (
+        art.picture("chopper", Rect.centred(45, 36, (-3, 0)), player.colour),
+        *art.number(seat, 1, 4.2),
+    )
+    name = _("{name}’s chopper: whatever ends a turn under it is eliminated").format(
+        name=player.name
+    )
+    return (
+        Piece(
+            f"shadow-{seat}",
+            name,
+            Layer.TOKENS,
+            shadow,
+            Pose(x, y),
+            layout.hexagon(0),
+            opacity=opacity,
+        ),
+        Piece(f"chopper-{seat}", "", Layer.SKY, body, Pose(x + 2, y - 9), opacity=opacity),
+    )
+
+
+def tokens(race: Race) -> Iterator[Piece]:
+    hazards, outline = race.hazards, layout.hexagon(0)
+    for space in hazards.face_down:
+        name, pose = _("A face-down hazard: entering turns it over"), Pose(*layout.middle(space))
+        yield Piece(f"token-{space}", name, Layer.TOKENS, art.FACE_DOWN, pose, outline)
+    found = dict([race.now.found]) if race.now.found else {}
+    for space, hazard in (hazards.face_up | found).items():
+        x, y = layout.middle(space)
+        # The one just found is held up, over the vehicle that found it.
+        layer, pose = (
+            (Layer.SKY, Pose(x, y - 24, 0, 1.4)) if space in found else (Layer.TOKENS, Pose(x, y))
+        )
+        name = _(names.HAZARDS[hazard])
+        yield Piece(f"token-{space}", name, layer, art.FACE_UP[hazard], pose, outline, hazard)
+
+
+def marks(race: Race) -> Iterator[Piece]:
+    if race.now.car is not None and not race.vehicles[race.now.car].eliminated:
+        ring = (Disc((0, 0), 21, "#40ffffff", art.WHITE, 1.3),)
+        yield Piece("mover", "", Layer.MARKS, ring, layout.pose(race, race.vehicles[race.now.car]))
+    lead = max((v.space or 0 for v in race.vehicles if v.seat is not None), default=0)
+    if race.road.laid and not race.road.final and lead >= race.road.front - _NEAR_THE_FRONT * ROW:
+        yield _doom(race.road.rear // ROW)
+
+
+def _doom(first_row: int) -> Piece:
+    left, width = (first_row - 0.5) * layout.HEX, (TILE_ROWS + 0.25) * layout.HEX
+    area = Rect(left, layout.TOP, width, layout.BOTTOM - layout.TOP)
+    sign = Rect.centred(width - 16, 20, (area.centre[0], layout.BOTTOM + 40))
+    text = _("Doomed: this tile goes when the next is laid")
+    stripes = (
+        Line(((x, area.top), (x + 40, area.top + area.height)), "#38d01f14", 9)
+        for x in range(int(left + 6), int(left + width - 42), 26)
+    )
+    figures: tuple[Figure, ...] = (
+        Plate(area, 6, "#22d01f14", art.RED, 2),
+        *stripes,
+        Plate(sign, 4, "#a3231b"),
+        Label(text, sign.centre, 11, art.WHITE, bold=True, room=(sign.width - 8, 18)),
+    )
+    return Piece(f"doom-{first_row}", text, Layer.MARKS, figures)
