@@ -41,13 +41,13 @@ class Game:
     @property
     def moment(self) -> Moment:
         turn = self.history.turns[-1]
-        answers = tuple(step.answer for step in self.history.steps[turn.steps :])
+        answers = tuple(step.answer for step in self.history.this_turn())
         return Moment(self.setup.ruleset, turn.position, answers)
 
     @property
     def active_seat(self) -> int | None:
         """Whose turn it is: the seat that its first question went to."""
-        this_turn = self.history.steps[self.history.turns[-1].steps :]
+        this_turn = self.history.this_turn()
         first = this_turn[0] if this_turn else self.question
         return first.seat if first else None
 
@@ -109,7 +109,7 @@ class Game:
     @property
     def can_go_back(self) -> bool:
         """Whether a person has just chosen in this turn, with nothing rolled or drawn since."""
-        this_turn = self.history.steps[self.history.turns[-1].steps :] if self.question else []
+        this_turn = self.history.this_turn() if self.question else []
         return bool(this_turn) and this_turn[-1].by in (By.PERSON, By.PLAN) and self.can_undo
 
     def undo(self) -> None:

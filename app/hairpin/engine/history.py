@@ -68,6 +68,9 @@ class History:
     entries: list[Entry] = field(default_factory=list)
     notes: list[UndoNote] = field(default_factory=list)
 
+    def this_turn(self) -> list[Step]:
+        return self.steps[self.turns[-1].steps :] if self.turns else []
+
     def log(self, event: Event, throws: tuple[Throw, ...]) -> Entry:
         listed = bool(throws) or not event.minor
         before = self.entries[-1].lines if self.entries else 0

@@ -54,7 +54,11 @@ class OptionsForm(QWidget):
         """What the picked content says of itself."""
         picked = (read() for read in self._readers.values())
         say = self._ruleset.words.gettext
-        return " ".join(say(content.about) for content in picked if isinstance(content, Content))
+        return " ".join(
+            say(content.about)
+            for content in picked
+            if isinstance(content, Content) and content.about
+        )
 
     def _editor(self, field: OptionField) -> QWidget:
         if field.picks:

@@ -10,7 +10,7 @@ from hairpin.api import Cue, Dashboard, Draw, Id, Question, Roll, Scene
 from hairpin.bots.drivers import let_bot_answer
 from hairpin.engine.autosave import Autosave
 from hairpin.engine.game import Game
-from hairpin.engine.history import Entry
+from hairpin.engine.history import By, Entry
 from hairpin.engine.setup import Driver
 from hairpin.ui.preferences import Preferences
 
@@ -72,6 +72,11 @@ class Director(QObject):
     def is_for_a_person(self, question: Question) -> bool:
         return self.game.setup.seats[question.seat].driver is Driver.PERSON
 
+    @property
+    def bot_is_under_way(self) -> bool:
+        """A bot pauses before its turn, and not between the steps of it."""
+        return any(step.by is By.BOT for step in self.game.history.this_turn())
+
     def proceed(self, *, hurry: bool = False) -> None:
         """Go on to the next frame or, in a hurry, straight to the next decision."""
         self._thinking.stop()
@@ -84,7 +89,8 @@ class Director(QObject):
         self.settled.emit()
         question = self.game.question
         if question and not self.is_for_a_person(question):
-            self._thinking.start(round(1000 * _BOT_PAUSE * self._preferences.now.speed.stretch))
+            pause = 0 if self.bot_is_under_way else _BOT_PAUSE * self._preferences.now.speed.stretch
+            self._thinking.start(round(1000 * pause))
 
     def answer(self, option: Id, *plan: Id) -> None:
         self._watch()

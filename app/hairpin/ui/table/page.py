@@ -178,7 +178,8 @@ class TablePage(QWidget):
             self._offer_endings()
         elif not self.director.is_for_a_person(question):
             step = self.director.view.step_of(question)
-            self.panel.tell(question.seat, self._name(question.seat), step, _("Thinking…"))
+            told = self.panel.story.text() if self.director.bot_is_under_way else _("Thinking…")
+            self.panel.tell(question.seat, self._name(question.seat), step, told)
         elif isinstance(question, Choice | Amount):
             self._ask(question)
         else:

@@ -86,6 +86,7 @@ class TurnPanel(QWidget):
     ) -> None:
         self._begin(seat, sentence, step, out_of_turn)
         self.back.setVisible(can_go_back)
+        self.story.clear()
         self.story.hide()
         self._choices.show()
         in_row = len(actions) if len(actions) <= _IN_ONE_ROW else ceil(len(actions) / 2)
