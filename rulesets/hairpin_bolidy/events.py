@@ -24,11 +24,6 @@ class RolledForFirst(Event):
 
 
 @dataclass(slots=True)
-class TiedForFirst(Event):
-    rule = Rule.FIRST_PLAYER
-
-
-@dataclass(slots=True)
 class GoesFirst(Event):
     rule = Rule.FIRST_PLAYER
 

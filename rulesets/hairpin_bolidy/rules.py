@@ -1,6 +1,6 @@
 """A turn of Bolidy, in the order of the rule book."""
 
-from hairpin.api import Script, choose, draw, roll
+from hairpin.api import Script, choose, draw, roll, roll_off
 from hairpin_bolidy import events
 from hairpin_bolidy.car import PENALTY_LIMIT, Car
 from hairpin_bolidy.choices import COLOUR_DIE, END_TURN, NUMBER_DIE, Colour, Lane, Pace, Pile, Topic
@@ -35,17 +35,7 @@ def turn(race: Race) -> Script[None]:
 
 
 def first_player(race: Race) -> Script[None]:
-    rolling = list(range(len(race.cars)))
-    while True:
-        numbers = {}
-        for seat in rolling:
-            numbers[seat] = yield from roll(NUMBER_DIE, by=seat)
-            yield events.RolledForFirst(seat, numbers[seat])
-        rolling = [seat for seat in rolling if numbers[seat] == max(numbers.values())]
-        if len(rolling) == 1:
-            break
-        yield events.TiedForFirst(None)
-    race.active = rolling[0]
+    race.active = yield from roll_off(NUMBER_DIE, len(race.cars), events.RolledForFirst)
     yield events.GoesFirst(race.active)
 
 

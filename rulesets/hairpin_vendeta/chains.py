@@ -43,9 +43,7 @@ def enter(race: Race, vehicle: Vehicle, move: events.Moved, *, pays: bool = Fals
     if found and found is Hazard.MINE:
         yield from damage(race, vehicle)
     elif other := board.occupant(race, space, vehicle):
-        yield from meet(
-            race, vehicle, other, may_drift=isinstance(move, events.Drove) and not found
-        )
+        yield from meet(race, vehicle, other, may_drift=found is not Hazard.WRECK)
     elif race.hazards.face_up.get(space) is Hazard.OIL and race.now.forced_moves < OIL_DRIES_AFTER:
         yield from shove(race, vehicle, (yield from roll_direction(race)), events.Slid)
 

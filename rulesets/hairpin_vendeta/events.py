@@ -32,7 +32,7 @@ class GoesFirst(Event):
 
 @dataclass(slots=True)
 class RolledRoadDie(Event):
-    rule = Rule.ROAD_BONUS
+    rule = Rule.ROUND
     number: int
 
 

@@ -47,8 +47,11 @@ def beside_the_road(space: Space) -> bool:
 
 
 def towards(space: Space, direction: Direction, count: int = 1) -> Space:
+    """Beyond a side it goes no further, since there are no numbers for the ground out there."""
     for _step in range(count):
         space += (_FROM_ODD if space & 1 else _FROM_EVEN)[direction]
+        if beside_the_road(space):
+            break
     return space
 
 

@@ -20,9 +20,8 @@ class Vendeta(Ruleset[Race, RaceOptions]):
     )
     goal = N_(
         "Get one car over the finish, or be the last player left. Each turn, put a die on a car "
-        "and"
-        "drive it, then shoot at what is ahead. When a car leaves the front tile, the rear one is "
-        "taken away with everyone on it."
+        "and drive it, then shoot at what is ahead. When a car leaves the front tile, the rear one "
+        "is taken away with everyone on it."
     )
     primer = (
         N_(

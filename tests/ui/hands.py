@@ -5,7 +5,7 @@ from PySide6.QtGui import QCursor, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from hairpin.api import Rect
+from hairpin.ui.board.picking import anchor
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -94,8 +94,7 @@ class Hands:
         return next(offer for offer in self.table.canvas.offers if offer.option == option)
 
     def pixel_of(self, offer):
-        middle = Rect.around(offer.places[0]).centre
-        return QPointF(*self.table.canvas.camera.to_screen(middle)).toPoint()
+        return QPointF(*self.table.canvas.camera.to_screen(anchor(offer))).toPoint()
 
     def click_board(self, option):
         self.click(self.table.canvas, self.pixel_of(self.offer(option)))

@@ -56,6 +56,13 @@ def test_the_six_directions(start, around):
     assert [lane_and_row(towards(at(*start), direction)) for direction in Direction] == around
 
 
+@pytest.mark.parametrize(
+    ("lane", "direction", "off"), [(0, "ahead-left", -1), (5, "ahead-right", 6)]
+)
+def test_a_long_jump_leaves_by_the_side_that_it_heads_for(lane, direction, off):
+    assert lane_and_row(towards(at(lane, 6), Direction(direction), 4))[0] == off
+
+
 def test_set_up_lays_three_tiles_with_fewer_hazards_for_more_players():
     races = [set_up(seats) for seats in (2, 3, 4)]
     assert all(race.road.tiles == (0, 2, 5) and race.road.unseen == (6, 7, 8, 9) for race in races)
@@ -164,6 +171,11 @@ def test_nitro_adds_its_die():
 def test_drift_that_ends_in_the_space_still_slams(answer, slams):
     race = race_with({SMALL: (2, 3), RIVAL: (2, 6)}, 3, spare=(3,))
     assert ("slam" in begin(race, "drift", *straight(2, 4, 6), answer).rules) == slams
+
+
+def test_drift_passes_a_car_that_is_met_by_sliding():
+    race = race_with({SMALL: (2, 5), RIVAL: (2, 7)}, 3, spare=(3,), face_up={(2, 6): "oil"})
+    assert "slam" not in play(race, "drift", at(2, 6), "ahead", *straight(2, 8, 9), "no")
 
 
 def test_airstrike_needs_an_empty_space_and_may_shoot_at_once():

@@ -5,7 +5,7 @@ from hairpin.api.cues import Cue, Drive, Flash, Pause, Streak, Tone
 from hairpin.api.curves import Path, bearing, place, smooth_loop, turn_between
 from hairpin.api.dashboards import Dashboard, Face, Gauge, Slot, pips
 from hairpin.api.odds import Foresee, Future, Odds, as_percent, as_ratio
-from hairpin.api.prompts import Note, Offer, Preview, Prompt, Refusal
+from hairpin.api.prompts import Dial, HeldDie, Note, Offer, Preview, Prompt, Refusal
 from hairpin.api.questions import (
     Amount,
     Answer,
@@ -26,6 +26,7 @@ from hairpin.api.questions import (
     known,
     roll,
     roll_many,
+    roll_off,
 )
 from hairpin.api.ruleset import API_VERSION, Outcome, Position, Ruleset
 from hairpin.api.scene import (
@@ -60,6 +61,7 @@ __all__ = [
     "Cue",
     "Dashboard",
     "Decision",
+    "Dial",
     "Die",
     "Disc",
     "Draw",
@@ -71,6 +73,7 @@ __all__ = [
     "Foresee",
     "Future",
     "Gauge",
+    "HeldDie",
     "Id",
     "Keyword",
     "Label",
@@ -119,6 +122,7 @@ __all__ = [
     "place",
     "roll",
     "roll_many",
+    "roll_off",
     "smooth_loop",
     "turn_between",
 ]

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Annotated, ClassVar, Self, cast
+from typing import Annotated, Any, ClassVar, Self, cast
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
@@ -49,6 +49,10 @@ class Content(Model):
         """What it holds, in a few translated words."""
         return self.KIND
 
+    def facts(self) -> dict[str, Any]:
+        """Further keys for `hairpin check --json`. May raise `ValueError`, as may `summary`."""
+        return {}
+
     @classmethod
     def shipped(cls, file_id: str) -> Self:
         """The content that ships as `data/KIND/file_id.json`."""
@@ -76,6 +80,13 @@ class Options(Model):
 
     A field is a `bool`, an `int` with bounds, a `Keyword` or a `Content`.
     """
+
+    def check(self, seats: int) -> None:
+        """Raise `ValueError`, with the reason, if so many players cannot play with these."""
+
+    def unused(self, seats: int) -> set[str]:
+        """The fields that the others, or the number of players, leave with no effect."""
+        return set()
 
     def remark(self) -> str:
         """A translated note on these options, for the set-up page."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from hairpin.api.cues import Tone
+from hairpin.api.dashboards import Face
 from hairpin.api.questions import Id
 from hairpin.api.scene import Outline, Piece, Point
 
@@ -57,16 +58,42 @@ class Offer:
     faint: bool = False
     key: str = ""
     """A digit to press for it, if not its place in the row."""
+    anchor: Point | None = None
+    """Where offers' places overlap, the pointer picks the one whose anchor is nearest."""
+
+
+@dataclass(frozen=True, slots=True)
+class HeldDie:
+    """A die that lies in the tray while its fate is decided. An offer can name it as a `slot`."""
+
+    face: Face
+    slot: str = ""
+    spent: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Dial:
+    """A handle to drag round a point, for an amount that is degrees clockwise from `zero`."""
+
+    at: Point
+    radius: float
+    zero: float
+    preview: Callable[[int], Preview]
 
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
     """`advice` is the option to put the keyboard on, if that is not the question's default.
 
-    `at` is the place on the board to keep in view.
+    `at` is the place on the board to keep in view, and `marks` lie on the board while the question
+    is open. A `final` prompt has no way back to the choice before.
     """
 
     sentence: str
     offers: Sequence[Offer] = ()
     advice: Id | None = None
     at: Point | None = None
+    marks: tuple[Piece, ...] = ()
+    dice: tuple[HeldDie, ...] = ()
+    dial: Dial | None = None
+    final: bool = False

@@ -1,6 +1,6 @@
 """What a turn script yields: questions that need an answer, and events that tell what happened."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
@@ -135,6 +135,18 @@ def draw(topic: str, unseen: Mapping[IdT, int], *, by: int) -> Script[IdT]:
         unseen = {kind: left for kind, left in unseen.items() if left}
     thing: IdT = yield Draw(by, topic, unseen)
     return thing
+
+
+def roll_off(die: Die[int], seats: int, rolled: Callable[[int, int], Event]) -> Script[int]:
+    """The seat with the highest roll; those tied for it roll again. `rolled` tells of each roll."""
+    rolling = list(range(seats))
+    while len(rolling) > 1:
+        numbers = {}
+        for seat in rolling:
+            numbers[seat] = yield from roll(die, by=seat)
+            yield rolled(seat, numbers[seat])
+        rolling = [seat for seat in rolling if numbers[seat] == max(numbers.values())]
+    return rolling[0]
 
 
 def known(value: T) -> Script[T]:

@@ -1,8 +1,8 @@
 """The half of a ruleset that has the words and the pictures."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Collection, Mapping, Sequence
+from typing import ClassVar, Generic, TypeVar
 
 from hairpin.api.cues import Cue
 from hairpin.api.dashboards import Dashboard, Face, pips
@@ -16,6 +16,9 @@ P = TypeVar("P")
 
 class View(ABC, Generic[P]):
     """Describes one game to its players, in their language. It never changes a position."""
+
+    STEP_KEYS: ClassVar[Sequence[Collection[str]]] = ()
+    """For each of the `steps`, the topics of its questions and the rules of its events."""
 
     def __init__(self, players: Sequence[Player]) -> None:
         self.players = players
@@ -54,7 +57,8 @@ class View(ABC, Generic[P]):
 
     def step_of(self, moment: Question | Event) -> int | None:
         """Which of the steps a question or an event belongs to."""
-        return None
+        key = moment.rule if isinstance(moment, Event) else moment.topic
+        return next((index for index, keys in enumerate(self.STEP_KEYS) if key in keys), None)
 
     def tallies(self) -> Mapping[str, type[Event]]:
         """The events to count for each player on the podium, by heading."""

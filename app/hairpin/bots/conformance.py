@@ -149,6 +149,8 @@ class _Inspector:
                 _require(offer.refusal.rule in self.ruleset.rules, "a refusal cites a rule")
             elif index % every == 0:
                 offer.preview()
+        if prompt.dial and isinstance(question, Amount):
+            prompt.dial.preview(question.high)
         if isinstance(question, Choice):
             offered = {offer.option for offer in prompt.offers if not offer.refusal}
             _require(offered == set(question.options), "the offers are exactly the options")

@@ -101,10 +101,14 @@ def _inspect(document: Document) -> tuple[dict[str, Any], str]:
         raise unknown(sentence, document.kind, [saves.KIND, settings.KIND, *kinds])
     ruleset, kind = kinds[document.kind]
     content = parse_content(document, kind)
+    try:
+        holds, facts = content.summary(), content.facts()
+    except ValueError as error:
+        raise HairpinError(str(error)) from error
     summary = _("“{name}”, for {title}: {summary}").format(
-        name=content.name, title=ruleset.title, summary=content.summary()
+        name=content.name, title=ruleset.title, summary=holds
     )
-    return {"ruleset": ruleset.id, "name": content.name}, summary
+    return {"ruleset": ruleset.id, "name": content.name, **facts}, summary
 
 
 def _warn(opened: saves.Opened) -> Game:

@@ -28,7 +28,7 @@ def rulesets() -> None:
         click.echo(f"  {ruleset.words.gettext(ruleset.tagline)}")
         for field in option_fields(ruleset):
             click.echo(f"  {field.key}={_values(field)}")
-            click.echo(f"      {field.description}")
+            click.echo(f"      {field.description or field.title}")
     for name, cause in plugins.broken.items():
         click.echo(_("{name}: failed to load: {cause}").format(name=name, cause=cause))
 

@@ -27,6 +27,8 @@ def explain(error: ValidationError) -> str:
             return _("“{key}” is missing").format(key=place)
     cause = brief(first["msg"].removeprefix("Value error, "), 200)
     cause = cause[:1].lower() + cause[1:]
+    if isinstance(first["input"], str | int | float) and first["type"] != "value_error":
+        cause = _("{cause}, not “{value}”").format(cause=cause, value=brief(first["input"]))
     return f"{brief(place)}: {cause}" if place else cause
 
 

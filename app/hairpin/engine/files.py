@@ -78,7 +78,7 @@ def read_document(path: Path) -> Document:
             raise HairpinError(_("it is not a Hairpin file"))
         kind, version = plain(body.pop("kind")), body.pop("format", None)
         if isinstance(version, bool) or not isinstance(version, int) or version < 1:
-            raise HairpinError(_("it is not a Hairpin file: it has no whole-number “format”"))
+            raise HairpinError(_("its “format” must be a whole number, such as 1"))
         return Document(kind, version, body)
 
 

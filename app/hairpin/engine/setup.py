@@ -82,6 +82,10 @@ class Setup:
 
     def __post_init__(self) -> None:
         check_seat_count(self.ruleset, len(self.seats))
+        try:
+            self.options.check(len(self.seats))
+        except ValueError as error:
+            raise HairpinError(str(error)) from error
 
     def first_position(self) -> Position:
         if self.start is not None:

@@ -8,13 +8,12 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from hairpin.api import Scene
 from hairpin.api.words import _
-from hairpin.bots.simulate import play_out
 from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.plugins import installed
 from hairpin.engine.setup import Driver, Seat, Setup
 from hairpin.engine.shelf import Shelved, games_to_continue
 from hairpin.ui import theme
-from hairpin.ui.board.picture import BoardPicture
+from hairpin.ui.board.picture import BoardPicture, sample_scene
 from hairpin.ui.widgets import Headline, Text, button, card, scrolling, set_tip
 
 _GAMES_LISTED = 12
@@ -37,7 +36,7 @@ class HomePage(QWidget):
         games = QVBoxLayout(cards)
         games.setContentsMargins(0, 0, 0, 0)
         games.setSpacing(12)
-        for ruleset in plugins.rulesets.values():
+        for ruleset in sorted(plugins.rulesets.values(), key=lambda ruleset: ruleset.minutes):
             games.addWidget(self._ruleset_card(ruleset), 1)
         for name, cause in plugins.broken.items():
             sentence = _("The ruleset “{name}” could not be loaded: {cause}")
@@ -79,7 +78,7 @@ class HomePage(QWidget):
         row = QHBoxLayout(frame)
         row.setContentsMargins(12, 12, 12, 12)
         row.setSpacing(18)
-        row.addWidget(BoardPicture(_under_way(ruleset)), 1)
+        row.addWidget(BoardPicture(_under_way(ruleset), cropped=True), 1)
         row.addWidget(words)
         return frame
 
@@ -156,5 +155,4 @@ def _masthead() -> QHBoxLayout:
 def _under_way(ruleset: AnyRuleset) -> Scene:
     """The board a little way into a game."""
     seats = Seat.row([Driver.STEADY] * max(min(ruleset.players[-1], 4), ruleset.players[0]))
-    setup = Setup(ruleset, ruleset.options(), seats, seed=4)
-    return setup.view().scene(play_out(setup, steps=60).position)
+    return sample_scene(Setup(ruleset, ruleset.options(), seats), decisions=23)

@@ -75,7 +75,7 @@ class Menus:
         add = partial(self._add_for_table, menu)
         add(_("Zoom &in"), lambda table: table.canvas.zoom(1.3), ["+", "=", "Ctrl++", "Ctrl+="])
         add(_("Zoom &out"), lambda table: table.canvas.zoom(1 / 1.3), ["-", "Ctrl+-"])
-        add(_("&Fit the board"), lambda table: table.canvas.framing.fit(), ["F", "Ctrl+0"])
+        add(_("&Fit the board"), lambda table: table.canvas.fit(), ["F", "Ctrl+0"])
         menu.addSeparator()
         _add(menu, _("Full &screen"), self._window.toggle_full_screen, ["F11"])
 

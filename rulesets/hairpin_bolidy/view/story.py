@@ -10,7 +10,6 @@ from hairpin_bolidy.words import _, ngettext
 
 _SENTENCES: dict[type[Event], str] = {
     events.RolledForFirst: N_("{name} rolls {number} for the start."),
-    events.TiedForFirst: N_("A tie for the highest roll: they roll again."),
     events.GoesFirst: N_("{name} starts the race."),
     events.Moved: N_("{name} drives to square {trip.square}."),
     events.StayedOut: N_("{name} stays on the track."),

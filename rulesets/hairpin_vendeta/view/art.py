@@ -2,7 +2,20 @@
 
 from functools import cache
 
-from hairpin.api import Art, Disc, Figure, Label, Line, Plate, Rect, Shape, Sprite
+from hairpin.api import (
+    Art,
+    Disc,
+    Figure,
+    Label,
+    Line,
+    Plate,
+    Point,
+    Pose,
+    Rect,
+    Shape,
+    Sprite,
+    place,
+)
 from hairpin_vendeta.pieces import Hazard, Size
 
 INK = "#16181d"
@@ -19,7 +32,7 @@ _NUMBER_AT = {Size.SMALL: -2.5, Size.MEDIUM: -4.3, Size.LARGE: -9}
 
 
 def picture(name: str, rect: Rect, tint: str = WHITE) -> Sprite:
-    return Sprite(Art("hairpin_assets", f"vendeta/{name}.svg"), rect, tint)
+    return Sprite(Art("hairpin_assets", f"wasteland/{name}.svg"), rect, tint)
 
 
 def number(seat: int, x: float, radius: float = 4.7) -> tuple[Figure, ...]:
@@ -43,6 +56,13 @@ def damage_pip(at: tuple[float, float], radius: float) -> tuple[Figure, ...]:
         Line(((x - arm, y - arm), (x + arm, y + arm)), WHITE, radius / 3.2),
         Line(((x - arm, y + arm), (x + arm, y - arm)), WHITE, radius / 3.2),
     )
+
+
+def star(at: Point, radius: float) -> Shape:
+    tips = (
+        place(Pose(*at, 36 * tip - 90), (radius * (0.45 if tip % 2 else 1), 0)) for tip in range(10)
+    )
+    return Shape(tuple(tips), RED, WHITE, radius / 9)
 
 
 FACE_DOWN: tuple[Figure, ...] = (

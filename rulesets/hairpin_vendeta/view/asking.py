@@ -64,8 +64,8 @@ def chance_lost(odds: Odds[Race], vehicle: Vehicle) -> float:
 
 
 def above_the_road(at: Point) -> Point:
-    return at[0], layout.TOP - 14
+    return at[0], layout.TOP - 38
 
 
 def below_the_road(at: Point, line: int = 0) -> Point:
-    return at[0], layout.BOTTOM + 14 + line
+    return at[0], layout.BOTTOM + 34 + line

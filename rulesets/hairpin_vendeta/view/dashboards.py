@@ -25,7 +25,8 @@ def dashboard(race: Race, team: Team, player: Player) -> Dashboard:
     status = (
         _("Out") if team.out else _("First") if race.road_die and team.seat == race.first else ""
     )
-    return Dashboard(team.seat, (cars, (_dice(team, player), _commands(team))), status)
+    picked = race.now.die if team.seat == race.active and race.now.car is None else 0
+    return Dashboard(team.seat, (cars, (_dice(team, player, picked), _commands(team))), status)
 
 
 def _car(car: Vehicle, player: Player) -> Gauge:
@@ -55,8 +56,16 @@ def _car(car: Vehicle, player: Player) -> Gauge:
     return Gauge(caption, (body, die), spoken)
 
 
-def _dice(team: Team, player: Player) -> Gauge:
-    held = [Slot(_die(pips(die, player.colour)), id=die_slot(team.seat, die)) for die in team.dice]
+def _dice(team: Team, player: Player, picked: int) -> Gauge:
+    """The die that has been picked, and has no car yet, is white."""
+    marked = team.dice.index(picked) if picked in team.dice else None
+    faces = (
+        pips(die, art.WHITE if i == marked else player.colour) for i, die in enumerate(team.dice)
+    )
+    held = [
+        Slot(_die(face), id=die_slot(team.seat, die))
+        for face, die in zip(faces, team.dice, strict=True)
+    ]
     used = [Slot((), filled=False)] * (DICE - len(held))
     spoken = _("Dice left: {dice}").format(dice=", ".join(map(str, team.dice)) or _("none"))
     return Gauge("", (*held, *used), spoken)

@@ -2,7 +2,20 @@
 
 from functools import partial
 
-from hairpin.api import Id, Layer, Line, Note, Offer, Piece, Preview, Prompt, Tone
+from hairpin.api import (
+    Disc,
+    Figure,
+    Id,
+    Label,
+    Layer,
+    Line,
+    Note,
+    Offer,
+    Piece,
+    Preview,
+    Prompt,
+    Tone,
+)
 from hairpin_vendeta import board
 from hairpin_vendeta.choices import NO, YES
 from hairpin_vendeta.hexes import beside_the_road
@@ -38,7 +51,11 @@ def ask_step(asking: Asking) -> Prompt:
             )
         )
     sentence = ngettext("{name}, drive {count} space.", "{name}, drive {count} spaces.", car.moves)
-    return Prompt(asking.say(sentence, count=car.moves), [*steps, *destinations(asking, start)])
+    return Prompt(
+        asking.say(sentence, count=car.moves),
+        [*steps, *destinations(asking, start)],
+        marks=signs(asking, start),
+    )
 
 
 def ask_road_bonus(asking: Asking) -> Prompt:
@@ -50,7 +67,11 @@ def ask_road_bonus(asking: Asking) -> Prompt:
         Offer(YES, _("Take the road bonus"), more.format(count=bonus)),
         *destinations(asking, standing(asking.car)),
     ]
-    return Prompt(asking.say(_("{name}, you kept to the road. Will you go on?")), offers)
+    return Prompt(
+        asking.say(_("{name}, you kept to the road. Will you go on?")),
+        offers,
+        marks=signs(asking, standing(asking.car)),
+    )
 
 
 def destinations(asking: Asking, start: Route, first: tuple[Id, ...] = ()) -> list[Offer]:
@@ -72,6 +93,23 @@ def destinations(asking: Asking, start: Route, first: tuple[Id, ...] = ()) -> li
             )
         )
     return offers
+
+
+def signs(asking: Asking, start: Route) -> tuple[Piece, ...]:
+    """A sign on each destination that is deadly, is a slam, or takes the road bonus."""
+    figures: list[Figure] = []
+    for space, route in routes(asking.race, asking.car, start).items():
+        x, y = layout.middle(space)
+        if _tone(asking, route) is Tone.BAD:
+            figures += art.damage_pip((x, y if beside_the_road(space) else y + 11), 5.5)
+        elif route.end is End.SLAM:
+            figures.append(art.star((x - 11, y - 10), 8))
+        elif route.uses_bonus and route.end is End.STOP:
+            figures += [
+                Disc((x, y + 12), 4.5, "#b9bec8"),
+                Label("+", (x, y + 11.5), 9, art.INK, bold=True),
+            ]
+    return (Piece("signs", "", Layer.SKY, tuple(figures)),)
 
 
 def _tone(asking: Asking, route: Route) -> Tone:
@@ -110,7 +148,7 @@ def _summary(asking: Asking, route: Route) -> str:
     if route.uses_bonus:
         parts.append(_("uses the road bonus"))
     elif route.end is End.STOP and route.answers[-1] == NO:
-        parts.append(_("stops without the road bonus"))
+        parts.append(_("turns down the road bonus"))
     elif route.end in (End.ON_THE_WAY, End.STOP):
         parts.append(_("keeps the road bonus") if route.on_road else _("no road bonus"))
     before = route.spaces[:-1]

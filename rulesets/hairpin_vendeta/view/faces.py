@@ -36,17 +36,12 @@ def _slam(who: Slammed) -> Face:
 
     def car(at: Point, moved: bool) -> tuple[Figure, ...]:
         body = Plate(Rect.centred(8, 5.5, at), 1.6, art.RED if moved else None, art.INK, 0.9)
-        return (body, _star((at[0], -4))) if moved else (body,)
+        return (body, art.star((at[0], -4), 4.4)) if moved else (body,)
 
     arriving = who is Slammed.ARRIVING
     name = _("the arriving vehicle") if arriving else _("the occupant")
     marks = (*car((-4.3, 4), arriving), *car((4.3, 4), not arriving))
     return Face(name, marks, art.PAPER, _("Arriving") if arriving else _("Occupant"))
-
-
-def _star(at: Point) -> Shape:
-    tips = (place(Pose(*at, 36 * tip - 90), (2 if tip % 2 else 4.4, 0)) for tip in range(10))
-    return Shape(tuple(tips), art.RED)
 
 
 def _shot(shot: Shot) -> Face:

@@ -23,11 +23,12 @@ from hairpin_vendeta.hexes import Space, front_arc, towards
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.routes import End, routes, setting_off
 from hairpin_vendeta.rulebook import Rule
+from hairpin_vendeta.rules import repairable
 from hairpin_vendeta.team import Vehicle
 from hairpin_vendeta.view import art, layout, names
 from hairpin_vendeta.view.asking import LIT, Asking, above_the_road, chance_lost
 from hairpin_vendeta.view.dashboards import car_slot, command_slot, die_slot
-from hairpin_vendeta.view.driving import ask_road_bonus, ask_step, destinations
+from hairpin_vendeta.view.driving import ask_road_bonus, ask_step, destinations, signs
 from hairpin_vendeta.view.vehicles import chopper, ghost
 from hairpin_vendeta.words import _, ngettext
 
@@ -64,9 +65,12 @@ def _moves(count: int) -> str:
 def _die(asking: Asking) -> Prompt:
     def detail(die: int) -> str:
         pays = [c for c in Command if die in PAID_WITH[c] and c is not Command.AIRSTRIKE]
+        pays = [c for c in pays if c is not Command.REPAIR or repairable(asking.race, asking.team)]
         commands = ", ".join(_(names.COMMANDS[command]) for command in pays)
         return (
-            "" if asking.team.command else _("Or keep it for: {commands}").format(commands=commands)
+            ""
+            if asking.team.command or not pays
+            else _("Or keep it for: {commands}").format(commands=commands)
         )
 
     dice = map(int, asking.question.options)
@@ -135,7 +139,11 @@ def _command(asking: Asking) -> Prompt:
         offers.append(Offer(command, label, effect, refusal=refusal, slots=slots))
     start = setting_off(asking.race, asking.car, asking.race.now.die)
     sentence = _("{name}, pick a lit space, or a command.")
-    return Prompt(asking.say(sentence), offers + destinations(asking, start, (NO,)))
+    return Prompt(
+        asking.say(sentence),
+        offers + destinations(asking, start, (NO,)),
+        marks=signs(asking, start),
+    )
 
 
 def _command_die(asking: Asking) -> Prompt:
@@ -163,7 +171,11 @@ def _airstrike(asking: Asking) -> Prompt:
         in_arc = board.targets(race, space) if race.round > 1 else []
         aimed = ", ".join(names.vehicle_name(target.number, asking.players) for target in in_arc)
         detail = (
-            _("In its arc: {targets}").format(targets=aimed) if in_arc else _("No shot from here")
+            _("In its arc: {targets}").format(targets=aimed)
+            if in_arc
+            else _("No shot from here")
+            if race.round > 1
+            else _("No shooting in round 1")
         )
         preview = partial(_hover, asking, space, detail)
         places, shown = (layout.hexagon(space, LIT),), space in listed.values()
@@ -179,7 +191,11 @@ def _airstrike(asking: Asking) -> Prompt:
 
 def _hover(asking: Asking, space: Space, detail: str) -> Preview:
     seat = asking.team.seat
-    arc = tuple(Shape(layout.hexagon(ahead, LIT), "#50ff3b30") for ahead in front_arc(space))
+    arc = tuple(
+        Shape(layout.hexagon(ahead, LIT), "#50ff3b30")
+        for ahead in front_arc(space)
+        if asking.race.round > 1
+    )
     pieces = (*chopper(seat, asking.players[seat], space, 0.75), Piece("arc", "", Layer.MARKS, arc))
     return Preview(pieces, (Note(above_the_road(layout.middle(space)), detail),))
 
@@ -203,12 +219,14 @@ def _reroll(asking: Asking) -> Prompt:
     assert moved.space is not None
     here, landing = layout.middle(moved.space), towards(moved.space, direction)
     arrow = Piece("shove", "", Layer.SKY, (Line((here, layout.middle(landing)), art.LIGHT, 3),))
-    own = max(moved, stays, key=lambda vehicle: vehicle.size)
+    other, own = sorted((moved, stays), key=lambda vehicle: vehicle.size)
 
     def offer(option: str, label: str, pieces: tuple[Piece, ...]) -> Offer:
         odds = asking.foresee(option)
         risk = chance_lost(odds, own)
-        detail = _("Your car is eliminated: {chance}").format(chance=odds.in_words(risk))
+        detail = _("To be eliminated: your car {own}, the other {other}").format(
+            own=odds.in_words(risk), other=odds.in_words(chance_lost(odds, other))
+        )
         preview = Preview(pieces, asking.stakes(odds, [moved, stays], here))
         return Offer(
             option,
@@ -222,7 +240,7 @@ def _reroll(asking: Asking) -> Prompt:
         offer(NO, _("Keep the roll"), (arrow, ghost(moved, asking.players, landing))),
         offer(YES, _("Roll again"), ()),
     ]
-    sentence = _("{name}, the dice shove {vehicle} {direction}.")
+    sentence = _("{name}, roll again? This shoves {vehicle} {direction}.")
     vehicle = names.vehicle_name(moved.number, asking.players)
     return Prompt(
         asking.say(sentence, vehicle=vehicle, direction=_(names.DIRECTIONS[direction])), offers
@@ -233,7 +251,10 @@ def _target(asking: Asking) -> Prompt:
     race = asking.race
     offers = [_shot(asking, race.vehicle(int(o))) for o in asking.question.options if o != NO]
     offers.append(Offer(NO, _("Hold fire")))
-    sentence = asking.say(_("{name}, will you shoot?"))
+    from_the_air = race.now.gun != asking.car.space
+    sentence = asking.say(
+        _("{name}, will your chopper shoot?") if from_the_air else _("{name}, will you shoot?")
+    )
     return Prompt(sentence, offers, bot.policy(race, asking.question))
 
 

@@ -15,7 +15,6 @@ from hairpin.api import (
     Piece,
     Player,
     Prompt,
-    Question,
     Scene,
     View,
 )
@@ -35,16 +34,23 @@ from hairpin_vendeta.view.prompts import prompt
 from hairpin_vendeta.view.story import tell
 from hairpin_vendeta.words import _
 
-# The topics of questions, and the rules of events, that belong to each step of a turn.
-_STEPS = (
-    (Topic.DIE, Topic.CAR, Rule.ASSIGN, Rule.COAST),
-    (Topic.COMMAND, Topic.COMMAND_DIE, Rule.AIRSTRIKE, Rule.NITRO, Rule.REPAIR),
-    (Topic.STEP, Topic.ROAD_BONUS, Topic.REROLL, Rule.MOVE, Rule.TERRAIN, Rule.SLAM, Rule.HAZARD),
-    (Topic.TARGET, Rule.SHOOT),
-)
-
 
 class RaceView(View[Race]):
+    STEP_KEYS = (
+        (Topic.DIE, Topic.CAR, Rule.ASSIGN, Rule.COAST),
+        (Topic.COMMAND, Topic.COMMAND_DIE, Rule.AIRSTRIKE, Rule.NITRO, Rule.REPAIR),
+        (
+            Topic.STEP,
+            Topic.ROAD_BONUS,
+            Topic.REROLL,
+            Rule.MOVE,
+            Rule.TERRAIN,
+            Rule.SLAM,
+            Rule.HAZARD,
+        ),
+        (Topic.TARGET, Rule.SHOOT),
+    )
+
     def __init__(self, options: RaceOptions, players: Sequence[Player]) -> None:
         super().__init__(players)
         self._sides = options.tiles.sides
@@ -92,12 +98,6 @@ class RaceView(View[Race]):
 
     def steps(self) -> Sequence[str]:
         return [_("Assign"), _("Command"), _("Move"), _("Shoot")]
-
-    def step_of(self, moment: Question | Event) -> int | None:
-        if isinstance(moment, events.RolledRoadDie):
-            return None
-        key = moment.rule if isinstance(moment, Event) else moment.topic
-        return next((index for index, keys in enumerate(_STEPS) if key in keys), None)
 
     def tallies(self) -> Mapping[str, type[Event]]:
         return {

@@ -11,7 +11,7 @@ from hairpin.ui.board.camera import Camera
 from hairpin.ui.board.painter import colour, paint_pieces
 from hairpin.ui.drawing import painting, placed
 
-_MOST_PIXELS = 6_000_000
+_MOST_PIXELS = 9_000_000
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The board on the screen: it draws scenes, zooms and pans, and turns a click into an offer."""
 
 from collections.abc import Sequence
+from math import dist
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -14,14 +15,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
-from hairpin.api import Layer, Offer, Outline, Point, Pose, Preview, Rect, Scene, place
+from hairpin.api import Dial, Layer, Offer, Piece, Point, Preview, Scene, bearing, turn_between
 from hairpin.api.words import _
 from hairpin.ui import theme
-from hairpin.ui.board import overlays
+from hairpin.ui.board import overlays, picking
 from hairpin.ui.board.backdrop import Backdrop
 from hairpin.ui.board.camera import Camera
 from hairpin.ui.board.framing import Framing
-from hairpin.ui.board.painter import paint_piece, polygon
+from hairpin.ui.board.painter import paint_piece
 from hairpin.ui.board.transition import Instant
 from hairpin.ui.drawing import painting, panel, placed
 from hairpin.ui.widgets import CONFIRM_KEYS, announce
@@ -35,10 +36,11 @@ _ARROWS = {
 
 
 class Canvas(QWidget):
-    """`pointed` and `clicked` carry the offer under the pointer, or None."""
+    """`pointed` and `clicked` carry the offer under the pointer, or None; `dialled`, an angle."""
 
     pointed = Signal(object)
     clicked = Signal(object)
+    dialled = Signal(int)
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
@@ -47,6 +49,10 @@ class Canvas(QWidget):
         self.offers: Sequence[Offer] = ()
         self.preview = Preview()
         self.hint = ""
+        self._marks: Sequence[Piece] = ()
+        self._dial: Dial | None = None
+        self._dial_state = ((0, 0), 0)
+        self._dialling = False
         self._backdrop = Backdrop()
         self._previews: dict[Offer, Preview] = {}
         self._singled_out: Offer | None = None
@@ -77,15 +83,22 @@ class Canvas(QWidget):
             self.camera.follow(instant.action, 0.5)
         self.update()
 
-    def show_offers(self, offers: Sequence[Offer]) -> None:
+    def show_offers(self, offers: Sequence[Offer], marks: Sequence[Piece] = ()) -> None:
+        self._marks, self._dial, self._dialling = marks, None, False
         self.offers, self._under_pointer, self._previews, self.hint = offers, None, {}, ""
         if offers:
-            self.framing.keep_in_view(self.scene, [_middle(o) for o in offers if o.places])
+            self.framing.keep_in_view(self.scene, [picking.anchor(o) for o in offers if o.places])
         self.unsetCursor()
         self.single_out(None)
 
+    def show_dial(self, dial: Dial, limits: tuple[int, int], value: int) -> None:
+        self._dial, self._dial_state, self.preview = dial, (limits, value), dial.preview(value)
+        self.update()
+
     def single_out(self, offer: Offer | None) -> None:
         """Show what one offer would do."""
+        if self._dial:
+            return
         self._singled_out = offer
         if offer and not offer.refusal and offer not in self._previews:
             self._previews[offer] = offer.preview()
@@ -101,12 +114,18 @@ class Canvas(QWidget):
         self.camera.zoom(factor, (at.x(), at.y()))
         self.update()
 
+    def fit(self) -> None:
+        self.hint = ""
+        self.framing.fit()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         view, density = QRectF(self.rect()), self.devicePixelRatioF()
         with painting(self) as painter:
             self._backdrop.paint(painter, self.camera, density)
             with placed(painter, QPointF(*self.camera.to_screen((0, 0))), self.camera.scale):
                 self._paint_pieces(painter)
+            if self._dial:
+                overlays.paint_dial(painter, self._dial, *self._dial_state, self.camera)
             overlays.paint_notes(painter, self.preview.notes, self.camera, view)
             if self.instant.flash:
                 overlays.paint_flash(painter, *self.instant.flash, self.camera, view)
@@ -119,7 +138,10 @@ class Canvas(QWidget):
             self._sharpen.start()
 
     def _paint_pieces(self, painter: QPainter) -> None:
-        pieces = sorted((*self.instant.pieces, *self.preview.pieces), key=lambda piece: piece.layer)
+        pieces = sorted(
+            (*self.instant.pieces, *self._marks, *self.preview.pieces),
+            key=lambda piece: piece.layer,
+        )
         below = sum(piece.layer < Layer.TOKENS for piece in pieces)
         for piece in pieces[:below]:
             paint_piece(painter, piece, self.instant.flips.get(piece.id, 1))
@@ -161,7 +183,7 @@ class Canvas(QWidget):
         way, marked = _ARROWS.get(Qt.Key(event.key())), self._singled_out
         places = [offer for offer in self.offers if offer.places]
         if way and places and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self._mark(_next_place(places, marked if marked in places else None, way))
+            self._mark(picking.next_place(places, marked if marked in places else None, way))
         elif way:
             self.camera.pan(-60 * way[0], -60 * way[1])
             self.update()
@@ -172,15 +194,22 @@ class Canvas(QWidget):
 
     def _mark(self, offer: Offer) -> None:
         self.single_out(offer)
-        self.bring_into_view(_middle(offer))
+        self.bring_into_view(picking.anchor(offer))
         self.hint = _describe(offer)
         announce(self, self.hint)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._press = event.position(), self._offer_at(event.position())
+        self._dialling = self._grabs_dial(event.position())
+        if self._dialling:
+            self._drag_dial(event.position())
+        else:
+            self._press = event.position(), self._offer_at(event.position())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at = event.position()
+        if self._dialling:
+            self._drag_dial(at)
+            return
         if self._press is None:
             self._point_at(at)
             return
@@ -194,6 +223,7 @@ class Canvas(QWidget):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         press, dragged = self._press, self._dragged_from is not None
         self._press = self._dragged_from = None
+        self._dialling = False
         self.unsetCursor()
         if press and not dragged and event.button() is Qt.MouseButton.LeftButton:
             # An offer counts only if it was there when the button went down, and still is.
@@ -203,7 +233,11 @@ class Canvas(QWidget):
         self._point_at(None)
 
     def _point_at(self, at: QPointF | None) -> None:
-        offer, hint = (None, "") if at is None else (self._offer_at(at), self._name_at(at))
+        offer, hint = (
+            (None, "")
+            if at is None
+            else (self._offer_at(at), picking.name_at(self.scene, self._on_table(at)))
+        )
         if offer and not offer.quiet:
             hint = _describe(offer)
         if hint != self.hint:
@@ -217,45 +251,26 @@ class Canvas(QWidget):
             self.pointed.emit(offer)
 
     def _offer_at(self, at: QPointF) -> Offer | None:
-        point = self.camera.to_table((at.x(), at.y()))
-        hits = (o for o in self.offers if any(_contains(outline, point) for outline in o.places))
-        return next(hits, None)
+        return picking.offer_at(self.offers, self._on_table(at))
 
-    def _name_at(self, at: QPointF) -> str:
-        point = self.camera.to_table((at.x(), at.y()))
-        for piece in sorted(self.scene.pieces, key=lambda piece: piece.layer)[::-1]:
-            x, y, angle, scale = piece.pose
-            own = place(Pose(0, 0, -angle, 1 / scale), (point[0] - x, point[1] - y))
-            if piece.outline and _contains(piece.outline, own):
-                return piece.name
-        return ""
+    def _on_table(self, at: QPointF) -> Point:
+        return self.camera.to_table((at.x(), at.y()))
 
+    def _grabs_dial(self, at: QPointF) -> bool:
+        dial = self._dial
+        return (
+            dial is not None
+            and dist(self._on_table(at), dial.at) < dial.radius + 24 / self.camera.scale
+        )
 
-def _contains(outline: Outline, point: Point) -> bool:
-    return polygon(outline).containsPoint(QPointF(*point), Qt.FillRule.OddEvenFill)
+    def _drag_dial(self, at: QPointF) -> None:
+        assert self._dial
+        self.dialled.emit(
+            round(turn_between(self._dial.zero, bearing(self._dial.at, self._on_table(at))))
+        )
 
 
 def _describe(offer: Offer) -> str:
     if offer.refusal and not offer.quiet:
         return offer.refusal.reason
     return " · ".join(filter(None, (offer.label, offer.detail)))
-
-
-def _middle(offer: Offer) -> Point:
-    return Rect.around(offer.places[0]).centre
-
-
-def _next_place(offers: list[Offer], start: Offer | None, way: Point) -> Offer:
-    """The nearest offer in a direction, with straight on preferred to off to a side."""
-    if start is None:
-        return offers[0]
-    x, y = _middle(start)
-
-    def ahead_and_aside(offer: Offer) -> Point:
-        right, down = _middle(offer)[0] - x, _middle(offer)[1] - y
-        return right * way[0] + down * way[1], abs(right * way[1] - down * way[0])
-
-    onward = [offer for offer in offers if ahead_and_aside(offer)[0] > 1]
-    return min(
-        onward, key=lambda o: ahead_and_aside(o)[0] + 2 * ahead_and_aside(o)[1], default=start
-    )

@@ -6,7 +6,7 @@ from math import cos, pi, sin
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from hairpin.api import Flash, Note, Offer, Streak, Tone
+from hairpin.api import Dial, Flash, Note, Offer, Streak, Tone
 from hairpin.ui import theme
 from hairpin.ui.board.camera import Camera
 from hairpin.ui.board.painter import polygon
@@ -66,7 +66,7 @@ def paint_streak(painter: QPainter, streak: Streak, share: float, camera: Camera
 def paint_offer(painter: QPainter, offer: Offer, scale: float, *, marked: bool) -> None:
     """Light an offer's places. A dangerous one is red, and dashed for those who cannot see that."""
     bad = offer.tone is Tone.BAD
-    edge = QColor("#ff3b30") if bad else LIGHT
+    edge = {Tone.BAD: QColor("#ff3b30"), Tone.GOOD: _EDGES[Tone.GOOD]}.get(offer.tone, LIGHT)
     glow = QColor(edge if bad else "#fff1b8")
     glow.setAlpha(120 if marked else 0 if offer.faint else 85)
     pen = QPen(edge, (4 if marked else 1.3 if offer.faint else 2.6) / scale)
@@ -78,6 +78,19 @@ def paint_offer(painter: QPainter, offer: Offer, scale: float, *, marked: bool) 
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(pen)
         painter.drawPolygon(polygon(outline))
+
+
+def paint_dial(
+    painter: QPainter, dial: Dial, limits: tuple[int, int], value: int, camera: Camera
+) -> None:
+    radius, (low, high) = dial.radius * camera.scale, limits
+    with placed(painter, QPointF(*camera.to_screen(dial.at)), angle=dial.zero):
+        ring = QRectF(-radius, -radius, 2 * radius, 2 * radius)
+        for ink, width in ((_PILL, 7), (LIGHT, 3)):
+            painter.setPen(QPen(ink, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+            painter.drawArc(ring, -16 * low, -16 * (high - low))
+        painter.rotate(value)
+        panel(painter, QRectF(radius - 11, -11, 22, 22), 11, LIGHT, _PILL, 2.5)
 
 
 def paint_hint(painter: QPainter, text: str, view: QRectF) -> None:

@@ -1,18 +1,25 @@
 """A still picture of a board, for the home screen and the set-up page."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from hairpin.api import Scene
+from hairpin.api import Draw, Rect, Roll, Scene
 from hairpin.api.words import _
+from hairpin.engine.game import Game
+from hairpin.engine.setup import Setup
 from hairpin.ui.board.painter import paint_scene
 from hairpin.ui.drawing import painting
 
 
 class BoardPicture(QWidget):
-    def __init__(self, scene: Scene) -> None:
+    """A `cropped` one gives up some of the scene to fill its room."""
+
+    def __init__(self, scene: Scene, *, cropped: bool = False) -> None:
         super().__init__()
+        self._cropped = cropped
         self.setAccessibleName(_("Picture of the board"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(60, 40)
@@ -23,15 +30,36 @@ class BoardPicture(QWidget):
         self._picture = QPixmap()
         self.update()
 
+    def _part(self) -> Rect:
+        part = self.scene.focus or self.scene.bounds
+        if not self._cropped:
+            return part
+        height = min(part.height, part.width * 1.1 * self.height() / self.width())
+        return Rect.centred(part.width, height, part.centre)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         density = self.devicePixelRatioF()
         if self._picture.size() != self.size() * density:
             self._picture = QPixmap(self.size() * density)
             with painting(self._picture) as painter:
-                paint_scene(painter, self.scene, QRectF(self._picture.rect()), self.scene.focus)
+                paint_scene(painter, self.scene, QRectF(self._picture.rect()), self._part())
         brush = QBrush(self._picture)
         brush.setTransform(QTransform.fromScale(1 / density, 1 / density))
         with painting(self) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(brush)
             painter.drawRoundedRect(QRectF(self.rect()), 9, 9)
+
+
+def sample_scene(setup: Setup, decisions: int = 0) -> Scene:
+    """The board as it might be after some default answers. The seed is not the set-up's."""
+    game = Game(replace(setup, seed=4))
+    while question := game.question:
+        if isinstance(question, Roll | Draw):
+            game.roll()
+        elif decisions:
+            decisions -= 1
+            game.answer(question.default)
+        else:
+            break
+    return setup.view().scene(game.position)

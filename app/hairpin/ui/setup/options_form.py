@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QVBoxLayout, QWidget
 
 from hairpin.api import Content, Options
 from hairpin.api.words import _
@@ -22,6 +22,8 @@ class OptionsForm(QWidget):
         super().__init__()
         self.editors: dict[str, QWidget] = {}
         self._ruleset = ruleset
+        self._titles: dict[QWidget, QWidget] = {}
+        self._unused: set[str] = set()
         self._readers: dict[str, Callable[[], Any]] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -47,12 +49,18 @@ class OptionsForm(QWidget):
         options: Options = self._ruleset.options.model_validate(values)
         return options
 
+    def hide_unused(self, keys: set[str]) -> None:
+        self._unused = keys
+        for key, editor in self.editors.items():
+            editor.setVisible(key not in keys)
+            self._titles[editor].setVisible(key not in keys)
+
     def table_rules(self) -> TableRules:
         return TableRules(undo_after_roll=self.undo_after_roll.isChecked())
 
     def about_content(self) -> str:
         """What the picked content says of itself."""
-        picked = (read() for read in self._readers.values())
+        picked = (read() for key, read in self._readers.items() if key not in self._unused)
         say = self._ruleset.words.gettext
         return " ".join(
             say(content.about)
@@ -81,11 +89,14 @@ class OptionsForm(QWidget):
 
     def _add_row(self, title: str, description: str, editor: QWidget) -> None:
         row = self._grid.rowCount()
-        words = QGridLayout()
-        words.setSpacing(0)
-        words.addWidget(Text(title), 0, 0)
-        words.addWidget(Text(description, 12, "muted"), 1, 0)
+        words = self._titles[editor] = QWidget()
+        lines = QVBoxLayout(words)
+        lines.setContentsMargins(0, 0, 0, 0)
+        lines.setSpacing(0)
+        lines.addWidget(Text(title))
+        if description:
+            lines.addWidget(Text(description, 12, "muted"))
         editor.setAccessibleName(title)
         editor.setAccessibleDescription(description)
-        self._grid.addLayout(words, row, 0)
+        self._grid.addWidget(words, row, 0)
         self._grid.addWidget(editor, row, 1, Qt.AlignmentFlag.AlignVCenter)

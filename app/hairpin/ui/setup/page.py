@@ -8,13 +8,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from hairpin.api import Draw, Options, Roll, Scene
+from hairpin.api import Options, Rect, Scene
 from hairpin.api.words import _
 from hairpin.engine.controller import AnyRuleset
-from hairpin.engine.errors import explain
-from hairpin.engine.game import Game
+from hairpin.engine.errors import HairpinError, explain
 from hairpin.engine.setup import Seat, Setup
-from hairpin.ui.board.picture import BoardPicture
+from hairpin.ui.board.picture import BoardPicture, sample_scene
 from hairpin.ui.setup.options_form import OptionsForm
 from hairpin.ui.setup.seats_form import SeatsForm
 from hairpin.ui.widgets import Headline, Text, button, card, scrolling
@@ -31,7 +30,7 @@ class SetupPage(QWidget):
         self.ruleset = ruleset
         self.seats = SeatsForm(ruleset.players, last_seats)
         self.options = OptionsForm(ruleset, options)
-        self.picture = BoardPicture(_opening_scene(self._setup()))
+        self.picture = BoardPicture(Scene(Rect(0, 0, 1, 1), "#000000", ()))
         self.remark = Text(role="muted")
         self.start = button(_("Start"), self._start, "primary")
         self.back = button(_("Back"), self.abandoned.emit)
@@ -83,12 +82,14 @@ class SetupPage(QWidget):
 
     def _refresh(self) -> None:
         try:
+            self.options.hide_unused(self.options.options().unused(len(self.seats.seats())))
             setup = self._setup()
-        except ValidationError as error:
-            self.remark.setText(explain(error))
+        except (ValidationError, HairpinError) as error:
+            cause = explain(error) if isinstance(error, ValidationError) else error
+            self.remark.setText(_("This game cannot start: {cause}.").format(cause=cause))
             self.start.setEnabled(False)
             return
-        self.picture.show_scene(_opening_scene(setup))
+        self.picture.show_scene(replace(sample_scene(setup), focus=None))
         self.remark.setText(f"{self.options.about_content()} {setup.options.remark()}".strip())
         self.start.setEnabled(True)
 
@@ -102,11 +103,3 @@ class SetupPage(QWidget):
             self.abandoned.emit()
         else:
             event.ignore()
-
-
-def _opening_scene(setup: Setup) -> Scene:
-    """The board as it might be at the first decision. Its seed is not the game's."""
-    game = Game(replace(setup, seed=0))
-    while isinstance(game.question, Roll | Draw):
-        game.roll()
-    return setup.view().scene(game.position)

@@ -67,18 +67,25 @@ class ActionButton(QAbstractButton):
                 panel(painter, rect, 9, fill, colours.focus, 2.5)
             else:
                 panel(painter, rect, 9, fill, colours.line, 1)
-            cap = QRectF(10 if roomy else 6, rect.center().y() - 11, 22, 22)
+            cap = (
+                QRectF(10, rect.center().y() - 11, 22, 22)
+                if roomy
+                else QRectF(4, rect.center().y() - 9, 15 * bool(self.key), 18)
+            )
             if self.key:
                 panel(painter, cap, 5, colours.window)
                 write(painter, cap, self.key, theme.font(12, bold=True), colours.muted, CENTRE)
-            words = rect.adjusted(cap.right() + (10 if roomy else 6), 0, -6, 0)
+            words = rect.adjusted(cap.right() + (10 if roomy else 4), 0, -3, 0)
             small = theme.font(13)
             lines = wrap(self._detail, small, words.width(), 2) if roomy and self._detail else []
             top = (rect.height() - 22 - 16 * len(lines)) / 2
-            sizes = (theme.font(size, bold=True) for size in ((16, 15, 14, 13) if roomy else (13,)))
+            sizes = (
+                theme.font(size, bold=True)
+                for size in ((16, 15, 14, 13) if roomy else (13, 12, 11))
+            )
             large = next(
                 (font for font in sizes if text_width(offer.label, font) <= words.width()),
-                theme.font(13, bold=True),
+                theme.font(13 if roomy else 11, bold=True),
             )
             row = QRectF(words.left(), top, words.width(), 22)
             write(painter, row, offer.label, large, colours.muted if subdued else ink)

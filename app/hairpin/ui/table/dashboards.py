@@ -1,10 +1,11 @@
 """Each player's dashboard, beside the board."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QActionGroup, QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from hairpin.api import Dashboard
 from hairpin.api.words import _
@@ -100,3 +101,31 @@ class DashboardCard(QWidget):
 
     def _hand_over(self, driver: Driver) -> None:
         self.handed_over.emit(self.dashboard.seat, driver)
+
+
+class DashboardRack(QScrollArea):
+    """The dashboards in a column, which scrolls to the active one if they do not all fit."""
+
+    def __init__(self, cards: Sequence[DashboardCard]) -> None:
+        super().__init__()
+        self._cards, self._column = cards, QWidget()
+        column = QVBoxLayout(self._column)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(6)
+        for card in cards:
+            column.addWidget(card)
+        self.setWidget(self._column)
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, sum(card.sizeHint().height() + 6 for card in self._cards) - 6)
+
+    def light(self, active: int | None) -> None:
+        for seat, card in enumerate(self._cards):
+            card.light(seat == active)
+        self.updateGeometry()
+        if active is not None:
+            self.ensureWidgetVisible(self._cards[active], 0, 0)

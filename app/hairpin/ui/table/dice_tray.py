@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from math import ceil, pi, sin
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from hairpin.api import Face, View
+from hairpin.api import Face, Offer, Prompt, View
 from hairpin.api.words import _
 from hairpin.engine.history import Throw
 from hairpin.ui import theme
 from hairpin.ui.board.painter import colour, paint_figures
 from hairpin.ui.drawing import CENTRE, painting, panel, placed, write
+from hairpin.ui.widgets import set_tip
 
 TUMBLE_SECONDS = 0.55
 _BODY = QRectF(-10, -10, 20, 20)
@@ -23,7 +24,14 @@ _BODY = QRectF(-10, -10, 20, 20)
 @dataclass(frozen=True)
 class ThrownDie:
     face: Face
-    all_faces: tuple[Face, ...]
+    all_faces: tuple[Face, ...] = ()
+    spent: bool = False
+    offer: Offer | None = None
+
+
+def held_dice(prompt: Prompt) -> list[ThrownDie]:
+    offers = {slot: offer for offer in prompt.offers for slot in offer.slots}
+    return [ThrownDie(die.face, (), die.spent, offers.get(die.slot)) for die in prompt.dice]
 
 
 def thrown_dice(throws: Sequence[Throw], view: View[Any]) -> list[ThrownDie]:
@@ -44,7 +52,10 @@ def paint_die(
 
 
 class DiceTray(QWidget):
-    clicked = Signal()
+    """`pointed` and `clicked` carry the offer of the die under the pointer, or None."""
+
+    pointed = Signal(object)
+    clicked = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,6 +63,7 @@ class DiceTray(QWidget):
         self._caption = ""
         self._settled = 1.0
         self.setAccessibleName(_("Dice tray"))
+        self.setMouseTracking(True)
 
     def show_dice(self, dice: Sequence[ThrownDie], caption: str, settled: float = 1) -> None:
         """`settled` runs from 0, as the dice leave the hand, to 1, at rest."""
@@ -61,7 +73,33 @@ class DiceTray(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.LeftButton:
-            self.clicked.emit()
+            self.clicked.emit(self._offer_at(event.position()))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        offer = self._offer_at(event.position())
+        set_tip(self, offer.label if offer else "")
+        self.pointed.emit(offer)
+
+    def places(self) -> list[QRectF]:
+        """Where each die comes to rest, with the room round it."""
+        bed, count = QRectF(self.rect()).adjusted(8, 8, -8, -24), len(self.dice)
+
+        def pitch_in(rows: int) -> float:
+            return min(bed.width() / ceil(count / rows), bed.height() / rows, 66)
+
+        if not count:
+            return []
+        rows = max(range(1, count + 1), key=pitch_in)
+        columns, pitch = ceil(count / rows), pitch_in(rows)
+        corner = bed.center() - QPointF(columns, rows) * pitch / 2
+        spots = (QPointF(*reversed(divmod(index, columns))) for index in range(count))
+        return [QRectF(corner + spot * pitch, QSizeF(pitch, pitch)) for spot in spots]
+
+    def _offer_at(self, at: QPointF) -> Offer | None:
+        under = (
+            die for die, room in zip(self.dice, self.places(), strict=True) if room.contains(at)
+        )
+        return next((die.offer for die in under), None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, rect = theme.colours(), QRectF(self.rect())
@@ -71,31 +109,30 @@ class DiceTray(QWidget):
             labelled = 0 < len(self.dice) <= 2 and all(die.face.die for die in self.dice)
             if not labelled:
                 write(painter, line, self._caption, theme.font(12), colours.on_felt, CENTRE)
-            if self.dice:
-                self._paint_dice(painter, rect.adjusted(8, 8, -8, -24), labelled)
+            for index, (die, room) in enumerate(zip(self.dice, self.places(), strict=True)):
+                self._paint_rolling(painter, die, room, index)
+                if labelled and self._settled == 1:
+                    label = QRectF(room.left() - 12, line.top(), room.width() + 24, line.height())
+                    write(painter, label, die.face.die, theme.font(12), colours.on_felt, CENTRE)
 
-    def _paint_dice(self, painter: QPainter, bed: QRectF, labelled: bool) -> None:
-        count = len(self.dice)
-
-        def pitch_in(rows: int) -> float:
-            return min(bed.width() / ceil(count / rows), bed.height() / rows, 66)
-
-        rows = max(range(1, count + 1), key=pitch_in)
-        columns, pitch = ceil(count / rows), pitch_in(rows)
-        rolling = (1 - self._settled) ** 2
-        for index, die in enumerate(self.dice):
-            row, column = divmod(index, columns)
-            rest = bed.center() + QPointF(column - (columns - 1) / 2, row - (rows - 1) / 2) * pitch
-            hop = abs(sin(self._settled * pi * 3 + index)) * rolling * 26
-            middle = rest - QPointF(rolling * (rest.x() + 20), hop)
-            angle, size = -rolling * (520 + 90 * index), pitch * 0.76
-            turns = int(rolling * 9)
-            face = (
-                die.all_faces[(turns * 5 + index * 2) % len(die.all_faces)] if turns else die.face
+    def _paint_rolling(self, painter: QPainter, die: ThrownDie, room: QRectF, index: int) -> None:
+        rolling, rest = (1 - self._settled) ** 2, room.center()
+        hop = abs(sin(self._settled * pi * 3 + index)) * rolling * 26
+        middle = rest - QPointF(rolling * (rest.x() + 20), hop)
+        angle, size = -rolling * (520 + 90 * index), room.width() * 0.76
+        turns = int(rolling * 9)
+        face = die.all_faces[(turns * 5 + index * 2) % len(die.all_faces)] if turns else die.face
+        painter.setOpacity(0.3 if die.spent else 1)
+        with placed(painter, middle + QPointF(1, 3 + hop / 3), size / 20, angle):
+            panel(painter, _BODY, 4, QColor(0, 0, 0, 80))
+        paint_die(painter, face, middle, size, angle)
+        painter.setOpacity(1)
+        if die.offer:
+            panel(
+                painter,
+                room.adjusted(1.5, 1.5, -1.5, -1.5),
+                size / 4,
+                None,
+                theme.colours().accent,
+                2.5,
             )
-            with placed(painter, middle + QPointF(1, 3 + hop / 3), size / 20, angle):
-                panel(painter, _BODY, 4, QColor(0, 0, 0, 80))
-            paint_die(painter, face, middle, size, angle)
-            if labelled and self._settled == 1:
-                label = QRectF(rest.x() - pitch * 0.7, bed.bottom(), pitch * 1.4, 20)
-                write(painter, label, face.die, theme.font(12), theme.colours().on_felt, CENTRE)

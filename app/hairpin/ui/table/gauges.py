@@ -117,7 +117,7 @@ def _height(row: Sequence[Gauge]) -> int:
 
 def _paint_slot(painter: QPainter, slot: Slot) -> None:
     if slot.filled:
-        painter.setOpacity(0.3 if slot.spent else 1)
+        painter.setOpacity(0.4 if slot.spent else 1)
         paint_figures(painter, slot.figures)
         return
     colours, rect = theme.colours(), QRectF(-8.5, -8.5, 17, 17)

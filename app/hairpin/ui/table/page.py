@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
-from hairpin.api import Amount, Choice, Decision, Offer, Point, Question, Roll
+from hairpin.api import Amount, Choice, Decision, Offer, Piece, Point, Question, Roll
 from hairpin.api.words import _
 from hairpin.engine.game import Game
 from hairpin.engine.history import Throw
@@ -16,8 +16,8 @@ from hairpin.ui.board.canvas import Canvas
 from hairpin.ui.board.transition import Transition
 from hairpin.ui.preferences import Preferences
 from hairpin.ui.table.buttons import Action
-from hairpin.ui.table.dashboards import DashboardCard
-from hairpin.ui.table.dice_tray import TUMBLE_SECONDS, thrown_dice
+from hairpin.ui.table.dashboards import DashboardCard, DashboardRack
+from hairpin.ui.table.dice_tray import TUMBLE_SECONDS, held_dice, thrown_dice
 from hairpin.ui.table.director import Director, Frame, Tableau
 from hairpin.ui.table.log_view import LogView
 from hairpin.ui.table.playback import Phase, Playback
@@ -47,6 +47,7 @@ class TablePage(QWidget):
         self.canvas = Canvas(self.shown.scene)
         self.panel = TurnPanel(self.director.view.steps(), colours)
         self.cards = [DashboardCard(index, seat) for index, seat in enumerate(game.setup.seats)]
+        self._rack = DashboardRack(self.cards)
         self.log = LogView(self._log_lines, colours)
         self.podium: Podium | None = None
         self._preferences = preferences
@@ -60,6 +61,7 @@ class TablePage(QWidget):
         middle.addWidget(self._stage, 1)
         middle.addWidget(self.panel)
         log_card = card()
+        log_card.setMinimumHeight(128)
         log_column = QVBoxLayout(log_card)
         log_column.setContentsMargins(11, 9, 4, 6)
         log_column.addWidget(Headline(_("Log")))
@@ -68,8 +70,8 @@ class TablePage(QWidget):
         side = QVBoxLayout(self._side)
         side.setContentsMargins(0, 0, 0, 0)
         side.setSpacing(6)
-        for widget in (*self.cards, log_card):
-            side.addWidget(widget)
+        side.addWidget(self._rack)
+        side.addWidget(log_card, 1)
         whole = QHBoxLayout(self)
         whole.setContentsMargins(10, 0, 10, 10)
         whole.setSpacing(8)
@@ -84,6 +86,7 @@ class TablePage(QWidget):
         self.panel.went_back.connect(self.director.undo)
         self.panel.pointed.connect(self.canvas.single_out)
         self.panel.tray.clicked.connect(self._tray_clicked)
+        self.panel.tray.pointed.connect(self._point)
         self.canvas.pointed.connect(self._point)
         self.canvas.clicked.connect(self._board_clicked)
         self._preferences.changed.connect(self.hurry)
@@ -120,7 +123,7 @@ class TablePage(QWidget):
         def tumble(share: float) -> None:
             if share == 0:
                 self.panel.tell(event.seat, heading, view.step_of(event), "")
-                self._light_card(event.seat)
+                self._rack.light(event.seat)
             self._show_throws(frame.entry.throws, share)
 
         def move(share: float) -> None:
@@ -141,18 +144,14 @@ class TablePage(QWidget):
             seat = dashboard.seat
             self.cards[seat].show_seat(self.game.setup.seats[seat])
             self.cards[seat].show_dashboard(dashboard, tableau.places[seat])
-        self._light_card(active)
+        self._rack.light(active)
         self.log.show_lines(self.game.history.lines_in(tableau.entries))
         self.refreshed.emit()
 
-    def _show_offers(self, offers: Sequence[Offer]) -> None:
-        self.canvas.show_offers(offers)
+    def _show_offers(self, offers: Sequence[Offer], marks: Sequence[Piece] = ()) -> None:
+        self.canvas.show_offers(offers, marks)
         for dashboard in self.cards:
             dashboard.gauges.show_offers(offers)
-
-    def _light_card(self, active: int | None) -> None:
-        for seat, dashboard in enumerate(self.cards):
-            dashboard.light(seat == active)
 
     def _show_throws(self, throws: tuple[Throw, ...], settled: float = 1) -> None:
         caption = self._name(throws[0].seat) if throws else _("Dice tray")
@@ -188,16 +187,28 @@ class TablePage(QWidget):
     def _ask(self, question: Decision) -> None:
         view = self.director.view
         prompt = view.prompt(self.game.position, question, self.game.moment.odds)
-        step = view.step_of(question)
-        self._show_offers(prompt.offers)
+        step, out_of_turn = view.step_of(question), question.seat != self.game.active_seat
+        self._show_offers(prompt.offers, prompt.marks)
+        if prompt.dice:
+            self.panel.tray.show_dice(held_dice(prompt), _("Click a lit die"))
+        if prompt.at:
+            self.canvas.bring_into_view(prompt.at)
         if isinstance(question, Amount):
-            self.panel.ask_amount(question, prompt.sentence, step, self.director.answer)
+            answer = self.director.answer
+            slider = self.panel.ask_amount(
+                question, prompt.sentence, step, answer, out_of_turn=out_of_turn
+            )
+            if prompt.dial:
+                show = partial(self.canvas.show_dial, prompt.dial, (question.low, question.high))
+                slider.valueChanged.connect(show)
+                self.canvas.dialled.connect(slider.setValue)
+                show(question.default)
             return
         listed = [offer for offer in prompt.offers if offer.listed]
         advice = question.default if prompt.advice is None else prompt.advice
         advised = next((index for index, offer in enumerate(listed) if offer.option == advice), 0)
         actions = [self._action(offer) for offer in listed]
-        out_of_turn = question.seat != self.game.active_seat
+        can_go_back = self.game.can_go_back and not prompt.final
         self.panel.ask(
             question.seat,
             prompt.sentence,
@@ -205,10 +216,8 @@ class TablePage(QWidget):
             actions,
             advised,
             out_of_turn=out_of_turn,
-            can_go_back=self.game.can_go_back,
+            can_go_back=can_go_back,
         )
-        if prompt.at:
-            self.canvas.bring_into_view(prompt.at)
 
     def _ask_to_throw(self, question: Question) -> None:
         sentence = _("{name}, throw the dice.").format(name=self._name(question.seat))
@@ -262,11 +271,11 @@ class TablePage(QWidget):
         elif offer:
             self._choose(self._action(offer))
 
-    def _tray_clicked(self) -> None:
-        if self.playback.playing:
-            self.hurry()
-        elif isinstance(self.game.question, Roll) and self.panel.buttons:
+    def _tray_clicked(self, offer: Offer | None) -> None:
+        if isinstance(self.game.question, Roll) and self.panel.buttons:
             self._choose(self.panel.buttons[0].action)
+        else:
+            self._board_clicked(offer)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.playback.playing:

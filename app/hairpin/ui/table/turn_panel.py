@@ -48,7 +48,7 @@ class TurnPanel(QWidget):
         rows.setContentsMargins(0, 0, 0, 0)
         rows.setSpacing(4)
         for row in self._rows:
-            row.setSpacing(6)
+            row.setSpacing(5)
             rows.addLayout(row)
         left = QVBoxLayout()
         left.setSpacing(5)
@@ -95,7 +95,12 @@ class TurnPanel(QWidget):
             button.clicked.connect(partial(self._press, action))
             button.focused.connect(self._point)
             button.pointer_moved.connect(self._follow_pointer)
-            self._rows[index // in_row].addWidget(button, max(button.sizeHint().width(), 230))
+            self._rows[index // in_row].addWidget(
+                button,
+                max(button.sizeHint().width(), 230)
+                if in_row == len(actions)
+                else 40 + 8 * len(action.offer.label),
+            )
             button.show()
             self.buttons.append(button)
         if self.buttons:
@@ -108,22 +113,31 @@ class TurnPanel(QWidget):
         announce(self, sentence)
 
     def ask_amount(
-        self, question: Amount, sentence: str, step: int | None, answer: Callable[[int], None]
-    ) -> None:
+        self,
+        question: Amount,
+        sentence: str,
+        step: int | None,
+        answer: Callable[[int], None],
+        *,
+        out_of_turn: bool,
+    ) -> QSlider:
         slider = QSlider(Qt.Orientation.Horizontal)
         slider.setRange(question.low, question.high)
         slider.setValue(question.default)
+        slider.setSingleStep(max((question.high - question.low) // 36, 1))
+        slider.setPageStep(1)  # The arrows make strides, and Page Up and Page Down fine changes.
         slider.setAccessibleName(sentence)
         number = Text(str(question.default), 22, bold=True)
         number.setFixedWidth(60)
         slider.valueChanged.connect(lambda value: number.setText(str(value)))
         confirm = Action(Offer("confirm", _("Confirm")), lambda: answer(slider.value()))
-        self.ask(question.seat, sentence, step, [confirm])
+        self.ask(question.seat, sentence, step, [confirm], out_of_turn=out_of_turn)
         self._rows[0].insertWidget(0, number)
         self._rows[0].insertWidget(0, slider, 600)
         slider.show()
         slider.setFocus()
         self.slider = slider
+        return slider
 
     @property
     def attended(self) -> Offer | None:

@@ -1,0 +1,49 @@
+"""Which offer, or which piece, a point or an arrow key means."""
+
+from collections.abc import Sequence
+from math import dist
+
+from PySide6.QtCore import QPointF, Qt
+
+from hairpin.api import Offer, Outline, Point, Pose, Rect, Scene, place
+from hairpin.ui.board.painter import polygon
+
+
+def anchor(offer: Offer) -> Point:
+    return offer.anchor or Rect.around(offer.places[0]).centre
+
+
+def offer_at(offers: Sequence[Offer], point: Point) -> Offer | None:
+    hits = (o for o in offers if any(_contains(outline, point) for outline in o.places))
+    return min(hits, key=lambda offer: dist(anchor(offer), point), default=None)
+
+
+def name_at(scene: Scene, point: Point) -> str:
+    for piece in sorted(scene.pieces, key=lambda piece: piece.layer)[::-1]:
+        if piece.outline:
+            x, y, angle, scale = piece.pose
+            if _contains(
+                piece.outline, place(Pose(0, 0, -angle, 1 / scale), (point[0] - x, point[1] - y))
+            ):
+                return piece.name
+    return ""
+
+
+def next_place(offers: Sequence[Offer], start: Offer | None, way: Point) -> Offer:
+    """The nearest offer in a direction, with straight on preferred to off to a side."""
+    if start is None:
+        return offers[0]
+    x, y = anchor(start)
+
+    def ahead_and_aside(offer: Offer) -> Point:
+        right, down = anchor(offer)[0] - x, anchor(offer)[1] - y
+        return right * way[0] + down * way[1], abs(right * way[1] - down * way[0])
+
+    onward = [offer for offer in offers if ahead_and_aside(offer)[0] > 1]
+    return min(
+        onward, key=lambda o: ahead_and_aside(o)[0] + 2 * ahead_and_aside(o)[1], default=start
+    )
+
+
+def _contains(outline: Outline, point: Point) -> bool:
+    return polygon(outline).containsPoint(QPointF(*point), Qt.FillRule.OddEvenFill)
