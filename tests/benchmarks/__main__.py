@@ -8,6 +8,7 @@ from time import perf_counter
 from hairpin.bots.simulate import play_batch
 from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.setup import Driver, Seat, Setup
+from tests.benchmarks.previews import preview_times
 
 ROUNDS = 7
 SECONDS = 1.0
@@ -62,7 +63,11 @@ def hairpin(ruleset_id):
 
 def main():
     print(f"Python {platform.python_version()}, {platform.machine()}; medians of {ROUNDS} rounds")
-    for ruleset_id, peer in (("bolidy", backgammon), ("vendeta", python_chess)):
+    for ruleset_id, peer in (
+        ("bolidy", backgammon),
+        ("vendeta", python_chess),
+        ("skid", python_chess),
+    ):
         ours, theirs = hairpin(ruleset_id), peer()
         rounds = [(rate(ours), rate(theirs)) for _ in range(ROUNDS)]
         our_rate, their_rate = (median(rates) for rates in zip(*rounds, strict=True))
@@ -71,6 +76,7 @@ def main():
             f"{ruleset_id}: {our_rate:,.0f} decisions a second; "
             f"{peer.__name__}: {their_rate:,.0f}; {ratio:.2f} ×"
         )
+    print(f"skid: a preview among 18 vehicles and 60 pieces of terrain, in ms: {preview_times()}")
 
 
 main()

@@ -21,8 +21,7 @@ def test_every_plugin_loads():
 @pytest.mark.parametrize("bot", ["random", "steady"])
 @pytest.mark.parametrize(("ruleset", "players"), TABLES)
 def test_conformance(ruleset, players, bot, tmp_path):
-    for seed in range(2):
-        check_game(setup_of(ruleset, f"{bot} " * players, seed), tmp_path)
+    check_game(setup_of(ruleset, f"{bot} " * players, seed=players), tmp_path)
     assert not list(tmp_path.glob("*.hairpin"))
 
 

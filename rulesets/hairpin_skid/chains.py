@@ -1,0 +1,184 @@
+"""What follows from a move: gates, bad ground, collisions, wrecks and explosions.
+
+A wreck makes a move of its own, so these scripts call one another until everything is at rest.
+"""
+
+from collections.abc import Iterable
+
+from hairpin.api import Script, amount, choose, roll
+from hairpin_skid import board, collisions, events
+from hairpin_skid.catalogue import Trait, UpgradeId, Weight
+from hairpin_skid.choices import PLAIN_DIE, Topic
+from hairpin_skid.events import Window
+from hairpin_skid.geometry.moves import Move
+from hairpin_skid.geometry.paths import LEFT, Stage
+from hairpin_skid.hits import lose_hull, strike
+from hairpin_skid.position import WIPEOUT, Laid, Race, Status, Vehicle, Wreck
+from hairpin_skid.templates import TemplateId
+
+FLIP_HITS = 2
+EXPLODES_ON = 6
+EXPLOSION_DICE = {Weight.LIGHT: 2, Weight.MIDDLE: 4, Weight.HEAVY: 6}
+
+
+def make_move(race: Race, vehicle: Vehicle, move: Move, window: Window) -> Script[None]:
+    """Put the vehicle where the board says, and resolve all that it meets."""
+    things = (
+        {each.id: each for each in race.obstructions(vehicle) if each.id in move.hit + move.smashed}
+        if move.hit or move.smashed
+        else {}
+    )
+    met = {
+        name: board.point_of_contact(race, vehicle, move.pose, thing)
+        for name, thing in things.items()
+    }
+    gates = board.gates_passed(race, vehicle, move) if vehicle.in_play else 0
+    vehicle.pose = move.pose
+    race.destroyed += move.smashed
+    yield _as_event(move, window)(vehicle.seat, vehicle.number, move)
+    yield from pass_gates(race, vehicle, gates)
+    if race.over:
+        return
+    if board.is_off_table(race, vehicle, vehicle.pose):
+        yield from leave_table(race, vehicle)
+        return
+    status = vehicle.status
+    if window in (Window.MOVE, Window.FORCED_MOVE):
+        yield from ground(race, vehicle, move)
+    if met and vehicle.status is status:
+        yield events.WindowOpened(vehicle.seat, vehicle.number, window)
+    while met and vehicle.status is status and not race.over:
+        name = yield from choose(vehicle.seat, Topic.ORDER, list(met))
+        at, other = met.pop(name), race.named(name)
+        if other is None:
+            yield from collisions.with_obstacle(race, vehicle, name, at)
+            if name in move.smashed:
+                yield events.Destroyed(vehicle.seat, vehicle.number, name)
+        elif other.on_table:
+            yield from collisions.with_vehicle(race, vehicle, other, at)
+        yield from wreck_any(race, (vehicle, other or vehicle))
+
+
+def _as_event(move: Move, window: Window) -> type[events.Moved]:
+    if move.backed_off:
+        return events.BackedOff
+    if window in (Window.SPIN, Window.PIVOT):
+        return events.Spun if window is Window.SPIN else events.Pivoted
+    if move.stopped_on:
+        return events.Interrupted if move.stopped_on is Stage.DRIVE else events.SlideStopped
+    return events.Slid if move.path.legs[-1].stage is Stage.SIDEWAYS else events.Drove
+
+
+def pass_gates(race: Race, vehicle: Vehicle, count: int) -> Script[None]:
+    for _gate in range(0 if race.over else count):
+        vehicle.gates += 1
+        if vehicle.gates < len(race.terms.gates):
+            yield events.PassedGate(vehicle.seat, vehicle.number, vehicle.gates)
+        else:
+            race.over, race.winner = True, vehicle.seat
+            yield events.Finished(vehicle.seat, vehicle.number)
+
+
+def leave_table(race: Race, vehicle: Vehicle) -> Script[None]:
+    was_in_play, vehicle.status = vehicle.in_play, Status.GONE
+    yield events.LeftTable(vehicle.seat, vehicle.number)
+    if was_in_play:
+        yield from gain_votes(race, vehicle.seat, 1)
+
+
+def gain_votes(race: Race, seat: int, count: int) -> Script[None]:
+    if race.terms.gates:
+        race.votes[seat] += count
+        yield events.GainedVotes(seat, count)
+
+
+def ground(race: Race, vehicle: Vehicle, move: Move) -> Script[None]:
+    hazards, mines = board.underfoot(race, vehicle, move)
+    if hazards:
+        vehicle.hazards += hazards
+        yield events.BadGround(vehicle.seat, vehicle.number, hazards)
+    for drop in mines:
+        race.drops = tuple(other for other in race.drops if other is not drop)
+        yield events.HitMines(vehicle.seat, vehicle.number)
+        weapon = race.terms.builds[drop.vehicle].guns[drop.gun].weapon
+        layer = race.vehicles[drop.vehicle].seat
+        yield from strike(
+            vehicle, max(weapon.dice.values()), layer, blast=Trait.BLAST in weapon.traits
+        )
+    yield from wreck_any(race, (vehicle,))
+
+
+def forced_move(
+    race: Race, vehicle: Vehicle, template: TemplateId, *, leaps: bool = False
+) -> Script[None]:
+    laid = Laid(template, LEFT, False, vehicle.pose)
+    yield events.Forced(vehicle.seat, vehicle.number, laid)
+    move = board.drive(race, vehicle, laid, board.touching(race, vehicle), leaps=leaps)
+    yield from make_move(race, vehicle, move, Window.FORCED_MOVE)
+
+
+def wreck_any(race: Race, vehicles: Iterable[Vehicle]) -> Script[None]:
+    for vehicle in vehicles:
+        if vehicle.in_play and not vehicle.hull:
+            yield from wrecked(race, vehicle)
+
+
+def wrecked(race: Race, vehicle: Vehicle) -> Script[None]:
+    vehicle.status = Status.WRECKED
+    yield events.Wrecked(vehicle.seat, vehicle.number)
+    yield from gain_votes(race, vehicle.seat, 1)
+    yield from forced_move(race, vehicle, TemplateId.SHORT)
+    vehicle.gear = 1
+    vehicle.clear_hazards(vehicle.hazards)
+    if vehicle.on_table:
+        yield from explosion(race, vehicle)
+
+
+def explosion(race: Race, vehicle: Vehicle) -> Script[None]:
+    explodes = (yield from roll(PLAIN_DIE, by=vehicle.seat)) + sum(vehicle.ammo) >= EXPLODES_ON
+    vehicle.status = Status.GONE
+    if not explodes:
+        race.wrecks += (Wreck(f"wreck-{len(race.wrecks)}", vehicle.number, vehicle.pose),)
+        yield events.BurntOut(vehicle.seat, vehicle.number)
+        return
+    yield events.Exploded(vehicle.seat, vehicle.number)
+    caught = board.caught_in_blast(race, vehicle)
+    for other in caught:
+        yield from strike(
+            other, EXPLOSION_DICE[race.build(vehicle).type.weight], vehicle.seat, blast=True
+        )
+    yield from wreck_any(race, caught)
+
+
+def wipeouts(race: Race, seat: int) -> Script[None]:
+    """The wipeout step: the active player's vehicles first, then round the table."""
+    waiting = sorted(race.vehicles, key=lambda vehicle: (vehicle.seat - seat) % len(race.votes))
+    while not race.over and (due := [v for v in waiting if v.hazards >= WIPEOUT and v.in_play]):
+        waiting.remove(due[0])
+        yield from wipeout(race, due[0])
+
+
+def wipeout(race: Race, vehicle: Vehicle) -> Script[None]:
+    yield events.WipedOut(vehicle.seat, vehicle.number)
+    yield from flip(race, vehicle)
+    if not vehicle.in_play or race.over:
+        return
+    vehicle.gear = 1
+    vehicle.clear_hazards(vehicle.hazards)
+    race.now.reacting = vehicle.number
+    right = yield from amount(race.seats_from(vehicle.seat)[1], Topic.PIVOT, -180, 180, 0)
+    race.now.reacting = None
+    if right:
+        move = board.spin(race, vehicle, -right, board.touching(race, vehicle))
+        yield from make_move(race, vehicle, move, Window.PIVOT)
+
+
+def flip(race: Race, vehicle: Vehicle) -> Script[None]:
+    flips = (yield from roll(PLAIN_DIE, by=vehicle.seat)) < vehicle.gear
+    yield events.FlipTested(vehicle.seat, vehicle.number, flips)
+    if flips:
+        caged = UpgradeId.ROLL_CAGE in race.build(vehicle).upgrades
+        yield from lose_hull(vehicle, 0 if caged else FLIP_HITS)
+        yield from wreck_any(race, (vehicle,))
+        if vehicle.in_play:
+            yield from forced_move(race, vehicle, TemplateId.MEDIUM, leaps=True)

@@ -1,0 +1,85 @@
+"""The dice, and the ids of what players can choose. A vehicle is chosen by its number."""
+
+from enum import StrEnum
+
+from hairpin.api import Die
+from hairpin_skid.geometry.paths import LEFT, RIGHT
+from hairpin_skid.templates import TemplateId
+
+
+class Result(StrEnum):
+    HAZARD = "hazard"
+    SPIN = "spin"
+    SLIDE = "slide"
+    SHIFT = "shift"
+
+
+SKID_DIE = Die("skid", (Result.HAZARD, Result.SPIN, Result.SLIDE, *(Result.SHIFT,) * 3))
+PLAIN_DIE = Die("plain", (1, 2, 3, 4, 5, 6))
+ATTACK_DIE = Die("attack", PLAIN_DIE.faces)
+EVADE_DIE = Die("evade", PLAIN_DIE.faces)
+
+
+class Topic:
+    """What a question is about. Plain constants: an enum's members are slow to look up."""
+
+    DEPLOY = "deploy"
+    VEHICLE = "vehicle"
+    VOTES = "votes"
+    TEMPLATE = "template"
+    REVERSE = "reverse"
+    SKID_DICE = "skid-dice"
+    SHIFTS = "shifts"
+    PUSH_IT = "push-it"
+    FACING = "facing"
+    SPIN = "spin"
+    ORDER = "order"
+    REACTION = "reaction"
+    ATTACK = "attack"
+    PIVOT = "pivot"
+
+
+DONE = "done"
+VOTES = "votes"
+NITRO = "nitro"
+REVERSE = "reverse"
+PUSH_IT = "push-it"
+HANDS = {"left": LEFT, "right": RIGHT}
+
+
+class Shift(StrEnum):
+    """What a shift can be spent on, besides cancelling a `Result`."""
+
+    GEAR_UP = "gear-up"
+    GEAR_DOWN = "gear-down"
+    CLEAR = "clear"
+
+
+class Reaction(StrEnum):
+    EVADE = "evade"
+    SMASH = "smash"
+
+
+class Favour(StrEnum):
+    """What votes buy. An option is such as "calm:2", or "reload:2:0" for vehicle 2's gun 0."""
+
+    GEAR_UP = "gear-up"
+    GEAR_DOWN = "gear-down"
+    CALM = "calm"
+    RELOAD = "reload"
+    RESPAWN = "respawn"
+
+
+PRICES = {
+    Favour.GEAR_UP: 1,
+    Favour.GEAR_DOWN: 1,
+    Favour.CALM: 1,
+    Favour.RELOAD: 2,
+    Favour.RESPAWN: 3,
+}
+
+
+def template_and_hand(option: str) -> tuple[TemplateId, int]:
+    """From an option such as "medium" or "hard-left"."""
+    name, _dash, hand = option.partition("-")
+    return TemplateId(name), HANDS.get(hand, LEFT)

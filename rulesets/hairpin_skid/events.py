@@ -1,0 +1,365 @@
+"""What can happen in a game, and the rule that each thing cites. `other` is an obstruction's id."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hairpin.api import Event, Point
+from hairpin_skid.choices import Favour, Reaction, Result
+from hairpin_skid.geometry.moves import Move
+from hairpin_skid.position import Laid, Orientation, Smash
+from hairpin_skid.rulebook import Rule
+
+
+class Window(StrEnum):
+    """When a collision can happen."""
+
+    MOVE = "move"
+    SPIN = "spin"
+    FORCED_MOVE = "forced-move"
+    PIVOT = "pivot"
+
+
+@dataclass(slots=True)
+class RolledForPole(Event):
+    rule = Rule.POLE
+    number: int
+
+
+@dataclass(slots=True)
+class TookPole(Event):
+    rule = Rule.POLE
+
+
+@dataclass(slots=True)
+class RoundBegan(Event):
+    rule = Rule.GEAR_PHASE
+    round: int
+
+
+@dataclass(slots=True)
+class PhaseBegan(Event):
+    rule = Rule.GEAR_PHASE
+    phase: int
+
+
+@dataclass(slots=True)
+class GainedVotes(Event):
+    rule = Rule.VOTES
+    count: int
+
+
+@dataclass(slots=True)
+class LastStanding(Event):
+    rule = Rule.ARENA
+
+
+@dataclass(slots=True)
+class TimeUp(Event):
+    rule = Rule.ROUND_LIMIT
+
+
+@dataclass(slots=True)
+class OfVehicle(Event):
+    """Something that happens to one vehicle."""
+
+    vehicle: int
+
+
+@dataclass(slots=True)
+class Deployed(OfVehicle):
+    rule = Rule.DEPLOY
+
+
+@dataclass(slots=True)
+class SpentVotes(OfVehicle):
+    rule = Rule.VOTES
+    favour: Favour
+
+
+@dataclass(slots=True)
+class Calmed(OfVehicle):
+    rule = Rule.VOTES
+    count: int
+
+
+@dataclass(slots=True)
+class LaidTemplate(OfVehicle):
+    rule = Rule.TEMPLATE
+    laid: Laid
+
+
+@dataclass(slots=True)
+class Reversed(OfVehicle):
+    rule = Rule.REVERSE
+    minor = True
+
+
+@dataclass(slots=True)
+class RolledSkidDice(OfVehicle):
+    rule = Rule.SKID_DICE
+    count: int
+
+
+@dataclass(slots=True)
+class PushedIt(OfVehicle):
+    rule = Rule.PUSH_IT
+    count: int
+
+
+@dataclass(slots=True)
+class Cancelled(OfVehicle):
+    rule = Rule.SHIFTS
+    result: Result
+
+
+@dataclass(slots=True)
+class ChangedGear(OfVehicle):
+    rule = Rule.SHIFTS
+    gear: int
+
+
+@dataclass(slots=True)
+class ClearedHazard(OfVehicle):
+    rule = Rule.SHIFTS
+
+
+@dataclass(slots=True)
+class TookHazards(OfVehicle):
+    rule = Rule.HAZARDS
+    count: int
+    hazards: int
+
+
+@dataclass(slots=True)
+class Slides(OfVehicle):
+    rule = Rule.SLIDE
+
+
+@dataclass(slots=True)
+class PickedFacing(OfVehicle):
+    rule = Rule.SLIDE_FACING
+    minor = True
+
+
+@dataclass(slots=True)
+class Ignores(OfVehicle):
+    rule = Rule.IGNORED
+    other: str
+
+
+@dataclass(slots=True)
+class Forced(OfVehicle):
+    rule = Rule.FORCED_MOVE
+    laid: Laid
+
+
+@dataclass(slots=True)
+class FiredNitro(OfVehicle):
+    rule = Rule.FORCED_MOVE
+
+
+@dataclass(slots=True)
+class Moved(OfVehicle):
+    """A vehicle has gone as far as it will."""
+
+    move: Move
+
+
+@dataclass(slots=True)
+class Drove(Moved):
+    rule = Rule.PLAIN_MOVE
+    minor = True
+
+
+@dataclass(slots=True)
+class Slid(Moved):
+    rule = Rule.SLIDE_POSITION
+
+
+@dataclass(slots=True)
+class Interrupted(Moved):
+    rule = Rule.INTERRUPTED
+
+
+@dataclass(slots=True)
+class SlideStopped(Moved):
+    rule = Rule.SLIDE_CONTACT
+
+
+@dataclass(slots=True)
+class BackedOff(Moved):
+    rule = Rule.BACK_OFF
+
+
+@dataclass(slots=True)
+class Spun(Moved):
+    rule = Rule.SPIN
+
+
+@dataclass(slots=True)
+class Pivoted(Moved):
+    rule = Rule.WIPEOUT
+
+
+@dataclass(slots=True)
+class BadGround(OfVehicle):
+    rule = Rule.GROUND
+    count: int
+
+
+@dataclass(slots=True)
+class LeftTable(OfVehicle):
+    rule = Rule.GROUND
+
+
+@dataclass(slots=True)
+class PassedGate(OfVehicle):
+    rule = Rule.RACE
+    gate: int
+
+
+@dataclass(slots=True)
+class Finished(OfVehicle):
+    rule = Rule.RACE
+
+
+@dataclass(slots=True)
+class WindowOpened(OfVehicle):
+    rule = Rule.COLLISION_WINDOW
+    window: Window
+
+
+@dataclass(slots=True)
+class Collided(OfVehicle):
+    rule = Rule.ORIENTATION
+    other: str
+    orientation: Orientation
+    at: Point
+
+
+@dataclass(slots=True)
+class HitObstacle(OfVehicle):
+    rule = Rule.OBSTACLE
+    other: str
+    at: Point
+
+
+@dataclass(slots=True)
+class Destroyed(OfVehicle):
+    rule = Rule.DESTRUCTIBLE
+    other: str
+
+
+@dataclass(slots=True)
+class Reacted(OfVehicle):
+    rule = Rule.REACTION
+    reaction: Reaction
+
+
+@dataclass(slots=True)
+class MustEvade(OfVehicle):
+    rule = Rule.REACTION
+
+
+@dataclass(slots=True)
+class Smashed(OfVehicle):
+    rule = Rule.SMASH
+    other: str
+    smash: Smash
+    hits: int
+
+
+@dataclass(slots=True)
+class Shaken(OfVehicle):
+    rule = Rule.SMASH
+    count: int
+
+
+@dataclass(slots=True)
+class Distracted(OfVehicle):
+    rule = Rule.DISTRACTED
+
+
+@dataclass(slots=True)
+class Attacked(OfVehicle):
+    rule = Rule.ATTACK
+    gun: int
+    other: str
+    line: tuple[Point, Point]
+
+
+@dataclass(slots=True)
+class InCover(OfVehicle):
+    rule = Rule.COVER
+
+
+@dataclass(slots=True)
+class RolledToHit(OfVehicle):
+    rule = Rule.TO_HIT
+    hits: int
+
+
+@dataclass(slots=True)
+class Evaded(OfVehicle):
+    rule = Rule.EVADE
+    count: int
+
+
+@dataclass(slots=True)
+class Damaged(OfVehicle):
+    rule = Rule.EVADE
+    count: int
+    hull: int
+
+
+@dataclass(slots=True)
+class Blasted(OfVehicle):
+    rule = Rule.BLAST
+    count: int
+
+
+@dataclass(slots=True)
+class CaughtFire(OfVehicle):
+    rule = Rule.FIRE
+
+
+@dataclass(slots=True)
+class Burned(OfVehicle):
+    rule = Rule.FIRE
+
+
+@dataclass(slots=True)
+class Dropped(OfVehicle):
+    rule = Rule.DROPPED
+    gun: int
+
+
+@dataclass(slots=True)
+class HitMines(OfVehicle):
+    rule = Rule.DROPPED
+
+
+@dataclass(slots=True)
+class WipedOut(OfVehicle):
+    rule = Rule.WIPEOUT
+
+
+@dataclass(slots=True)
+class FlipTested(OfVehicle):
+    rule = Rule.FLIP
+    flips: bool
+
+
+@dataclass(slots=True)
+class Wrecked(OfVehicle):
+    rule = Rule.WRECKED
+
+
+@dataclass(slots=True)
+class Exploded(OfVehicle):
+    rule = Rule.EXPLOSION
+
+
+@dataclass(slots=True)
+class BurntOut(OfVehicle):
+    rule = Rule.EXPLOSION

@@ -1,0 +1,185 @@
+"""Takes a body along a path until something stops it: the heart of the rules on moving."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+
+import shapely
+
+from hairpin_skid.geometry.paths import Leg, Path, Stage
+from hairpin_skid.geometry.shapes import (
+    HAIR,
+    Body,
+    Obstruction,
+    Pose,
+    near,
+    overlapping,
+    polygon,
+    touching,
+)
+
+_PRECISION = 0.004
+"""A body stops within this of what it meets."""
+_LEAST_STEP = 0.1
+"""A turning body is never advanced by less, so only a graze shallower than this can be missed."""
+
+_Place = tuple[int, float]
+"""A leg's index, and the share of that leg."""
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """`reached` is the path as far as the body got, and `travelled` as far as it stayed.
+
+    `stopped_on` is None for a completed move. `hit` and `smashed` are the ids of the solid things
+    and the destructible ones that it collides with.
+    """
+
+    path: Path
+    reached: Path
+    travelled: Path
+    stopped_on: Stage | None = None
+    hit: tuple[str, ...] = ()
+    smashed: tuple[str, ...] = ()
+
+    @property
+    def pose(self) -> Pose:
+        return self.travelled.end.settled()
+
+    @property
+    def backed_off(self) -> bool:
+        return self.travelled != self.reached
+
+
+def ignored_at(body: Body, pose: Pose, obstructions: Sequence[Obstruction]) -> tuple[str, ...]:
+    """The rule **ignored**: what a body touches as its step begins."""
+    return tuple(each.id for each in touching(body, pose, obstructions))
+
+
+def resolve(
+    body: Body,
+    path: Path,
+    obstructions: Sequence[Obstruction],
+    ignored: Collection[str],
+    *,
+    leaps: bool = False,
+) -> Move:
+    """A body that `leaps` meets nothing on the way, but must still come down clear."""
+    around = near(
+        obstructions, path.start[:2], sum(leg.length for leg in path.legs) + body.reach + 1
+    )
+    if not around:
+        return Move(path, path, path)
+    live = [] if leaps else [each for each in around if each.id not in ignored]
+    in_the_way = _in_the_way(body, path, live)
+
+    def counted(leg: Leg) -> list[Obstruction]:
+        """**slide-contact** and **spin**: off the drive, the whole body counts against all."""
+        return in_the_way if leg.stage is Stage.DRIVE else live
+
+    contact = _first_contact(
+        body, path, lambda leg: [o for o in counted(leg) if not o.destructible]
+    )
+    reached = travelled = path.up_to(*contact) if contact else path
+    hit = touching(body, reached.end, counted(reached.legs[-1])) if contact else []
+    solid = [each for each in around if not each.destructible or each.id in ignored]
+    if overlapping(body, reached.end, solid):
+        travelled = reached.up_to(*_back_off(body, reached, solid))
+        hit = [each for each in touching(body, travelled.end, solid) if each.id not in ignored]
+    frail = [each for each in around if each.destructible and each.id not in ignored]
+    under = overlapping(body, travelled.end, frail)
+    smashed = [
+        each
+        for each in frail
+        if each in under or _first_contact(body, travelled, _only(each, counted))
+    ]
+    return Move(
+        path,
+        reached,
+        travelled,
+        None if travelled is path else travelled.legs[-1].stage,
+        tuple(each.id for each in hit if not each.destructible),
+        tuple(each.id for each in smashed),
+    )
+
+
+_Counted = Callable[[Leg], list[Obstruction]]
+
+
+def _only(one: Obstruction, counted: _Counted) -> _Counted:
+    return lambda leg: [each for each in counted(leg) if each is one]
+
+
+def _in_the_way(body: Body, path: Path, obstructions: list[Obstruction]) -> list[Obstruction]:
+    """The rule **in-the-way**: what overlaps the template or the final position."""
+    if not obstructions:
+        return []
+    shapes = [body.at(path.end, HAIR), *map(polygon, path.templates(HAIR))]
+    return [each for each in obstructions if any(map(each.shape.intersects, shapes))]
+
+
+def _first_contact(body: Body, path: Path, counted: _Counted) -> _Place | None:
+    for index, leg in enumerate(path.legs):
+        middle = leg.pose(0.5)[:2]
+        close = near(counted(leg), middle, leg.length / 2 + body.reach)
+        if close and (share := _contact_on(body, leg, close)) is not None:
+            return index, share
+    return None
+
+
+def _contact_on(body: Body, leg: Leg, obstructions: list[Obstruction]) -> float | None:
+    sweep = leg.sweep(body)
+    if not sweep:
+        return None
+    if not leg.turn:
+        return _contact_in_a_line(body, leg, obstructions)
+    # Each step is no longer than the gap, so nothing can be jumped over, however thin.
+    shapes, clear, share = [each.shape for each in obstructions], 0.0, 0.0
+    while gap := float(shapely.distance(body.at(leg.pose(share)), shapes).min()):
+        if share == 1:
+            return None
+        clear, share = share, min(share + max(gap, _LEAST_STEP) / sweep, 1)
+    return _narrow(
+        lambda at: bool(overlapping(body, leg.pose(at), obstructions, 0)), clear, share, sweep
+    )
+
+
+def _contact_in_a_line(body: Body, leg: Leg, obstructions: list[Obstruction]) -> float | None:
+    """The body travels along one of its own axes, so all that it sweeps is one rectangle."""
+    sideways = leg.stage is Stage.SIDEWAYS
+
+    def meets(share: float) -> bool:
+        extra = leg.length * share
+        swept = Body(body.length + extra * (not sideways), body.width + extra * sideways)
+        return bool(overlapping(swept, leg.pose(share / 2), obstructions, 0))
+
+    return _narrow(meets, 0, 1, leg.length) if meets(1) else None
+
+
+def _back_off(body: Body, path: Path, obstructions: list[Obstruction]) -> _Place:
+    """The rule **back-off**: the last place on the path where the body overlaps nothing."""
+    for index, leg in reversed(list(enumerate(path.legs))):
+        if (share := _last_clear(body, leg, obstructions)) is not None:
+            return index, share
+    return 0, 0
+
+
+def _last_clear(body: Body, leg: Leg, obstructions: list[Obstruction]) -> float | None:
+    sweep, share, blocked = leg.sweep(body), 1.0, 1.0
+    while overlapping(body, leg.pose(share), obstructions):
+        if share == 0 or not sweep:
+            return None
+        # A body that still overlaps when trimmed by some length cannot be clear within that length.
+        trims = (trim for trim in (8, 2, 0.5) if trim < min(body) / 2)
+        deep = (trim for trim in trims if overlapping(body, leg.pose(share), obstructions, trim))
+        blocked, share = share, max(share - next(deep, _LEAST_STEP * 2) / sweep, 0)
+    return _narrow(
+        lambda at: bool(overlapping(body, leg.pose(at), obstructions, 0)), share, blocked, sweep
+    )
+
+
+def _narrow(meets: Callable[[float], bool], clear: float, blocked: float, sweep: float) -> float:
+    """The last clear share, by halving."""
+    while (blocked - clear) * sweep > _PRECISION:
+        middle = (clear + blocked) / 2
+        clear, blocked = (clear, middle) if meets(middle) else (middle, blocked)
+    return clear

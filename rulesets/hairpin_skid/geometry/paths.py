@@ -1,0 +1,165 @@
+"""The path that a body would take if nothing stopped it, as a few simple legs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from math import ceil, copysign, cos, radians, sin
+from typing import NamedTuple
+
+from hairpin.api import Outline, turn_between
+from hairpin_skid.geometry.shapes import Body, Pose
+
+LEFT, RIGHT = 1, -1
+_DEGREES_A_CHORD = 3
+
+
+class Stage(StrEnum):
+    DRIVE = "drive"
+    PIVOT = "pivot"
+    SIDEWAYS = "sideways"
+    SPIN = "spin"
+
+
+class Stretch(NamedTuple):
+    """A part of a centre line: a straight, or an arc that bends so many degrees to the left."""
+
+    length: float
+    bend: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    """The left-handed form. The slide leaves it `notch` along, at `slide_angle` to the heading."""
+
+    path: tuple[Stretch, ...]
+    notch: float
+    slide_angle: float
+    width: float
+    slide_length: float
+
+    @property
+    def length(self) -> float:
+        return sum(stretch.length for stretch in self.path)
+
+    @property
+    def is_straight(self) -> bool:
+        return not self.slide_angle and not any(stretch.bend for stretch in self.path)
+
+
+@dataclass(frozen=True, slots=True)
+class Leg:
+    """The centre goes `length` while the heading turns by `turn`, both evenly.
+
+    It travels at `crab` degrees to the heading: 0 nose first, 180 in reverse, 90 sideways.
+    """
+
+    stage: Stage
+    start: Pose
+    length: float
+    turn: float = 0
+    crab: float = 0
+    on_template: bool = False
+
+    def pose(self, share: float) -> Pose:
+        turn, distance = self.turn * share, self.length * share
+        if turn:
+            distance *= sin(radians(turn) / 2) / (radians(turn) / 2)
+        x, y, heading = self.start
+        chord = radians(heading + self.crab + turn / 2)
+        return Pose(x + distance * cos(chord), y + distance * sin(chord), heading + turn)
+
+    def sweep(self, body: Body) -> float:
+        """No point of the body travels farther than this."""
+        return self.length + abs(radians(self.turn)) * body.reach
+
+    def part(self, share: float) -> "Leg":
+        return Leg(
+            self.stage,
+            self.start,
+            self.length * share,
+            self.turn * share,
+            self.crab,
+            self.on_template,
+        )
+
+    def poses(self) -> list[Pose]:
+        count = max(ceil(abs(self.turn) / _DEGREES_A_CHORD), 1)
+        return [self.pose(index / count) for index in range(count + 1)]
+
+
+def strip(legs: Sequence[Leg], width: float) -> Outline:
+    """The outline of a template that lies along some legs, which must all be at one `crab`."""
+    poses = [pose.turned(leg.crab) for leg in legs for pose in leg.poses()[leg is not legs[0] :]]
+    left = (pose.point(0, width / 2) for pose in poses)
+    return (*left, *(pose.point(0, -width / 2) for pose in reversed(poses)))
+
+
+@dataclass(frozen=True, slots=True)
+class Path:
+    legs: tuple[Leg, ...]
+    width: float = 0
+
+    @property
+    def start(self) -> Pose:
+        return self.legs[0].start
+
+    @property
+    def end(self) -> Pose:
+        return self.legs[-1].pose(1)
+
+    def templates(self, trim: float = 0) -> list[Outline]:
+        """The movement template as far as it exists and, if there is one, the slide template."""
+        laid = [leg for leg in self.legs if leg.on_template and leg.length]
+        groups = (
+            [leg for leg in laid if leg.stage is stage] for stage in (Stage.DRIVE, Stage.SIDEWAYS)
+        )
+        return [strip(group, self.width - 2 * trim) for group in groups if group]
+
+    def up_to(self, index: int, share: float) -> "Path":
+        return Path((*self.legs[:index], self.legs[index].part(share)), self.width)
+
+    def poses(self) -> list[Pose]:
+        return [self.start, *(pose for leg in self.legs for pose in leg.poses()[1:])]
+
+
+def lay(
+    body: Body,
+    start: Pose,
+    template: Template,
+    hand: int = LEFT,
+    *,
+    reverse: bool = False,
+    slide: int = 0,
+) -> Path:
+    """The path of a **plain-move** or, with `slide`, the **slide-path**.
+
+    `slide` is `LEFT` or `RIGHT`: from a straight, the way that the leading end turns.
+    """
+    crab = 180 if reverse else 0
+    legs = [Leg(Stage.DRIVE, start, body.length / 2, 0, crab)]
+    left = template.notch if slide else template.length  # **past-the-notch**
+    for length, bend in template.path:
+        share = min(left / length, 1)
+        if share > 0:
+            legs.append(
+                Leg(Stage.DRIVE, legs[-1].pose(1), length * share, bend * hand * share, crab, True)
+            )
+        left -= length
+    join = legs[-1].pose(1)
+    if not slide:
+        return Path((*legs, Leg(Stage.DRIVE, join, body.length / 2, 0, crab)), template.width)
+    # **slide-position**: side-on, by the smaller of the two turns that would make it so.
+    away = turn_between(0, template.slide_angle * hand)
+    turn = away - copysign(90, away) if away else 90 * slide
+    pivot = Leg(Stage.PIVOT, join, 0, turn)
+    across = Leg(Stage.SIDEWAYS, pivot.pose(1), template.slide_length, 0, crab + away - turn, True)
+    beyond = Leg(Stage.SIDEWAYS, across.pose(1), body.width / 2, 0, across.crab)
+    return Path((*legs, pivot, across, beyond), template.width)
+
+
+def spin(start: Pose, turn: float) -> Path:
+    return Path((Leg(Stage.SPIN, start, 0, turn),))
+
+
+def arc(radius: float, bend: float) -> Stretch:
+    return Stretch(radius * abs(radians(bend)), bend)

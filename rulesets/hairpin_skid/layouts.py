@@ -1,0 +1,94 @@
+"""The data files of tables: terrain, a starting grid and, for a race, gates."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from hairpin.api import Content, Keyword, Model, Outline
+from hairpin_skid.catalogue import Weight
+from hairpin_skid.geometry.shapes import Obstruction, polygon
+from hairpin_skid.words import _, ngettext
+
+_Coordinate = Annotated[float, Field(ge=-5000, le=5000)]
+_Side = Annotated[float, Field(ge=400, le=4000)]
+_Pose = tuple[_Coordinate, _Coordinate, Annotated[float, Field(ge=-360, le=360)]]
+
+
+class Kind(Keyword):
+    WALL = "wall"
+    ROCK = "rock"
+    BUILDING = "building"
+    BARREL = "barrel"
+    FENCE = "fence"
+    ROUGH = "rough"
+    TREACHEROUS = "treacherous"
+
+
+GROUND_HAZARDS = {Kind.ROUGH: 1, Kind.TREACHEROUS: 2}
+
+
+class Terrain(Model):
+    kind: Kind
+    outline: Annotated[
+        tuple[tuple[_Coordinate, _Coordinate], ...], Field(min_length=3, max_length=200)
+    ]
+
+    @property
+    def is_destructible(self) -> bool:
+        return self.kind in (Kind.BARREL, Kind.FENCE)
+
+    @property
+    def weight(self) -> Weight:
+        return Weight.LIGHT if self.is_destructible else Weight.HEAVY
+
+    def obstruction(self, name: str) -> Obstruction:
+        tall = self.kind is Kind.BUILDING
+        return Obstruction.of(name, self.outline, destructible=self.is_destructible, tall=tall)
+
+    @model_validator(mode="after")
+    def _is_simple(self) -> Self:
+        if len(set(self.outline)) < 3 or not polygon(self.outline).is_valid:
+            raise ValueError(_("an outline must enclose something, and not cross itself"))
+        return self
+
+
+class Table(Content):
+    """`grid` is the starting places, the best first, each as x, y and heading."""
+
+    size: tuple[_Side, _Side] = (1200, 1200)
+    terrain: Annotated[tuple[Terrain, ...], Field(max_length=500)] = ()
+    grid: Annotated[tuple[_Pose, ...], Field(min_length=2, max_length=100)]
+
+    def holds(self, points: Outline) -> bool:
+        width, depth = self.size
+        return all(0 <= x <= width and 0 <= y <= depth for x, y in points)
+
+
+class Arena(Table):
+    KIND = "arena"
+
+    def summary(self) -> str:
+        return _("an arena of {width:g} × {depth:g} mm").format(
+            width=self.size[0], depth=self.size[1]
+        )
+
+
+class Layout(Table):
+    """Each of the `gates` is its middle and the way through it. The last is the finish."""
+
+    KIND = "layout"
+
+    gates: Annotated[tuple[_Pose, ...], Field(min_length=2, max_length=20)]
+
+    def summary(self) -> str:
+        count = len(self.gates) - 1
+        return ngettext(
+            "a race of {count} gate and a finish", "a race of {count} gates and a finish", count
+        ).format(count=count)
+
+    @model_validator(mode="after")
+    def _gates_are_on_the_table(self) -> Self:
+        for number, (x, y, _heading) in enumerate(self.gates, 1):
+            if not (0 <= x <= self.size[0] and 0 <= y <= self.size[1]):
+                raise ValueError(_("gate {number} is off the table").format(number=number))
+        return self

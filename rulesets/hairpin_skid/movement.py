@@ -1,0 +1,172 @@
+"""The movement step, from 1.1 to 1.8."""
+
+from hairpin.api import Script, amount, choose, roll_many
+from hairpin_skid import board, events
+from hairpin_skid.catalogue import UpgradeId
+from hairpin_skid.chains import forced_move, make_move
+from hairpin_skid.choices import (
+    DONE,
+    HANDS,
+    NITRO,
+    PUSH_IT,
+    REVERSE,
+    SKID_DIE,
+    Result,
+    Shift,
+    Topic,
+    template_and_hand,
+)
+from hairpin_skid.events import Window
+from hairpin_skid.geometry.paths import LEFT
+from hairpin_skid.position import Laid, Race, Underway, Vehicle
+from hairpin_skid.templates import HAZARDOUS, TRIVIAL, TemplateId
+
+NITRO_HAZARDS = 5
+MOST_SPIN = 90
+
+
+def movement(race: Race, vehicle: Vehicle) -> Script[None]:
+    now = race.now
+    laid = yield from template(race, vehicle)
+    if laid is None:
+        return
+    yield from skid_dice(race, vehicle)
+    yield from shifts(race, vehicle)
+    if count := hazards_due(now):
+        vehicle.hazards += count
+        yield events.TookHazards(vehicle.seat, vehicle.number, count, vehicle.hazards)
+    if Result.SLIDE in now.standing:
+        laid = yield from slide(race, vehicle, laid)
+    spins, now.dice, now.standing = Result.SPIN in now.standing, (), ()
+    yield from make_move(race, vehicle, board.drive(race, vehicle, laid, now.ignored), Window.MOVE)
+    now.laid = None
+    if spins and vehicle.in_play and not race.over:
+        yield from spin(race, vehicle)
+
+
+def template(race: Race, vehicle: Vehicle) -> Script[Laid | None]:
+    """Steps 1.1 and 1.2, and nitro before them. Returns None if the nitro ends the activation."""
+    now, permitted = race.now, race.terms.permitted[vehicle.gear]
+    now.ignored = board.touching(race, vehicle)
+    has_nitro = UpgradeId.NITRO in race.build(vehicle).upgrades and not vehicle.nitro_used
+    options = [*permitted, *[REVERSE] * (vehicle.gear == 1), *[NITRO] * has_nitro]
+    straight_on = TemplateId.MEDIUM.value if TemplateId.MEDIUM in permitted else None
+    option = yield from choose(vehicle.seat, Topic.TEMPLATE, options, straight_on)
+    if option == NITRO:
+        yield from nitro(race, vehicle)
+        return (yield from template(race, vehicle)) if vehicle.in_play and not race.over else None
+    if reverse := option == REVERSE:
+        option = yield from choose(vehicle.seat, Topic.REVERSE, list(permitted))
+        yield events.Reversed(vehicle.seat, vehicle.number)
+    laid = Laid(*template_and_hand(option), reverse, vehicle.pose)
+    now.laid, now.letter = laid, permitted[option]
+    yield events.LaidTemplate(vehicle.seat, vehicle.number, laid)
+    for name in now.ignored:
+        yield events.Ignores(vehicle.seat, vehicle.number, name)
+    return laid
+
+
+def nitro(race: Race, vehicle: Vehicle) -> Script[None]:
+    vehicle.nitro_used = True
+    yield events.FiredNitro(vehicle.seat, vehicle.number)
+    yield from forced_move(race, vehicle, TemplateId.LONG)
+    if vehicle.in_play and (count := NITRO_HAZARDS - vehicle.hazards) > 0:
+        vehicle.hazards = NITRO_HAZARDS
+        yield events.TookHazards(vehicle.seat, vehicle.number, count, vehicle.hazards)
+
+
+def skid_dice(race: Race, vehicle: Vehicle) -> Script[None]:
+    """Step 1.3. Pushing it is offered with the shifts, until the first of them is spent."""
+    count = yield from choose(
+        vehicle.seat, Topic.SKID_DICE, range(race.build(vehicle).type.handling + 1)
+    )
+    _show(race.now, (yield from roll_many(SKID_DIE, count, by=vehicle.seat)))
+    if count:
+        yield events.RolledSkidDice(vehicle.seat, vehicle.number, count)
+
+
+def _show(now: Underway, dice: tuple[Result, ...]) -> None:
+    now.dice = tuple(sorted(dice, key=SKID_DIE.faces.index))
+    now.standing = now.dice + (Result.SHIFT,) * (now.letter == TRIVIAL)
+
+
+def push_it(race: Race, vehicle: Vehicle) -> Script[None]:
+    now, kept = race.now, race.now.dice
+    while True:
+        options: list[str] = [*[DONE] * bool(now.pushing), *dict.fromkeys(kept)]
+        result = yield from choose(vehicle.seat, Topic.PUSH_IT, options)
+        if not isinstance(result, Result):
+            break
+        kept, now.pushing = _without(kept, result), (*now.pushing, result)
+    count = len(now.pushing)
+    vehicle.hazards += 1
+    _show(now, kept + (yield from roll_many(SKID_DIE, count, by=vehicle.seat)))
+    now.pushing = ()
+    yield events.PushedIt(vehicle.seat, vehicle.number, count)
+
+
+def shifts(race: Race, vehicle: Vehicle) -> Script[None]:
+    """Step 1.4."""
+    now = race.now
+    may_push = bool(now.dice)
+    while True:
+        options = [DONE, *uses_of_a_shift(race, vehicle), *[PUSH_IT] * may_push]
+        use = yield from choose(vehicle.seat, Topic.SHIFTS, options)
+        may_push = False
+        if use == DONE:
+            return
+        if use == PUSH_IT:
+            yield from push_it(race, vehicle)
+            continue
+        now.standing = _without(now.standing, Result.SHIFT)
+        if isinstance(use, Result):
+            now.standing = _without(now.standing, use)
+            yield events.Cancelled(vehicle.seat, vehicle.number, use)
+        elif use is Shift.CLEAR:
+            vehicle.clear_hazards(1)
+            yield events.ClearedHazard(vehicle.seat, vehicle.number)
+        else:
+            vehicle.gear += 1 if use is Shift.GEAR_UP else -1
+            vehicle.hazards += 1
+            yield events.ChangedGear(vehicle.seat, vehicle.number, vehicle.gear)
+
+
+def uses_of_a_shift(race: Race, vehicle: Vehicle) -> list[str]:
+    standing = race.now.standing
+    if Result.SHIFT not in standing:
+        return []
+    return [
+        *(result for result in dict.fromkeys(standing) if result is not Result.SHIFT),
+        *[Shift.GEAR_UP] * (vehicle.gear < race.build(vehicle).type.top_gear),
+        *[Shift.GEAR_DOWN] * (vehicle.gear > 1),
+        *[Shift.CLEAR] * (vehicle.hazards > 0),
+    ]
+
+
+def hazards_due(now: Underway) -> int:
+    """Step 1.5."""
+    return (now.letter == HAZARDOUS) + len(now.standing) - now.standing.count(Result.SHIFT)
+
+
+def slide(race: Race, vehicle: Vehicle, laid: Laid) -> Script[Laid]:
+    """Step 1.6."""
+    laid = race.now.laid = laid._replace(slide=LEFT)
+    yield events.Slides(vehicle.seat, vehicle.number)
+    if not race.terms.templates[laid.template].slide_angle:
+        facing = yield from choose(vehicle.seat, Topic.FACING, list(HANDS))
+        laid = race.now.laid = laid._replace(slide=HANDS[facing])
+        yield events.PickedFacing(vehicle.seat, vehicle.number)
+    return laid
+
+
+def spin(race: Race, vehicle: Vehicle) -> Script[None]:
+    """Step 1.8. The answer is in degrees to the right."""
+    if right := (yield from amount(vehicle.seat, Topic.SPIN, -MOST_SPIN, MOST_SPIN, 0)):
+        yield from make_move(
+            race, vehicle, board.spin(race, vehicle, -right, race.now.ignored), Window.SPIN
+        )
+
+
+def _without(results: tuple[Result, ...], one: Result) -> tuple[Result, ...]:
+    index = results.index(one)
+    return results[:index] + results[index + 1 :]

@@ -1,0 +1,128 @@
+"""What the players agree before a game."""
+
+from typing import Any
+
+from pydantic import Field
+
+from hairpin.api import N_, Keyword, Options
+from hairpin_skid.catalogue import Catalogue
+from hairpin_skid.geometry.shapes import Body, Pose, overlapping, parked
+from hairpin_skid.layouts import GROUND_HAZARDS, Arena, Layout, Table
+from hairpin_skid.teams import Build, Team
+from hairpin_skid.templates import TemplateSet
+from hairpin_skid.words import _
+
+MOST_SEATS = 6
+
+
+class Scenario(Keyword):
+    RACE = N_("race")
+    ARENA = N_("arena")
+
+
+def _team(title: str) -> Any:
+    return Field(default_factory=lambda: Team.shipped("one-car"), title=title)
+
+
+class RaceOptions(Options):
+    scenario: Scenario = Field(
+        default=Scenario.RACE,
+        title=N_("Scenario"),
+        description=N_("Race through the gates, or fight to the last."),
+    )
+    layout: Layout = Field(
+        default_factory=lambda: Layout.shipped("scrapyard"),
+        title=N_("Layout"),
+        description=N_("The table for a race."),
+    )
+    arena: Arena = Field(
+        default_factory=lambda: Arena.shipped("the-pit"),
+        title=N_("Arena"),
+        description=N_("The table for a fight."),
+    )
+    team_1: Team = _team(N_("Team of player 1"))
+    team_2: Team = _team(N_("Team of player 2"))
+    team_3: Team = _team(N_("Team of player 3"))
+    team_4: Team = _team(N_("Team of player 4"))
+    team_5: Team = _team(N_("Team of player 5"))
+    team_6: Team = _team(N_("Team of player 6"))
+    points_limit: int = Field(
+        default=50,
+        ge=5,
+        le=500,
+        title=N_("Points limit"),
+        description=N_("The most that a team may cost."),
+    )
+    weapons: bool = Field(
+        default=True, title=N_("Weapons"), description=N_("Off leaves only driving and collisions.")
+    )
+    round_limit: int = Field(
+        default=20,
+        ge=1,
+        le=100,
+        title=N_("Round limit"),
+        description=N_("After this many rounds, the leader wins."),
+    )
+    previews: bool = Field(
+        default=True,
+        title=N_("Previews"),
+        description=N_("Off, a template is picked unmeasured, and must be used."),
+    )
+    templates: TemplateSet = Field(
+        default_factory=lambda: TemplateSet.shipped("ours"),
+        title=N_("Templates"),
+        description=N_("The sizes of the templates, and the gear table."),
+    )
+    catalogue: Catalogue = Field(
+        default_factory=lambda: Catalogue.shipped("usual"),
+        title=N_("Catalogue"),
+        description=N_("The figures of the vehicles, weapons and upgrades."),
+    )
+
+    @property
+    def table(self) -> Table:
+        return self.layout if self.scenario is Scenario.RACE else self.arena
+
+    def teams(self, seats: int) -> list[Team]:
+        return [getattr(self, f"team_{seat + 1}") for seat in range(seats)]
+
+    def builds(self, seats: int) -> list[list[Build]]:
+        return [team.builds(self.catalogue) for team in self.teams(seats)]
+
+    def unused(self, seats: int) -> set[str]:
+        other_table = "arena" if self.scenario is Scenario.RACE else "layout"
+        return {other_table, *(f"team_{seat + 1}" for seat in range(seats, MOST_SEATS))}
+
+    def check(self, seats: int) -> None:
+        teams = self.builds(seats)
+        for team, builds in zip(self.teams(seats), teams, strict=True):
+            if (points := sum(build.points for build in builds)) > self.points_limit:
+                sentence = _("the team “{name}” costs {points}, which is over the limit of {limit}")
+                raise ValueError(
+                    sentence.format(name=team.name, points=points, limit=self.points_limit)
+                )
+        bodies = [build.body for builds in teams for build in builds]
+        if len(self.grid(bodies)) < len(bodies):
+            sentence = _("the grid of “{name}” has no room for all these vehicles")
+            raise ValueError(sentence.format(name=self.table.name))
+
+    def grid(self, bodies: list[Body]) -> list[Pose]:
+        """The starting places where any of these bodies would stand clear of everything."""
+        largest, table = Body(*map(max, zip(*bodies, strict=True))), self.table
+        taken = [
+            piece.obstruction("") for piece in table.terrain if piece.kind not in GROUND_HAZARDS
+        ]
+        places = []
+        for pose in map(Pose._make, table.grid):
+            if table.holds(largest.corners(pose)) and not overlapping(largest, pose, taken):
+                places.append(pose)
+                taken.append(parked("", largest, pose))
+        return places
+
+    def remark(self) -> str:
+        if self.templates == TemplateSet.shipped("ours"):
+            return _(
+                "The template sizes and the gear table are Hairpin's own, and may differ from "
+                "yours."
+            )
+        return ""

@@ -1,0 +1,239 @@
+"""The state of a game."""
+
+from copy import copy
+from dataclasses import dataclass, field
+from enum import StrEnum
+from math import isfinite
+from typing import NamedTuple
+
+from hairpin.api import Outline, Point, Position
+from hairpin_skid.choices import Result
+from hairpin_skid.geometry.shapes import Obstruction, Pose, overlapping, parked
+from hairpin_skid.options import RaceOptions
+from hairpin_skid.teams import Build
+from hairpin_skid.templates import TOP_GEAR, TemplateId
+from hairpin_skid.terms import Terms
+from hairpin_skid.words import _
+
+WIPEOUT = 6
+
+
+class Status(StrEnum):
+    WAITING = "waiting"
+    IN_PLAY = "in-play"
+    WRECKED = "wrecked"
+    """At 0 hull, and still making its last move."""
+    GONE = "gone"
+
+
+@dataclass(slots=True)
+class Vehicle:
+    number: int
+    seat: int
+    hull: int
+    ammo: tuple[int, ...]
+    """For each of its guns; 0 for one that needs none."""
+    pose: Pose = Pose(0, 0, 0)  # noqa: RUF009 (a tuple cannot change)
+    status: Status = Status.WAITING
+    gear: int = 1
+    hazards: int = 0
+    gates: int = 0
+    on_fire: bool = False
+    nitro_used: bool = False
+    activated: bool = False
+    """In this gear phase."""
+
+    @property
+    def id(self) -> str:
+        return f"vehicle-{self.number}"
+
+    @property
+    def in_play(self) -> bool:
+        return self.status is Status.IN_PLAY
+
+    @property
+    def on_table(self) -> bool:
+        return self.status is Status.IN_PLAY or self.status is Status.WRECKED
+
+    def clear_hazards(self, count: int) -> None:
+        self.hazards = max(self.hazards - count, 0)
+        self.on_fire = self.on_fire and self.hazards > 0
+
+    def add_ammo(self, gun: int, count: int) -> None:
+        self.ammo = (*self.ammo[:gun], self.ammo[gun] + count, *self.ammo[gun + 1 :])
+
+
+class Wreck(NamedTuple):
+    id: str
+    vehicle: int
+    pose: Pose
+
+
+class Drop(NamedTuple):
+    """Mines or oil, from a vehicle's gun."""
+
+    vehicle: int
+    gun: int
+    outline: Outline
+
+
+class Laid(NamedTuple):
+    """A template on the table. `slide` is 0, or the way that the leading end turns in a slide."""
+
+    template: TemplateId
+    hand: int
+    reverse: bool
+    start: Pose
+    slide: int = 0
+
+
+class Orientation(StrEnum):
+    HEAD_ON = "head-on"
+    T_BONE = "t-bone"
+    TAILGATE = "tailgate"
+
+
+class Smash(NamedTuple):
+    """How one side's smash dice add up."""
+
+    gears: int
+    weight: int
+    ram: int
+
+    @property
+    def dice(self) -> int:
+        return max(sum(self), 0)
+
+
+class Clash(NamedTuple):
+    """A collision that is being declared. `other` is an obstruction's id."""
+
+    vehicle: int
+    other: str
+    orientation: Orientation
+    at: Point
+    smashes: tuple[Smash, Smash]
+
+
+@dataclass(slots=True)
+class Underway:
+    """What the players can see of an activation in progress."""
+
+    vehicle: int | None = None
+    ignored: tuple[str, ...] = ()
+    laid: Laid | None = None
+    letter: str = ""
+    """The laid template's letter in the gear table."""
+    dice: tuple[Result, ...] = ()
+    standing: tuple[Result, ...] = ()
+    """The results not yet cancelled, and the shifts not yet spent."""
+    pushing: tuple[Result, ...] = ()
+    declared: tuple[str, ...] = ()
+    clash: Clash | None = None
+    reacting: int | None = None
+    """The vehicle that a collision's or a wipeout's question is about."""
+
+
+@dataclass(slots=True)
+class Race(Position):
+    terms: Terms = field(compare=False, repr=False)
+    vehicles: list[Vehicle]
+    votes: list[int]
+    now: Underway
+    wrecks: tuple[Wreck, ...] = ()
+    drops: tuple[Drop, ...] = ()
+    destroyed: tuple[str, ...] = ()
+    """The ids of the terrain and the wrecks that have been smashed."""
+    round: int = 0
+    phase: int = 0
+    """0 between rounds."""
+    pole: int | None = None
+    active: int = 0
+    over: bool = False
+    winner: int | None = None
+
+    @classmethod
+    def before_deployment(cls, options: RaceOptions, seats: int) -> "Race":
+        terms = Terms.of(options, seats)
+        vehicles = [
+            Vehicle(number, seat, build.hull, tuple(gun.weapon.ammo or 0 for gun in build.guns))
+            for number, (seat, build) in enumerate(zip(terms.owners, terms.builds, strict=True))
+        ]
+        return cls(terms, vehicles, [0] * seats, Underway())
+
+    def copy(self) -> "Race":
+        twin = copy(self)
+        twin.vehicles, twin.votes, twin.now = (
+            [copy(v) for v in self.vehicles],
+            list(self.votes),
+            copy(self.now),
+        )
+        return twin
+
+    def build(self, vehicle: Vehicle) -> Build:
+        return self.terms.builds[vehicle.number]
+
+    def team(self, seat: int) -> list[Vehicle]:
+        """A player's vehicles that are in play."""
+        return [vehicle for vehicle in self.vehicles if vehicle.seat == seat and vehicle.in_play]
+
+    def is_due(self, vehicle: Vehicle) -> bool:
+        """Whether it has yet to activate in this gear phase."""
+        return vehicle.gear >= self.phase > 0 and not vehicle.activated and vehicle.in_play
+
+    def seats_from(self, seat: int) -> list[int]:
+        return [(seat + step) % len(self.votes) for step in range(len(self.votes))]
+
+    def named(self, name: str) -> Vehicle | None:
+        """The vehicle that an obstruction's id stands for, if any."""
+        kind, _dash, number = name.partition("-")
+        return self.vehicles[int(number)] if kind == "vehicle" else None
+
+    def shape(self, vehicle: Vehicle) -> Obstruction:
+        return parked(vehicle.id, self.build(vehicle).body, vehicle.pose)
+
+    def obstructions(self, besides: Vehicle | None = None) -> list[Obstruction]:
+        builds = self.terms.builds
+        wrecks = (
+            parked(name, builds[number].body, pose, True) for name, number, pose in self.wrecks
+        )
+        return [
+            *(each for each in (*self.terms.obstacles, *wrecks) if each.id not in self.destroyed),
+            *(self.shape(v) for v in self.vehicles if v is not besides and v.on_table),
+        ]
+
+    def check(self) -> None:
+        seats, terms = range(len(self.votes)), self.terms
+        numbers = range(len(terms.builds))
+        if (
+            [(v.number, v.seat) for v in self.vehicles] != list(enumerate(terms.owners))
+            or len(seats) != terms.owners[-1] + 1
+            or any(seat not in seats for seat in (self.pole or 0, self.active, self.winner or 0))
+            or not (0 <= self.phase <= TOP_GEAR and self.round >= 0 and min(self.votes) >= 0)
+            or self.now != Underway()
+            or any(
+                wreck.vehicle not in numbers or not wreck.id.startswith("wreck-")
+                for wreck in self.wrecks
+            )
+            or any(
+                n not in numbers or gun not in range(len(terms.builds[n].guns)) or len(o) < 3
+                for n, gun, o in self.drops
+            )
+        ):
+            raise ValueError(_("its vehicles or its turn order are not those of the game"))
+        for vehicle in self.vehicles:
+            self._check_vehicle(vehicle, self.build(vehicle))
+
+    def _check_vehicle(self, vehicle: Vehicle, build: Build) -> None:
+        if not (
+            1 <= vehicle.gear <= build.type.top_gear
+            and vehicle.in_play <= vehicle.hull <= build.hull
+            and 0 <= vehicle.gates <= max(len(self.terms.gates) - (not self.over), 0)
+            and len(vehicle.ammo) == len(build.guns)
+            and min(vehicle.hazards, *vehicle.ammo) >= 0
+            and vehicle.status is not Status.WRECKED
+            and all(isfinite(part) and abs(part) < 10_000 for part in vehicle.pose)
+        ):
+            raise ValueError(_("{name} has more or less than it can").format(name=build.name))
+        if vehicle.in_play and overlapping(build.body, vehicle.pose, self.obstructions(vehicle)):
+            raise ValueError(_("{name} overlaps something").format(name=build.name))

@@ -1,0 +1,96 @@
+"""The rules that events cite, and their titles."""
+
+from enum import StrEnum
+
+from hairpin.api import N_
+
+
+class Rule(StrEnum):
+    DEPLOY = "deploy"
+    POLE = "pole"
+    GEAR_PHASE = "gear-phase"
+    TEMPLATE = "template"
+    SKID_DICE = "skid-dice"
+    PUSH_IT = "push-it"
+    SHIFTS = "shifts"
+    HAZARDS = "hazards"
+    PLAIN_MOVE = "plain-move"
+    INTERRUPTED = "interrupted"
+    SLIDE = "slide"
+    SLIDE_FACING = "slide-facing"
+    SLIDE_POSITION = "slide-position"
+    SLIDE_CONTACT = "slide-contact"
+    BACK_OFF = "back-off"
+    IGNORED = "ignored"
+    REVERSE = "reverse"
+    SPIN = "spin"
+    FORCED_MOVE = "forced-move"
+    GROUND = "ground"
+    COLLISION_WINDOW = "collision-window"
+    ORIENTATION = "orientation"
+    REACTION = "reaction"
+    SMASH = "smash"
+    OBSTACLE = "obstacle"
+    DESTRUCTIBLE = "destructible"
+    ATTACK = "attack"
+    DISTRACTED = "distracted"
+    TO_HIT = "to-hit"
+    COVER = "cover"
+    EVADE = "evade"
+    BLAST = "blast"
+    FIRE = "fire"
+    DROPPED = "dropped"
+    WIPEOUT = "wipeout"
+    FLIP = "flip"
+    WRECKED = "wrecked"
+    EXPLOSION = "explosion"
+    RACE = "race"
+    ARENA = "arena"
+    VOTES = "votes"
+    ROUND_LIMIT = "round-limit"
+
+
+TITLES: dict[str, str] = {
+    Rule.DEPLOY: N_("Deployment"),
+    Rule.POLE: N_("The pole"),
+    Rule.GEAR_PHASE: N_("Gear phases"),
+    Rule.TEMPLATE: N_("Choosing a template"),
+    Rule.SKID_DICE: N_("Skid dice"),
+    Rule.PUSH_IT: N_("Pushing it"),
+    Rule.SHIFTS: N_("Shifts"),
+    Rule.HAZARDS: N_("Hazards"),
+    Rule.PLAIN_MOVE: N_("A plain move"),
+    Rule.INTERRUPTED: N_("An interrupted move"),
+    Rule.SLIDE: N_("Slides"),
+    Rule.SLIDE_FACING: N_("The facing in a slide"),
+    Rule.SLIDE_POSITION: N_("Where a slide ends"),
+    Rule.SLIDE_CONTACT: N_("Contact in a slide"),
+    Rule.BACK_OFF: N_("Backing off"),
+    Rule.IGNORED: N_("Ignored obstructions"),
+    Rule.REVERSE: N_("Reversing"),
+    Rule.SPIN: N_("Spins"),
+    Rule.FORCED_MOVE: N_("Forced moves"),
+    Rule.GROUND: N_("Bad ground and the edge"),
+    Rule.COLLISION_WINDOW: N_("Collision windows"),
+    Rule.ORIENTATION: N_("Orientation"),
+    Rule.REACTION: N_("Smash or evade"),
+    Rule.SMASH: N_("Smash dice"),
+    Rule.OBSTACLE: N_("Obstacles"),
+    Rule.DESTRUCTIBLE: N_("Destructible things"),
+    Rule.ATTACK: N_("Attacks"),
+    Rule.DISTRACTED: N_("Distracted"),
+    Rule.TO_HIT: N_("Rolling to hit"),
+    Rule.COVER: N_("Cover"),
+    Rule.EVADE: N_("Evading"),
+    Rule.BLAST: N_("Blast"),
+    Rule.FIRE: N_("Fire"),
+    Rule.DROPPED: N_("Dropped weapons"),
+    Rule.WIPEOUT: N_("Wipeouts"),
+    Rule.FLIP: N_("Flips"),
+    Rule.WRECKED: N_("Wrecks"),
+    Rule.EXPLOSION: N_("Explosions"),
+    Rule.RACE: N_("The race"),
+    Rule.ARENA: N_("The arena"),
+    Rule.VOTES: N_("Votes"),
+    Rule.ROUND_LIMIT: N_("The round limit"),
+}

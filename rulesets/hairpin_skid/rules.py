@@ -1,0 +1,127 @@
+"""A game of Skid, from deployment through the rounds and gear phases to each activation."""
+
+from math import dist
+
+from hairpin.api import Id, Script, choose, roll_off
+from hairpin_skid import events
+from hairpin_skid.attacks import attack
+from hairpin_skid.chains import gain_votes, wipeouts, wreck_any
+from hairpin_skid.choices import PLAIN_DIE, VOTES, Topic
+from hairpin_skid.hits import lose_hull
+from hairpin_skid.movement import movement
+from hairpin_skid.position import Race, Status, Underway, Vehicle
+from hairpin_skid.templates import TOP_GEAR
+from hairpin_skid.votes import favours, spend_votes
+
+
+def turn(race: Race) -> Script[None]:
+    if race.pole is None:
+        race.pole = race.active = yield from roll_off(
+            PLAIN_DIE, len(race.votes), events.RolledForPole
+        )
+        yield events.TookPole(race.pole)
+    elif any(vehicle.status is Status.WAITING for vehicle in race.vehicles):
+        yield from deploy(race)
+    elif not race.phase:
+        yield from new_round(race, race.pole)
+    elif any(map(race.is_due, race.vehicles)):
+        yield from take_turn(race)
+    else:
+        yield from next_gear_phase(race, race.pole)
+    race.now = Underway()
+
+
+def _whose_turn(race: Race, vehicles: list[Vehicle]) -> int:
+    """The first seat, from the active one, that has one of the vehicles."""
+    seat = next(s for s in race.seats_from(race.active) if any(v.seat == s for v in vehicles))
+    race.active = seat
+    return seat
+
+
+def deploy(race: Race) -> Script[None]:
+    waiting = [vehicle for vehicle in race.vehicles if vehicle.status is Status.WAITING]
+    seat = _whose_turn(race, waiting)
+    vehicle = next(each for each in waiting if each.seat == seat)
+    race.now.vehicle = vehicle.number
+    taken = {each.pose for each in race.vehicles if each.in_play}
+    free = [index for index, pose in enumerate(race.terms.grid) if pose not in taken]
+    vehicle.pose = race.terms.grid[(yield from choose(seat, Topic.DEPLOY, free))]
+    vehicle.status, race.active = Status.IN_PLAY, race.seats_from(seat)[1]
+    yield events.Deployed(seat, vehicle.number)
+
+
+def new_round(race: Race, pole: int) -> Script[None]:
+    race.round += 1
+    race.phase, race.active = 1, pole
+    yield events.RoundBegan(None, race.round)
+    for seat in race.seats_from(pole):
+        if not race.team(seat):
+            yield from gain_votes(race, seat, 2)
+            yield from spend_votes(race, seat)
+
+
+def next_gear_phase(race: Race, pole: int) -> Script[None]:
+    race.pole = race.active = race.seats_from(pole)[1]
+    race.phase = (race.phase + 1) % (TOP_GEAR + 1)
+    for vehicle in race.vehicles:
+        vehicle.activated = False
+    if any(map(race.is_due, race.vehicles)):
+        yield events.PhaseBegan(race.pole, race.phase)
+    elif not race.phase and race.round >= race.terms.options.round_limit:
+        scores = [score(race, seat) for seat in range(len(race.votes))]
+        race.over = True
+        race.winner = scores.index(max(scores)) if scores.count(max(scores)) == 1 else None
+        yield events.TimeUp(race.winner)
+
+
+def score(race: Race, seat: int) -> tuple[float, float]:
+    """The rule **round-limit**: gates passed and nearness to the next, or else hull left."""
+    gates = race.terms.gates
+    if not gates:
+        return sum(
+            v.hull for v in race.vehicles if v.seat == seat and v.status is not Status.GONE
+        ), 0
+
+    def progress(vehicle: Vehicle) -> tuple[float, float]:
+        if vehicle.gates == len(gates) or not vehicle.in_play:
+            return vehicle.gates, -1e6
+        return vehicle.gates, -round(dist(vehicle.pose[:2], gates[vehicle.gates][:2]), 1)
+
+    return max(progress(vehicle) for vehicle in race.vehicles if vehicle.seat == seat)
+
+
+def take_turn(race: Race) -> Script[None]:
+    seat = _whose_turn(race, [vehicle for vehicle in race.vehicles if race.is_due(vehicle)])
+    while due := [vehicle.number for vehicle in race.team(seat) if race.is_due(vehicle)]:
+        options: list[Id] = [*due, *[VOTES] * bool(favours(race, seat))]
+        option = yield from choose(seat, Topic.VEHICLE, options)
+        if isinstance(option, int):
+            yield from activate(race, race.vehicles[option])
+            break
+        yield from spend_votes(race, seat)
+    race.active = race.seats_from(seat)[1]
+    yield from arena(race)
+
+
+def activate(race: Race, vehicle: Vehicle) -> Script[None]:
+    race.now.vehicle, vehicle.activated = vehicle.number, True
+    yield from burn(race, vehicle)
+    for step in (movement, attack):
+        if vehicle.in_play and not race.over:
+            yield from step(race, vehicle)
+    yield from wipeouts(race, vehicle.seat)
+
+
+def burn(race: Race, vehicle: Vehicle) -> Script[None]:
+    vehicle.on_fire = vehicle.on_fire and vehicle.hazards > 0
+    if vehicle.on_fire:
+        yield events.Burned(vehicle.seat, vehicle.number)
+        yield from lose_hull(vehicle, 1)
+        yield from wreck_any(race, (vehicle,))
+
+
+def arena(race: Race) -> Script[None]:
+    left = {vehicle.seat for vehicle in race.vehicles if vehicle.in_play}
+    if not race.terms.gates and len(left) <= 1:
+        race.over, race.winner = True, left.pop() if left else None
+        yield events.LastStanding(race.winner)

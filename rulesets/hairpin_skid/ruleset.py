@@ -1,0 +1,62 @@
+"""Skid as Hairpin sees it."""
+
+from collections.abc import Sequence
+
+from hairpin.api import API_VERSION, N_, Decision, Id, Outcome, Player, Ruleset, Script
+from hairpin_skid import bot, rulebook, rules
+from hairpin_skid.options import MOST_SEATS, RaceOptions
+from hairpin_skid.position import Race
+from hairpin_skid.view.race_view import RaceView
+from hairpin_skid.words import WORDS
+
+
+class Skid(Ruleset[Race, RaceOptions]):
+    api_version = API_VERSION
+    id = "skid"
+    title = "Skid"
+    tagline = N_(
+        "Armed toy cars on an open table. Lay a template, roll the skid dice, and hold on."
+    )
+    goal = N_(
+        "Be first through the gates in order or, in the arena, the last one running. You move by "
+        "laying a template. A higher gear gives more moves a round but wider turns, and six "
+        "hazards wipe you out."
+    )
+    primer = (
+        N_(
+            "A round has six gear phases, and a vehicle moves in each one up to its gear. Skid "
+            "dice are optional: a shift changes gear, clears a hazard or cancels another die. A "
+            "trivial template (T) gives a free shift, and a hazardous one (H) costs a hazard."
+        ),
+        N_(
+            "A slide sends you sideways from the template's notch, and a spin lets you turn on "
+            "the spot. In a collision, smash to roll dice at the other, or evade. In a race, "
+            "weapons are live after gate 1."
+        ),
+    )
+    credit = N_("After Gaslands, by Mike Hutchinson, published by Osprey Games.")
+    players = range(2, MOST_SEATS + 1)
+    minutes = (30, 90)
+    rules = rulebook.TITLES
+    words = WORDS
+    options = RaceOptions
+
+    def start(self, options: RaceOptions, seats: int) -> Race:
+        return Race.before_deployment(options, seats)
+
+    def turn(self, position: Race) -> Script[None]:
+        return rules.turn(position)
+
+    def is_over(self, position: Race) -> bool:
+        return position.over
+
+    def outcome(self, position: Race) -> Outcome:
+        seats = range(len(position.votes))
+        scores = [(seat == position.winner, rules.score(position, seat)) for seat in seats]
+        return Outcome.ranked(scores, position.winner)
+
+    def view(self, options: RaceOptions, players: Sequence[Player]) -> RaceView:
+        return RaceView(options, players)
+
+    def policy(self, position: Race, question: Decision) -> Id:
+        return bot.policy(position, question)

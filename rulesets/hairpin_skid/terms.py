@@ -1,0 +1,84 @@
+"""The options, in the form that the rules consult."""
+
+from dataclasses import dataclass
+
+from hairpin_skid.catalogue import Range
+from hairpin_skid.choices import HANDS
+from hairpin_skid.geometry.arcs import Reach
+from hairpin_skid.geometry.paths import Template
+from hairpin_skid.geometry.shapes import Obstruction, Pose
+from hairpin_skid.layouts import GROUND_HAZARDS, Layout, Table, Terrain
+from hairpin_skid.options import RaceOptions
+from hairpin_skid.teams import Build
+from hairpin_skid.templates import FORBIDDEN, TOP_GEAR, TemplateId
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Terms:
+    options: RaceOptions
+    table: Table
+    gates: tuple[Pose, ...]
+    """Empty in an arena."""
+    grid: list[Pose]
+    builds: list[Build]
+    owners: list[int]
+    terrain: dict[str, Terrain]
+    obstacles: list[Obstruction]
+    grounds: list[tuple[Obstruction, int]]
+    """Each patch of bad ground, with the hazards that it costs."""
+    templates: dict[TemplateId, Template]
+    permitted: dict[int, dict[str, str]]
+    """For each gear, the template options with their letters in the gear table."""
+    reaches: dict[Range, Reach]
+
+    @classmethod
+    def of(cls, options: RaceOptions, seats: int) -> "Terms":
+        table, teams = options.table, options.builds(seats)
+        builds = [build for team in teams for build in team]
+        terrain = {f"terrain-{index}": piece for index, piece in enumerate(table.terrain)}
+        shapes = [
+            (piece.obstruction(name), GROUND_HAZARDS.get(piece.kind))
+            for name, piece in terrain.items()
+        ]
+        templates = {name: options.templates.template(name) for name in TemplateId}
+        return cls(
+            options,
+            table,
+            tuple(map(Pose._make, table.gates)) if isinstance(table, Layout) else (),
+            options.grid([build.body for build in builds]),
+            builds,
+            [seat for seat, team in enumerate(teams) for _build in team],
+            terrain,
+            [shape for shape, hazards in shapes if not hazards],
+            [(shape, hazards) for shape, hazards in shapes if hazards],
+            templates,
+            {gear: _permitted(options, templates, gear) for gear in range(1, TOP_GEAR + 1)},
+            _reaches(templates, options.templates.width),
+        )
+
+
+def _permitted(
+    options: RaceOptions, templates: dict[TemplateId, Template], gear: int
+) -> dict[str, str]:
+    return {
+        option: letter
+        for name, template in templates.items()
+        if (letter := options.templates.templates[name].gears[gear - 1]) != FORBIDDEN
+        for option in (
+            [name.value] if template.is_straight else [f"{name}-{hand}" for hand in HANDS]
+        )
+    }
+
+
+def _reaches(templates: dict[TemplateId, Template], width: float) -> dict[Range, Reach]:
+    short, medium, long = (
+        templates[TemplateId(name)].length for name in ("short", "medium", "long")
+    )
+    return {
+        Range.SHORT: Reach(short, width),
+        Range.MEDIUM: Reach(medium, width),
+        Range.LONG: Reach(long, width),
+        Range.DOUBLE: Reach(medium + long, width),
+        Range.SMALL_BURST: Reach(75, width, 50),
+        Range.LARGE_BURST: Reach(150, width, 75),
+    }

@@ -1,0 +1,1 @@
+"""Skid in words and pictures."""

@@ -1,0 +1,139 @@
+"""The questions of collisions and attacks, with their dice and odds."""
+
+from collections import defaultdict
+from functools import partial
+
+from hairpin.api import (
+    Figure,
+    Layer,
+    Line,
+    Note,
+    Offer,
+    Outline,
+    Piece,
+    Preview,
+    Prompt,
+    Shape,
+    Tone,
+    as_percent,
+)
+from hairpin_skid.attacks import gun_of, possible_attacks
+from hairpin_skid.board import Shot
+from hairpin_skid.choices import DONE, PLAIN_DIE, Reaction
+from hairpin_skid.hits import EVADES_ON, hits_on
+from hairpin_skid.view import art, names, table
+from hairpin_skid.view.asking import Asking
+from hairpin_skid.words import _, ngettext
+
+
+def ask_order(asking: Asking) -> Prompt:
+    race = asking.race
+    shapes = {each.id: each.shape for each in race.obstructions()}
+    offers = []
+    for name in map(str, asking.options):
+        places = (
+            (table.outline((x, y) for x, y in shapes[name].exterior.coords),)
+            if name in shapes
+            else ()
+        )
+        label = _("First {thing}").format(thing=names.thing_name(race.terms, name, asking.players))
+        offers.append(Offer(name, label, places=places))
+    return Prompt(asking.say(_("{name}, which collision comes first?")), offers)
+
+
+def ask_reaction(asking: Asking) -> Prompt:
+    clash, vehicle = asking.race.now.clash, asking.vehicle
+    assert clash
+    own, theirs = clash.smashes if vehicle.number == clash.vehicle else clash.smashes[::-1]
+    evading = _("Roll {dice} against their {theirs}").format(
+        dice=names.dice(vehicle.gear), theirs=names.smash_sum(theirs)
+    )
+    smashing = (
+        names.smash_sum(own)
+        if asking.race.named(clash.other)
+        else _("It cannot be hurt, and you get no evade dice")
+    )
+    x, y = table.spot(clash.at)
+    note = Note((x, y - 70), _(names.ORIENTATIONS[clash.orientation]), Tone.BAD)
+    preview = Preview((Piece("contact", "", Layer.SKY, art.contact((x, y))),), (note,))
+    offers = [
+        Offer(Reaction.EVADE, _("Evade"), evading, preview=lambda: preview),
+        Offer(Reaction.SMASH, _("Smash"), smashing, preview=lambda: preview),
+    ]
+    sentence = _("{name}, a collision! Does {vehicle} evade or smash?")
+    return Prompt(asking.say(sentence, vehicle=_(asking.race.build(vehicle).name)), offers)
+
+
+def chance_of_damage(dice: int, gear: int, *, cover: bool) -> float:
+    """That more hits are rolled than evaded."""
+    margins = {0: 1.0}
+    attack = [hits_on(face, cover=cover) for face in PLAIN_DIE.faces]
+    evade = [-(face == EVADES_ON) for face in PLAIN_DIE.faces]
+    for faces in [attack] * dice + [evade] * gear:
+        after: dict[int, float] = defaultdict(float)
+        for margin, chance in margins.items():
+            for change in faces:
+                after[margin + change] += chance / len(faces)
+        margins = after
+    return sum(chance for margin, chance in margins.items() if margin > 0)
+
+
+def ask_attack(asking: Asking) -> Prompt:
+    race, vehicle = asking.race, asking.vehicle
+    possible, build = possible_attacks(race, vehicle), race.build(vehicle)
+    offers = []
+    for option in map(str, asking.options[:-1]):
+        weapon, aimed = _(build.guns[gun_of(option)].weapon.name), possible[option]
+        offer = (
+            _shot(asking, option, weapon, aimed)
+            if isinstance(aimed, Shot)
+            else _drop(option, weapon, aimed)
+        )
+        offers.append(offer)
+    declared = len(race.now.declared)
+    fire = ngettext("{count} attack declared", "{count} attacks declared", declared).format(
+        count=declared
+    )
+    offers.append(Offer(DONE, _("Fire"), fire) if declared else Offer(DONE, _("Hold fire")))
+    sentence = _("{name}, declare attack {number} of {crew}.")
+    shots = (offer.option for offer in offers[:-1] if isinstance(possible[str(offer.option)], Shot))
+    return Prompt(
+        asking.say(sentence, number=declared + 1, crew=build.crew), offers, next(shots, DONE)
+    )
+
+
+def _shot(asking: Asking, option: str, weapon: str, shot: Shot) -> Offer:
+    target = asking.race.vehicles[int(option.partition(":")[2])]
+    chance = as_percent(chance_of_damage(shot.dice, target.gear, cover=shot.cover))
+    facts = [
+        names.dice(shot.dice),
+        *[_("in cover")] * shot.cover,
+        _("{chance} to damage").format(chance=chance),
+    ]
+    label = _("{weapon} at {target}").format(weapon=weapon, target=asking.name_of(target))
+    preview = partial(
+        _arc, shot, [_("{distance} mm").format(distance=round(shot.sight.distance)), *facts]
+    )
+    return Offer(
+        option, label, " · ".join(facts), (asking.outline_of(target),), preview, slots=(target.id,)
+    )
+
+
+def _arc(shot: Shot, facts: list[str]) -> Preview:
+    line = table.outline(shot.sight.line)
+    area = Shape(table.outline(shot.sight.arc), "#38ff3b30", art.RED, 1.2)
+    sight: tuple[Figure, ...] = (
+        Line(line, art.RED, 2.2, dash=5 * shot.cover),
+        *art.contact(line[1]),
+    )
+    pieces = Piece("arc", "", Layer.MARKS, (area,)), Piece("sight", "", Layer.SKY, sight)
+    return Preview(pieces, (Note((line[1][0], line[1][1] - 62), " · ".join(facts)),))
+
+
+def _drop(option: str, weapon: str, outline: Outline) -> Offer:
+    where = {"left": _("To the left"), "right": _("To the right")}.get(
+        option.partition(":")[2], _("Behind you")
+    )
+    return Offer(
+        option, _("Drop: {weapon}").format(weapon=weapon), where, (table.outline(outline),)
+    )

@@ -1,0 +1,88 @@
+"""Each player's vehicles: gear, hazards and hull, and which have yet to activate."""
+
+from collections.abc import Sequence
+
+from hairpin.api import Dashboard, Disc, Figure, Gauge, Label, Plate, Player, Rect, Shape, Slot
+from hairpin_skid.position import WIPEOUT, Race, Status, Vehicle
+from hairpin_skid.view import art
+from hairpin_skid.view.vehicles import describe
+from hairpin_skid.words import _, ngettext
+
+_ROOM_FOR_CAPTIONS = 5
+"""With more vehicles than this in the game, their rows go without."""
+
+
+def dashboard(race: Race, seat: int, players: Sequence[Player]) -> Dashboard:
+    team = [vehicle for vehicle in race.vehicles if vehicle.seat == seat]
+    roomy = len(race.vehicles) <= _ROOM_FOR_CAPTIONS
+    rows = tuple(
+        _row(race, vehicle, players, captions=roomy and vehicle is team[-1]) for vehicle in team
+    )
+    votes = race.votes[seat]
+    status = [_("Pole")] * (seat == race.pole and not race.over)
+    status += [ngettext("{count} vote", "{count} votes", votes).format(count=votes)] * bool(votes)
+    return Dashboard(seat, rows, " · ".join(status))
+
+
+def _row(
+    race: Race, vehicle: Vehicle, players: Sequence[Player], *, captions: bool
+) -> tuple[Gauge, ...]:
+    build, about = race.build(vehicle), describe(race, vehicle, players)
+    gone = vehicle.status is Status.GONE
+
+    def gauge(
+        caption: str, spoken: str, figures: tuple[Figure, ...], width: float, slot: str = ""
+    ) -> Gauge:
+        return Gauge(
+            caption * captions,
+            (Slot(figures, width=width, spent=gone, id=slot, name=about),),
+            spoken,
+        )
+
+    scale = min(32 / build.body.length, 18 / build.body.width)
+    size = Rect.centred(build.body.length * scale, build.body.width * scale, (5, 0))
+    model: tuple[Figure, ...] = (art.picture(art.model(build), size, players[vehicle.seat].colour),)
+    if race.is_due(vehicle):
+        model += (Shape(((-21, -5), (-13, 0), (-21, 5)), art.LIGHT, art.INK, 0.8),)
+    state = _("Out") if gone else _("Yet to activate") if race.is_due(vehicle) else _("In play")
+    gauges = [
+        gauge("", f"{about} · {state}", model, 2.2, vehicle.id),
+        gauge(
+            _("Gear"),
+            _("Gear {gear}").format(gear=vehicle.gear),
+            _chip(_("G{gear}").format(gear=vehicle.gear), 27, "#343944"),
+            1.4,
+        ),
+        gauge(
+            _("Hazards"),
+            _("Hazards: {count}").format(count=vehicle.hazards),
+            _hazards(vehicle.hazards),
+            3.3,
+        ),
+        gauge(
+            _("Hull"),
+            _("Hull: {count}").format(count=vehicle.hull),
+            _chip(f"♥{vehicle.hull}", 34, "#b92f27" if vehicle.on_fire else art.GREEN),
+            1.75,
+        ),
+    ]
+    if gates := len(race.terms.gates):
+        spoken = _("Gates passed: {count} of {all}").format(count=vehicle.gates, all=gates)
+        gauges.append(
+            gauge(_("Gates"), spoken, _chip(f"{vehicle.gates}/{gates}", 32, "#343944"), 1.7)
+        )
+    return tuple(gauges)
+
+
+def _chip(text: str, width: float, fill: str) -> tuple[Figure, ...]:
+    return Plate(Rect.centred(width, 18), 4, fill), Label(
+        text, (0, 0), 13, art.WHITE, bold=True, room=(width, 18)
+    )
+
+
+def _hazards(count: int) -> tuple[Figure, ...]:
+    figures: list[Figure] = []
+    for index in range(WIPEOUT):
+        at = ((index - 2.5) * 11, 0)
+        figures += art.warning(at, 5) if index < count else [Disc(at, 3.4, None, "#858c99")]
+    return tuple(figures)

@@ -1,0 +1,240 @@
+"""The questions of the movement step: templates, skid dice, shifts, slides and spins."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+
+from hairpin.api import (
+    Dial,
+    Disc,
+    HeldDie,
+    Id,
+    Label,
+    Layer,
+    Offer,
+    Piece,
+    Preview,
+    Prompt,
+    Shape,
+    Tone,
+    as_percent,
+)
+from hairpin_skid import board
+from hairpin_skid.choices import (
+    DONE,
+    HANDS,
+    NITRO,
+    PUSH_IT,
+    REVERSE,
+    SKID_DIE,
+    Result,
+    Shift,
+    Topic,
+    template_and_hand,
+)
+from hairpin_skid.geometry.paths import LEFT, strip
+from hairpin_skid.movement import hazards_due
+from hairpin_skid.position import WIPEOUT, Laid
+from hairpin_skid.templates import HAZARDOUS, TRIVIAL, TemplateId
+from hairpin_skid.view import art, names, table
+from hairpin_skid.view.asking import Asking
+from hairpin_skid.view.templates import consequences, outcome, with_template
+from hairpin_skid.words import _, ngettext
+
+_TONES = {TRIVIAL: Tone.GOOD, HAZARDOUS: Tone.BAD}
+_TAGS = {TRIVIAL: art.GREEN, HAZARDOUS: "#b92f27"}
+
+
+def ask_template(asking: Asking) -> Prompt:
+    race, vehicle = asking.race, asking.vehicle
+    reverse, permitted = asking.question.topic == Topic.REVERSE, race.terms.permitted[vehicle.gear]
+    offers, tags, fan = [], [], []
+    for option, letter in permitted.items():
+        laid = Laid(*template_and_hand(option), reverse, vehicle.pose)
+        path = board.path_of(race, vehicle, laid)
+        label = names.template_name(race.terms, laid.template, laid.hand, short=True)
+        label += f" · {_(names.INITIALS[letter])}"
+        offer = Offer(option, label, _(names.LETTERS[letter]), tone=_TONES.get(letter, Tone.PLAIN))
+        if race.terms.options.previews:
+            end = table.spot(path.legs[-1].start[:2])
+            tag = Disc(end, 8.5, _TAGS.get(letter, "#343944"), art.WHITE, 1)
+            tags.append((tag, Label(_(names.INITIALS[letter]), end, 11, art.WHITE, bold=True)))
+            fan.append(Shape(table.outline(path.templates()[0]), "#387fc4ff", "#a01d4f80", 2.2))
+            tab = path.legs[-1].part(10 / path.legs[-1].length)  # The letter overhangs the end.
+            places = (table.outline(strip([*path.legs[1:-1], tab], path.width)),)
+            preview = partial(with_template, race, vehicle, laid, asking.players)
+            offer = replace(offer, places=places, preview=preview, anchor=end, faint=True)
+        offers.append(offer)
+    offers.sort(key=lambda offer: str(offer.option).partition("-")[2] == "right")
+    if REVERSE in asking.options:
+        offers.append(Offer(REVERSE, _("Reverse…"), _("The same templates, from the rear")))
+    if NITRO in asking.options:
+        boost = Laid(TemplateId.LONG, LEFT, False, vehicle.pose)
+        show = (
+            partial(with_template, race, vehicle, boost, asking.players)
+            if race.terms.options.previews
+            else Preview
+        )
+        offers.append(
+            Offer(NITRO, _("Nitro"), _("A long straight first, then 5 hazards"), preview=show)
+        )
+    sentence = (
+        _("{name}, pick a template to reverse along.")
+        if reverse
+        else _("{name}, pick a template for gear {gear}.")
+    )
+    marks = (
+        Piece("letters", "", Layer.SKY, tuple(figure for tag in tags for figure in tag)),
+        Piece("fan", "", Layer.MARKS, tuple(fan)),
+    )
+    return Prompt(asking.say(sentence, gear=vehicle.gear), offers, marks=marks)
+
+
+def _laid(asking: Asking) -> Laid:
+    assert asking.race.now.laid
+    return asking.race.now.laid
+
+
+def _show(asking: Asking, slide: int) -> Preview:
+    return with_template(
+        asking.race, asking.vehicle, _laid(asking)._replace(slide=slide), asking.players
+    )
+
+
+def ask_skid_dice(asking: Asking) -> Prompt:
+    free = asking.race.now.letter == TRIVIAL
+
+    def offer(count: int) -> Offer:
+        label = names.dice(count) if count else _("No dice")
+        clean = (SKID_DIE.faces.count(Result.SHIFT) / len(SKID_DIE.faces)) ** count
+        detail = _("{chance} to roll only shifts").format(chance=as_percent(clean))
+        detail = detail if count else _("Just the free shift") if free else _("No shifts, no risk")
+        return Offer(count, label, detail, preview=partial(_show, asking, 0), key=str(count))
+
+    sentence = asking.say(_("{name}, how many skid dice will you roll?"))
+    return Prompt(
+        sentence,
+        [offer(int(count)) for count in asking.options],
+        final=not asking.race.terms.options.previews,
+    )
+
+
+def ask_shifts(asking: Asking) -> Prompt:
+    now, vehicle = asking.race.now, asking.vehicle
+    slides, due = now.standing.count(Result.SLIDE), hazards_due(now)
+    ahead = [_("slide")] * bool(slides) + [_("spin")] * (Result.SPIN in now.standing)
+    ahead += [f"+{names.hazards(due)}"] * bool(due)
+    wipes_out = vehicle.hazards + due >= WIPEOUT
+    words: dict[Id, tuple[str, str]] = {
+        DONE: (_("Drive"), " · ".join(ahead + [_("wipeout")] * wipes_out) or _("A clean move")),
+        Result.HAZARD: (_("Cancel hazard"), ""),
+        Result.SPIN: (_("Cancel spin"), ""),
+        Result.SLIDE: (_("Cancel slide"), ""),
+        Shift.GEAR_UP: (_("Gear up"), _("To {gear}, for a hazard").format(gear=vehicle.gear + 1)),
+        Shift.GEAR_DOWN: (
+            _("Gear down"),
+            _("To {gear}, for a hazard").format(gear=vehicle.gear - 1),
+        ),
+        Shift.CLEAR: (_("Clear a hazard"), _("You have {count}").format(count=vehicle.hazards)),
+        PUSH_IT: (_("Push it"), _("Roll some again, for a hazard")),
+    }
+    # A click on a shift die spends it on the likeliest wish; the buttons have the others.
+    wish = next(
+        (use for use in (Shift.GEAR_UP, Shift.CLEAR, Shift.GEAR_DOWN) if use in asking.options),
+        None,
+    )
+    offers = [
+        Offer(
+            option,
+            *words[option],
+            preview=partial(_show, asking, LEFT * (slides > (option == Result.SLIDE))),
+            slots=(Result.SHIFT,) if option == wish else (str(option),),
+            tone=Tone.BAD if option == DONE and wipes_out else Tone.PLAIN,
+        )
+        for option in asking.options
+    ]
+    shifts = now.standing.count(Result.SHIFT)
+    sentence = ngettext(
+        "{name}, you have {count} shift to spend.",
+        "{name}, you have {count} shifts to spend.",
+        shifts,
+    )
+    sentence = sentence if shifts else _("{name}, drive on, or push it?")
+    dice = _held(
+        now.dice + (Result.SHIFT,) * (now.letter == TRIVIAL),
+        now.standing,
+        free=now.letter == TRIVIAL,
+    )
+    return Prompt(
+        asking.say(sentence, count=shifts),
+        offers,
+        dice=dice,
+        final=not asking.race.terms.options.previews,
+    )
+
+
+def _held(
+    dice: tuple[Result, ...], standing: tuple[Result, ...], *, free: bool = False
+) -> tuple[HeldDie, ...]:
+    """The dice in the tray, dimmed if no longer standing. A free shift comes last, in green."""
+    left, held = Counter(standing), []
+    for index, result in enumerate(dice):
+        face = (
+            art.skid_face(result, "#bff0cf")
+            if free and index == len(dice) - 1
+            else art.skid_face(result)
+        )
+        held.append(HeldDie(face, result if left[result] > 0 else "", spent=left[result] <= 0))
+        left[result] -= 1
+    return tuple(held)
+
+
+def ask_push_it(asking: Asking) -> Prompt:
+    now = asking.race.now
+    labels: dict[Id, str] = {
+        DONE: _("Roll {dice}").format(dice=names.dice(len(now.pushing))),
+        **{
+            result: _("Pick up: {result}").format(result=_(name))
+            for result, name in names.RESULTS.items()
+        },
+    }
+    kept = tuple((Counter(now.dice) - Counter(now.pushing)).elements())
+    preview = partial(_show, asking, LEFT * (Result.SLIDE in kept))
+    offers = [
+        Offer(option, labels[option], preview=preview, slots=(str(option),))
+        for option in asking.options
+    ]
+    return Prompt(
+        asking.say(_("{name}, pick up the dice to roll again.")), offers, dice=_held(now.dice, kept)
+    )
+
+
+def ask_facing(asking: Asking) -> Prompt:
+    race, vehicle, offers = asking.race, asking.vehicle, []
+    for way, label in (("left", _("Nose to the left")), ("right", _("Nose to the right"))):
+        if _laid(asking).reverse:
+            label = _("Tail to the left") if way == "left" else _("Tail to the right")
+        move = board.drive(
+            race, vehicle, _laid(asking)._replace(slide=HANDS[way]), race.now.ignored
+        )
+        detail = consequences(race, vehicle, move, asking.players) * race.terms.options.previews
+        offers.append(Offer(way, label, detail, preview=partial(_show, asking, HANDS[way])))
+    return Prompt(asking.say(_("{name}, which way will you face?")), offers)
+
+
+def ask_turn(asking: Asking) -> Prompt:
+    """A spin, or the pivot of a wipeout."""
+    race, vehicle, spins = asking.race, asking.vehicle, asking.question.topic == Topic.SPIN
+    ignored = race.now.ignored if spins else board.touching(race, vehicle)
+
+    def preview(right: int) -> Preview:
+        return outcome(race, vehicle, board.spin(race, vehicle, -right, ignored), asking.players)
+
+    x, y, angle, _scale = table.pose(vehicle.pose)
+    dial = Dial((x, y), race.build(vehicle).body.reach + 45, angle, preview)
+    sentence = (
+        _("{name}, drag the handle to spin, or use the arrows.")
+        if spins
+        else _("{name}, turn {vehicle} any way you like.")
+    )
+    return Prompt(asking.say(sentence, vehicle=asking.name_of(vehicle)), dial=dial)

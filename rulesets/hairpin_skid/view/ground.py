@@ -1,0 +1,128 @@
+"""The still part of the board: the table, its terrain and its gates."""
+
+from collections.abc import Iterator
+from random import Random
+
+import shapely
+
+from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Plate, Rect, Shape
+from hairpin_skid.geometry.gates import GATE_WIDTH
+from hairpin_skid.geometry.shapes import Pose, polygon
+from hairpin_skid.layouts import GROUND_HAZARDS, Kind, Terrain
+from hairpin_skid.position import Race
+from hairpin_skid.view import art, names, table
+from hairpin_skid.words import _
+
+# A fill, an outline, and the colour of the top or of the texture.
+_LOOKS = {
+    Kind.WALL: ("#8f949c", "#33363c", "#b9bec6"),
+    Kind.ROCK: ("#8a4c2c", "#40200f", "#b56a40"),
+    Kind.BUILDING: ("#4f5a66", "#1f242b", "#77848f"),
+    Kind.BARREL: ("#c8372d", "#4a120e", "#ee8a6a"),
+    Kind.FENCE: ("#7a5230", "#3a2412", "#c79a62"),
+    Kind.ROUGH: ("#a98e5e", "#8e7446", "#6f5936"),
+    Kind.TREACHEROUS: ("#5d6b4a", "#3c472e", "#a9c26b"),
+}
+
+
+def ground(race: Race) -> tuple[Piece, ...]:
+    terms = race.terms
+    patches_first = sorted(
+        terms.terrain.items(), key=lambda item: item[1].kind not in GROUND_HAZARDS
+    )
+    return (
+        _table(table.surface(race)),
+        *(_gate(index, gate, len(terms.gates)) for index, gate in enumerate(terms.gates)),
+        *(_terrain(name, piece) for name, piece in patches_first if not piece.is_destructible),
+    )
+
+
+def loose_terrain(race: Race) -> Iterator[Piece]:
+    """What can be smashed is kept out of the still layer."""
+    for name, piece in race.terms.terrain.items():
+        if piece.is_destructible and name not in race.destroyed:
+            yield _terrain(name, piece)
+
+
+def _table(surface: Rect) -> Piece:
+    whim = Random(1)
+    figures: list[Figure] = [
+        Plate(Rect.around(surface.corners, table.RIM - 4), 12, "#6b4a2b", "#3d2915", 3),
+        Shape(surface.corners, "#c4ab7c"),
+    ]
+    for index in range(int(surface.width * surface.height / 5000)):
+        x = surface.left + 60 + whim.random() * (surface.width - 120)
+        y = surface.top + 60 + whim.random() * (surface.height - 120)
+        if index % 6 == 0:
+            figures.append(
+                Disc((x, y), whim.uniform(25, 58), "#14ffffff" if index % 12 else "#0d5a3a10")
+            )
+        elif index % 6 == 1:
+            crack = tuple((x + 9 * step, y + whim.uniform(-7, 7)) for step in range(5))
+            figures.append(Line(crack, "#a88f60", 1.2))
+        else:
+            figures.append(Disc((x, y), whim.uniform(1, 2.4), "#a48a5b"))
+    return Piece("table", _("The table"), Layer.GROUND, tuple(figures))
+
+
+def _terrain(name: str, piece: Terrain) -> Piece:
+    """The outer outline is exactly the one that collides."""
+    fill, edge, top = _LOOKS[piece.kind]
+    outline = table.outline(piece.outline)
+    shape = polygon(outline)
+    figures: list[Figure] = [Shape(outline, fill, edge, 1.2)]
+    if piece.kind in GROUND_HAZARDS:
+        figures += _texture(shape, piece.kind, top)
+    else:
+        inset = {Kind.ROCK: 11, Kind.BUILDING: 9}.get(piece.kind, 3)
+        for part in shapely.get_parts(shape.buffer(-inset, join_style="mitre")):
+            if not part.is_empty:
+                figures.append(Shape(tuple(part.exterior.coords), top, edge, 0.6))
+    layer = Layer.TOKENS if piece.is_destructible else Layer.GROUND
+    return Piece(name, _(names.TERRAINS[piece.kind]), layer, tuple(figures), outline=outline)
+
+
+def _texture(shape: shapely.Polygon, kind: Kind, colour: str) -> Iterator[Figure]:
+    """Stones for rough ground, and ripples for treacherous."""
+    inner, whim = shape.buffer(-9), Random(shape.area)
+    left, top, right, bottom = map(int, shape.bounds)
+    for x in range(left, right, 19):
+        for y in range(top, bottom, 15):
+            at = x + whim.uniform(-6, 6), y + whim.uniform(-4, 4)
+            if not shapely.contains_xy(inner, *at):
+                continue
+            if kind is Kind.ROUGH:
+                yield Disc(at, whim.uniform(1.6, 4), colour)
+            else:
+                yield Line(
+                    tuple((at[0] + 3.5 * i - 7, at[1] + 2 * (i % 2)) for i in range(5)), colour, 1.2
+                )
+
+
+def _gate(index: int, gate: Pose, count: int) -> Piece:
+    finish, half = index == count - 1, GATE_WIDTH / 2
+    figures: list[Figure] = []
+    for row in range(14):
+        for column in range(2) if finish else [row % 2]:
+            square = Rect(
+                (column - 1) * 13 if finish else -2.5, row * 13 - half, 13 if finish else 5, 13
+            )
+            figures.append(
+                Shape(square.corners, art.INK if (row + column * finish) % 2 else art.WHITE)
+            )
+    figures += [Line(((x, -16), (x + 13, 0), (x, 16)), "#b0ffffff", 5) for x in (20, 36)]
+    for side in (-half, half):
+        figures.append(Disc((0, side), 14, art.INK, art.WHITE, 1.6))
+        figures.append(
+            Label(_("F") if finish else str(index + 1), (0, side), 18, art.WHITE, bold=True)
+        )
+    name = _("The finish") if finish else _("Gate {number}: pass it the way that the arrows point")
+    outline = Rect.centred(30, GATE_WIDTH + 28).corners
+    return Piece(
+        f"gate-{index}",
+        name.format(number=index + 1),
+        Layer.GROUND,
+        tuple(figures),
+        table.pose(gate),
+        outline,
+    )

@@ -1,0 +1,106 @@
+"""Puts Skid's words and pictures together."""
+
+from collections.abc import Mapping, Sequence
+
+from hairpin.api import (
+    Cue,
+    Dashboard,
+    Decision,
+    Die,
+    Event,
+    Face,
+    Foresee,
+    Id,
+    Piece,
+    Player,
+    Prompt,
+    Scene,
+    View,
+)
+from hairpin_skid import events
+from hairpin_skid.choices import Topic
+from hairpin_skid.options import RaceOptions
+from hairpin_skid.position import Race
+from hairpin_skid.rulebook import Rule
+from hairpin_skid.terms import Terms
+from hairpin_skid.view import art, ground, table, vehicles
+from hairpin_skid.view.asking import Asking
+from hairpin_skid.view.cues import cues
+from hairpin_skid.view.dashboards import dashboard
+from hairpin_skid.view.prompts import prompt
+from hairpin_skid.view.story import tell
+from hairpin_skid.view.templates import template_piece
+from hairpin_skid.words import _
+
+
+class RaceView(View[Race]):
+    STEP_KEYS = (
+        (Topic.TEMPLATE, Topic.REVERSE),
+        (Topic.SKID_DICE, Topic.SHIFTS, Topic.PUSH_IT, Rule.HAZARDS),
+        (
+            Topic.FACING,
+            Topic.SPIN,
+            Topic.ORDER,
+            Topic.REACTION,
+            Rule.PLAIN_MOVE,
+            Rule.SLIDE,
+            Rule.SLIDE_POSITION,
+            Rule.SMASH,
+        ),
+        (Topic.ATTACK, Rule.TO_HIT, Rule.COVER),
+        (Topic.PIVOT, Rule.WIPEOUT, Rule.FLIP),
+    )
+
+    def __init__(self, options: RaceOptions, players: Sequence[Player]) -> None:
+        super().__init__(players)
+        self._terms = Terms.of(options, len(players))
+        self._ground: tuple[Piece, ...] = ()
+
+    def heading(self, position: Race) -> str:
+        if not position.round or position.over:
+            return _(self._terms.table.name)
+        limit = self._terms.options.round_limit
+        text = _("round {round} of {limit} · gear phase {phase}")
+        return text.format(round=position.round, limit=limit, phase=max(position.phase, 1))
+
+    def scene(self, position: Race) -> Scene:
+        self._ground = self._ground or ground.ground(position)
+        now = position.now
+        pieces = [
+            *self._ground,
+            *ground.loose_terrain(position),
+            *vehicles.litter(position),
+            *vehicles.marks(position, self.players),
+            *vehicles.vehicles(position, self.players),
+        ]
+        if now.laid and now.vehicle is not None:
+            name = f"template-{now.laid.slide}"  # A new id, so that a slide fades in.
+            pieces.append(template_piece(position, position.vehicles[now.vehicle], now.laid, name))
+        return Scene(table.bounds(position), art.FLOOR, tuple(pieces), table.focus(position))
+
+    def dashboards(self, position: Race) -> Sequence[Dashboard]:
+        return [dashboard(position, seat, self.players) for seat in range(len(self.players))]
+
+    def prompt(self, position: Race, question: Decision, foresee: Foresee[Race]) -> Prompt:
+        return prompt(Asking(position, question, self.players))
+
+    def tell(self, event: Event) -> str:
+        return tell(event, self.players, self._terms)
+
+    def cues(self, position: Race, event: Event) -> Sequence[Cue]:
+        return cues(position, event)
+
+    def face(self, die: Die[Id], value: Id, seat: int) -> Face:
+        return art.face(die.id, value)
+
+    def steps(self) -> Sequence[str]:
+        return [_("Template"), _("Dice"), _("Move"), _("Attack"), _("Wipeout")]
+
+    def tallies(self) -> Mapping[str, type[Event]]:
+        return {
+            _("Slides"): events.Slides,
+            _("Crashes"): events.Reacted,
+            _("Attacks"): events.Attacked,
+            _("Wipeouts"): events.WipedOut,
+            _("Wrecks"): events.Wrecked,
+        }

@@ -1,0 +1,156 @@
+"""Each event as a sentence for the log."""
+
+from collections.abc import Sequence
+
+from hairpin.api import N_, Event, Player
+from hairpin_skid import events
+from hairpin_skid.choices import Favour, Reaction, Result
+from hairpin_skid.events import Window
+from hairpin_skid.geometry.paths import Stage
+from hairpin_skid.position import Orientation
+from hairpin_skid.terms import Terms
+from hairpin_skid.view import names
+from hairpin_skid.words import _
+
+_SENTENCES: dict[type[Event], str] = {
+    events.RolledForPole: N_("{name} rolls {number} for the pole."),
+    events.TookPole: N_("{name} takes the pole."),
+    events.RoundBegan: N_("Round {round} begins, with gear phase 1."),
+    events.PhaseBegan: N_("Gear phase {phase} begins, and {name} has the pole."),
+    events.GainedVotes: N_("The crowd takes pity on {name}: votes +{count}."),
+    events.Deployed: N_("{vehicle} takes its place on the grid."),
+    events.Calmed: N_("{vehicle} sheds {hazards}."),
+    events.LaidTemplate: N_("{vehicle} lays a template: {template}."),
+    events.Reversed: N_("{vehicle} goes into reverse."),
+    events.RolledSkidDice: N_("{name} rolls {dice} for the skid."),
+    events.PushedIt: N_("{name} pushes it: {dice} rolled again, for a hazard."),
+    events.ChangedGear: N_("{vehicle} shifts into gear {gear}, for a hazard."),
+    events.ClearedHazard: N_("A shift clears a hazard from {vehicle}."),
+    events.TookHazards: N_("{vehicle} takes {hazards}, and now has {total}."),
+    events.Slides: N_("{vehicle} slides! The template ends at the notch."),
+    events.PickedFacing: N_("{name} picks the way that it will face."),
+    events.Ignores: N_("{vehicle} starts out touching {other}, and ignores it for this move."),
+    events.Forced: N_("{vehicle} must make a forced move: {template}."),
+    events.FiredNitro: N_("{vehicle} fires its nitro!"),
+    events.Drove: N_("{vehicle} drives to the end of the template."),
+    events.Slid: N_("{vehicle} pivots at the notch, and ends side-on."),
+    events.Interrupted: N_("Something is in the way, so {vehicle} stops where it meets it."),
+    events.BackedOff: N_(
+        "{vehicle} would end on top of something, so it backs off along its path."
+    ),
+    events.Spun: N_("{vehicle} spins."),
+    events.Pivoted: N_("{vehicle} is turned to a new facing."),
+    events.BadGround: N_("Bad ground gives {vehicle} {hazards}."),
+    events.LeftTable: N_("{vehicle} goes off the table, and is out."),
+    events.PassedGate: N_("{vehicle} passes gate {gate}."),
+    events.Finished: N_("{vehicle} crosses the finish. {name} wins!"),
+    events.HitObstacle: N_("{vehicle} hits {other}, which smashes back head-on."),
+    events.Destroyed: N_("That is the end of {other}."),
+    events.MustEvade: N_("{vehicle} is struck from behind but is faster, so both must evade."),
+    events.Smashed: N_("Smash by {other}, with {smash}. Hits: {hits}."),
+    events.Shaken: N_("The collision gives {vehicle} {hazards}."),
+    events.Distracted: N_("{vehicle} is touching something, and cannot attack."),
+    events.Attacked: N_("{vehicle} attacks {other}: {weapon}."),
+    events.InCover: N_("{vehicle} is in cover, so only a 5 or a 6 hits."),
+    events.RolledToHit: N_("Hits on {vehicle}: {hits}."),
+    events.Evaded: N_("{vehicle} rolls to evade. Hits cancelled: {count}."),
+    events.Damaged: N_("{vehicle} loses {count} hull, and has {hull} left."),
+    events.Blasted: N_("The blast gives {vehicle} {hazards}."),
+    events.CaughtFire: N_("{vehicle} catches fire!"),
+    events.Burned: N_("{vehicle} is still burning."),
+    events.Dropped: N_("{vehicle} leaves something behind: {weapon}."),
+    events.HitMines: N_("{vehicle} runs over mines!"),
+    events.WipedOut: N_("{vehicle} has six hazards or more, and wipes out!"),
+    events.Wrecked: N_("{vehicle} is wrecked!"),
+    events.Exploded: N_("{vehicle} explodes!"),
+    events.BurntOut: N_("{vehicle} does not explode, and stays as a wreck."),
+}
+# Events whose sentence depends on one of their fields.
+_BY_FIELD: dict[type[Event], tuple[str, dict[object, str]]] = {
+    events.Cancelled: (
+        "result",
+        {
+            Result.HAZARD: N_("A shift cancels a hazard."),
+            Result.SPIN: N_("A shift cancels a spin."),
+            Result.SLIDE: N_("A shift cancels a slide."),
+        },
+    ),
+    events.Reacted: (
+        "reaction",
+        {Reaction.EVADE: N_("{vehicle} evades."), Reaction.SMASH: N_("{vehicle} smashes.")},
+    ),
+    events.FlipTested: (
+        "flips",
+        {
+            True: N_("That is under its gear: {vehicle} flips!"),
+            False: N_("{vehicle} stays on its wheels."),
+        },
+    ),
+    events.Collided: (
+        "orientation",
+        {
+            Orientation.HEAD_ON: N_("{vehicle} and {other} collide head-on!"),
+            Orientation.T_BONE: N_("{vehicle} and {other} collide in a T-bone!"),
+            Orientation.TAILGATE: N_("{vehicle} and {other} collide in a tailgate!"),
+        },
+    ),
+    events.WindowOpened: (
+        "window",
+        {
+            Window.MOVE: N_("The move ends in a collision, which is resolved at once."),
+            Window.SPIN: N_("The spin ends in a collision, which is resolved at once."),
+            Window.FORCED_MOVE: N_(
+                "The forced move ends in a collision, which is resolved at once."
+            ),
+            Window.PIVOT: N_("The pivot ends in a collision, which is resolved at once."),
+        },
+    ),
+    events.SpentVotes: (
+        "favour",
+        {
+            Favour.GEAR_UP: N_("A vote puts {vehicle} up a gear, for a hazard."),
+            Favour.GEAR_DOWN: N_("A vote puts {vehicle} down a gear, for a hazard."),
+            Favour.CALM: N_("A vote steadies {vehicle}."),
+            Favour.RELOAD: N_("Two votes reload {vehicle}."),
+            Favour.RESPAWN: N_("Three votes bring {vehicle} back."),
+        },
+    ),
+}
+
+
+def tell(event: Event, players: Sequence[Player], terms: Terms) -> str:
+    facts = event.facts(players)
+    facts["total"] = facts.get("hazards")
+    if "count" in facts:
+        facts |= {"hazards": names.hazards(facts["count"]), "dice": names.dice(facts["count"])}
+    if "gun" in facts:
+        facts["weapon"] = _(terms.builds[facts["vehicle"]].guns[facts["gun"]].weapon.name)
+    if "vehicle" in facts:
+        facts["vehicle"] = names.vehicle_name(terms, facts["vehicle"], players)
+    if "other" in facts:
+        facts["other"] = names.thing_name(terms, facts["other"], players)
+    if "laid" in facts:
+        facts["template"] = names.template_name(terms, facts["laid"].template, facts["laid"].hand)
+    if "smash" in facts:
+        facts["smash"] = names.smash_sum(facts["smash"])
+    return _sentence(event).format(**facts)
+
+
+def _sentence(event: Event) -> str:
+    match event:
+        case events.SlideStopped(move=move) if move.stopped_on is Stage.PIVOT:
+            return _("{vehicle} is stopped part-way through its pivot.")
+        case events.SlideStopped():
+            return _("{vehicle} is stopped as it travels sideways.")
+        case events.LastStanding(seat=None):
+            return _("No vehicle is left in the arena. It is a draw.")
+        case events.LastStanding():
+            return _("{name} has the last vehicle running, and wins!")
+        case events.TimeUp(seat=None):
+            return _("That was the last round, and the leaders are level. It is a draw.")
+        case events.TimeUp():
+            return _("That was the last round. {name} is ahead, and wins!")
+    if type(event) in _BY_FIELD:
+        field, sentences = _BY_FIELD[type(event)]
+        return _(sentences[getattr(event, field)])
+    return _(_SENTENCES[type(event)])

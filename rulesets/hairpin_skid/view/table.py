@@ -1,0 +1,56 @@
+"""From the rules' table, where y runs up, to the scene, where it runs down."""
+
+from collections.abc import Iterable
+
+from hairpin import api
+from hairpin.api import Outline, Point, Rect
+from hairpin_skid.geometry.shapes import Pose
+from hairpin_skid.position import Race, Status
+
+RIM = 26.0
+_FOCUS = (640.0, 480.0)
+_FOCUS_STEP = 90
+"""The focus moves by this much at a time, so that the view is still while a vehicle shuffles."""
+
+
+def spot(point: Point) -> Point:
+    return point[0], -point[1]
+
+
+def outline(points: Iterable[Point]) -> Outline:
+    return tuple(map(spot, points))
+
+
+def pose(where: Pose) -> api.Pose:
+    return api.Pose(where.x, -where.y, -where.heading)
+
+
+def surface(race: Race) -> Rect:
+    width, depth = race.terms.table.size
+    return Rect(0, -depth, width, depth)
+
+
+def bounds(race: Race) -> Rect:
+    return Rect.around(surface(race).corners, RIM)
+
+
+def focus(race: Race) -> Rect | None:
+    """The vehicle that is moving or about to, and the ground ahead of it."""
+    if any(vehicle.status is Status.WAITING for vehicle in race.vehicles):
+        return Rect.around(outline(place[:2] for place in race.terms.grid), 150)
+    due = sorted(
+        filter(race.is_due, race.vehicles), key=lambda v: race.seats_from(race.active).index(v.seat)
+    )
+    numbers = (race.now.reacting, race.now.vehicle, *(vehicle.number for vehicle in due))
+    number = next((each for each in numbers if each is not None), None)
+    if number is None or race.over:
+        return None
+    where = race.now.laid.start if race.now.laid else race.vehicles[number].pose
+    whole = bounds(race)
+    x, y = (
+        min(max(round(part / _FOCUS_STEP) * _FOCUS_STEP, low + size / 2), low + span - size / 2)
+        for part, size, low, span in zip(
+            spot(where.point(90)), _FOCUS, whole[:2], whole[2:], strict=True
+        )
+    )
+    return Rect.centred(*_FOCUS, (x, y))

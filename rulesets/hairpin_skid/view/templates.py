@@ -1,0 +1,82 @@
+"""Templates as they lie on the table, and where a move along one would end."""
+
+from collections.abc import Sequence
+
+from hairpin.api import Figure, Layer, Line, Note, Piece, Player, Preview, Shape, Tone
+from hairpin_skid import board
+from hairpin_skid.geometry.moves import Move
+from hairpin_skid.geometry.paths import LEFT, Stage
+from hairpin_skid.position import Laid, Race, Vehicle
+from hairpin_skid.view import art, names, table
+from hairpin_skid.view.vehicles import ghost
+from hairpin_skid.words import _
+
+
+def template_piece(race: Race, vehicle: Vehicle, laid: Laid, name: str = "template") -> Piece:
+    """In a slide, the part past the notch fades, and the slide template lies in the notch."""
+    [whole] = board.path_of(race, vehicle, laid._replace(slide=0)).templates()
+    sliding = board.path_of(race, vehicle, laid._replace(slide=laid.slide or LEFT))
+    up_to_notch, slide = sliding.templates()
+    figures: list[Figure]
+    if laid.slide:
+        figures = [
+            Shape(table.outline(whole), "#187fc4ff", "#501d4f80", 0.8),
+            Shape(table.outline(up_to_notch), "#b07fc4ff", "#1d4f80", 1.2),
+            Shape(table.outline(slide), "#d0ffb62e", "#7a4a00", 1.2),
+        ]
+    else:
+        figures = [Shape(table.outline(whole), "#b07fc4ff", "#1d4f80", 1.2)]
+    across = next(leg for leg in sliding.legs if leg.stage is Stage.SIDEWAYS)
+    way = across.start.turned(across.crab)
+    figures.append(
+        Shape(table.outline((way.point(9), way.point(0, 5), way.point(0, -5))), "#1d4f80")
+    )
+    return Piece(name, _("Template"), Layer.MARKS, tuple(figures))
+
+
+def outcome(race: Race, vehicle: Vehicle, move: Move, players: Sequence[Player]) -> Preview:
+    """A ghost where it would stop, an outline where it was heading, and a mark at each contact."""
+    pieces = [ghost(race, vehicle, players, move.pose)]
+    notes = []
+    if move.stopped_on:
+        corners = table.outline(race.build(vehicle).body.corners(move.path.end))
+        pieces.append(
+            Piece("heading", "", Layer.SKY, (Line((*corners, corners[0]), art.INK, 1.2, dash=4),))
+        )
+    for thing in race.obstructions(vehicle):
+        if thing.id in move.hit + move.smashed:
+            at = table.spot(board.point_of_contact(race, vehicle, move.pose, thing))
+            pieces.append(Piece(f"contact-{thing.id}", "", Layer.SKY, art.contact(at)))
+    if text := consequences(race, vehicle, move, players):
+        x, y = table.spot(move.pose[:2])
+        trouble = move.stopped_on or move.smashed or board.is_off_table(race, vehicle, move.pose)
+        notes.append(Note((x, y - 62), text, Tone.BAD if trouble else Tone.PLAIN))
+    return Preview(tuple(pieces), tuple(notes))
+
+
+def consequences(race: Race, vehicle: Vehicle, move: Move, players: Sequence[Player]) -> str:
+    parts = [_("Backs off")] * move.backed_off
+    for name in move.hit + move.smashed:
+        parts.append(_("Hits {thing}").format(thing=names.thing_name(race.terms, name, players)))
+    if move.path.legs[0].stage is Stage.DRIVE:
+        hazards, mines = board.underfoot(race, vehicle, move)
+        parts += [_("Bad ground: {hazards}").format(hazards=names.hazards(hazards))] * bool(hazards)
+        parts += [_("Mines")] * bool(mines)
+    if passed := board.gates_passed(race, vehicle, move):
+        gate = vehicle.gates + passed
+        parts.append(
+            _("Finishes")
+            if gate == len(race.terms.gates)
+            else _("Passes gate {gate}").format(gate=gate)
+        )
+    parts += [_("Off the table: out")] * board.is_off_table(race, vehicle, move.pose)
+    return " · ".join(parts)
+
+
+def with_template(race: Race, vehicle: Vehicle, laid: Laid, players: Sequence[Player]) -> Preview:
+    """The template laid and, unless the table plays unmeasured, what would come of it."""
+    template = template_piece(race, vehicle, laid, "trial")
+    if not race.terms.options.previews:
+        return Preview((template,))
+    result = outcome(race, vehicle, board.drive(race, vehicle, laid, race.now.ignored), players)
+    return Preview((template, *result.pieces), result.notes)

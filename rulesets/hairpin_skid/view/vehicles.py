@@ -1,0 +1,120 @@
+"""What stands on the table: vehicles, wrecks, mines and oil."""
+
+from collections.abc import Iterator, Sequence
+
+from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Player, Rect, Shape, bearing
+from hairpin_skid.catalogue import Trait
+from hairpin_skid.geometry.shapes import Pose
+from hairpin_skid.position import Race, Vehicle
+from hairpin_skid.view import art, names, table
+from hairpin_skid.words import _
+
+
+def vehicles(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
+    for vehicle in race.vehicles:
+        if vehicle.on_table:
+            figures = (*_model(race, vehicle, players), *_counters(race, vehicle))
+            outline = Rect.centred(*race.build(vehicle).body).corners
+            name = describe(race, vehicle, players)
+            yield Piece(
+                vehicle.id, name, Layer.VEHICLES, figures, table.pose(vehicle.pose), outline
+            )
+
+
+def ghost(race: Race, vehicle: Vehicle, players: Sequence[Player], pose: Pose) -> Piece:
+    return Piece(
+        "ghost", "", Layer.SKY, _model(race, vehicle, players), table.pose(pose), opacity=0.6
+    )
+
+
+def _model(race: Race, vehicle: Vehicle, players: Sequence[Player]) -> tuple[Figure, ...]:
+    """The miniature on its base. The base is the outline that collides, with a white front edge."""
+    build, colour = race.build(vehicle), players[vehicle.seat].colour
+    base = Rect.centred(*build.body)
+    length, width = build.body
+    return (
+        Shape(base.corners, "#e0585049", art.INK, 0.8),
+        Line(((length / 2 - 1, -width / 2), (length / 2 - 1, width / 2)), art.WHITE, 2),
+        art.picture(art.model(build), Rect.centred(length - 3, width - 1, (-1, 0)), colour),
+        Disc((-4, 0), 7, art.WHITE, art.INK, 0.8),
+        Label(str(vehicle.seat + 1), (-4, 0), 11, art.INK, bold=True),
+    )
+
+
+def _counters(race: Race, vehicle: Vehicle) -> Iterator[Figure]:
+    """Gear, hazards and hull, on tokens beside it."""
+    y = race.build(vehicle).body.width / 2 + 11
+    tokens = [(_("G{gear}").format(gear=vehicle.gear), art.INK, art.WHITE)]
+    tokens += [(f"!{vehicle.hazards}", art.AMBER, art.INK)] * bool(vehicle.hazards)
+    tokens.append((f"♥{vehicle.hull}", art.RED if vehicle.on_fire else art.GREEN, art.WHITE))
+    for index, (text, fill, ink) in enumerate(tokens):
+        at = ((index - (len(tokens) - 1) / 2) * 20, y)
+        yield Disc(at, 9.8, fill)
+        yield Label(text, at, 10.5 if len(text) < 3 else 8.4, ink, bold=True)
+
+
+def describe(race: Race, vehicle: Vehicle, players: Sequence[Player]) -> str:
+    build = race.build(vehicle)
+    state = _("gear {gear}, hazards {hazards}, hull {hull} of {full}").format(
+        gear=vehicle.gear, hazards=vehicle.hazards, hull=vehicle.hull, full=build.hull
+    )
+    guns = (
+        _(gun.weapon.name) + (f" ({ammo})" if gun.weapon.ammo is not None else "")
+        for gun, ammo in zip(build.guns[:-1], vehicle.ammo, strict=False)
+    )
+    name = names.vehicle_name(race.terms, vehicle.number, players)
+    parts = (name, _(build.type.name), state, _("on fire") * vehicle.on_fire, ", ".join(guns))
+    return " · ".join(filter(None, parts))
+
+
+def litter(race: Race) -> Iterator[Piece]:
+    for name, number, pose in race.wrecks:
+        if name not in race.destroyed:
+            base = Rect.centred(*race.terms.builds[number].body)
+            figures = (Shape(base.corners, "#c0403a35", art.INK, 0.8), art.picture("wreck", base))
+            about = _("Wreck: it never stops a move, but it is a collision")
+            yield Piece(name, about, Layer.TOKENS, figures, table.pose(pose), base.corners)
+    for index, drop in enumerate(race.drops):
+        weapon, outline = (
+            race.terms.builds[drop.vehicle].guns[drop.gun].weapon,
+            table.outline(drop.outline),
+        )
+        oily = Trait.TREACHEROUS in weapon.traits
+        name, size = ("oil", 44) if oily else ("mine", 26)
+        icon = art.picture(name, Rect.centred(size, size, Rect.around(outline).centre))
+        patch = Shape(outline, "#90201c30" if oily else "#60d63b32", art.INK, 0.8)
+        yield Piece(
+            f"drop-{index}-{outline[0]}",
+            _(weapon.name),
+            Layer.MARKS,
+            (patch, icon),
+            outline=outline,
+        )
+
+
+def marks(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
+    """A ring for each vehicle that has yet to activate, and the active one's way to its gate."""
+    for vehicle in filter(race.is_due, race.vehicles):
+        ring = (
+            Disc(
+                (0, 0),
+                race.build(vehicle).body.reach + 5,
+                "#30ffffff",
+                players[vehicle.seat].colour,
+                2.2,
+            ),
+        )
+        yield Piece(f"due-{vehicle.number}", "", Layer.MARKS, ring, table.pose(vehicle.pose))
+    if race.now.vehicle is None or not race.phase:
+        return
+    vehicle = race.vehicles[race.now.vehicle]
+    if vehicle.in_play and vehicle.gates < len(race.terms.gates):
+        gate = race.terms.gates[vehicle.gates]
+        heading = bearing(vehicle.pose[:2], gate[:2])
+        line = Line(
+            table.outline((vehicle.pose._replace(heading=heading).point(60), gate[:2])),
+            "#70ffffff",
+            2,
+            dash=7,
+        )
+        yield Piece(f"way-{vehicle.number}-{vehicle.pose}", "", Layer.MARKS, (line,))

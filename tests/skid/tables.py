@@ -1,0 +1,84 @@
+"""Positions on a bare table."""
+
+from dataclasses import replace
+
+from hairpin_skid import RULESET
+from hairpin_skid.events import Smashed
+from hairpin_skid.geometry.shapes import Body, Pose
+from hairpin_skid.layouts import Arena, Layout
+from hairpin_skid.options import RaceOptions
+from hairpin_skid.position import Status
+from hairpin_skid.teams import Team
+from tests.support import Turn
+
+FAR_AWAY = {"pose": (3500, 3500, 0)}
+
+
+def table_with(*vehicles, terrain=(), gates=(), **options):
+    """Round 1 on a table of 4000 mm, with each vehicle a player's own, and the first to activate.
+
+    A vehicle is what differs from an unarmed car. With no gates it is an arena. One more player is
+    parked far away, so that the game goes on.
+    """
+    vehicles = [dict(vehicle) for vehicle in (*vehicles, FAR_AWAY)]
+    table = {
+        "name": "Test",
+        "size": (4000, 4000),
+        "grid": [(3000, 200 * row + 200, 0) for row in range(6)],
+        "terrain": [{"kind": kind, "outline": outline} for kind, outline in terrain],
+    }
+    options |= (
+        {"layout": Layout(**table, gates=gates)}
+        if gates
+        else {"arena": Arena(**table), "scenario": "arena"}
+    )
+    for seat, vehicle in enumerate(vehicles, 1):
+        entry = {"name": f"V{seat}", "type": vehicle.pop("type", "car")}
+        for key, field in (("weapons", "weapon"), ("upgrades", "upgrade")):
+            entry[key] = [
+                dict(zip((field, "facing"), part.split(":"), strict=False))
+                for part in vehicle.pop(key, "").split()
+            ]
+        options[f"team_{seat}"] = Team(name="Test", vehicles=[entry])
+    race = RULESET.start(RaceOptions(**options), len(vehicles))
+    race.round, race.phase, race.pole = 1, 1, 0
+    for vehicle, changes in zip(race.vehicles, vehicles, strict=True):
+        vehicle.status, vehicle.pose = Status.IN_PLAY, Pose(*changes.pop("pose"))
+        if body := changes.pop("body", None):
+            race.terms.builds[vehicle.number] = replace(race.build(vehicle), body=Body(*body))
+        for key, value in changes.items():
+            setattr(vehicle, key, value)
+    return race
+
+
+def car(x, y=500, heading=0, **changes):
+    return {"pose": (x, y, heading), **changes}
+
+
+def box(kind, left, bottom, right, top):
+    return kind, [(left, bottom), (right, bottom), (right, top), (left, top)]
+
+
+def begin(race, *answers):
+    return Turn(RULESET, race, *answers)
+
+
+def play(race, *answers):
+    """Play a whole turn, and give the rules that it cites."""
+    turn = begin(race, *answers)
+    assert turn.question is None
+    race.check()
+    return turn.rules
+
+
+def drive(template="medium"):
+    """A trivial template with no dice, and the free shift unspent."""
+    return template, 0, "done"
+
+
+def misses(count):
+    return (1,) * count
+
+
+def smash_dice(turn):
+    return [event.smash.dice for event in turn.events if isinstance(event, Smashed)]
