@@ -28,6 +28,7 @@ from hairpin_skid.votes import favours
 CRUISING_GEAR = 3
 A_HAZARD = 45.0
 A_CRASH = 320.0
+A_MISSED_GATE = 350.0
 A_VEHICLE = 3000.0
 _LOOKED_INTO = 4
 """How many of the best templates are followed one move further."""
@@ -70,10 +71,13 @@ def _place_cost(race: Race, vehicle: Vehicle, pose: Pose, passed: int) -> float:
     cramped = sum(max(45 - chart.room(pose.point(ahead)), 0) for ahead in (0, 60, 120))
     if race.terms.gates:
         gate = vehicle.gates + passed
-        beyond = gate < len(race.terms.gates) and gates.leads_through(
-            pose[:2], nose, race.terms.gates[gate]
-        )
-        return (chart.to_go(gate, pose[:2]) + chart.to_go(gate + beyond, nose)) / 2 + cramped
+        if gate == len(race.terms.gates):
+            return 0
+        line = race.terms.gates[gate]
+        beyond = gates.leads_through(pose[:2], nose, line)
+        overshot = line.sees(nose)[0] > 0 and dist(nose, line[:2]) < 260 and not beyond
+        to_go = (chart.to_go(gate, pose[:2]) + chart.to_go(gate + beyond, nose)) / 2
+        return to_go + cramped + A_MISSED_GATE * overshot
     rivals = [
         other.pose[:2] for other in race.vehicles if other.in_play and other.seat != vehicle.seat
     ]

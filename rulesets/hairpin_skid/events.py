@@ -307,7 +307,7 @@ class Evaded(OfVehicle):
 
 @dataclass(slots=True)
 class Damaged(OfVehicle):
-    rule = Rule.EVADE
+    rule = Rule.HULL
     count: int
     hull: int
 

@@ -37,6 +37,7 @@ class Rule(StrEnum):
     TO_HIT = "to-hit"
     COVER = "cover"
     EVADE = "evade"
+    HULL = "hull"
     BLAST = "blast"
     FIRE = "fire"
     DROPPED = "dropped"
@@ -82,6 +83,7 @@ TITLES: dict[str, str] = {
     Rule.TO_HIT: N_("Rolling to hit"),
     Rule.COVER: N_("Cover"),
     Rule.EVADE: N_("Evading"),
+    Rule.HULL: N_("Hull"),
     Rule.BLAST: N_("Blast"),
     Rule.FIRE: N_("Fire"),
     Rule.DROPPED: N_("Dropped weapons"),

@@ -1,6 +1,6 @@
 """Skid in the window: templates on the board, dice in the tray, and the handle of a spin."""
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPoint, QPointF
 
 from hairpin.api import Amount, Pose, place
 from hairpin.engine.game import Game
@@ -84,6 +84,8 @@ def test_set_up_shows_only_the_options_that_apply_and_says_why_it_cannot_start(w
         True,
         False,
     ]
+    hands.wheel(editors["team_1"], QPoint(10, 10), -1)
+    assert editors["team_1"].currentIndex() == 0
     editors["scenario"].setCurrentIndex(1)
     assert not editors["layout"].isVisible()
     assert "Hairpin's own" in page.remark.text()

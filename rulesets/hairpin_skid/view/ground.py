@@ -32,6 +32,7 @@ def ground(race: Race) -> tuple[Piece, ...]:
     )
     return (
         _table(table.surface(race)),
+        _grid(terms.grid),
         *(_gate(index, gate, len(terms.gates)) for index, gate in enumerate(terms.gates)),
         *(_terrain(name, piece) for name, piece in patches_first if not piece.is_destructible),
     )
@@ -63,6 +64,17 @@ def _table(surface: Rect) -> Piece:
         else:
             figures.append(Disc((x, y), whim.uniform(1, 2.4), "#a48a5b"))
     return Piece("table", _("The table"), Layer.GROUND, tuple(figures))
+
+
+def _grid(places: list[Pose]) -> Piece:
+    corners = ((26, 22), (38, 22), (38, -22), (26, -22))
+    marks = (table.outline(place.point(*corner) for corner in corners) for place in places)
+    return Piece(
+        "grid",
+        _("The starting grid"),
+        Layer.GROUND,
+        tuple(Line(mark, "#90ffffff", 2) for mark in marks),
+    )
 
 
 def _terrain(name: str, piece: Terrain) -> Piece:

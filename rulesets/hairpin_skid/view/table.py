@@ -46,7 +46,7 @@ def focus(race: Race) -> Rect | None:
     if number is None or race.over:
         return None
     where = race.now.laid.start if race.now.laid else race.vehicles[number].pose
-    whole = bounds(race)
+    whole = Rect.around(surface(race).corners, 130)
     x, y = (
         min(max(round(part / _FOCUS_STEP) * _FOCUS_STEP, low + size / 2), low + span - size / 2)
         for part, size, low, span in zip(

@@ -45,12 +45,12 @@ def _counters(race: Race, vehicle: Vehicle) -> Iterator[Figure]:
     """Gear, hazards and hull, on tokens beside it."""
     y = race.build(vehicle).body.width / 2 + 11
     tokens = [(_("G{gear}").format(gear=vehicle.gear), art.INK, art.WHITE)]
-    tokens += [(f"!{vehicle.hazards}", art.AMBER, art.INK)] * bool(vehicle.hazards)
+    tokens += [(f"▲{vehicle.hazards}", art.AMBER, art.INK)] * bool(vehicle.hazards)
     tokens.append((f"♥{vehicle.hull}", art.RED if vehicle.on_fire else art.GREEN, art.WHITE))
     for index, (text, fill, ink) in enumerate(tokens):
         at = ((index - (len(tokens) - 1) / 2) * 20, y)
         yield Disc(at, 9.8, fill)
-        yield Label(text, at, 10.5 if len(text) < 3 else 8.4, ink, bold=True)
+        yield Label(text, at, 10.5, ink, bold=True, room=(19, 14))
 
 
 def describe(race: Race, vehicle: Vehicle, players: Sequence[Player]) -> str:

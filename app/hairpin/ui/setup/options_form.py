@@ -62,11 +62,8 @@ class OptionsForm(QWidget):
         """What the picked content says of itself."""
         picked = (read() for key, read in self._readers.items() if key not in self._unused)
         say = self._ruleset.words.gettext
-        return " ".join(
-            say(content.about)
-            for content in picked
-            if isinstance(content, Content) and content.about
-        )
+        texts = (say(content.about) for content in picked if isinstance(content, Content))
+        return " ".join(dict.fromkeys(filter(None, texts)))
 
     def _editor(self, field: OptionField) -> QWidget:
         if field.picks:
