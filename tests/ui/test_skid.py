@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, QPointF
 from hairpin.api import Amount, Pose, place
 from hairpin.engine.game import Game
 from hairpin.engine.saves import Opened
+from hairpin.engine.settings import Speed
 from hairpin.engine.setup import Seat, Setup
 from hairpin_skid import RULESET
 from tests.skid.tables import car, table_with
@@ -59,6 +60,15 @@ def test_skid_dice_are_clicked_to_cancel_and_to_spend(hands, tmp_path):
     assert table.canvas.preview != before
     hands.click(tray, tray.places()[1].center().toPoint())
     assert table.game.position.vehicles[0].gear == 2
+
+
+def test_a_die_left_in_the_tray_previews_nothing_once_the_move_is_made(window, hands, tmp_path):
+    table = sit_down(hands, tmp_path, table_with(car(500)), "turn-left", 2, ("slide", "shift"))
+    window.preferences.change(speed=Speed.SLOW)
+    hands.click(hands.button("done"))
+    hands.point(table.panel.tray, table.panel.tray.places()[0].center().toPoint())
+    assert table.playback.playing
+    assert not table.canvas.preview.pieces
 
 
 def test_a_spin_is_dragged_or_set_by_keys(hands, tmp_path):

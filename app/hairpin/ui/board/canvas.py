@@ -99,6 +99,8 @@ class Canvas(QWidget):
         """Show what one offer would do."""
         if self._dial:
             return
+        # A preview reads the position, so one left over from an earlier question must not be run.
+        offer = offer if offer in self.offers else None
         self._singled_out = offer
         if offer and not offer.refusal and offer not in self._previews:
             self._previews[offer] = offer.preview()
