@@ -67,11 +67,11 @@ def test_odds_past_the_budget_are_sampled_and_say_so():
 @pytest.mark.parametrize(
     ("chance", "percent", "ratio"),
     [
-        (0, "0%", "0 in 1"),
+        (0, "0%", "0%"),
         (0.001, "1%", "1%"),
         (1 / 12, "8%", "1 in 12"),
         (0.999, "99%", "99%"),
-        (1, "100%", "1 in 1"),
+        (1, "100%", "100%"),
     ],
 )
 def test_odds_in_words(chance, percent, ratio):

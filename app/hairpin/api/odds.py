@@ -59,6 +59,6 @@ def as_percent(chance: float) -> str:
 def as_ratio(chance: float, out_of: int | None = None) -> str:
     """Such as "1 in 12", or a percentage where no small numbers say it exactly."""
     out_of = out_of or Fraction(chance).limit_denominator(36).denominator
-    if abs(chance * out_of - round(chance * out_of)) > 1e-9:
+    if out_of == 1 or abs(chance * out_of - round(chance * out_of)) > 1e-9:
         return as_percent(chance)
     return _("{some} in {all}").format(some=round(chance * out_of), all=out_of)

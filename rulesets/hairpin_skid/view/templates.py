@@ -1,5 +1,6 @@
 """Templates as they lie on the table, and where a move along one would end."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from hairpin.api import Figure, Layer, Line, Note, Piece, Player, Preview, Shape, Tone
@@ -70,7 +71,9 @@ def consequences(race: Race, vehicle: Vehicle, move: Move, players: Sequence[Pla
             else _("Passes gate {gate}").format(gate=gate)
         )
     parts += [_("Off the table: out")] * board.is_off_table(race, vehicle, move.pose)
-    return " · ".join(parts)
+    return " · ".join(
+        f"{part} ×{count}" if count > 1 else part for part, count in Counter(parts).items()
+    )
 
 
 def with_template(race: Race, vehicle: Vehicle, laid: Laid, players: Sequence[Player]) -> Preview:

@@ -59,10 +59,10 @@ def _texture(space: Space, terrain: Terrain) -> Iterator[Figure]:
 
 
 def _signpost(index: int, side: Side) -> Piece:
-    """The tile's name above it, and a line where it begins."""
+    """The tile's name below it, and a line where it begins."""
     x = (index * TILE_ROWS - 0.5) * HEX
     text = _("Tile {number} · {name}").format(number=index + 1, name=_(side.name))
-    sign = Rect.centred(170, 19, (x + 4.2 * HEX, TOP - 39))
+    sign = Rect.centred(170, 19, (x + 4.2 * HEX, BOTTOM + 40))
     seam = tuple(
         corner for lane in range(LANES) for corner in hexagon(index * TILE + space_at(lane, 0))[4:]
     )
@@ -106,7 +106,7 @@ def _desert(index: int) -> Piece:
     for count in range(30):
         away = whim.uniform(0, 1) ** 1.5 * 260
         x = (index + count / 30) * length
-        y = TOP - 70 - away if whim.random() < 0.5 else BOTTOM + 48 + away
+        y = TOP - 70 - away if whim.random() < 0.5 else BOTTOM + 70 + away
         if count % 5 == 0:
             plants.append(art.picture("cactus", Rect.centred(19, 25, (x, y))))
         elif count % 10 == 3:

@@ -45,6 +45,12 @@ class ActionButton(QAbstractButton):
         label = text_width(offer.label, theme.font(16, bold=True))
         return QSize(round(max(label, text_width(self._detail, theme.font(13)) / 1.7)) + 60, 30)
 
+    def share_of_row(self, *, compact: bool) -> int:
+        """Large buttons are of one width unless their words need more; compact ones fit theirs."""
+        if compact:
+            return round(text_width(self.action.offer.label, theme.font(11, bold=True))) + 28
+        return max(self.sizeHint().width(), 230)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # The turn panel has the keys, so that they all pass the same guard.
 

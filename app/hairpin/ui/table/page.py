@@ -61,7 +61,7 @@ class TablePage(QWidget):
         middle.addWidget(self._stage, 1)
         middle.addWidget(self.panel)
         log_card = card()
-        log_card.setMinimumHeight(128)
+        log_card.setMinimumHeight(150)
         log_column = QVBoxLayout(log_card)
         log_column.setContentsMargins(11, 9, 4, 6)
         log_column.addWidget(Headline(_("Log")))

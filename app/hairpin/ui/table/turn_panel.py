@@ -95,12 +95,8 @@ class TurnPanel(QWidget):
             button.clicked.connect(partial(self._press, action))
             button.focused.connect(self._point)
             button.pointer_moved.connect(self._follow_pointer)
-            self._rows[index // in_row].addWidget(
-                button,
-                max(button.sizeHint().width(), 230)
-                if in_row == len(actions)
-                else 40 + 8 * len(action.offer.label),
-            )
+            share = button.share_of_row(compact=in_row < len(actions))
+            self._rows[index // in_row].addWidget(button, share)
             button.show()
             self.buttons.append(button)
         if self.buttons:
