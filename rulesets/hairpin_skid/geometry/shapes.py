@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import cos, hypot, radians, sin
-from typing import NamedTuple
+from struct import Struct
+from typing import NamedTuple, cast
 
 import shapely
 from shapely import Polygon
@@ -15,6 +16,10 @@ TOUCH = 0.1
 """Shapes touch when the gap between them is at most this."""
 HAIR = 0.001
 """A body that is trimmed by this no longer meets what it is only flush against."""
+
+_QUADRILATERAL = Struct("<BIII10d")
+"""Well-known binary for a polygon of one ring of five points. shapely reads it in half the time
+that it takes to build one from points, and a sweep does little else."""
 
 
 class Pose(NamedTuple):
@@ -63,7 +68,11 @@ class Body(NamedTuple):
         )
 
     def at(self, pose: Pose, trim: float = 0) -> Polygon:
-        return polygon(self.corners(pose, trim))
+        first, second, third, fourth = self.corners(pose, trim)
+        rectangle = shapely.from_wkb(
+            _QUADRILATERAL.pack(1, 3, 1, 5, *first, *second, *third, *fourth, *first)
+        )
+        return cast(Polygon, rectangle)
 
 
 def polygon(points: Sequence[Point]) -> Polygon:

@@ -57,6 +57,8 @@ class DashboardCard(QWidget):
         self._place_button()
 
     def show_dashboard(self, dashboard: Dashboard, place: int) -> None:
+        if (dashboard, place) == (self.dashboard, self.place) and self.accessibleDescription():
+            return
         self.dashboard, self.place = dashboard, place
         self.gauges.show_rows(dashboard.rows)
         gauges = (gauge.spoken for row in dashboard.rows for gauge in row)
@@ -65,8 +67,9 @@ class DashboardCard(QWidget):
         self.update()
 
     def light(self, active: bool) -> None:
-        self.active = active
-        self.update()
+        if active != self.active:
+            self.active = active
+            self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_button()

@@ -31,14 +31,17 @@ class Gauges(QWidget):
         self.setMouseTracking(True)
 
     def show_rows(self, rows: Sequence[Sequence[Gauge]]) -> None:
-        self._rows = rows
-        self.setFixedHeight(sum(map(_height, rows)))
-        self.update()
+        if rows != self._rows:
+            self._rows = rows
+            self.setFixedHeight(sum(map(_height, rows)))
+            self.update()
 
     def show_offers(self, offers: Sequence[Offer]) -> None:
-        self._offers = {slot: offer for offer in reversed(offers) for slot in offer.slots}
-        self._under_pointer = None
-        self.update()
+        own = {slot.id for row in self._rows for gauge in row for slot in gauge.slots}
+        named = {slot: offer for offer in reversed(offers) for slot in offer.slots if slot in own}
+        if named or self._offers:
+            self._offers, self._under_pointer = named, None
+            self.update()
 
     def slots(self) -> Iterator[tuple[Slot, QRectF]]:
         for gauge, rect, pitch in self._arrange():

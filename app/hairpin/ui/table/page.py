@@ -142,7 +142,8 @@ class TablePage(QWidget):
         self.canvas.show_scene(tableau.scene, action)
         for dashboard in tableau.dashboards:
             seat = dashboard.seat
-            self.cards[seat].show_seat(self.game.setup.seats[seat])
+            if self.cards[seat].seat != self.game.setup.seats[seat]:
+                self.cards[seat].show_seat(self.game.setup.seats[seat])
             self.cards[seat].show_dashboard(dashboard, tableau.places[seat])
         self._rack.light(active)
         self.log.show_lines(self.game.history.lines_in(tableau.entries))
