@@ -70,6 +70,11 @@ def declare(race: Race, vehicle: Vehicle, options: list[str]) -> Script[tuple[st
 
 def shoot(race: Race, vehicle: Vehicle, gun: int, shot: Shot) -> Script[None]:
     traits = race.build(vehicle).guns[gun].weapon.traits
+    yield events.InRange(vehicle.seat, vehicle.number, round(shot.sight.distance))
+    if shot.sight.cover and Trait.INDIRECT in traits:
+        yield events.Lobbed(vehicle.seat, vehicle.number)
+    if len(shot.targets) > 1:
+        yield events.Splashed(vehicle.seat, vehicle.number)
     for target in (race.vehicles[number] for number in shot.targets):
         if not target.hull:
             continue

@@ -10,7 +10,7 @@ from hairpin_skid.geometry import arcs, contacts, gates, moves, paths, shapes
 from hairpin_skid.geometry.arcs import Sight
 from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.moves import Move
-from hairpin_skid.geometry.shapes import HAIR, Obstruction, Pose
+from hairpin_skid.geometry.shapes import HAIR, Pose
 from hairpin_skid.position import Drop, Laid, Race, Vehicle
 from hairpin_skid.teams import Gun
 
@@ -68,8 +68,13 @@ def underfoot(race: Race, vehicle: Vehicle, move: Move) -> tuple[int, list[Drop]
     return max(costs, default=0), mines
 
 
-def point_of_contact(race: Race, vehicle: Vehicle, pose: Pose, other: Obstruction) -> Point:
-    return contacts.point_of_contact(race.build(vehicle).body.at(pose), other.shape)
+def contacts_of(race: Race, vehicle: Vehicle, move: Move) -> dict[str, Point]:
+    """The point of contact with each thing that the move collides with, by its id."""
+    if not (names := move.hit + move.smashed):
+        return {}
+    body = race.build(vehicle).body.at(move.pose)
+    met = (each for each in race.obstructions(vehicle) if each.id in names)
+    return {each.id: contacts.point_of_contact(body, each.shape) for each in met}
 
 
 def edge_at(race: Race, vehicle: Vehicle, point: Point) -> Edge:

@@ -5,7 +5,7 @@ A wreck makes a move of its own, so these scripts call one another until everyth
 
 from collections.abc import Iterable
 
-from hairpin.api import Script, amount, choose, roll
+from hairpin.api import Point, Script, amount, choose, roll
 from hairpin_skid import board, collisions, events
 from hairpin_skid.catalogue import Trait, UpgradeId, Weight
 from hairpin_skid.choices import PLAIN_DIE, Topic
@@ -23,19 +23,17 @@ EXPLOSION_DICE = {Weight.LIGHT: 2, Weight.MIDDLE: 4, Weight.HEAVY: 6}
 
 def make_move(race: Race, vehicle: Vehicle, move: Move, window: Window) -> Script[None]:
     """Put the vehicle where the board says, and resolve all that it meets."""
-    things = (
-        {each.id: each for each in race.obstructions(vehicle) if each.id in move.hit + move.smashed}
-        if move.hit or move.smashed
-        else {}
-    )
-    met = {
-        name: board.point_of_contact(race, vehicle, move.pose, thing)
-        for name, thing in things.items()
-    }
+    met = board.contacts_of(race, vehicle, move)
     gates = board.gates_passed(race, vehicle, move) if vehicle.in_play else 0
+    moved = _as_event(move, window)
+    if moved is events.Interrupted:
+        for name in move.hit:
+            yield events.InTheWay(vehicle.seat, vehicle.number, name)
     vehicle.pose = move.pose
     race.destroyed += move.smashed
-    yield _as_event(move, window)(vehicle.seat, vehicle.number, move)
+    yield moved(vehicle.seat, vehicle.number, move)
+    if moved is events.Slid:
+        yield events.EndsSideOn(vehicle.seat, vehicle.number)
     yield from pass_gates(race, vehicle, gates)
     if race.over:
         return
@@ -46,13 +44,21 @@ def make_move(race: Race, vehicle: Vehicle, move: Move, window: Window) -> Scrip
     if window in (Window.MOVE, Window.FORCED_MOVE):
         yield from ground(race, vehicle, move)
     if met and vehicle.status is status:
-        yield events.WindowOpened(vehicle.seat, vehicle.number, window)
+        yield from collision_window(race, vehicle, met, window)
+
+
+def collision_window(
+    race: Race, vehicle: Vehicle, met: dict[str, Point], window: Window
+) -> Script[None]:
+    """Resolve each collision in full. A vehicle that one wrecks has left the rest behind."""
+    status = vehicle.status
+    yield events.WindowOpened(vehicle.seat, vehicle.number, window)
     while met and vehicle.status is status and not race.over:
         name = yield from choose(vehicle.seat, Topic.ORDER, list(met))
         at, other = met.pop(name), race.named(name)
         if other is None:
             yield from collisions.with_obstacle(race, vehicle, name, at)
-            if name in move.smashed:
+            if name in race.destroyed:
                 yield events.Destroyed(vehicle.seat, vehicle.number, name)
         elif other.on_table:
             yield from collisions.with_vehicle(race, vehicle, other, at)

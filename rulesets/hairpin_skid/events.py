@@ -136,6 +136,12 @@ class Slides(OfVehicle):
 
 
 @dataclass(slots=True)
+class CutAtNotch(OfVehicle):
+    rule = Rule.PAST_THE_NOTCH
+    minor = True
+
+
+@dataclass(slots=True)
 class PickedFacing(OfVehicle):
     rule = Rule.SLIDE_FACING
     minor = True
@@ -159,6 +165,18 @@ class FiredNitro(OfVehicle):
 
 
 @dataclass(slots=True)
+class InTheWay(OfVehicle):
+    rule = Rule.IN_THE_WAY
+    other: str
+
+
+@dataclass(slots=True)
+class EndsSideOn(OfVehicle):
+    rule = Rule.SLIDE_POSITION
+    minor = True
+
+
+@dataclass(slots=True)
 class Moved(OfVehicle):
     """A vehicle has gone as far as it will."""
 
@@ -173,7 +191,7 @@ class Drove(Moved):
 
 @dataclass(slots=True)
 class Slid(Moved):
-    rule = Rule.SLIDE_POSITION
+    rule = Rule.SLIDE_PATH
 
 
 @dataclass(slots=True)
@@ -278,6 +296,23 @@ class Shaken(OfVehicle):
 @dataclass(slots=True)
 class Distracted(OfVehicle):
     rule = Rule.DISTRACTED
+
+
+@dataclass(slots=True)
+class InRange(OfVehicle):
+    rule = Rule.ARC
+    minor = True
+    distance: int
+
+
+@dataclass(slots=True)
+class Lobbed(OfVehicle):
+    rule = Rule.INDIRECT
+
+
+@dataclass(slots=True)
+class Splashed(OfVehicle):
+    rule = Rule.SPLASH
 
 
 @dataclass(slots=True)

@@ -152,6 +152,7 @@ def slide(race: Race, vehicle: Vehicle, laid: Laid) -> Script[Laid]:
     """Step 1.6."""
     laid = race.now.laid = laid._replace(slide=LEFT)
     yield events.Slides(vehicle.seat, vehicle.number)
+    yield events.CutAtNotch(vehicle.seat, vehicle.number)
     if not race.terms.templates[laid.template].slide_angle:
         facing = yield from choose(vehicle.seat, Topic.FACING, list(HANDS))
         laid = race.now.laid = laid._replace(slide=HANDS[facing])

@@ -15,10 +15,13 @@ class Rule(StrEnum):
     SHIFTS = "shifts"
     HAZARDS = "hazards"
     PLAIN_MOVE = "plain-move"
+    IN_THE_WAY = "in-the-way"
     INTERRUPTED = "interrupted"
     SLIDE = "slide"
+    PAST_THE_NOTCH = "past-the-notch"
     SLIDE_FACING = "slide-facing"
     SLIDE_POSITION = "slide-position"
+    SLIDE_PATH = "slide-path"
     SLIDE_CONTACT = "slide-contact"
     BACK_OFF = "back-off"
     IGNORED = "ignored"
@@ -34,12 +37,15 @@ class Rule(StrEnum):
     DESTRUCTIBLE = "destructible"
     ATTACK = "attack"
     DISTRACTED = "distracted"
+    ARC = "arc"
     TO_HIT = "to-hit"
     COVER = "cover"
     EVADE = "evade"
     HULL = "hull"
     BLAST = "blast"
     FIRE = "fire"
+    INDIRECT = "indirect"
+    SPLASH = "splash"
     DROPPED = "dropped"
     WIPEOUT = "wipeout"
     FLIP = "flip"
@@ -61,10 +67,13 @@ TITLES: dict[str, str] = {
     Rule.SHIFTS: N_("Shifts"),
     Rule.HAZARDS: N_("Hazards"),
     Rule.PLAIN_MOVE: N_("A plain move"),
+    Rule.IN_THE_WAY: N_("What is in the way"),
     Rule.INTERRUPTED: N_("An interrupted move"),
     Rule.SLIDE: N_("Slides"),
+    Rule.PAST_THE_NOTCH: N_("Past the notch"),
     Rule.SLIDE_FACING: N_("The facing in a slide"),
     Rule.SLIDE_POSITION: N_("Where a slide ends"),
+    Rule.SLIDE_PATH: N_("The path of a slide"),
     Rule.SLIDE_CONTACT: N_("Contact in a slide"),
     Rule.BACK_OFF: N_("Backing off"),
     Rule.IGNORED: N_("Ignored obstructions"),
@@ -80,12 +89,15 @@ TITLES: dict[str, str] = {
     Rule.DESTRUCTIBLE: N_("Destructible things"),
     Rule.ATTACK: N_("Attacks"),
     Rule.DISTRACTED: N_("Distracted"),
+    Rule.ARC: N_("Arcs and ranges"),
     Rule.TO_HIT: N_("Rolling to hit"),
     Rule.COVER: N_("Cover"),
     Rule.EVADE: N_("Evading"),
     Rule.HULL: N_("Hull"),
     Rule.BLAST: N_("Blast"),
     Rule.FIRE: N_("Fire"),
+    Rule.INDIRECT: N_("Indirect fire"),
+    Rule.SPLASH: N_("Splash"),
     Rule.DROPPED: N_("Dropped weapons"),
     Rule.WIPEOUT: N_("Wipeouts"),
     Rule.FLIP: N_("Flips"),

@@ -128,6 +128,24 @@ def test_interrupted_by_something_thinner_than_a_hair():
     assert "interrupted" in begin(race, *drive("gentle-left")).rules
 
 
+def test_in_the_way_names_what_interrupts():
+    turn = begin(table_with(car(500), terrain=[box("wall", 600, 400, 610, 600)]), *drive())
+    assert turn.rules[1:3] == ["in-the-way", "interrupted"]
+    assert turn.events[1].other == "terrain-0"
+
+
+def test_a_slide_cites_each_of_its_rules_in_order():
+    rules = play(table_with(car(500, gear=4)), "long", 1, ("slide",), "done", "left")
+    assert rules[3:] == ["slide", "past-the-notch", "slide-facing", "slide-path", "slide-position"]
+
+
+def test_indirect_fire_says_that_it_ignores_cover():
+    race = table_with(
+        car(500, weapons="mortar"), car(950), terrain=[box("building", 800, 400, 820, 600)]
+    )
+    assert play(race, *drive(), "0:1", misses(4))[-4:] == ["arc", "indirect", "attack", "to-hit"]
+
+
 def test_a_concave_obstruction_can_be_driven_into_without_a_touch():
     bay = (
         "building",

@@ -106,7 +106,7 @@ def test_the_preview_follows_the_dice():
 
 def test_a_slide_is_seen_to_drive_pivot_and_travel_sideways():
     game = game_from(table_with(car(500, gear=4)), "long", 1, ("slide",), "done", "left")
-    cues = game.setup.view().cues(game.position, game.history.entries[-1].event)
+    cues = game.setup.view().cues(game.position, game.history.entries[-2].event)
     assert all(isinstance(cue, Drive) for cue in cues)
     assert [tuple(map(round, cue.path[-1][:3])) for cue in cues] == [
         (670, -500, 0),

@@ -50,6 +50,14 @@ class Menus:
         self.redo_button.setEnabled(self.redo.isEnabled())
         self._corner.setVisible(table is not None)
 
+    def fit(self, width: int) -> None:
+        """Give the heading all the room that the menus and the buttons leave."""
+        bar = self._window.menuBar()
+        menus = sum(bar.fontMetrics().horizontalAdvance(menu.text()) + 22 for menu in bar.actions())
+        self.heading.setFixedWidth(width - menus - 190)
+        self._corner.adjustSize()
+        bar.setCornerWidget(self._corner)
+
     def _game_menu(self, menu: QMenu) -> None:
         window = self._window
         _add(menu, _("&New game"), window.new_game, [_Key.New])
@@ -122,7 +130,6 @@ class Menus:
 
     def _make_corner(self) -> QWidget:
         self.heading = Headline(size=15)
-        self.heading.setFixedWidth(420)
         self.heading.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.undo_button = button(_("Undo"), self.undo.trigger, "flat")
         self.redo_button = button(_("Redo"), self.redo.trigger, "flat")

@@ -110,7 +110,10 @@ def _shot(asking: Asking, option: str, weapon: str, shot: Shot) -> Offer:
         *[_("in cover")] * shot.cover,
         _("{chance} to damage").format(chance=chance),
     ]
-    label = _("{weapon} at {target}").format(weapon=weapon, target=asking.name_of(target))
+    mark = str(target.seat + 1)
+    if len(asking.race.team(target.seat)) > 1:
+        mark += f" {_(asking.race.build(target).name)}"
+    label = f"{weapon} → {mark}"
     preview = partial(
         _arc, shot, [_("{distance} mm").format(distance=round(shot.sight.distance)), *facts]
     )

@@ -30,7 +30,7 @@ def cues(race: Race, event: Event) -> list[Cue]:
             return [Flash(table.spot(at), _("Crash!"), Tone.BAD)]
         case events.Attacked(line=(start, end)):
             return [Streak(table.spot(start), table.spot(end), 0.5)]
-        case events.Slides():
+        case events.CutAtNotch() | events.InRange():
             return [Pause(0.9)]
     shout = _shout(event)
     return [Flash(table.spot(vehicle.pose[:2]), *shout)] if shout else []

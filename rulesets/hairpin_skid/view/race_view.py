@@ -18,7 +18,8 @@ from hairpin.api import (
     View,
 )
 from hairpin_skid import events
-from hairpin_skid.choices import Topic
+from hairpin_skid.choices import Result, Topic
+from hairpin_skid.geometry.paths import LEFT
 from hairpin_skid.options import RaceOptions
 from hairpin_skid.position import Race
 from hairpin_skid.rulebook import Rule
@@ -44,7 +45,7 @@ class RaceView(View[Race]):
             Topic.REACTION,
             Rule.PLAIN_MOVE,
             Rule.SLIDE,
-            Rule.SLIDE_POSITION,
+            Rule.SLIDE_PATH,
             Rule.SMASH,
         ),
         (Topic.ATTACK, Rule.TO_HIT, Rule.COVER),
@@ -60,8 +61,19 @@ class RaceView(View[Race]):
         if not position.round or position.over:
             return _(self._terms.table.name)
         limit = self._terms.options.round_limit
-        text = _("round {round} of {limit} · gear phase {phase}")
-        return text.format(round=position.round, limit=limit, phase=max(position.phase, 1))
+        text = _("round {round} of {limit} · gear phase {phase} · pole: {pole}")
+        text = text.format(
+            round=position.round,
+            limit=limit,
+            phase=max(position.phase, 1),
+            pole=(position.pole or 0) + 1,
+        )
+        due = sorted(
+            {vehicle.seat + 1 for vehicle in position.vehicles if position.is_due(vehicle)}
+        )
+        return " · ".join(
+            [text, *[_("to go: {seats}").format(seats=" ".join(map(str, due)))] * bool(due)]
+        )
 
     def scene(self, position: Race) -> Scene:
         self._ground = self._ground or ground.ground(position)
@@ -74,8 +86,10 @@ class RaceView(View[Race]):
             *vehicles.vehicles(position, self.players),
         ]
         if now.laid and now.vehicle is not None:
-            name = f"template-{now.laid.slide}"  # A new id, so that a slide fades in.
-            pieces.append(template_piece(position, position.vehicles[now.vehicle], now.laid, name))
+            # An uncancelled slide is shown at once. It has another id, so that it fades in.
+            laid = now.laid._replace(slide=now.laid.slide or LEFT * (Result.SLIDE in now.standing))
+            vehicle = position.vehicles[now.vehicle]
+            pieces.append(template_piece(position, vehicle, laid, f"template-{bool(laid.slide)}"))
         return Scene(table.bounds(position), art.FLOOR, tuple(pieces), table.focus(position))
 
     def dashboards(self, position: Race) -> Sequence[Dashboard]:

@@ -44,10 +44,8 @@ def outcome(race: Race, vehicle: Vehicle, move: Move, players: Sequence[Player])
         pieces.append(
             Piece("heading", "", Layer.SKY, (Line((*corners, corners[0]), art.INK, 1.2, dash=4),))
         )
-    for thing in race.obstructions(vehicle):
-        if thing.id in move.hit + move.smashed:
-            at = table.spot(board.point_of_contact(race, vehicle, move.pose, thing))
-            pieces.append(Piece(f"contact-{thing.id}", "", Layer.SKY, art.contact(at)))
+    for name, at in board.contacts_of(race, vehicle, move).items():
+        pieces.append(Piece(f"contact-{name}", "", Layer.SKY, art.contact(table.spot(at))))
     if text := consequences(race, vehicle, move, players):
         x, y = table.spot(move.pose[:2])
         trouble = move.stopped_on or move.smashed or board.is_off_table(race, vehicle, move.pose)

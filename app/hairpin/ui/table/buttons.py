@@ -68,6 +68,8 @@ class ActionButton(QAbstractButton):
         fill = colours.hover if self.hasFocus() else colours.panel if subdued else colours.raised
         ink = colours.bad if offer.tone is Tone.BAD else colours.text
         roomy = rect.height() > 48
+        # In a narrow window, the words matter more than the key.
+        key = self.key if roomy or rect.width() >= self.share_of_row(compact=True) - 2 else ""
         with painting(self) as painter:
             if self.hasFocus():
                 panel(painter, rect, 9, fill, colours.focus, 2.5)
@@ -76,11 +78,11 @@ class ActionButton(QAbstractButton):
             cap = (
                 QRectF(10, rect.center().y() - 11, 22, 22)
                 if roomy
-                else QRectF(4, rect.center().y() - 9, 15 * bool(self.key), 18)
+                else QRectF(4, rect.center().y() - 9, 15 * bool(key), 18)
             )
-            if self.key:
+            if key:
                 panel(painter, cap, 5, colours.window)
-                write(painter, cap, self.key, theme.font(12, bold=True), colours.muted, CENTRE)
+                write(painter, cap, key, theme.font(12, bold=True), colours.muted, CENTRE)
             words = rect.adjusted(cap.right() + (10 if roomy else 4), 0, -3, 0)
             small = theme.font(13)
             lines = wrap(self._detail, small, words.width(), 2) if roomy and self._detail else []

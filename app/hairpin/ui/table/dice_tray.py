@@ -1,7 +1,7 @@
 """The dice tray, where throws tumble and come to rest."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil, pi, sin
 from typing import Any
 
@@ -27,11 +27,6 @@ class ThrownDie:
     all_faces: tuple[Face, ...] = ()
     spent: bool = False
     offer: Offer | None = None
-
-
-def held_dice(prompt: Prompt) -> list[ThrownDie]:
-    offers = {slot: offer for offer in prompt.offers for slot in offer.slots}
-    return [ThrownDie(die.face, (), die.spent, offers.get(die.slot)) for die in prompt.dice]
 
 
 def thrown_dice(throws: Sequence[Throw], view: View[Any]) -> list[ThrownDie]:
@@ -70,6 +65,16 @@ class DiceTray(QWidget):
         self.dice, self._caption, self._settled = dice, caption, settled
         self.setAccessibleDescription(", ".join(die.face.name for die in dice))
         self.update()
+
+    def hold(self, prompt: Prompt) -> None:
+        """Show the dice that a question is about, with those that can be clicked lit."""
+        offers = {slot: offer for offer in prompt.offers for slot in offer.slots}
+        dice = [ThrownDie(die.face, (), die.spent, offers.get(die.slot)) for die in prompt.dice]
+        self.show_dice(dice, _("Click a lit die") if any(die.offer for die in dice) else "")
+
+    def let_go(self) -> None:
+        if any(die.offer for die in self.dice):
+            self.show_dice([replace(die, offer=None) for die in self.dice], "")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.LeftButton:

@@ -17,7 +17,7 @@ from hairpin.ui.board.transition import Transition
 from hairpin.ui.preferences import Preferences
 from hairpin.ui.table.buttons import Action
 from hairpin.ui.table.dashboards import DashboardCard, DashboardRack
-from hairpin.ui.table.dice_tray import TUMBLE_SECONDS, held_dice, thrown_dice
+from hairpin.ui.table.dice_tray import TUMBLE_SECONDS, thrown_dice
 from hairpin.ui.table.director import Director, Frame, Tableau
 from hairpin.ui.table.log_view import LogView
 from hairpin.ui.table.playback import Phase, Playback
@@ -151,6 +151,7 @@ class TablePage(QWidget):
 
     def _show_offers(self, offers: Sequence[Offer], marks: Sequence[Piece] = ()) -> None:
         self.canvas.show_offers(offers, marks)
+        self.panel.tray.let_go()
         for dashboard in self.cards:
             dashboard.gauges.show_offers(offers)
 
@@ -191,7 +192,7 @@ class TablePage(QWidget):
         step, out_of_turn = view.step_of(question), question.seat != self.game.active_seat
         self._show_offers(prompt.offers, prompt.marks)
         if prompt.dice:
-            self.panel.tray.show_dice(held_dice(prompt), _("Click a lit die"))
+            self.panel.tray.hold(prompt)
         if prompt.at:
             self.canvas.bring_into_view(prompt.at)
         if isinstance(question, Amount):
