@@ -136,7 +136,7 @@ def ask_shifts(asking: Asking) -> Prompt:
             _("To {gear}, for a hazard").format(gear=vehicle.gear - 1),
         ),
         Shift.CLEAR: (_("Clear a hazard"), _("You have {count}").format(count=vehicle.hazards)),
-        PUSH_IT: (_("Push it"), _("Roll some again, for a hazard")),
+        PUSH_IT: (_("Push it"), _("Re-roll, for a hazard")),
     }
     # A click on a shift die spends it on the likeliest wish; the buttons have the others.
     wish = next(
