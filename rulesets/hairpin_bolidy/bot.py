@@ -33,11 +33,11 @@ def _pace(race: Race, car: Car) -> Pace:
 
 def _worth(race: Race, car: Car, steps: int, *, both_dice: bool) -> float:
     """The squares gained by a throw, less what its trouble costs."""
-    board = race.board
+    board = race.terms.track
     if race.stops_left(car) and steps > board.to_pit_entry(car):
         return board.to_pit_entry(car) + USUAL_MOVE
     trip = board.look_ahead(car, steps, race.cars)
-    if trip.rammed is not None:
+    if trip.rams:
         at_stake = car.laps * board.squares + car.progress
         return -at_stake / 3.0 ** (PENALTY_LIMIT - 1 - car.penalties)
     if trip.corner and both_dice:

@@ -23,6 +23,8 @@ class Topic:
     RETURN_CARD = "return-card"
     CLAIM = "claim"
     EVENT_CARD = "event-card"
+    LANDING = "landing"
+    PAST_THE_LINE = "past-the-line"
 
 
 class Pace(StrEnum):
@@ -33,6 +35,17 @@ class Pace(StrEnum):
 class Lane(StrEnum):
     STAY_OUT = "stay-out"
     TURN_IN = "turn-in"
+
+
+class Landing(StrEnum):
+    """What a group can say of a move on their own table."""
+
+    NOTHING = "nothing"
+    LINE = "line"
+    EVENT = "event"
+    RAM = "ram"
+    PITS = "pits"
+    CORNER = "corner"
 
 
 class Pile(StrEnum):

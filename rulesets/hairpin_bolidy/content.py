@@ -97,6 +97,15 @@ class Card(Model):
         return self
 
 
+PLAIN_CARDS = {
+    card.id: card
+    for effect, amounts in _AMOUNTS.items()
+    for amount in amounts
+    for card in [Card(id=f"{effect}:{amount}", effect=effect, amount=amount)]
+}
+"""A card for each effect, with no story, to stand for one from the group's own deck."""
+
+
 class Deck(Content):
     KIND = "deck"
 

@@ -59,7 +59,7 @@ class TurnedIn(Event):
 class Rammed(Event):
     rule = Rule.RAM
     trip: Trip
-    rival: int
+    rival: int | None
     penalties: int
 
 

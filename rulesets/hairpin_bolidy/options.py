@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from hairpin.api import N_, Keyword, Options
+from hairpin.api import N_, CompanionOptions, Keyword
 from hairpin_bolidy.content import Deck, Track
 from hairpin_bolidy.words import _, ngettext
 
@@ -12,7 +12,7 @@ class Claims(Keyword):
     BY_HAND = N_("by hand")
 
 
-class RaceOptions(Options):
+class RaceOptions(CompanionOptions):
     track: Track = Field(
         default_factory=lambda: Track.shipped("orchard-park"),
         title=N_("Track"),
@@ -51,6 +51,9 @@ class RaceOptions(Options):
         if self.is_sprint:
             return 1, 0
         return (2, 1) if self.laps < 8 else (3, 2)
+
+    def unused(self, seats: int) -> set[str]:
+        return {"track"} if self.at_the_table else set()
 
     def remark(self) -> str:
         fuel, tyres = self.cards_needed

@@ -1,13 +1,16 @@
 """The state of a race."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from hairpin.api import Position
 from hairpin_bolidy.board import Board
 from hairpin_bolidy.car import PENALTY_LIMIT, Car
 from hairpin_bolidy.choices import Pile
-from hairpin_bolidy.content import Card
+from hairpin_bolidy.content import PLAIN_CARDS, Card
 from hairpin_bolidy.options import Claims, RaceOptions
+from hairpin_bolidy.screen_board import ScreenBoard
+from hairpin_bolidy.table_board import TableBoard
 from hairpin_bolidy.words import _
 
 
@@ -21,6 +24,19 @@ class Terms:
     by_hand: bool
     play_on: bool
     cards: dict[str, Card]
+    track: ScreenBoard
+    """The track's measures, whether or not the race is on it."""
+
+    def card(self, card_id: str) -> Card:
+        return self.cards.get(card_id) or PLAIN_CARDS[card_id]
+
+
+class Move(NamedTuple):
+    """A move that is about to be made."""
+
+    steps: int
+    both_dice: bool = False
+    by_card: bool = False
 
 
 @dataclass(slots=True)
@@ -33,17 +49,30 @@ class Race(Position):
     drawn: tuple[str, ...]
     """The cards that have gone under the deck, top one first. The rest have no order yet."""
     finishers: tuple[int, ...]
+    last_card: str = ""
+    move: Move | None = None
 
     @classmethod
     def on_the_grid(cls, options: RaceOptions, seats: int) -> "Race":
         by_hand = options.claims is Claims.BY_HAND
         cards = {card.id: card for card in options.deck.cards}
-        terms = Terms(options.laps, *options.cards_needed, by_hand, options.play_on, cards)
-        return cls(terms, Board(options.track), [Car(seat) for seat in range(seats)], None, (), ())
+        track = ScreenBoard(options.track)
+        terms = Terms(options.laps, *options.cards_needed, by_hand, options.play_on, cards, track)
+        board = TableBoard() if options.at_the_table else track
+        return cls(terms, board, [Car(seat) for seat in range(seats)], None, (), ())
 
     def copy(self) -> "Race":
         cars = [car.copy() for car in self.cars]
-        return Race(self.terms, self.board, cars, self.active, self.drawn, self.finishers)
+        return Race(
+            self.terms,
+            self.board,
+            cars,
+            self.active,
+            self.drawn,
+            self.finishers,
+            self.last_card,
+            self.move,
+        )
 
     @property
     def is_over(self) -> bool:
@@ -61,10 +90,10 @@ class Race(Position):
 
     def squares_to_go(self, car: Car) -> int:
         """The least that the car has yet to drive, with a lap for each stop that it must make."""
-        missed_entry = car.in_pit or car.progress > self.board.pit_entry
+        missed_entry = car.in_pit or car.progress > self.terms.track.pit_entry
         stops = self.stops_left(car)
         laps = max(self.terms.laps - car.laps - car.laps_due, stops and stops + missed_entry, 1)
-        return laps * self.board.squares - car.progress
+        return laps * self.terms.track.squares - car.progress
 
     def check(self) -> None:
         seats = range(len(self.cars))
@@ -77,6 +106,8 @@ class Race(Position):
             raise ValueError(_("it is the turn of a car that has finished"))
         if _repeats(self.drawn) or not self.terms.cards.keys() >= set(self.drawn):
             raise ValueError(_("the cards drawn are not those of the deck"))
+        if self.last_card not in ("", *self.terms.cards, *PLAIN_CARDS) or self.move:
+            raise ValueError(_("a card or a move is under way that cannot be"))
         for car in self.cars:
             if not self._is_possible(car):
                 sentence = _("car {number} holds more or less than a car can")
@@ -90,7 +121,7 @@ class Race(Position):
             and car.tyres <= self.terms.tyres
             and self.stops_left(car) >= 0
             and car.penalties <= PENALTY_LIMIT
-            and car.progress <= self.board.squares
+            and car.progress <= self.terms.track.squares
         )
 
 

@@ -2,14 +2,15 @@
 
 from hairpin.api import Script, choose, draw, roll, roll_off
 from hairpin_bolidy import events
+from hairpin_bolidy.board import STAY_OUT, Trip
 from hairpin_bolidy.car import PENALTY_LIMIT, Car
 from hairpin_bolidy.choices import COLOUR_DIE, END_TURN, NUMBER_DIE, Colour, Lane, Pace, Pile, Topic
-from hairpin_bolidy.content import Card, Effect
-from hairpin_bolidy.position import Race
+from hairpin_bolidy.content import PLAIN_CARDS, Card, Effect
+from hairpin_bolidy.position import Move, Race
 
 CORNER_TURNS = 3
 PACES = (Pace.CAREFUL, Pace.FLAT_OUT)
-LANES = (Lane.STAY_OUT, Lane.TURN_IN)
+_PLAIN_CARDS = tuple(PLAIN_CARDS)
 
 
 def turn(race: Race) -> Script[None]:
@@ -49,13 +50,20 @@ def pass_the_dice(race: Race, car: Car) -> None:
 def drive(race: Race, car: Car) -> Script[bool]:
     """A turn on the track. Like the scripts below, it returns whether the car goes again."""
     both_dice = (yield from choose(car.seat, Topic.DICE, PACES)) is Pace.FLAT_OUT
-    steps = yield from dice(car, both_dice)
-    if (yield from race.board.passes_pit_entry(car, steps)):
-        if (yield from choose(car.seat, Topic.PIT_LANE, LANES)) is Lane.TURN_IN:
-            yield from pit_entry(race, car)
+    trip = yield from look(race, car, Move((yield from dice(car, both_dice)), both_dice))
+    if trip.lanes != STAY_OUT:
+        if (yield from choose(car.seat, Topic.PIT_LANE, trip.lanes)) is Lane.TURN_IN:
+            yield from pit_entry(race, car, trip)
             return False
         yield events.StayedOut(car.seat)
-    return (yield from move(race, car, steps, both_dice))
+    return (yield from move(race, car, trip, both_dice))
+
+
+def look(race: Race, car: Car, move: Move) -> Script[Trip]:
+    race.move = move
+    trip = yield from race.board.trip(race, car)
+    race.move = None
+    return trip
 
 
 def dice(car: Car, both: bool) -> Script[int]:
@@ -66,21 +74,20 @@ def dice(car: Car, both: bool) -> Script[int]:
     return steps
 
 
-def move(race: Race, car: Car, steps: int, both_dice: bool) -> Script[bool]:
-    trip = yield from race.board.trip(car, steps, race.cars)
-    if trip.rammed is not None:
+def move(race: Race, car: Car, trip: Trip, both_dice: bool) -> Script[bool]:
+    if trip.rams:
         car.penalties += 1
-        yield events.Rammed(car.seat, trip, trip.rammed, car.penalties)
+        yield events.Rammed(car.seat, trip, trip.rival, car.penalties)
         yield from restart(race, car)
         return False
     if trip.corner and both_dice:
         car.waits = CORNER_TURNS
         yield events.SpunOff(car.seat, trip, CORNER_TURNS)
         return False
-    completes_circuit = yield from race.board.move(car, steps)
+    completes_circuit = race.board.move(car, trip)
     yield events.Moved(car.seat, trip)
-    if trip.beside is not None:
-        yield events.Alongside(car.seat, trip.beside)
+    if trip.rival is not None:
+        yield events.Alongside(car.seat, trip.rival)
     if completes_circuit:
         yield from lap(race, car)
     if trip.event and car.seat not in race.finishers:
@@ -130,22 +137,23 @@ def event(race: Race, car: Car) -> Script[bool]:
 
 def top_card(race: Race, car: Car) -> Script[Card]:
     """Take the top card and put it under the deck. Once all have been seen, the order repeats."""
-    if len(race.drawn) < len(race.terms.cards):
-        unseen = dict.fromkeys(race.terms.cards, 1)
-        for seen in race.drawn:
-            del unseen[seen]
-        race.drawn += ((yield from draw(Topic.EVENT_CARD, unseen, by=car.seat)),)
-    else:
-        race.drawn = race.drawn[1:] + race.drawn[:1]
-    return race.terms.cards[race.drawn[-1]]
+    unseen = dict.fromkeys(race.terms.cards, 1)
+    for seen in race.drawn:
+        del unseen[seen]
+    unseen = unseen or {race.drawn[0]: 1}
+    top = yield from draw(Topic.EVENT_CARD, unseen, by=car.seat, others=_PLAIN_CARDS)
+    if top in unseen:
+        race.drawn = (*race.drawn[top in race.drawn :], top)
+    race.last_card = top
+    return race.terms.card(top)
 
 
 def event_move(race: Race, car: Car, steps: int) -> Script[None]:
-    trip = yield from race.board.trip(car, steps, race.cars)
-    completes_circuit = yield from race.board.move(car, steps)
+    trip = yield from look(race, car, Move(steps, by_card=True))
+    completes_circuit = race.board.move(car, trip)
     yield events.MovedByCard(car.seat, trip)
-    if trip.beside is not None:
-        yield events.Alongside(car.seat, trip.beside)
+    if trip.rival is not None:
+        yield events.Alongside(car.seat, trip.rival)
     if completes_circuit:
         yield from lap(race, car)
 
@@ -158,10 +166,9 @@ def restart(race: Race, car: Car) -> Script[None]:
         yield events.Restarted(car.seat)
 
 
-def pit_entry(race: Race, car: Car) -> Script[None]:
-    origin = race.board.square(car)
-    completes_circuit = yield from race.board.turn_in(car)
-    yield events.TurnedIn(car.seat, origin)
+def pit_entry(race: Race, car: Car, trip: Trip) -> Script[None]:
+    completes_circuit = race.board.turn_in(car, trip)
+    yield events.TurnedIn(car.seat, trip.origin)
     if completes_circuit:
         yield from lap(race, car)
     if car.seat in race.finishers:
@@ -192,8 +199,8 @@ def pit_exit(race: Race, car: Car) -> Script[bool]:
     yield events.PitLight(car.seat, light)
     if light is Colour.RED:
         return False
-    steps = yield from dice(car, both=True)
-    return (yield from move(race, car, steps, both_dice=True))
+    trip = yield from look(race, car, Move((yield from dice(car, both=True)), both_dice=True))
+    return (yield from move(race, car, trip, both_dice=True))
 
 
 def claim(race: Race, car: Car, again: bool) -> Script[None]:

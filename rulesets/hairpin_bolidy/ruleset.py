@@ -2,11 +2,24 @@
 
 from collections.abc import Sequence
 
-from hairpin.api import API_VERSION, N_, Decision, Id, Outcome, Player, Ruleset, Script
-from hairpin_bolidy import bot, rulebook, rules
+from hairpin.api import (
+    API_VERSION,
+    N_,
+    Control,
+    Decision,
+    Die,
+    Id,
+    Outcome,
+    Player,
+    Ruleset,
+    Script,
+)
+from hairpin_bolidy import bot, referee, rulebook, rules
+from hairpin_bolidy.choices import COLOUR_DIE, NUMBER_DIE
 from hairpin_bolidy.options import RaceOptions
 from hairpin_bolidy.position import Race
 from hairpin_bolidy.view.race_view import RaceView
+from hairpin_bolidy.view.table_view import TableView
 from hairpin_bolidy.words import WORDS
 
 
@@ -57,7 +70,13 @@ class Bolidy(Ruleset[Race, RaceOptions]):
         return Outcome.ranked(scores, finishers[0] if finishers else None)
 
     def view(self, options: RaceOptions, players: Sequence[Player]) -> RaceView:
-        return RaceView(options, players)
+        return (TableView if options.at_the_table else RaceView)(options, players)
 
     def policy(self, position: Race, question: Decision) -> Id:
         return bot.policy(position, question)
+
+    def dice(self, options: RaceOptions) -> Sequence[Die[Id]]:
+        return NUMBER_DIE, COLOUR_DIE
+
+    def controls(self, position: Race, players: Sequence[Player]) -> Sequence[Control]:
+        return list(referee.controls(position, players))

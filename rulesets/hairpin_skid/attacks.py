@@ -1,12 +1,11 @@
 """The attack step. An option is a gun's number and, after a colon, a target or a side."""
 
-from hairpin.api import Outline, Script, choose
-from hairpin_skid import board, events
+from hairpin.api import Outline, Script
+from hairpin_skid import events
 from hairpin_skid.board import Shot
 from hairpin_skid.catalogue import Trait
 from hairpin_skid.chains import wreck_any
-from hairpin_skid.choices import DONE, Topic
-from hairpin_skid.geometry.contacts import Edge
+from hairpin_skid.choices import DONE
 from hairpin_skid.hits import strike
 from hairpin_skid.position import Drop, Race, Vehicle
 
@@ -17,29 +16,21 @@ def gun_of(option: str) -> int:
 
 def possible_attacks(race: Race, vehicle: Vehicle) -> dict[str, Shot | Outline]:
     """Each option, with its shot or with the place where it would be dropped."""
-    found: dict[str, Shot | Outline] = {}
-    rivals = [other for other in race.vehicles if other.seat != vehicle.seat and other.in_play]
-    for index, gun in enumerate(race.build(vehicle).guns):
-        if gun.weapon.ammo is not None and not vehicle.ammo[index]:
-            continue
-        if Trait.DROPPED in gun.weapon.traits:
-            for side in ("left", "right") if gun.edge is Edge.SIDE else ("rear",):
-                found[f"{index}:{side}"] = board.drop_outline(
-                    race, vehicle, gun, left=side == "left"
-                )
-        else:
-            shots = ((rival, board.aim(race, vehicle, gun, rival)) for rival in rivals)
-            found |= {f"{index}:{rival.number}": shot for rival, shot in shots if shot}
-    return found
+    guns = enumerate(race.build(vehicle).guns)
+    loaded = [index for index, gun in guns if gun.weapon.ammo is None or vehicle.ammo[index]]
+    return race.board.attacks(race, vehicle, loaded)
+
+
+def weapons_are_live(race: Race, gates_passed: int) -> bool:
+    return race.terms.options.weapons and bool(gates_passed or not race.terms.gates)
 
 
 def attack(race: Race, vehicle: Vehicle) -> Script[None]:
     """Arcs and cover are settled as the attacks are declared, and wrecks after all are rolled."""
-    live = race.terms.options.weapons and (vehicle.gates or not race.terms.gates)
-    possible = possible_attacks(race, vehicle) if live else {}
+    possible = possible_attacks(race, vehicle) if weapons_are_live(race, vehicle.gates) else {}
     if not possible:
         return
-    if board.touching(race, vehicle):
+    if race.board.touching(race, vehicle):
         yield events.Distracted(vehicle.seat, vehicle.number)
         return
     for option in (yield from declare(race, vehicle, list(possible))):
@@ -47,7 +38,8 @@ def attack(race: Race, vehicle: Vehicle) -> Script[None]:
         if race.build(vehicle).guns[gun].weapon.ammo is not None:
             vehicle.add_ammo(gun, -1)
         if isinstance(aimed, Shot):
-            yield from shoot(race, vehicle, gun, aimed)
+            shot = yield from race.board.confirm(race, vehicle, gun, aimed)
+            yield from shoot(race, vehicle, gun, shot)
         else:
             race.drops += (Drop(vehicle.number, gun, aimed),)
             yield events.Dropped(vehicle.seat, vehicle.number, gun)
@@ -58,7 +50,7 @@ def declare(race: Race, vehicle: Vehicle, options: list[str]) -> Script[tuple[st
     """One for each crew member. Each weapon fires once, but everyone has a handgun."""
     now, build = race.now, race.build(vehicle)
     while len(now.declared) < build.crew:
-        option = yield from choose(vehicle.seat, Topic.ATTACK, [*options, DONE], DONE)
+        option = yield from race.board.declare(vehicle, options)
         if option == DONE:
             break
         now.declared += (option,)
@@ -70,15 +62,18 @@ def declare(race: Race, vehicle: Vehicle, options: list[str]) -> Script[tuple[st
 
 def shoot(race: Race, vehicle: Vehicle, gun: int, shot: Shot) -> Script[None]:
     traits = race.build(vehicle).guns[gun].weapon.traits
-    yield events.InRange(vehicle.seat, vehicle.number, round(shot.sight.distance))
-    if shot.sight.cover and Trait.INDIRECT in traits:
-        yield events.Lobbed(vehicle.seat, vehicle.number)
+    if sight := shot.sight:
+        yield events.InRange(vehicle.seat, vehicle.number, round(sight.distance))
+        if sight.cover and Trait.INDIRECT in traits:
+            yield events.Lobbed(vehicle.seat, vehicle.number)
     if len(shot.targets) > 1:
         yield events.Splashed(vehicle.seat, vehicle.number)
     for target in (race.vehicles[number] for number in shot.targets):
         if not target.hull:
             continue
-        yield events.Attacked(vehicle.seat, vehicle.number, gun, target.id, shot.sight.line)
+        yield events.Attacked(
+            vehicle.seat, vehicle.number, gun, target.id, sight.line if sight else None
+        )
         if shot.cover:
             yield events.InCover(target.seat, target.number)
         landed = yield from strike(

@@ -1,134 +1,110 @@
 """What the table says of moves, contacts and arcs. What follows from that is for the rules."""
 
-from dataclasses import dataclass
-from itertools import count
-from math import cos, sin
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from hairpin.api import Outline, Point
-from hairpin_skid.catalogue import Range, Trait
-from hairpin_skid.geometry import arcs, contacts, gates, moves, paths, shapes
+from hairpin.api import Outline, Point, Script
+from hairpin_skid.catalogue import Weight
 from hairpin_skid.geometry.arcs import Sight
 from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.moves import Move
-from hairpin_skid.geometry.shapes import HAIR, Pose
-from hairpin_skid.position import Drop, Laid, Race, Vehicle
-from hairpin_skid.teams import Gun
+from hairpin_skid.geometry.shapes import Pose
 
-SLICK_HAZARDS = 2
-
-
-def touching(race: Race, vehicle: Vehicle) -> tuple[str, ...]:
-    return moves.ignored_at(race.build(vehicle).body, vehicle.pose, race.obstructions(vehicle))
+if TYPE_CHECKING:
+    from hairpin_skid.position import Drop, Laid, Race, Vehicle
 
 
-def path_of(race: Race, vehicle: Vehicle, laid: Laid) -> paths.Path:
-    body, template = race.build(vehicle).body, race.terms.templates[laid.template]
-    return paths.lay(body, laid.start, template, laid.hand, reverse=laid.reverse, slide=laid.slide)
+@dataclass(slots=True)
+class Passage:
+    """All that came of a move. `met` has the point of contact with each thing, by its id.
 
+    `ground` is the hazards for the worst ground. On a real table, there is no `move` to draw.
+    """
 
-def drive(
-    race: Race, vehicle: Vehicle, laid: Laid, ignored: tuple[str, ...], *, leaps: bool = False
-) -> Move:
-    path, body = path_of(race, vehicle, laid), race.build(vehicle).body
-    return moves.resolve(body, path, race.obstructions(vehicle), ignored, leaps=leaps)
-
-
-def spin(race: Race, vehicle: Vehicle, degrees: float, ignored: tuple[str, ...]) -> Move:
-    """Anticlockwise."""
-    path = paths.spin(vehicle.pose, degrees)
-    return moves.resolve(race.build(vehicle).body, path, race.obstructions(vehicle), ignored)
-
-
-def is_off_table(race: Race, vehicle: Vehicle, pose: Pose) -> bool:
-    return not race.terms.table.holds(race.build(vehicle).body.corners(pose, HAIR))
-
-
-def gates_passed(race: Race, vehicle: Vehicle, move: Move) -> int:
-    return gates.passed(race.build(vehicle).body, move.travelled, race.terms.gates[vehicle.gates :])
-
-
-def underfoot(race: Race, vehicle: Vehicle, move: Move) -> tuple[int, list[Drop]]:
-    """The hazards for the worst ground under the part travelled, and the mines that lie there."""
-    body = race.build(vehicle).body
-    reach = sum(leg.length for leg in move.travelled.legs) + body.reach
-    grounds = [
-        (g, cost) for g, cost in race.terms.grounds if shapes.near([g], move.pose[:2], reach)
-    ]
-    if not grounds and not race.drops:
-        return 0, []
-    trail = [body.at(move.pose, HAIR), *map(shapes.polygon, move.travelled.templates(HAIR))]
-    costs = [cost for ground, cost in grounds if any(map(ground.shape.intersects, trail))]
-    mines = []
-    for drop in race.drops:
-        if any(map(shapes.polygon(drop.outline).intersects, trail)):
-            if Trait.TREACHEROUS in race.terms.builds[drop.vehicle].guns[drop.gun].weapon.traits:
-                costs.append(SLICK_HAZARDS)
-            else:
-                mines.append(drop)
-    return max(costs, default=0), mines
-
-
-def contacts_of(race: Race, vehicle: Vehicle, move: Move) -> dict[str, Point]:
-    """The point of contact with each thing that the move collides with, by its id."""
-    if not (names := move.hit + move.smashed):
-        return {}
-    body = race.build(vehicle).body.at(move.pose)
-    met = (each for each in race.obstructions(vehicle) if each.id in names)
-    return {each.id: contacts.point_of_contact(body, each.shape) for each in met}
-
-
-def edge_at(race: Race, vehicle: Vehicle, point: Point) -> Edge:
-    return contacts.edge_at(race.build(vehicle).body, vehicle.pose, point)
+    move: Move | None = None
+    met: dict[str, Point] = field(default_factory=dict)
+    gates: int = 0
+    off_table: bool = False
+    ground: int = 0
+    mines: list["Drop"] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
 class Shot:
     """What an attack would roll, and at whom: a splash has more `targets` than its aim."""
 
-    sight: Sight
     dice: int
     cover: bool
     targets: tuple[int, ...]
+    sight: Sight | None = None
 
 
-def aim(race: Race, shooter: Vehicle, gun: Gun, target: Vehicle) -> Shot | None:
-    body, others, weapon = race.build(shooter).body, race.obstructions(shooter), gun.weapon
-    mark = race.shape(target)
-    bands = sorted(weapon.dice, key=lambda band: race.terms.reaches[band].length)
-    sight = arcs.sight(body, shooter.pose, gun.edge, race.terms.reaches[bands[-1]], mark, others)
-    indirect = Trait.INDIRECT in weapon.traits
-    if sight is None or (sight.blocked and not indirect):
-        return None
-    band = next((b for b in bands if sight.distance <= race.terms.reaches[b].length), bands[-1])
-    targets: tuple[int, ...] = (target.number,)
-    if Trait.SPLASH in weapon.traits:
-        burst = shapes.polygon(sight.arc)
-        others_in_play = (v for v in race.vehicles if v.in_play and v is not shooter)
-        targets = tuple(v.number for v in others_in_play if race.shape(v).shape.intersects(burst))
-    return Shot(sight, weapon.dice[band], sight.cover and not indirect, targets)
+class Board(ABC):
+    @abstractmethod
+    def deploy(self, race: "Race", vehicle: "Vehicle") -> Script[Pose]:
+        """Its place on the grid."""
 
+    @abstractmethod
+    def respawn_place(self, race: "Race", vehicle: "Vehicle") -> Pose | None:
+        """The nearest free place to its last gate, if there is one."""
 
-def drop_outline(race: Race, vehicle: Vehicle, gun: Gun, *, left: bool) -> Outline:
-    muzzle = arcs.muzzle(race.build(vehicle).body, vehicle.pose, gun.edge or Edge.REAR, left)
-    outline = race.terms.reaches[next(iter(gun.weapon.dice))].laid(muzzle)
-    return tuple((round(x, 5), round(y, 5)) for x, y in outline)
+    @abstractmethod
+    def touching(self, race: "Race", vehicle: "Vehicle") -> tuple[str, ...]:
+        """The obstructions that it is known to touch."""
 
+    @abstractmethod
+    def facing(self, vehicle: "Vehicle") -> Script[int | None]:
+        """Which way it is to face after sliding from a straight, if that must be said."""
 
-def caught_in_blast(race: Race, vehicle: Vehicle) -> list[Vehicle]:
-    blast, reach = race.shape(vehicle).shape, race.terms.reaches[Range.MEDIUM].length
-    return [v for v in race.vehicles if v.in_play and race.shape(v).shape.dwithin(blast, reach)]
+    @abstractmethod
+    def drive(
+        self, race: "Race", vehicle: "Vehicle", laid: "Laid", ignored: tuple[str, ...], leaps: bool
+    ) -> Script[Passage]:
+        """A move along a template. Nothing is moved yet."""
 
+    @abstractmethod
+    def turn(
+        self,
+        race: "Race",
+        vehicle: "Vehicle",
+        by: int,
+        topic: str,
+        most: int,
+        ignored: tuple[str, ...],
+    ) -> Script[Passage | None]:
+        """A turn on the spot of up to `most` degrees, unless the seat `by` leaves it as it is."""
 
-def respawn_place(race: Race, vehicle: Vehicle) -> Pose | None:
-    """The nearest free place to its last gate, or to the front of the grid."""
-    anchor = race.terms.gates[vehicle.gates - 1] if vehicle.gates else race.terms.grid[0]
-    body, others = race.build(vehicle).body, race.obstructions(vehicle)
-    # A sunflower's spiral tries places evenly, nearest first.
-    for index in count():
-        radius, angle = 6 * index**0.5, index * 2.39996
-        if radius > 600:
-            break
-        pose = anchor.moved(radius * cos(angle), radius * sin(angle)).settled()
-        if not is_off_table(race, vehicle, pose) and not shapes.touching(body, pose, others):
-            return pose
-    return None
+    @abstractmethod
+    def edge_at(self, race: "Race", vehicle: "Vehicle", point: Point) -> Script[Edge]:
+        """Which of its edges is in a collision."""
+
+    @abstractmethod
+    def weight(self, race: "Race", obstacle: str) -> Weight:
+        """The weight of terrain or a wreck."""
+
+    @abstractmethod
+    def attacks(
+        self, race: "Race", vehicle: "Vehicle", guns: list[int]
+    ) -> dict[str, Shot | Outline]:
+        """Each attack that those guns may make, with its shot or the place of its drop."""
+
+    @abstractmethod
+    def declare(self, vehicle: "Vehicle", options: list[str]) -> Script[str]:
+        """One of the attacks, or `DONE`."""
+
+    @abstractmethod
+    def confirm(self, race: "Race", vehicle: "Vehicle", gun: int, shot: Shot) -> Script[Shot]:
+        """A declared shot, with its range, cover and splash settled."""
+
+    @abstractmethod
+    def caught_in_blast(self, race: "Race", vehicle: "Vehicle") -> Script[list["Vehicle"]]:
+        """The vehicles within medium range of one that explodes."""
+
+    @abstractmethod
+    def nearest_gate(self, race: "Race", seats: list[int]) -> Script[int | None]:
+        """Which of the seats that seem level is nearest to its next gate, if any."""
+
+    @abstractmethod
+    def check(self, race: "Race", vehicle: "Vehicle") -> None:
+        """Raise `ValueError`, with the reason, if a vehicle in play could not stand where it is."""

@@ -3,7 +3,7 @@
 from math import dist
 
 from hairpin.api import Amount, Choice, Decision, Id
-from hairpin_skid import board
+from hairpin_skid import survey
 from hairpin_skid.attacks import gun_of
 from hairpin_skid.choices import (
     DONE,
@@ -37,6 +37,8 @@ _LOOKED_INTO = 4
 def policy(race: Race, question: Decision) -> Id:
     if isinstance(question, Amount):
         return _turn_by(race, question)
+    if question.topic == Topic.TEMPLATE and race.terms.options.at_the_table:
+        return question.default
     if question.topic in (Topic.VEHICLE, Topic.VOTES):
         return _vehicle_or_votes(race, question)
     if question.topic == Topic.REACTION:
@@ -65,7 +67,7 @@ def policy(race: Race, question: Decision) -> Id:
 
 def _place_cost(race: Race, vehicle: Vehicle, pose: Pose, passed: int) -> float:
     """It looks a little ahead of the nose too, so that facing the right way counts."""
-    if board.is_off_table(race, vehicle, pose):
+    if survey.is_off_table(race, vehicle, pose):
         return A_VEHICLE + 10_000
     chart, nose = chart_of(race.terms.table), pose.point(70)
     cramped = sum(max(45 - chart.room(pose.point(ahead)), 0) for ahead in (0, 60, 120))
@@ -86,7 +88,7 @@ def _place_cost(race: Race, vehicle: Vehicle, pose: Pose, passed: int) -> float:
 
 def _move_cost(race: Race, vehicle: Vehicle, move: Move) -> float:
     """What a move costs on the way, apart from where it ends."""
-    hazards, mines = board.underfoot(race, vehicle, move)
+    hazards, mines = survey.underfoot(race, vehicle, move)
     crashes = len(move.hit) + (len(move.smashed) + len(mines)) / 2 + move.backed_off / 2
     return A_CRASH * crashes + A_HAZARD * hazards
 
@@ -104,9 +106,9 @@ def _best_template(race: Race, vehicle: Vehicle, *, reverse: bool) -> tuple[floa
     tried = []
     for option, letter in race.terms.permitted[vehicle.gear].items():
         laid = Laid(*template_and_hand(option), reverse, vehicle.pose)
-        move = board.drive(race, vehicle, laid, race.now.ignored)
+        move = survey.drive(race, vehicle, laid, race.now.ignored)
         toll = _move_cost(race, vehicle, move) + _letter_cost(vehicle, letter)
-        passed = board.gates_passed(race, vehicle, move)
+        passed = survey.gates_passed(race, vehicle, move)
         if passed and vehicle.gates + passed == len(race.terms.gates):
             return -A_VEHICLE, option
         tried.append(
@@ -129,7 +131,7 @@ def _next_cost(race: Race, vehicle: Vehicle, pose: Pose, passed: int) -> float:
     chart, body = chart_of(race.terms.table), race.build(vehicle).body
     costs = []
     for option, letter in race.terms.permitted[vehicle.gear].items():
-        path = board.path_of(race, vehicle, Laid(*template_and_hand(option), False, pose))
+        path = survey.path_of(race, vehicle, Laid(*template_and_hand(option), False, pose))
         blocked = any(
             chart.room(leg.pose(share)[:2]) < 15 for leg in path.legs[1:] for share in (0.5, 1)
         )
@@ -147,7 +149,7 @@ def _shift(race: Race, vehicle: Vehicle, question: Choice) -> Id:
 
 def _facing_cost(race: Race, vehicle: Vehicle, way: int) -> float:
     assert race.now.laid
-    move = board.drive(race, vehicle, race.now.laid._replace(slide=way), race.now.ignored)
+    move = survey.drive(race, vehicle, race.now.laid._replace(slide=way), race.now.ignored)
     return _move_cost(race, vehicle, move) + _place_cost(race, vehicle, move.pose, 0)
 
 
@@ -160,7 +162,7 @@ def _turn_by(race: Race, question: Amount) -> int:
     def cost(right: int) -> float:
         if vehicle.seat != question.seat:
             return -_place_cost(race, vehicle, vehicle.pose.turned(-right), 0)
-        move = board.spin(race, vehicle, -right, race.now.ignored)
+        move = survey.spin(race, vehicle, -right, race.now.ignored)
         return _place_cost(race, vehicle, move.pose, 0) + A_CRASH * len(move.hit + move.smashed)
 
     return min(range(question.low, question.high + 1, 15), key=cost)

@@ -5,8 +5,9 @@ A wreck makes a move of its own, so these scripts call one another until everyth
 
 from collections.abc import Iterable
 
-from hairpin.api import Point, Script, amount, choose, roll
-from hairpin_skid import board, collisions, events
+from hairpin.api import Point, Script, choose, roll
+from hairpin_skid import collisions, events
+from hairpin_skid.board import Passage
 from hairpin_skid.catalogue import Trait, UpgradeId, Weight
 from hairpin_skid.choices import PLAIN_DIE, Topic
 from hairpin_skid.events import Window
@@ -21,30 +22,28 @@ EXPLODES_ON = 6
 EXPLOSION_DICE = {Weight.LIGHT: 2, Weight.MIDDLE: 4, Weight.HEAVY: 6}
 
 
-def make_move(race: Race, vehicle: Vehicle, move: Move, window: Window) -> Script[None]:
+def make_move(race: Race, vehicle: Vehicle, passage: Passage, window: Window) -> Script[None]:
     """Put the vehicle where the board says, and resolve all that it meets."""
-    met = board.contacts_of(race, vehicle, move)
-    gates = board.gates_passed(race, vehicle, move) if vehicle.in_play else 0
-    moved = _as_event(move, window)
-    if moved is events.Interrupted:
-        for name in move.hit:
+    move, moved = passage.move, _as_event(passage.move, window)
+    if move:
+        for name in move.hit if moved is events.Interrupted else ():
             yield events.InTheWay(vehicle.seat, vehicle.number, name)
-    vehicle.pose = move.pose
-    race.destroyed += move.smashed
+        vehicle.pose = move.pose
+        race.destroyed += move.smashed
     yield moved(vehicle.seat, vehicle.number, move)
     if moved is events.Slid:
         yield events.EndsSideOn(vehicle.seat, vehicle.number)
-    yield from pass_gates(race, vehicle, gates)
+    yield from pass_gates(race, vehicle, passage.gates)
     if race.over:
         return
-    if board.is_off_table(race, vehicle, vehicle.pose):
+    if passage.off_table:
         yield from leave_table(race, vehicle)
         return
     status = vehicle.status
     if window in (Window.MOVE, Window.FORCED_MOVE):
-        yield from ground(race, vehicle, move)
-    if met and vehicle.status is status:
-        yield from collision_window(race, vehicle, met, window)
+        yield from ground(race, vehicle, passage)
+    if passage.met and vehicle.status is status:
+        yield from collision_window(race, vehicle, passage.met, window)
 
 
 def collision_window(
@@ -65,11 +64,13 @@ def collision_window(
         yield from wreck_any(race, (vehicle, other or vehicle))
 
 
-def _as_event(move: Move, window: Window) -> type[events.Moved]:
-    if move.backed_off:
+def _as_event(move: Move | None, window: Window) -> type[events.Moved]:
+    if move and move.backed_off:
         return events.BackedOff
     if window in (Window.SPIN, Window.PIVOT):
         return events.Spun if window is Window.SPIN else events.Pivoted
+    if move is None:
+        return events.Drove
     if move.stopped_on:
         return events.Interrupted if move.stopped_on is Stage.DRIVE else events.SlideStopped
     return events.Slid if move.path.legs[-1].stage is Stage.SIDEWAYS else events.Drove
@@ -98,15 +99,14 @@ def gain_votes(race: Race, seat: int, count: int) -> Script[None]:
         yield events.GainedVotes(seat, count)
 
 
-def ground(race: Race, vehicle: Vehicle, move: Move) -> Script[None]:
-    hazards, mines = board.underfoot(race, vehicle, move)
-    if hazards:
+def ground(race: Race, vehicle: Vehicle, passage: Passage) -> Script[None]:
+    if hazards := passage.ground:
         vehicle.hazards += hazards
         yield events.BadGround(vehicle.seat, vehicle.number, hazards)
-    for drop in mines:
+    for drop in passage.mines:
         race.drops = tuple(other for other in race.drops if other is not drop)
         yield events.HitMines(vehicle.seat, vehicle.number)
-        weapon = race.terms.builds[drop.vehicle].guns[drop.gun].weapon
+        weapon = race.weapon_of(drop)
         layer = race.vehicles[drop.vehicle].seat
         yield from strike(
             vehicle, max(weapon.dice.values()), layer, blast=Trait.BLAST in weapon.traits
@@ -119,8 +119,9 @@ def forced_move(
 ) -> Script[None]:
     laid = Laid(template, LEFT, False, vehicle.pose)
     yield events.Forced(vehicle.seat, vehicle.number, laid)
-    move = board.drive(race, vehicle, laid, board.touching(race, vehicle), leaps=leaps)
-    yield from make_move(race, vehicle, move, Window.FORCED_MOVE)
+    ignored = race.board.touching(race, vehicle)
+    passage = yield from race.board.drive(race, vehicle, laid, ignored, leaps)
+    yield from make_move(race, vehicle, passage, Window.FORCED_MOVE)
 
 
 def wreck_any(race: Race, vehicles: Iterable[Vehicle]) -> Script[None]:
@@ -148,7 +149,7 @@ def explosion(race: Race, vehicle: Vehicle) -> Script[None]:
         yield events.BurntOut(vehicle.seat, vehicle.number)
         return
     yield events.Exploded(vehicle.seat, vehicle.number)
-    caught = board.caught_in_blast(race, vehicle)
+    caught = yield from race.board.caught_in_blast(race, vehicle)
     for other in caught:
         yield from strike(
             other, EXPLOSION_DICE[race.build(vehicle).type.weight], vehicle.seat, blast=True
@@ -172,11 +173,11 @@ def wipeout(race: Race, vehicle: Vehicle) -> Script[None]:
     vehicle.gear = 1
     vehicle.clear_hazards(vehicle.hazards)
     race.now.reacting = vehicle.number
-    right = yield from amount(race.seats_from(vehicle.seat)[1], Topic.PIVOT, -180, 180, 0)
+    by, ignored = race.seats_from(vehicle.seat)[1], race.board.touching(race, vehicle)
+    passage = yield from race.board.turn(race, vehicle, by, Topic.PIVOT, 180, ignored)
     race.now.reacting = None
-    if right:
-        move = board.spin(race, vehicle, -right, board.touching(race, vehicle))
-        yield from make_move(race, vehicle, move, Window.PIVOT)
+    if passage:
+        yield from make_move(race, vehicle, passage, Window.PIVOT)
 
 
 def flip(race: Race, vehicle: Vehicle) -> Script[None]:

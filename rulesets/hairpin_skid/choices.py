@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from hairpin.api import Die
+from hairpin_skid.catalogue import Weight
 from hairpin_skid.geometry.paths import LEFT, RIGHT
 from hairpin_skid.templates import TemplateId
 
@@ -37,6 +38,13 @@ class Topic:
     REACTION = "reaction"
     ATTACK = "attack"
     PIVOT = "pivot"
+    MOVE = "move"
+    EDGE = "edge"
+    RANGE = "range"
+    COVER = "cover"
+    SPLASH = "splash"
+    BLAST = "blast"
+    NEAREST = "nearest"
 
 
 DONE = "done"
@@ -45,6 +53,24 @@ NITRO = "nitro"
 REVERSE = "reverse"
 PUSH_IT = "push-it"
 HANDS = {"left": LEFT, "right": RIGHT}
+
+
+OBSTACLES = {f"obstacle-{weight}": weight for weight in Weight}
+"""On a real table, terrain and wrecks are known by their weight alone."""
+
+
+class Met(StrEnum):
+    """What a group can say that a move on their own table met, besides mines and collisions."""
+
+    GATE = "gate"
+    ROUGH = "rough"
+    TREACHEROUS = "treacherous"
+    OFF_TABLE = "off-table"
+
+
+class Cover(StrEnum):
+    OPEN = "open"
+    COVER = "cover"
 
 
 class Shift(StrEnum):
@@ -80,6 +106,6 @@ PRICES = {
 
 
 def template_and_hand(option: str) -> tuple[TemplateId, int]:
-    """From an option such as "medium" or "hard-left"."""
+    """From an option such as "medium" or "hard-left". The hand is 0 if it is not said."""
     name, _dash, hand = option.partition("-")
-    return TemplateId(name), HANDS.get(hand, LEFT)
+    return TemplateId(name), HANDS.get(hand, 0)

@@ -1,7 +1,7 @@
 """One collision, from its orientation to its hazards."""
 
 from hairpin.api import Point, Script, choose
-from hairpin_skid import board, events
+from hairpin_skid import events
 from hairpin_skid.catalogue import Weight
 from hairpin_skid.choices import Reaction, Topic
 from hairpin_skid.geometry.contacts import Edge
@@ -34,7 +34,10 @@ def smash(
 
 def with_vehicle(race: Race, one: Vehicle, other: Vehicle, at: Point) -> Script[None]:
     pair = (one, other)
-    edges = [board.edge_at(race, each, at) for each in pair]
+    edges = [
+        (yield from race.board.edge_at(race, one, at)),
+        (yield from race.board.edge_at(race, other, at)),
+    ]
     how = orientation(*edges)
     rams = [edge in race.build(each).rams for each, edge in zip(pair, edges, strict=True)]
     gears, weights = (
@@ -65,9 +68,9 @@ def with_vehicle(race: Race, one: Vehicle, other: Vehicle, at: Point) -> Script[
 def with_obstacle(race: Race, vehicle: Vehicle, name: str, at: Point) -> Script[None]:
     """The rule **obstacle**: it smashes, head-on, in gear 0. Nothing harms it in return."""
     build = race.build(vehicle)
-    ram = board.edge_at(race, vehicle, at) in build.rams
+    ram = bool(build.rams) and (yield from race.board.edge_at(race, vehicle, at)) in build.rams
     against = smash(
-        Orientation.HEAD_ON, (0, vehicle.gear), (_weight(race, name), build.type.weight)
+        Orientation.HEAD_ON, (0, vehicle.gear), (race.board.weight(race, name), build.type.weight)
     )
     race.now.clash = Clash(vehicle.number, name, Orientation.HEAD_ON, at, (Smash(0, 0, 0), against))
     yield events.HitObstacle(vehicle.seat, vehicle.number, name, at)
@@ -76,13 +79,6 @@ def with_obstacle(race: Race, vehicle: Vehicle, name: str, at: Point) -> Script[
     race.now.clash = None
     yield from lose_hull(vehicle, hits)
     yield from shake(vehicle, 0 if ram else 2)
-
-
-def _weight(race: Race, name: str) -> Weight:
-    if name in race.terms.terrain:
-        return race.terms.terrain[name].weight
-    number = next(wreck.vehicle for wreck in race.wrecks if wreck.id == name)
-    return race.terms.builds[number].type.weight
 
 
 def reaction(race: Race, vehicle: Vehicle) -> Script[Reaction]:

@@ -178,9 +178,9 @@ class EndsSideOn(OfVehicle):
 
 @dataclass(slots=True)
 class Moved(OfVehicle):
-    """A vehicle has gone as far as it will."""
+    """A vehicle has gone as far as it will. On a real table, its `move` is not known."""
 
-    move: Move
+    move: Move | None
 
 
 @dataclass(slots=True)
@@ -320,7 +320,7 @@ class Attacked(OfVehicle):
     rule = Rule.ATTACK
     gun: int
     other: str
-    line: tuple[Point, Point]
+    line: tuple[Point, Point] | None
 
 
 @dataclass(slots=True)

@@ -1,5 +1,7 @@
 """Attack dice and evade dice, for weapons, collisions and explosions alike."""
 
+from functools import partial
+
 from hairpin.api import Script, roll_many
 from hairpin_skid import events
 from hairpin_skid.choices import ATTACK_DIE, EVADE_DIE
@@ -14,15 +16,15 @@ def hits_on(face: int, *, cover: bool = False) -> int:
 
 
 def roll_hits(dice: int, by: int, *, cover: bool = False) -> Script[int]:
-    faces = yield from roll_many(ATTACK_DIE, dice, by=by)
-    return sum(hits_on(face, cover=cover) for face in faces)
+    hits = partial(hits_on, cover=cover)
+    return sum(map(hits, (yield from roll_many(ATTACK_DIE, dice, by=by, worth=hits))))
 
 
 def evade(target: Vehicle, hits: int) -> Script[int]:
     """Returns the hits that land."""
     if not hits or not target.in_play:
         return 0
-    faces = yield from roll_many(EVADE_DIE, target.gear, by=target.seat)
+    faces = yield from roll_many(EVADE_DIE, target.gear, by=target.seat, worth=EVADES_ON.__eq__)
     evaded = min(faces.count(EVADES_ON), hits)
     yield events.Evaded(target.seat, target.number, evaded)
     return hits - evaded

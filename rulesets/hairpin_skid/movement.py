@@ -1,12 +1,11 @@
 """The movement step, from 1.1 to 1.8."""
 
-from hairpin.api import Script, amount, choose, roll_many
-from hairpin_skid import board, events
+from hairpin.api import Script, choose, roll_many
+from hairpin_skid import events
 from hairpin_skid.catalogue import UpgradeId
 from hairpin_skid.chains import forced_move, make_move
 from hairpin_skid.choices import (
     DONE,
-    HANDS,
     NITRO,
     PUSH_IT,
     REVERSE,
@@ -23,6 +22,7 @@ from hairpin_skid.templates import HAZARDOUS, TRIVIAL, TemplateId
 
 NITRO_HAZARDS = 5
 MOST_SPIN = 90
+_WORST_FIRST = (Result.SLIDE, Result.SPIN, Result.HAZARD)
 
 
 def movement(race: Race, vehicle: Vehicle) -> Script[None]:
@@ -37,17 +37,18 @@ def movement(race: Race, vehicle: Vehicle) -> Script[None]:
         yield events.TookHazards(vehicle.seat, vehicle.number, count, vehicle.hazards)
     if Result.SLIDE in now.standing:
         laid = yield from slide(race, vehicle, laid)
-    spins, now.dice, now.standing = Result.SPIN in now.standing, (), ()
-    yield from make_move(race, vehicle, board.drive(race, vehicle, laid, now.ignored), Window.MOVE)
+    now.spins, now.dice, now.standing = Result.SPIN in now.standing, (), ()
+    passage = yield from race.board.drive(race, vehicle, laid, now.ignored, leaps=False)
+    yield from make_move(race, vehicle, passage, Window.MOVE)
     now.laid = None
-    if spins and vehicle.in_play and not race.over:
+    if now.spins and vehicle.in_play and not race.over:
         yield from spin(race, vehicle)
 
 
 def template(race: Race, vehicle: Vehicle) -> Script[Laid | None]:
     """Steps 1.1 and 1.2, and nitro before them. Returns None if the nitro ends the activation."""
     now, permitted = race.now, race.terms.permitted[vehicle.gear]
-    now.ignored = board.touching(race, vehicle)
+    now.ignored = race.board.touching(race, vehicle)
     has_nitro = UpgradeId.NITRO in race.build(vehicle).upgrades and not vehicle.nitro_used
     options = [*permitted, *[REVERSE] * (vehicle.gear == 1), *[NITRO] * has_nitro]
     straight_on = TemplateId.MEDIUM.value if TemplateId.MEDIUM in permitted else None
@@ -111,7 +112,8 @@ def shifts(race: Race, vehicle: Vehicle) -> Script[None]:
     may_push = bool(now.dice)
     while True:
         options = [DONE, *uses_of_a_shift(race, vehicle), *[PUSH_IT] * may_push]
-        use = yield from choose(vehicle.seat, Topic.SHIFTS, options)
+        usual = next((result for result in _WORST_FIRST if result in options), DONE)
+        use = yield from choose(vehicle.seat, Topic.SHIFTS, options, usual)
         may_push = False
         if use == DONE:
             return
@@ -153,19 +155,18 @@ def slide(race: Race, vehicle: Vehicle, laid: Laid) -> Script[Laid]:
     laid = race.now.laid = laid._replace(slide=LEFT)
     yield events.Slides(vehicle.seat, vehicle.number)
     yield events.CutAtNotch(vehicle.seat, vehicle.number)
-    if not race.terms.templates[laid.template].slide_angle:
-        facing = yield from choose(vehicle.seat, Topic.FACING, list(HANDS))
-        laid = race.now.laid = laid._replace(slide=HANDS[facing])
+    straight = not race.terms.templates[laid.template].slide_angle
+    if straight and (facing := (yield from race.board.facing(vehicle))):
+        laid = race.now.laid = laid._replace(slide=facing)
         yield events.PickedFacing(vehicle.seat, vehicle.number)
     return laid
 
 
 def spin(race: Race, vehicle: Vehicle) -> Script[None]:
-    """Step 1.8. The answer is in degrees to the right."""
-    if right := (yield from amount(vehicle.seat, Topic.SPIN, -MOST_SPIN, MOST_SPIN, 0)):
-        yield from make_move(
-            race, vehicle, board.spin(race, vehicle, -right, race.now.ignored), Window.SPIN
-        )
+    """Step 1.8."""
+    turning = race.board.turn(race, vehicle, vehicle.seat, Topic.SPIN, MOST_SPIN, race.now.ignored)
+    if passage := (yield from turning):
+        yield from make_move(race, vehicle, passage, Window.SPIN)
 
 
 def _without(results: tuple[Result, ...], one: Result) -> tuple[Result, ...]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
-from hairpin.api import N_, Keyword, Options
+from hairpin.api import N_, CompanionOptions, Keyword
 from hairpin_skid.catalogue import Catalogue
 from hairpin_skid.geometry.shapes import Body, Pose, overlapping, parked
 from hairpin_skid.layouts import GROUND_HAZARDS, Arena, Layout, Table
@@ -24,7 +24,7 @@ def _team(title: str) -> Any:
     return Field(default_factory=lambda: Team.shipped("one-car"), title=title)
 
 
-class RaceOptions(Options):
+class RaceOptions(CompanionOptions):
     scenario: Scenario = Field(
         default=Scenario.RACE,
         title=N_("Scenario"),
@@ -39,6 +39,13 @@ class RaceOptions(Options):
         default_factory=lambda: Arena.shipped("the-pit"),
         title=N_("Arena"),
         description=N_("The table for a fight."),
+    )
+    gates: int = Field(
+        default=3,
+        ge=1,
+        le=19,
+        title=N_("Gates"),
+        description=N_("On your own table, how many there are before the finish."),
     )
     team_1: Team = _team(N_("Team of player 1"))
     team_2: Team = _team(N_("Team of player 2"))
@@ -90,8 +97,9 @@ class RaceOptions(Options):
         return [team.builds(self.catalogue) for team in self.teams(seats)]
 
     def unused(self, seats: int) -> set[str]:
-        other_table = "arena" if self.scenario is Scenario.RACE else "layout"
-        return {other_table, *(f"team_{seat + 1}" for seat in range(seats, MOST_SEATS))}
+        unused = {f"team_{seat + 1}" for seat in range(seats, MOST_SEATS)}
+        unused |= {"layout", "arena", "previews"} if self.at_the_table else {"gates"}
+        return unused | ({"arena"} if self.scenario is Scenario.RACE else {"layout", "gates"})
 
     def check(self, seats: int) -> None:
         teams = self.builds(seats)
@@ -102,7 +110,7 @@ class RaceOptions(Options):
                     sentence.format(name=team.name, points=points, limit=self.points_limit)
                 )
         bodies = [build.body for builds in teams for build in builds]
-        if len(self.grid(bodies)) < len(bodies):
+        if not self.at_the_table and len(self.grid(bodies)) < len(bodies):
             sentence = _("the grid of “{name}” has no room for all these vehicles")
             raise ValueError(sentence.format(name=self.table.name))
 
@@ -123,6 +131,7 @@ class RaceOptions(Options):
         if self.templates == TemplateSet.shipped("ours"):
             return _(
                 "The template sizes and the gear table are Hairpin's own, and may differ from "
-                "yours."
+                "yours. To use yours, pick “Save a copy” under Templates, change the file, and "
+                "open it there."
             )
         return ""

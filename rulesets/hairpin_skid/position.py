@@ -7,8 +7,10 @@ from math import isfinite
 from typing import NamedTuple
 
 from hairpin.api import Outline, Point, Position
+from hairpin_skid.board import Board
+from hairpin_skid.catalogue import Weapon
 from hairpin_skid.choices import Result
-from hairpin_skid.geometry.shapes import Obstruction, Pose, overlapping, parked
+from hairpin_skid.geometry.shapes import Obstruction, Pose, parked
 from hairpin_skid.options import RaceOptions
 from hairpin_skid.teams import Build
 from hairpin_skid.templates import TOP_GEAR, TemplateId
@@ -128,15 +130,24 @@ class Underway:
     standing: tuple[Result, ...] = ()
     """The results not yet cancelled, and the shifts not yet spent."""
     pushing: tuple[Result, ...] = ()
+    spins: bool = False
+    """Whether a spin is to follow the move."""
     declared: tuple[str, ...] = ()
     clash: Clash | None = None
     reacting: int | None = None
     """The vehicle that a collision's or a wipeout's question is about."""
+    placing: Laid | None = None
+    """The template of the move that a group is asked about."""
+    aiming: tuple[int, int] | None = None
+    """The gun and the target of the shot that a group is asked about."""
+    reported: tuple[str, ...] = ()
+    """What they have said so far, when asked for several things."""
 
 
 @dataclass(slots=True)
 class Race(Position):
     terms: Terms = field(compare=False, repr=False)
+    board: Board = field(compare=False, repr=False)
     vehicles: list[Vehicle]
     votes: list[int]
     now: Underway
@@ -153,13 +164,13 @@ class Race(Position):
     winner: int | None = None
 
     @classmethod
-    def before_deployment(cls, options: RaceOptions, seats: int) -> "Race":
+    def before_deployment(cls, options: RaceOptions, seats: int, board: Board) -> "Race":
         terms = Terms.of(options, seats)
         vehicles = [
             Vehicle(number, seat, build.hull, tuple(gun.weapon.ammo or 0 for gun in build.guns))
             for number, (seat, build) in enumerate(zip(terms.owners, terms.builds, strict=True))
         ]
-        return cls(terms, vehicles, [0] * seats, Underway())
+        return cls(terms, board, vehicles, [0] * seats, Underway())
 
     def copy(self) -> "Race":
         twin = copy(self)
@@ -176,6 +187,12 @@ class Race(Position):
     def team(self, seat: int) -> list[Vehicle]:
         """A player's vehicles that are in play."""
         return [vehicle for vehicle in self.vehicles if vehicle.seat == seat and vehicle.in_play]
+
+    def rivals(self, vehicle: Vehicle) -> list[Vehicle]:
+        return [other for other in self.vehicles if other.seat != vehicle.seat and other.in_play]
+
+    def weapon_of(self, drop: Drop) -> Weapon:
+        return self.terms.builds[drop.vehicle].guns[drop.gun].weapon
 
     def is_due(self, vehicle: Vehicle) -> bool:
         """Whether it has yet to activate in this gear phase."""
@@ -216,7 +233,9 @@ class Race(Position):
                 for wreck in self.wrecks
             )
             or any(
-                n not in numbers or gun not in range(len(terms.builds[n].guns)) or len(o) < 3
+                n not in numbers
+                or gun not in range(len(terms.builds[n].guns))
+                or (len(o) < 3 and not terms.options.at_the_table)
                 for n, gun, o in self.drops
             )
         ):
@@ -235,5 +254,5 @@ class Race(Position):
             and all(isfinite(part) and abs(part) < 10_000 for part in vehicle.pose)
         ):
             raise ValueError(_("{name} has more or less than it can").format(name=build.name))
-        if vehicle.in_play and overlapping(build.body, vehicle.pose, self.obstructions(vehicle)):
-            raise ValueError(_("{name} overlaps something").format(name=build.name))
+        if vehicle.in_play:
+            self.board.check(self, vehicle)

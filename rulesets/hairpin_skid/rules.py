@@ -43,9 +43,7 @@ def deploy(race: Race) -> Script[None]:
     seat = _whose_turn(race, waiting)
     vehicle = next(each for each in waiting if each.seat == seat)
     race.now.vehicle = vehicle.number
-    taken = {each.pose for each in race.vehicles if each.in_play}
-    free = [index for index, pose in enumerate(race.terms.grid) if pose not in taken]
-    vehicle.pose = race.terms.grid[(yield from choose(seat, Topic.DEPLOY, free))]
+    vehicle.pose = yield from race.board.deploy(race, vehicle)
     vehicle.status, race.active = Status.IN_PLAY, race.seats_from(seat)[1]
     yield events.Deployed(seat, vehicle.number)
 
@@ -69,8 +67,12 @@ def next_gear_phase(race: Race, pole: int) -> Script[None]:
         yield events.PhaseBegan(race.pole, race.phase)
     elif not race.phase and race.round >= race.terms.options.round_limit:
         scores = [score(race, seat) for seat in range(len(race.votes))]
+        level = [seat for seat, each in enumerate(scores) if each == max(scores)]
+        if len(level) == 1:
+            race.winner = level[0]
+        elif race.terms.gates:
+            race.winner = yield from race.board.nearest_gate(race, level)
         race.over = True
-        race.winner = scores.index(max(scores)) if scores.count(max(scores)) == 1 else None
         yield events.TimeUp(race.winner)
 
 

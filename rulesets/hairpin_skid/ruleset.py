@@ -2,11 +2,26 @@
 
 from collections.abc import Sequence
 
-from hairpin.api import API_VERSION, N_, Decision, Id, Outcome, Player, Ruleset, Script
-from hairpin_skid import bot, rulebook, rules
+from hairpin.api import (
+    API_VERSION,
+    N_,
+    Control,
+    Decision,
+    Die,
+    Id,
+    Outcome,
+    Player,
+    Ruleset,
+    Script,
+)
+from hairpin_skid import bot, referee, rulebook, rules
+from hairpin_skid.choices import ATTACK_DIE, EVADE_DIE, PLAIN_DIE, SKID_DIE
 from hairpin_skid.options import MOST_SEATS, RaceOptions
 from hairpin_skid.position import Race
+from hairpin_skid.screen_board import ScreenBoard
+from hairpin_skid.table_board import TableBoard
 from hairpin_skid.view.race_view import RaceView
+from hairpin_skid.view.table_view import TableView
 from hairpin_skid.words import WORDS
 
 
@@ -42,7 +57,8 @@ class Skid(Ruleset[Race, RaceOptions]):
     options = RaceOptions
 
     def start(self, options: RaceOptions, seats: int) -> Race:
-        return Race.before_deployment(options, seats)
+        board = TableBoard() if options.at_the_table else ScreenBoard()
+        return Race.before_deployment(options, seats, board)
 
     def turn(self, position: Race) -> Script[None]:
         return rules.turn(position)
@@ -56,7 +72,16 @@ class Skid(Ruleset[Race, RaceOptions]):
         return Outcome.ranked(scores, position.winner)
 
     def view(self, options: RaceOptions, players: Sequence[Player]) -> RaceView:
-        return RaceView(options, players)
+        return (TableView if options.at_the_table else RaceView)(options, players)
 
     def policy(self, position: Race, question: Decision) -> Id:
         return bot.policy(position, question)
+
+    def dice(self, options: RaceOptions) -> Sequence[Die[Id]]:
+        return SKID_DIE, ATTACK_DIE, EVADE_DIE, PLAIN_DIE
+
+    def controls(self, position: Race, players: Sequence[Player]) -> Sequence[Control]:
+        return list(referee.controls(position, players))
+
+    def settle(self, position: Race) -> None:
+        referee.settle(position)

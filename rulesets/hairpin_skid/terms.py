@@ -18,7 +18,7 @@ class Terms:
     options: RaceOptions
     table: Table
     gates: tuple[Pose, ...]
-    """Empty in an arena."""
+    """Empty in an arena. On a real table, only their number means anything."""
     grid: list[Pose]
     builds: list[Build]
     owners: list[int]
@@ -41,10 +41,13 @@ class Terms:
             for name, piece in terrain.items()
         ]
         templates = {name: options.templates.template(name) for name in TemplateId}
+        gates = tuple(map(Pose._make, table.gates)) if isinstance(table, Layout) else ()
+        if gates and options.at_the_table:
+            gates = (Pose(0, 0, 0),) * (options.gates + 1)
         return cls(
             options,
             table,
-            tuple(map(Pose._make, table.gates)) if isinstance(table, Layout) else (),
+            gates,
             options.grid([build.body for build in builds]),
             builds,
             [seat for seat, team in enumerate(teams) for _build in team],
@@ -65,7 +68,9 @@ def _permitted(
         for name, template in templates.items()
         if (letter := options.templates.templates[name].gears[gear - 1]) != FORBIDDEN
         for option in (
-            [name.value] if template.is_straight else [f"{name}-{hand}" for hand in HANDS]
+            [name.value]
+            if template.is_straight or options.at_the_table
+            else [f"{name}-{hand}" for hand in HANDS]
         )
     }
 

@@ -1,7 +1,7 @@
 """The crowd's votes, and what they buy."""
 
 from hairpin.api import Script, choose, roll
-from hairpin_skid import board, events
+from hairpin_skid import events
 from hairpin_skid.choices import DONE, PLAIN_DIE, PRICES, Favour, Topic
 from hairpin_skid.position import Race, Status, Vehicle
 
@@ -19,7 +19,7 @@ def favours(race: Race, seat: int) -> list[str]:
         spent = (i for i, gun in enumerate(build.guns) if vehicle.ammo[i] < (gun.weapon.ammo or 0))
         open_to_buy += [(Favour.RELOAD, f"{number}:{gun}") for gun in spent]
     if not race.team(seat):
-        lost = (v for v in race.vehicles if v.seat == seat and board.respawn_place(race, v))
+        lost = (v for v in race.vehicles if v.seat == seat and race.board.respawn_place(race, v))
         open_to_buy += [(Favour.RESPAWN, str(vehicle.number)) for vehicle in lost]
     return [
         f"{favour}:{rest}" for favour, rest in open_to_buy if PRICES[favour] <= race.votes[seat]
@@ -51,7 +51,7 @@ def spend_votes(race: Race, seat: int) -> Script[None]:
 
 
 def respawn(race: Race, vehicle: Vehicle) -> None:
-    pose = board.respawn_place(race, vehicle)
+    pose = race.board.respawn_place(race, vehicle)
     assert pose
     vehicle.pose, vehicle.status, vehicle.gear = pose, Status.IN_PLAY, 1
     vehicle.hull = (race.build(vehicle).hull + 1) // 2

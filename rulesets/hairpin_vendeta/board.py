@@ -1,78 +1,90 @@
-"""What the board says is on a space, in an arc or along a line. What follows is for the rules."""
+"""What the board says: where a vehicle goes, and what is there. What follows is for the rules."""
 
-from hairpin_vendeta.hexes import ROW, TILE, Direction, Space, beside_the_road, front_arc, towards
-from hairpin_vendeta.pieces import STAYS_AS, Terrain
-from hairpin_vendeta.position import Race
-from hairpin_vendeta.team import Vehicle
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-_ROAD = Terrain.ROAD
+from hairpin.api import Script
+from hairpin_vendeta.hexes import Direction, Space
+from hairpin_vendeta.pieces import Hazard, Terrain
+from hairpin_vendeta.team import Team, Vehicle
 
-
-def is_over_the_edge(race: Race, space: Space) -> bool:
-    """Off a side or the rear. Off a side counts first, even beyond the front."""
-    return beside_the_road(space) or space < race.road.rear
-
-
-def is_in_play(race: Race, space: Space) -> bool:
-    return not is_over_the_edge(race, space) and space < race.road.front
+if TYPE_CHECKING:
+    from hairpin_vendeta.position import Race
 
 
-def terrain(race: Race, space: Space | None) -> Terrain:
-    """The terrain of a space in play, as its face-up token makes it. The start area is road."""
-    if space is None:
-        return _ROAD
-    if token := race.hazards.face_up.get(space):
-        return STAYS_AS[token]
-    road = race.road
-    side = road.tiles[space // TILE - road.laid]
-    return race.terms.sides[side].terrain[space % TILE]
+@dataclass(slots=True)
+class Spot:
+    """What a vehicle has entered, and the moves that it `cost` to get there."""
+
+    terrain: Terrain = Terrain.ROAD
+    cost: int = 0
+    oil: bool = False
+    occupant: Vehicle | None = None
+    face_down: bool = False
+    over_the_edge: bool = False
+    beyond_the_front: bool = False
 
 
-def occupant(race: Race, space: Space | None, besides: Vehicle | None = None) -> Vehicle | None:
-    if space is not None:
-        for vehicle in race.vehicles:
-            if vehicle.space == space and vehicle is not besides:
-                return vehicle
-    return None
+class Board(ABC):
+    @abstractmethod
+    def is_on_road(self, race: "Race", car: Vehicle) -> bool:
+        """Whether Hairpin is to watch for the road bonus, in a move that starts here."""
 
+    @abstractmethod
+    def step(self, race: "Race", team: Team, car: Vehicle) -> Script[Space]:
+        """Where a driven car goes next."""
 
-def targets(race: Race, gun: Space) -> list[Vehicle]:
-    arc = front_arc(gun)
-    return [vehicle for vehicle in race.vehicles if vehicle.space in arc]
+    @abstractmethod
+    def beside(self, space: Space, direction: Direction, count: int = 1) -> Space:
+        """Where a forced move ends."""
 
+    @abstractmethod
+    def look(self, race: "Race", vehicle: Vehicle) -> Script[Spot]:
+        """What the vehicle has just entered."""
 
-def line_of_fire(race: Race, space: Space, direction: Direction) -> tuple[Space, Vehicle | None]:
-    """Where something thrown from a space ends up, and the first vehicle in its way."""
-    while True:
-        space = towards(space, direction)
-        if not is_in_play(race, space):
-            return space, None
-        if vehicle := occupant(race, space):
-            return space, vehicle
+    @abstractmethod
+    def could_be(self, race: "Race", space: Space) -> dict[Hazard, int]:
+        """What the face-down token on a space may be."""
 
+    @abstractmethod
+    def turn_over(self, race: "Race", vehicle: Vehicle, token: Hazard) -> Spot:
+        """Put the token that the vehicle found where it belongs. Any wreck is there already."""
 
-def landing_places(race: Race) -> list[Space]:
-    """Where a chopper may be put."""
-    taken = {vehicle.space for vehicle in race.vehicles}
-    taken.update(race.hazards.face_down, [team.chopper for team in race.teams])
-    return [
-        space
-        for index, side in enumerate(race.road.tiles)
-        for start in (race.road.rear + index * TILE,)
-        for own in race.terms.sides[side].passable
-        if (space := start + own) not in taken
-    ]
+    @abstractmethod
+    def sharing(self, race: "Race", car: Vehicle) -> Vehicle | None:
+        """The vehicle in whose space a drift has ended."""
 
+    @abstractmethod
+    def land_chopper(self, race: "Race", team: Team) -> Script[Space | None]:
+        """Where the chopper is put, unless there is no room."""
 
-def under_choppers(race: Race) -> list[Vehicle]:
-    choppers = [team.chopper for team in race.teams if team.chopper is not None]
-    return [vehicle for vehicle in race.vehicles if vehicle.space in choppers]
+    @abstractmethod
+    def target(self, race: "Race", team: Team, shooter: int | None) -> Script[Vehicle | None]:
+        """What is shot at from `race.now.gun`, if anything."""
 
+    @abstractmethod
+    def line_of_fire(
+        self, race: "Race", car: Vehicle, direction: Direction
+    ) -> Script[tuple[Space, Vehicle | None]]:
+        """Where shrapnel from a car ends up, and the first vehicle in its way."""
 
-def is_on_rear_tile(race: Race, space: Space | None) -> bool:
-    """The start area goes with the first tile."""
-    return space is None or space < race.road.rear + TILE
+    @abstractmethod
+    def under_choppers(self, race: "Race") -> Script[list[Vehicle]]:
+        """The vehicles that share a space with a chopper."""
 
+    @abstractmethod
+    def on_rear_tile(self, race: "Race", leader: Vehicle) -> Script[list[Vehicle]]:
+        """The vehicles there or in the start area, as `leader` leaves the front."""
 
-def half_spaces_forward(space: Space | None) -> int:
-    return -2 if space is None else space // ROW * 2 + (space & 1)
+    @abstractmethod
+    def lift_rear_tile(self, race: "Race", seat: int) -> Script[None]:
+        """Take it away, with its choppers and tokens."""
+
+    @abstractmethod
+    def lay_tile(self, race: "Race", seat: int) -> Script[int | None]:
+        """Lay the next tile with its hazards, and say which side is up, if that is known."""
+
+    @abstractmethod
+    def check(self, race: "Race") -> None:
+        """Raise `ValueError`, with the reason, if the pieces could not stand like this."""

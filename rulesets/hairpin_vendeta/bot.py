@@ -1,7 +1,7 @@
 """Rules of thumb for the `steady` bot. Worth is counted in spaces gained."""
 
 from hairpin.api import Choice, Decision, Id
-from hairpin_vendeta import board
+from hairpin_vendeta import survey
 from hairpin_vendeta.choices import DRIVE, NO, SIZE_OF, YES, Command, Topic
 from hairpin_vendeta.hexes import Space, front_arc, towards
 from hairpin_vendeta.pieces import HITS, Terrain
@@ -42,7 +42,7 @@ def policy(race: Race, question: Decision) -> Id:
 
 
 def _forward(space: Space | None) -> float:
-    return board.half_spaces_forward(space) / 2
+    return survey.half_spaces_forward(space) / 2
 
 
 def _assignment(race: Race, seat: int, dice: list[int]) -> tuple[int, Vehicle]:
@@ -85,12 +85,12 @@ def _command(race: Race, question: Choice) -> Id:
     for order in (Command.REPAIR, Command.NITRO):
         if order in question.options:
             return order
-    strikes = (airstrike_worth(race, question.seat, space) for space in board.landing_places(race))
+    strikes = (airstrike_worth(race, question.seat, space) for space in survey.landing_places(race))
     return Command.AIRSTRIKE if race.round > 1 and max(strikes, default=0) > 0 else NO
 
 
 def airstrike_worth(race: Race, seat: int, space: Space) -> float:
-    in_arc = board.targets(race, space)
+    in_arc = survey.targets(race, space)
     return max((_target_worth(race, seat, target) for target in in_arc), default=0)
 
 
@@ -113,7 +113,11 @@ def _reroll(race: Race, seat: int) -> Id:
     moved = race.vehicle(race.now.slam[0])
     assert moved.space is not None
     landing = towards(moved.space, race.now.slam[2])
-    if race.road.final and landing >= race.road.front and not board.is_over_the_edge(race, landing):
+    if (
+        race.road.final
+        and landing >= race.road.front
+        and not survey.is_over_the_edge(race, landing)
+    ):
         return NO if moved.seat == seat else YES
     return (
         YES if moved.seat == seat and (_is_deadly(race, landing) or landing < moved.space) else NO
@@ -125,7 +129,7 @@ def _next_step(race: Race) -> Id:
     car = race.vehicles[race.now.car]
     worth, route = _best(race, car, standing(car))
     if not car.moves:  # The question is the road bonus.
-        stay = -A_CAR / 4 * bool(board.occupant(race, car.space, car)) - _peril(race, car.space)
+        stay = -A_CAR / 4 * bool(survey.occupant(race, car.space, car)) - _peril(race, car.space)
         return YES if worth > stay else NO
     return route.answers[0]
 
@@ -167,6 +171,8 @@ def _peril(race: Race, space: Space | None) -> float:
 
 
 def _is_deadly(race: Race, space: Space) -> bool:
-    if not board.is_in_play(race, space):
-        return board.is_over_the_edge(race, space)
-    return board.terrain(race, space) is Terrain.ROCK or any(t.chopper == space for t in race.teams)
+    if not survey.is_in_play(race, space):
+        return survey.is_over_the_edge(race, space)
+    return survey.terrain(race, space) is Terrain.ROCK or any(
+        t.chopper == space for t in race.teams
+    )

@@ -4,13 +4,14 @@ Each can set off the others, so these scripts call one another until everything 
 """
 
 from hairpin.api import Script, choose, draw, roll
-from hairpin_vendeta import board, events
+from hairpin_vendeta import events
+from hairpin_vendeta.board import Spot
 from hairpin_vendeta.choices import NO, YES, Topic
 from hairpin_vendeta.endings import eliminate, front_edge, out
-from hairpin_vendeta.hexes import Direction, Space, towards
-from hairpin_vendeta.pieces import COSTS, SKIDS, STAYS_AS, Damage, Hazard, Slammed, Terrain
+from hairpin_vendeta.hexes import Direction, Space
+from hairpin_vendeta.pieces import SKIDS, Damage, Hazard, Slammed, Terrain
 from hairpin_vendeta.position import Race
-from hairpin_vendeta.team import DAMAGE_LIMIT, FIRST_WRECK, Vehicle
+from hairpin_vendeta.team import DAMAGE_LIMIT, Vehicle
 
 OIL_DRIES_AFTER = 100
 """The forced moves in one turn after which oil no longer slides, so that every chain ends."""
@@ -19,32 +20,33 @@ _Shove = type[events.Pushed | events.Slid | events.Skidded | events.Staggered]
 
 
 def enter(race: Race, vehicle: Vehicle, move: events.Moved, *, pays: bool = False) -> Script[None]:
-    space = vehicle.space = move.space
-    race.now.last_moved = vehicle.number
+    vehicle.space, race.now.last_moved = move.space, vehicle.number
     yield move
-    if board.is_over_the_edge(race, space):
-        yield from eliminate(race, vehicle, events.LeftTheRoad)
-        return
-    if space >= race.road.front:
+    while (spot := (yield from race.board.look(race, vehicle))).beyond_the_front:
         yield from front_edge(race, vehicle)
         if vehicle.eliminated:
             return
-    found = (yield from hazard(race, vehicle, space)) if space in race.hazards.face_down else None
-    ground = board.terrain(race, space)
+        race.now.resumed = True
+    if spot.over_the_edge:
+        yield from eliminate(race, vehicle, events.LeftTheRoad)
+        return
+    found = None
+    if spot.face_down:
+        found, spot = yield from hazard(race, vehicle)
     if pays:
-        vehicle.moves = max(vehicle.moves - COSTS[ground], 0)
-    if ground is not Terrain.ROAD:
+        vehicle.moves = max(vehicle.moves - spot.cost, 0)
+    if spot.terrain is not Terrain.ROAD:
         vehicle.on_road = False
-        if ground is Terrain.ROCK:
+        if spot.terrain is Terrain.ROCK:
             yield from eliminate(race, vehicle, events.HitRock)
             return
-        if pays and ground is Terrain.MUD:
+        if pays and spot.terrain is Terrain.MUD:
             yield events.BoggedDown(vehicle.seat, vehicle.number)
     if found and found is Hazard.MINE:
         yield from damage(race, vehicle)
-    elif other := board.occupant(race, space, vehicle):
-        yield from meet(race, vehicle, other, may_drift=found is not Hazard.WRECK)
-    elif race.hazards.face_up.get(space) is Hazard.OIL and race.now.forced_moves < OIL_DRIES_AFTER:
+    elif spot.occupant:
+        yield from meet(race, vehicle, spot.occupant, may_drift=found is not Hazard.WRECK)
+    elif spot.oil and race.now.forced_moves < OIL_DRIES_AFTER:
         yield from shove(race, vehicle, (yield from roll_direction(race)), events.Slid)
 
 
@@ -58,33 +60,34 @@ def meet(race: Race, vehicle: Vehicle, other: Vehicle, *, may_drift: bool) -> Sc
 
 def shove(race: Race, vehicle: Vehicle, direction: Direction, how: _Shove) -> Script[None]:
     """Force a vehicle one space. Only a dazed one pays for it."""
-    origin = _space_of(vehicle)
-    race.now.forced_moves += 1
-    move = how(vehicle.seat, vehicle.number, origin, towards(origin, direction), direction)
+    origin, space = vehicle.place, force(race, vehicle, direction, 1)
+    move = how(vehicle.seat, vehicle.number, origin, space, direction)
     yield from enter(race, vehicle, move, pays=how is events.Staggered)
 
 
-def hazard(race: Race, vehicle: Vehicle, space: Space) -> Script[Hazard]:
-    """Turn the token over, and put it where it belongs."""
-    hazards = race.hazards
-    token = yield from draw(Topic.HAZARD, hazards.could_be(space), by=_roller(race))
-    hazards.pick_up(space, token)
-    if token in STAYS_AS:
-        hazards.face_up[space] = token
-    else:
-        hazards.discards += (token,)
+def force(race: Race, vehicle: Vehicle, direction: Direction, count: int) -> Space:
+    """Count a forced move, and say where it ends."""
+    race.now.forced_moves += 1
+    race.now.shove, race.now.resumed = (direction, count), False
+    return race.board.beside(vehicle.place, direction, count)
+
+
+def hazard(race: Race, vehicle: Vehicle) -> Script[tuple[Hazard, Spot]]:
+    """Turn the token over. Returns it, and what it makes of the space."""
+    space = vehicle.place
+    token = yield from draw(Topic.HAZARD, race.board.could_be(race, space), by=race.roller)
     if token is Hazard.WRECK:
-        race.vehicles.append(Vehicle.numbered(FIRST_WRECK + race.wrecks_found, space))
-        race.wrecks_found += 1
+        race.add_wreck(space)
+    spot = race.board.turn_over(race, vehicle, token)
     race.now.found = space, token
     yield events.FoundHazard(vehicle.seat, vehicle.number, token, space)
     race.now.found = None
-    return token
+    return token, spot
 
 
 def slam(race: Race, arriving: Vehicle, occupant: Vehicle) -> Script[None]:
     arriving.halt()
-    yield events.Slam(arriving.seat, arriving.number, occupant.number, _space_of(occupant))
+    yield events.Slam(arriving.seat, arriving.number, occupant.number, occupant.place)
     moved, direction = yield from roll_slam(race, arriving, occupant)
     owner = (arriving if arriving.size > occupant.size else occupant).seat
     if arriving.size != occupant.size and owner is not None and not race.teams[owner].out:
@@ -102,7 +105,7 @@ def slam(race: Race, arriving: Vehicle, occupant: Vehicle) -> Script[None]:
 def roll_slam(
     race: Race, arriving: Vehicle, occupant: Vehicle
 ) -> Script[tuple[Vehicle, Direction]]:
-    who = yield from roll(race.terms.slam_die, by=_roller(race))
+    who = yield from roll(race.terms.slam_die, by=race.roller)
     direction = yield from roll_direction(race)
     return arriving if who is Slammed.ARRIVING else occupant, direction
 
@@ -141,42 +144,29 @@ def carry_out(race: Race, car: Vehicle, token: Damage | None) -> Script[None]:
 
 def shrapnel(race: Race, car: Vehicle) -> Script[None]:
     direction = yield from roll_direction(race)
-    space, struck = board.line_of_fire(race, _space_of(car), direction)
-    yield events.Shrapnel(
-        car.seat, struck.number if struck else None, _space_of(car), space, direction
-    )
+    race.now.shove, race.now.last_moved = (direction, 0), car.number
+    yield events.Burst(car.seat, car.number, direction)
+    space, struck = yield from race.board.line_of_fire(race, car, direction)
+    yield events.Shrapnel(car.seat, struck.number if struck else None, car.place, space)
     if struck:
         yield from damage(race, struck)
 
 
 def dazed(race: Race, car: Vehicle) -> Script[None]:
-    car.moves = yield from roll(race.terms.stunt_die, by=_roller(race))
+    car.moves = yield from roll(race.terms.stunt_die, by=race.roller)
     yield events.Dazed(car.seat, car.number, car.moves)
     while car.moves:
         yield from shove(race, car, (yield from roll_direction(race)), events.Staggered)
 
 
 def blast_off(race: Race, car: Vehicle) -> Script[None]:
-    count = yield from roll(race.terms.stunt_die, by=_roller(race))
+    count = yield from roll(race.terms.stunt_die, by=race.roller)
     direction = yield from roll_direction(race)
-    origin = _space_of(car)
-    race.now.forced_moves += 1
-    landing = towards(origin, direction, count)
+    origin, landing = car.place, force(race, car, direction, count)
     yield from enter(
         race, car, events.BlastedOff(car.seat, car.number, origin, landing, direction, count)
     )
 
 
 def roll_direction(race: Race) -> Script[Direction]:
-    return roll(race.terms.direction_die, by=_roller(race))
-
-
-def _roller(race: Race) -> int:
-    """The player whose turn it is throws the dice for the whole chain."""
-    assert race.active is not None
-    return race.active
-
-
-def _space_of(vehicle: Vehicle) -> Space:
-    assert vehicle.space is not None
-    return vehicle.space
+    return roll(race.terms.direction_die, by=race.roller)

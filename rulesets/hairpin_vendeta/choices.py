@@ -23,7 +23,12 @@ class Topic:
     TARGET = "target"
     TILE = "tile"
     HAZARD = "hazard"
+    DISCARD = "discard"
     DAMAGE = "damage"
+    MET = "met"
+    SHRAPNEL = "shrapnel"
+    UNDER_CHOPPER = "under-chopper"
+    LEFT_BEHIND = "left-behind"
 
 
 class Command(StrEnum):
@@ -40,6 +45,21 @@ PAID_WITH = {
     Command.REPAIR: range(6, 7),
 }
 
+
+class Met(StrEnum):
+    """What a group can say that a vehicle on their own table met, if it was no other vehicle."""
+
+    NOTHING = "nothing"
+    HAZARD = "hazard"
+    OIL = "oil"
+    MUD = "mud"
+    FRONT = "front"
+    ROCK = "rock"
+    EDGE = "edge"
+
+
+NOBODY = "nobody"
+A_WRECK = "wreck"
 YES = "yes"
 NO = "no"
 """Also no command, no repair and no shot."""

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from hairpin.api import Script, draw
-from hairpin_vendeta import board, events
-from hairpin_vendeta.choices import Topic
+from hairpin.api import Script
+from hairpin_vendeta import events
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.team import Team, Vehicle
 
@@ -33,7 +32,7 @@ def remove(race: Race, vehicles: Sequence[Vehicle], how: type[events.Lost]) -> S
 
 def out(race: Race) -> Script[None]:
     """See who is out, and what that means for the others."""
-    leaving = [team for team in race.teams if not team.out and _has_lost(race, team)]
+    leaving = [team for team in race.teams if not team.out and has_lost(race, team)]
     if not leaving:
         return
     count = len(leaving) + sum(bool(team.out) for team in race.teams)
@@ -48,7 +47,7 @@ def out(race: Race) -> Script[None]:
     yield from _make_final(race)
 
 
-def _has_lost(race: Race, team: Team) -> bool:
+def has_lost(race: Race, team: Team) -> bool:
     cars = race.cars(team.seat)
     if race.terms.boxed:
         return not any(car.operable for car in cars)
@@ -64,49 +63,22 @@ def front_edge(race: Race, vehicle: Vehicle) -> Script[None]:
         yield events.Finished(vehicle.seat, vehicle.number)
         raise GameOver
     else:
-        yield from new_tile(race, vehicle.seat)
+        yield from new_tile(race, vehicle, vehicle.seat)
 
 
-def new_tile(race: Race, seat: int) -> Script[None]:
-    road, hazards = race.road, race.hazards
-    behind = [v for v in race.vehicles if not v.eliminated and board.is_on_rear_tile(race, v.space)]
-    yield from remove(race, behind, events.LeftBehind)
-    for team in race.teams:
-        if board.is_on_rear_tile(race, team.chopper):
-            team.chopper = None
-    for space in sorted(filter(lambda s: board.is_on_rear_tile(race, s), hazards.face_down)):
-        # Discards lie face up, so that it is known what a refilled pile holds.
-        hazard = yield from draw(Topic.HAZARD, hazards.could_be(space), by=seat)
-        hazards.pick_up(space, hazard)
-        hazards.discards += (hazard,)
-    for space in sorted(filter(lambda s: board.is_on_rear_tile(race, s), hazards.face_up)):
-        hazards.discards += (hazards.face_up.pop(space),)
-    road.under += (road.tiles[0] ^ 1,)
-    road.tiles = road.tiles[1:]
-    yield from lay_top_tile(race, seat)
+def new_tile(race: Race, leader: Vehicle, seat: int) -> Script[None]:
+    yield from remove(race, (yield from race.board.on_rear_tile(race, leader)), events.LeftBehind)
+    yield from race.board.lift_rear_tile(race, seat)
+    yield from lay_tile(race, seat)
     yield from out(race)
-    if road.laid == race.terms.last_tile:
+    if race.road.laid == race.terms.last_tile:
         yield from _make_final(race)
 
 
-def lay_top_tile(race: Race, seat: int) -> Script[None]:
-    road = race.road
-    if road.unseen:
-        side = yield from draw(Topic.TILE, dict.fromkeys(road.unseen, 1), by=seat)
-    else:
-        side, road.under = road.under[0], road.under[1:]
-    yield from lay_tile(race, side)
-
-
-def lay_tile(race: Race, side: int) -> Script[None]:
-    road = race.road
-    for mark in race.terms.sides[side].marks:
-        if len(race.teams) <= mark.up_to:
-            race.hazards.lay(road.front + mark.space)
-    road.unseen = tuple(other for other in road.unseen if other | 1 != side | 1)
-    road.tiles += (side,)
-    road.laid += 1
-    yield events.TileLaid(None, road.laid, side)
+def lay_tile(race: Race, seat: int) -> Script[None]:
+    side = yield from race.board.lay_tile(race, seat)
+    race.road.laid += 1
+    yield events.TileLaid(None, race.road.laid, side)
 
 
 def _make_final(race: Race) -> Script[None]:

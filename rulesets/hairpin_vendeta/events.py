@@ -208,12 +208,18 @@ class Dazed(Event):
 
 
 @dataclass(slots=True)
+class Burst(Event):
+    rule = Rule.DAMAGE
+    vehicle: int
+    direction: Direction
+
+
+@dataclass(slots=True)
 class Shrapnel(Event):
     rule = Rule.DAMAGE
     other: int | None
     origin: Space
     space: Space
-    direction: Direction
 
 
 @dataclass(slots=True)
@@ -266,7 +272,7 @@ class Eliminated(Event):
 class TileLaid(Event):
     rule = Rule.NEW_TILE
     number: int
-    side: int
+    side: int | None
 
 
 @dataclass(slots=True)

@@ -45,7 +45,20 @@ class Hazards:
 
     def pick_up(self, space: Space, hazard: Hazard) -> None:
         """Take a face-down token off the road, now that it has been seen."""
-        self.unseen[self.face_down.pop(space)][hazard] -= 1
+        batch = self.unseen[self.face_down.pop(space)]
+        # A real box may hold more of a kind than ours, and then it has fewer of another.
+        batch[hazard if batch.get(hazard) else max(batch, key=batch.__getitem__)] -= 1
+
+    def take_back(self, space: Space) -> None:
+        """Take a token off the road unplayed. A face-down one goes back into the pile."""
+        if space in self.face_up:
+            self.discards += (self.face_up.pop(space),)
+            return
+        batch = self.unseen[self.face_down.pop(space)]
+        kind = max(batch, key=batch.__getitem__)
+        batch[kind] -= 1
+        self.unseen[-1][kind] += 1
+        self.pile += 1
 
     def count(self) -> Counter[Hazard]:
         """Every token, wherever it is."""

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from hairpin.api import N_, Keyword, Options
+from hairpin.api import N_, CompanionOptions, Keyword
 from hairpin_vendeta.content import Parts, TileSet
 from hairpin_vendeta.words import _
 
@@ -12,7 +12,7 @@ class Variant(Keyword):
     BOXED = N_("boxed")
 
 
-class RaceOptions(Options):
+class RaceOptions(CompanionOptions):
     variant: Variant = Field(
         default=Variant.STANDARD,
         title=N_("Variant"),
@@ -28,6 +28,9 @@ class RaceOptions(Options):
         title=N_("Dice and tokens"),
         description=N_("The faces of the special dice, and how many there are of each token."),
     )
+
+    def unused(self, seats: int) -> set[str]:
+        return {"tiles"} if self.at_the_table else set()
 
     def remark(self) -> str:
         if self.variant is Variant.BOXED:

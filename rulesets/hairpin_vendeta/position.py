@@ -4,6 +4,7 @@ from copy import copy
 from dataclasses import dataclass, field
 
 from hairpin.api import Die, Position
+from hairpin_vendeta.board import Board
 from hairpin_vendeta.checks import check_position
 from hairpin_vendeta.choices import PAID_WITH, Command
 from hairpin_vendeta.content import Side
@@ -12,7 +13,7 @@ from hairpin_vendeta.hexes import Direction, Space
 from hairpin_vendeta.options import RaceOptions, Variant
 from hairpin_vendeta.pieces import Damage, Hazard, Shot, Slammed
 from hairpin_vendeta.road import Road
-from hairpin_vendeta.team import CARS, Team, Vehicle
+from hairpin_vendeta.team import CARS, FIRST_WRECK, Team, Vehicle
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,11 +63,19 @@ class Underway:
     found: tuple[Space, Hazard] | None = None
     """The hazard token that is being shown to everyone."""
     forced_moves: int = 0
+    shove: tuple[Direction, int] | None = None
+    """The way that `last_moved` was forced, and how far; or the way that its shrapnel flies."""
+    resumed: bool = False
+    """Whether something has come between the start of that move and now."""
+    from_the_air: bool = False
+    named: tuple[int, ...] = ()
+    """The cars that the group has named so far, when asked for several."""
 
 
 @dataclass(slots=True)
 class Race(Position):
     terms: Terms = field(compare=False, repr=False)
+    board: Board = field(compare=False, repr=False)
     road: Road
     hazards: Hazards
     teams: list[Team]
@@ -83,17 +92,18 @@ class Race(Position):
     winner: int | None = None
 
     @classmethod
-    def at_the_start(cls, options: RaceOptions, seats: int) -> "Race":
+    def at_the_start(cls, options: RaceOptions, seats: int, board: Board) -> "Race":
         terms = Terms.of(options, seats)
         road = Road((), 0, tuple(range(len(terms.sides))), (), False)
         teams = [Team(seat) for seat in range(seats)]
         cars = [Vehicle.numbered(number) for number in range(seats * CARS)]
-        return cls(terms, road, Hazards.shuffled(terms.hazards), teams, cars, Underway())
+        return cls(terms, board, road, Hazards.shuffled(terms.hazards), teams, cars, Underway())
 
     def copy(self) -> "Race":
         teams, vehicles = [team.copy() for team in self.teams], [v.copy() for v in self.vehicles]
         return Race(
             self.terms,
+            self.board,
             self.road.copy(),
             self.hazards.copy(),
             teams,
@@ -114,11 +124,22 @@ class Race(Position):
     def vehicle(self, number: int) -> Vehicle:
         return next(vehicle for vehicle in self.vehicles if vehicle.number == number)
 
+    def add_wreck(self, space: Space) -> Vehicle:
+        self.vehicles.append(Vehicle.numbered(FIRST_WRECK + self.wrecks_found, space))
+        self.wrecks_found += 1
+        return self.vehicles[-1]
+
+    @property
+    def roller(self) -> int:
+        """The player whose turn it is throws the dice for the whole chain."""
+        assert self.active is not None
+        return self.active
+
     def damage_pile(self) -> dict[Damage, int]:
         pile = dict(self.terms.damage)
         for vehicle in self.vehicles:
             for token in vehicle.damage:
-                if token:
+                if token and pile[token]:
                     pile[token] -= 1
         return pile
 
@@ -134,3 +155,4 @@ class Race(Position):
 
     def check(self) -> None:
         check_position(self)
+        self.board.check(self)

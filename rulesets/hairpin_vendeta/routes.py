@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from itertools import count
 
 from hairpin.api import Id
-from hairpin_vendeta import board
+from hairpin_vendeta import survey
 from hairpin_vendeta.choices import NO, YES
 from hairpin_vendeta.hexes import ROW, Space, front_arc
 from hairpin_vendeta.pieces import COSTS, Hazard, Terrain
@@ -53,7 +53,7 @@ def standing(car: Vehicle) -> Route:
 
 
 def setting_off(race: Race, car: Vehicle, moves: int) -> Route:
-    return Route(car.space, moves, board.terrain(race, car.space) is Terrain.ROAD, car.drifting)
+    return Route(car.space, moves, survey.terrain(race, car.space) is Terrain.ROAD, car.drifting)
 
 
 def routes(race: Race, car: Vehicle, start: Route) -> dict[Space, Route]:
@@ -90,7 +90,7 @@ def _onward(race: Race, car: Vehicle, route: Route) -> list[Route]:
         return []
     if route.moves:
         return [step(race, car, route, space) for space in front_arc(route.space)]
-    end = End.SLAM if board.occupant(race, route.space, car) else End.STOP
+    end = End.SLAM if survey.occupant(race, route.space, car) else End.STOP
     return [
         replace(route, end=end, answers=(*route.answers, NO)),
         replace(route, moves=race.road_die, on_road=False, answers=(*route.answers, YES)),
@@ -100,18 +100,18 @@ def _onward(race: Race, car: Vehicle, route: Route) -> list[Route]:
 def step(race: Race, car: Vehicle, route: Route, space: Space) -> Route:
     """The route with one more space. A face-down token is taken to be what lies under it."""
     moves, on_road, drifting, cost = route.moves, route.on_road, route.drifting, 1
-    if board.is_over_the_edge(race, space):
+    if survey.is_over_the_edge(race, space):
         end = End.DEADLY
     elif space >= race.road.front:
         end = End.FRONT
     else:
-        ground = board.terrain(race, space)
+        ground = survey.terrain(race, space)
         cost, on_road = COSTS[ground], on_road and ground is Terrain.ROAD
         moves = max(moves - cost, 0)
         end = End.ON_THE_WAY if moves or on_road else End.STOP
         if ground is Terrain.ROCK:
             end = End.DEADLY
-        elif board.occupant(race, space, car):
+        elif survey.occupant(race, space, car):
             end, drifting = end if drifting and end is End.ON_THE_WAY else End.SLAM, False
         elif race.hazards.face_up.get(space) is Hazard.OIL:
             end = End.OIL

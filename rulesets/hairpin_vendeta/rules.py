@@ -1,7 +1,7 @@
 """A round and a turn of Vendeta, in the order of the rule book."""
 
-from hairpin.api import Id, Script, choose, roll, roll_many
-from hairpin_vendeta import board, endings, events
+from hairpin.api import Script, choose, roll, roll_many
+from hairpin_vendeta import endings, events
 from hairpin_vendeta.chains import damage, enter, slam
 from hairpin_vendeta.choices import (
     COAST,
@@ -14,8 +14,8 @@ from hairpin_vendeta.choices import (
     Command,
     Topic,
 )
-from hairpin_vendeta.hexes import Space, front_arc
-from hairpin_vendeta.pieces import HITS, Terrain
+from hairpin_vendeta.hexes import Space
+from hairpin_vendeta.pieces import HITS
 from hairpin_vendeta.position import Race, Underway
 from hairpin_vendeta.road import IN_PLAY
 from hairpin_vendeta.team import DICE, Team, Vehicle
@@ -40,9 +40,8 @@ def turn(race: Race) -> Script[None]:
 
 
 def set_up(race: Race) -> Script[None]:
-    yield from endings.lay_tile(race, 0)
     while race.road.laid < IN_PLAY:
-        yield from endings.lay_top_tile(race, 0)
+        yield from endings.lay_tile(race, 0)
 
 
 def new_round(race: Race) -> Script[None]:
@@ -172,10 +171,10 @@ def command(race: Race, team: Team, car: Vehicle) -> Script[None]:
 
 
 def airstrike(race: Race, team: Team, die: int) -> Script[None]:
-    if places := board.landing_places(race):
-        team.chopper = yield from choose(team.seat, Topic.AIRSTRIKE, places)
-        yield events.CalledChopper(team.seat, die, team.chopper)
-        yield from shoot(race, team, team.chopper, None)
+    if (space := (yield from race.board.land_chopper(race, team))) is not None:
+        team.chopper = space
+        yield events.CalledChopper(team.seat, die, space)
+        yield from shoot(race, team, space, None)
 
 
 def repairable(race: Race, team: Team) -> list[str]:
@@ -205,15 +204,17 @@ def move(
     if not car.operable:  # Its own chopper may have seen to that.
         return
     car.moves = moves
-    car.on_road = road_bonus_allowed and board.terrain(race, car.space) is Terrain.ROAD
+    car.on_road = road_bonus_allowed and race.board.is_on_road(race, car)
+    resumed = False
     while car.moves or (car.on_road and (yield from road_bonus(race, team, car))):
-        arc = front_arc(car.space)
-        space = yield from choose(team.seat, Topic.STEP, arc, arc[len(arc) // 2])
+        space = yield from race.board.step(race, team, car)
+        race.now.shove, race.now.resumed = None, resumed
+        resumed = True
         yield from enter(
             race, car, events.Drove(team.seat, car.number, car.space, space), pays=True
         )
     car.halt()
-    if other := board.occupant(race, car.space, car):  # A drift that ends there still slams.
+    if other := race.board.sharing(race, car):  # A drift that ends there still slams.
         yield from slam(race, car, other)
 
 
@@ -228,23 +229,19 @@ def road_bonus(race: Race, team: Team, car: Vehicle) -> Script[bool]:
 
 def shoot(race: Race, team: Team, gun: Space, shooter: int | None) -> Script[None]:
     """`shooter` is a car's number, or None for the chopper."""
-    in_arc = {vehicle.number: vehicle for vehicle in board.targets(race, gun)}
-    if race.round == 1 or not in_arc:
+    if race.round == 1:
         return
-    race.now.gun = gun
-    options: list[Id] = [*in_arc, NO]
-    option = yield from choose(team.seat, Topic.TARGET, options, NO)
+    race.now.gun, race.now.from_the_air = gun, shooter is None
+    target = yield from race.board.target(race, team, shooter)
     race.now.gun = None
-    if isinstance(option, int):
-        target = in_arc[option]
+    if target:
         hit = target.size in HITS[(yield from roll(race.terms.shooting_die, by=team.seat))]
-        assert target.space is not None
-        yield events.Fired(team.seat, shooter, target.number, gun, target.space, hit)
+        yield events.Fired(team.seat, shooter, target.number, gun, target.place, hit)
         if hit:
             yield from damage(race, target)
 
 
 def under_chopper(race: Race) -> Script[None]:
-    if caught := board.under_choppers(race):
+    if caught := (yield from race.board.under_choppers(race)):
         yield from endings.remove(race, caught, events.Strafed)
         yield from endings.out(race)

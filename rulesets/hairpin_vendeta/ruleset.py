@@ -2,12 +2,27 @@
 
 from collections.abc import Sequence
 
-from hairpin.api import API_VERSION, N_, Decision, Id, Outcome, Player, Ruleset, Script
-from hairpin_vendeta import board, bot, rulebook, rules
+from hairpin.api import (
+    API_VERSION,
+    N_,
+    Control,
+    Decision,
+    Die,
+    Id,
+    Outcome,
+    Player,
+    Ruleset,
+    Script,
+)
+from hairpin_vendeta import bot, referee, rulebook, rules, survey
+from hairpin_vendeta.choices import MOVEMENT_DIE
 from hairpin_vendeta.options import RaceOptions
-from hairpin_vendeta.position import Race
+from hairpin_vendeta.position import Race, Terms
+from hairpin_vendeta.screen_board import ScreenBoard
+from hairpin_vendeta.table_board import TableBoard
 from hairpin_vendeta.team import Team
 from hairpin_vendeta.view.race_view import RaceView
+from hairpin_vendeta.view.table_view import TableView
 from hairpin_vendeta.words import WORDS
 
 
@@ -42,7 +57,8 @@ class Vendeta(Ruleset[Race, RaceOptions]):
     options = RaceOptions
 
     def start(self, options: RaceOptions, seats: int) -> Race:
-        return Race.at_the_start(options, seats)
+        board = TableBoard() if options.at_the_table else ScreenBoard()
+        return Race.at_the_start(options, seats, board)
 
     def turn(self, position: Race) -> Script[None]:
         return rules.turn(position)
@@ -56,10 +72,21 @@ class Vendeta(Ruleset[Race, RaceOptions]):
         )
 
     def view(self, options: RaceOptions, players: Sequence[Player]) -> RaceView:
-        return RaceView(options, players)
+        return (TableView if options.at_the_table else RaceView)(options, players)
 
     def policy(self, position: Race, question: Decision) -> Id:
         return bot.policy(position, question)
+
+    def dice(self, options: RaceOptions) -> Sequence[Die[Id]]:
+        terms = Terms.of(options, self.players[0])
+        special = (terms.road_die, terms.slam_die, terms.direction_die, terms.shooting_die)
+        return MOVEMENT_DIE, *special, terms.stunt_die
+
+    def controls(self, position: Race, players: Sequence[Player]) -> Sequence[Control]:
+        return list(referee.controls(position, players))
+
+    def settle(self, position: Race) -> None:
+        referee.settle(position)
 
 
 def _standing(race: Race, team: Team) -> tuple[int, int]:
@@ -67,5 +94,5 @@ def _standing(race: Race, team: Team) -> tuple[int, int]:
     if team.out:
         return 0, team.out
     cars = [car for car in race.cars(team.seat) if not car.eliminated]
-    lead = max((board.half_spaces_forward(car.space) for car in cars), default=-2)
+    lead = max((survey.half_spaces_forward(car.space) for car in cars), default=-2)
     return 1 + (team.seat == race.winner), lead

@@ -58,6 +58,12 @@ class Vehicle:
         )
 
     @property
+    def place(self) -> Space:
+        """The space of a vehicle that is on the road."""
+        assert self.space is not None
+        return self.space
+
+    @property
     def operable(self) -> bool:
         return (
             not self.eliminated

@@ -25,6 +25,13 @@ def test_conformance(ruleset, players, bot, tmp_path):
     assert not list(tmp_path.glob("*.hairpin"))
 
 
+@pytest.mark.parametrize("bot", ["random", "steady"])
+@pytest.mark.parametrize(("ruleset", "players"), TABLES)
+def test_conformance_at_the_table(ruleset, players, bot, tmp_path):
+    check_game(setup_of(ruleset, f"{bot} " * players, players, board="table"), tmp_path, 8)
+    assert not list(tmp_path.glob("*.hairpin"))
+
+
 def test_the_toy_conforms(toy, tmp_path):
     check_game(setup_of(toy, "random random"), tmp_path)
     assert not list(tmp_path.glob("*.hairpin"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hairpin_skid import RULESET, board
+from hairpin_skid import RULESET, survey
 from hairpin_skid.attacks import possible_attacks
 from hairpin_skid.geometry.shapes import Pose
 from hairpin_skid.options import RaceOptions
@@ -399,7 +399,7 @@ def test_votes_respawn_a_vehicle_by_its_last_gate():
         1,
         0,
     )
-    assert not board.touching(race, vehicle)
+    assert not survey.touching(race, vehicle)
     assert 30 < abs(complex(*Pose(*GATES[0]).sees(vehicle.pose[:2]))) < 36
 
 

@@ -1,11 +1,11 @@
 """All that a ruleset may import."""
 
-from hairpin.api.content import Content, Keyword, Model, Name, Options
+from hairpin.api.content import CompanionOptions, Content, Keyword, Model, Name, Options
 from hairpin.api.cues import Cue, Drive, Flash, Pause, Streak, Tone
 from hairpin.api.curves import Path, bearing, place, smooth_loop, turn_between
-from hairpin.api.dashboards import Dashboard, Face, Gauge, Slot, pips
+from hairpin.api.dashboards import Dashboard, Face, Gauge, InLine, Slot, pips
 from hairpin.api.odds import Foresee, Future, Odds, as_percent, as_ratio
-from hairpin.api.prompts import Dial, HeldDie, Note, Offer, Preview, Prompt, Refusal
+from hairpin.api.prompts import Dial, Forecast, HeldDie, Note, Offer, Preview, Prompt, Refusal
 from hairpin.api.questions import (
     Amount,
     Answer,
@@ -18,16 +18,19 @@ from hairpin.api.questions import (
     Id,
     Player,
     Question,
+    Report,
     Roll,
     Script,
     amount,
     choose,
     draw,
     known,
+    report,
     roll,
     roll_many,
     roll_off,
 )
+from hairpin.api.referee import Control, Count, Counts, Grip, Place
 from hairpin.api.ruleset import API_VERSION, Outcome, Position, Ruleset
 from hairpin.api.scene import (
     Art,
@@ -57,7 +60,11 @@ __all__ = [
     "Art",
     "Chance",
     "Choice",
+    "CompanionOptions",
     "Content",
+    "Control",
+    "Count",
+    "Counts",
     "Cue",
     "Dashboard",
     "Decision",
@@ -70,11 +77,14 @@ __all__ = [
     "Face",
     "Figure",
     "Flash",
+    "Forecast",
     "Foresee",
     "Future",
     "Gauge",
+    "Grip",
     "HeldDie",
     "Id",
+    "InLine",
     "Keyword",
     "Label",
     "Layer",
@@ -90,6 +100,7 @@ __all__ = [
     "Path",
     "Pause",
     "Piece",
+    "Place",
     "Plate",
     "Player",
     "Point",
@@ -100,6 +111,7 @@ __all__ = [
     "Question",
     "Rect",
     "Refusal",
+    "Report",
     "Roll",
     "Ruleset",
     "Scene",
@@ -120,6 +132,7 @@ __all__ = [
     "known",
     "pips",
     "place",
+    "report",
     "roll",
     "roll_many",
     "roll_off",

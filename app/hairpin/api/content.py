@@ -8,7 +8,9 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Annotated, Any, ClassVar, Self, cast
 
-from pydantic import BaseModel, ConfigDict, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from hairpin.api.words import N_
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
 
@@ -81,6 +83,11 @@ class Options(Model):
     A field is a `bool`, an `int` with bounds, a `Keyword` or a `Content`.
     """
 
+    @property
+    def at_the_table(self) -> bool:
+        """Whether the pieces are on a real table, with Hairpin as its companion."""
+        return False
+
     def check(self, seats: int) -> None:
         """Raise `ValueError`, with the reason, if so many players cannot play with these."""
 
@@ -91,3 +98,22 @@ class Options(Model):
     def remark(self) -> str:
         """A translated note on these options, for the set-up page."""
         return ""
+
+
+class Where(Keyword):
+    SCREEN = N_("screen")
+    TABLE = N_("table")
+
+
+class CompanionOptions(Options):
+    """The options of a ruleset that can also keep the books for a game on a real table."""
+
+    board: Where = Field(
+        default=Where.SCREEN,
+        title=N_("Board"),
+        description=N_("On the screen, or on your own table with Hairpin keeping the books."),
+    )
+
+    @property
+    def at_the_table(self) -> bool:
+        return self.board is Where.TABLE

@@ -40,6 +40,14 @@ class Dashboard:
 
 
 @dataclass(frozen=True, slots=True)
+class InLine:
+    """A place in the turn order, with a word on it, such as the vehicle whose turn it is."""
+
+    seat: int
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Face:
     """One side of a die. `marks` fit a square of side 20 around the origin; `die` labels it."""
 

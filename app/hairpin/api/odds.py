@@ -1,6 +1,6 @@
 """The ways that a turn can go on, and how likely each is."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Generic, Protocol, TypeVar
@@ -40,9 +40,21 @@ class Odds(Generic[P_co]):
         text = as_percent(chance)
         return text if self.exact else _("about {percent}").format(percent=text)
 
+    def risks(self, sentences: Mapping[str, Callable[[Event], bool]]) -> str:
+        """Those of the sentences that may come true, each with its `{chance}` filled in."""
+        chances = {sentence: self.that(counts) for sentence, counts in sentences.items()}
+        return " · ".join(
+            sentence.format(chance=self.in_words(chance))
+            for sentence, chance in chances.items()
+            if chance
+        )
+
 
 class Foresee(Protocol[P_co]):
-    """Runs the real rules on from the present question, without touching the game."""
+    """Runs the real rules on from the present question, without touching the game.
+
+    The window waits for it, so it is for what is certain. For risks, give an offer a `Forecast`.
+    """
 
     def __call__(self, *answers: Id) -> Odds[P_co]:
         """The odds after `answers`, with later choices left to their defaults."""

@@ -1,11 +1,13 @@
 """A question as a person sees it: a sentence, and what can be done about it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
 from hairpin.api.cues import Tone
 from hairpin.api.dashboards import Face
-from hairpin.api.questions import Id
+from hairpin.api.odds import Odds
+from hairpin.api.questions import Event, Id
 from hairpin.api.scene import Outline, Piece, Point
 
 
@@ -34,6 +36,19 @@ class Refusal:
     rule: str
 
 
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """What to make of an offer's odds, if they are wanted, once they have been worked out.
+
+    The `words` join its detail, and the `preview` its own. If nothing matters after some event,
+    name it with `until`, and the odds come sooner and are more often exact.
+    """
+
+    words: Callable[[Odds[Any]], str]
+    preview: Callable[[Odds[Any]], Preview] | None = None
+    until: Callable[[Event], bool] | None = None
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Offer:
     """One thing that a player can do: a button, and perhaps `places` on the board or `slots` on the
@@ -41,7 +56,7 @@ class Offer:
 
     A `faint` offer is lit less than the others, and one of `Tone.BAD` is marked as a danger.
     A `quiet` offer is not lit, and does not show whether it is refused until it is tried. One that
-    is not `listed` has no button.
+    is not `listed` has no button. One that has `more` gives no answer, but shows those offers.
     """
 
     option: Id
@@ -60,6 +75,22 @@ class Offer:
     """A digit to press for it, if not its place in the row."""
     anchor: Point | None = None
     """Where offers' places overlap, the pointer picks the one whose anchor is nearest."""
+    forecast: Forecast | None = None
+    more: tuple["Offer", ...] = ()
+    face: Face | None = None
+    """A picture for its button."""
+
+    def off_the_board(self) -> "Offer":
+        """The same offer for a game whose board is not on the screen."""
+        forecast = self.forecast and replace(self.forecast, preview=None)
+        return replace(self, places=(), preview=Preview, forecast=forecast)
+
+    def leaves(self) -> Iterator["Offer"]:
+        """The offers that answer: this one, or those that it leads to."""
+        if not self.more:
+            yield self
+        for offer in self.more:
+            yield from offer.leaves()
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,3 +128,8 @@ class Prompt:
     dice: tuple[HeldDie, ...] = ()
     dial: Dial | None = None
     final: bool = False
+
+    def off_the_board(self) -> "Prompt":
+        """The same prompt for a game whose board is not on the screen."""
+        offers = [offer.off_the_board() for offer in self.offers if offer.listed]
+        return replace(self, offers=offers, at=None, marks=(), dial=None)

@@ -1,7 +1,7 @@
 """What a turn script yields: questions that need an answer, and events that tell what happened."""
 
-from collections.abc import Callable, Generator, Mapping, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Generator, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 Id: TypeAlias = str | int
@@ -40,6 +40,16 @@ class Choice:
 
 
 @dataclass(slots=True)
+class Report(Choice):
+    """The group says what the pieces on their own table show. The default is that nothing happened.
+
+    No bot can see that table: with no people at it, an option is picked by its weight.
+    """
+
+    weights: Sequence[float]
+
+
+@dataclass(slots=True)
 class Amount:
     """A player picks a whole number from `low` to `high`."""
 
@@ -58,15 +68,25 @@ class Roll:
     topic: str
     die: Die[Id]
     count: int
+    worth: Callable[[Any], Hashable] | None = field(default=None, compare=False)
 
 
 @dataclass(slots=True)
 class Draw:
-    """One of the things unseen is turned over. `unseen` says how many there are of each."""
+    """One of the things unseen is turned over. `unseen` says how many there are of each.
+
+    A real box may hold more: the kinds that have `run_out` by our count, and `others`.
+    """
 
     seat: int
     topic: str
     unseen: Mapping[Any, int]
+    run_out: Sequence[Id] = ()
+    others: Sequence[Id] = ()
+
+    @property
+    def accepted(self) -> list[Id]:
+        return [*self.unseen, *self.run_out, *self.others]
 
 
 Decision: TypeAlias = Choice | Amount
@@ -89,7 +109,7 @@ class Event:
 
     def facts(self, players: Sequence[Player]) -> dict[str, Any]:
         """The fields by name, and the seat's player as `name`, for filling in a sentence."""
-        facts = {field.name: getattr(self, field.name) for field in fields(self)}
+        facts = {each.name: getattr(self, each.name) for each in fields(self)}
         return facts if self.seat is None else facts | {"name": players[self.seat].name}
 
 
@@ -107,6 +127,15 @@ def choose(
     return option
 
 
+def report(seat: int, topic: str, weights: Mapping[IdT, float]) -> Script[IdT]:
+    """Ask the group what their table shows. The first option is the uneventful one."""
+    options = list(weights)
+    if len(options) == 1:
+        return options[0]
+    option: IdT = yield Report(seat, topic, options, options[0], list(weights.values()))
+    return option
+
+
 def amount(seat: int, topic: str, low: int, high: int, default: int) -> Script[int]:
     """Ask for a whole number from `low` to `high`."""
     if low == high:
@@ -121,19 +150,30 @@ def roll(die: Die[IdT], *, by: int) -> Script[IdT]:
     return faces[0]
 
 
-def roll_many(die: Die[IdT], count: int, *, by: int) -> Script[tuple[IdT, ...]]:
-    """Throw `count` dice of one kind. The order of the faces must not matter to the rules."""
+def roll_many(
+    die: Die[IdT], count: int, *, by: int, worth: Callable[[IdT], Hashable] | None = None
+) -> Script[tuple[IdT, ...]]:
+    """Throw `count` dice of one kind. The order of the faces must not matter to the rules.
+
+    If nothing matters of a face but its `worth`, say so, and the odds of many dice stay exact.
+    """
     if count == 0:
         return ()
-    faces: tuple[IdT, ...] = yield Roll(by, die.id, die, count)
+    faces: tuple[IdT, ...] = yield Roll(by, die.id, die, count, worth)
     return faces
 
 
-def draw(topic: str, unseen: Mapping[IdT, int], *, by: int) -> Script[IdT]:
-    """Turn over one face-down thing. `unseen` says how many are left of each."""
-    if 0 in unseen.values():
+def draw(
+    topic: str, unseen: Mapping[IdT, int], *, by: int, others: Sequence[IdT] = ()
+) -> Script[IdT]:
+    """Turn over one face-down thing. `unseen` says how many are left of each.
+
+    From a real box, one of which none is left may come up too, or one of the `others`.
+    """
+    run_out = [kind for kind, left in unseen.items() if not left] if 0 in unseen.values() else ()
+    if run_out:
         unseen = {kind: left for kind, left in unseen.items() if left}
-    thing: IdT = yield Draw(by, topic, unseen)
+    thing: IdT = yield Draw(by, topic, unseen, run_out, others)
     return thing
 
 

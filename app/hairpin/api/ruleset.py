@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from hairpin.api.content import Options
-from hairpin.api.questions import Decision, Id, Player, Script
+from hairpin.api.questions import Decision, Die, Id, Player, Script
+from hairpin.api.referee import Control
 from hairpin.api.view import View
 from hairpin.api.words import Words
 
@@ -93,3 +94,14 @@ class Ruleset(ABC, Generic[P, OptionsT]):
     def policy(self, position: P, question: Decision) -> Id:
         """A quick, sensible answer, for the `steady` bot. It must not change `position`."""
         return question.default
+
+    def dice(self, options: OptionsT) -> Sequence[Die[Id]]:
+        """Every kind of die in the box, for a tray with no game."""
+        return ()
+
+    def controls(self, position: P, players: Sequence[Player]) -> Sequence[Control]:
+        """What a referee can change in a position between turns. They act on `position` itself."""
+        return ()
+
+    def settle(self, position: P) -> None:
+        """Mend what follows from a referee's change, such as whose turn it is, before `check`."""

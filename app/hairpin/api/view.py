@@ -5,11 +5,12 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar
 
 from hairpin.api.cues import Cue
-from hairpin.api.dashboards import Dashboard, Face, pips
+from hairpin.api.dashboards import Dashboard, Face, InLine, pips
 from hairpin.api.odds import Foresee
-from hairpin.api.prompts import Prompt
-from hairpin.api.questions import Decision, Die, Event, Id, Player, Question
+from hairpin.api.prompts import Offer, Prompt
+from hairpin.api.questions import Decision, Die, Draw, Event, Id, Player, Question
 from hairpin.api.scene import Scene
+from hairpin.api.words import _
 
 P = TypeVar("P")
 
@@ -29,7 +30,7 @@ class View(ABC, Generic[P]):
 
     @abstractmethod
     def scene(self, position: P) -> Scene:
-        """The board."""
+        """The board or, beside a real table, a small picture of what is worth a glance."""
 
     @abstractmethod
     def dashboards(self, position: P) -> Sequence[Dashboard]:
@@ -50,6 +51,18 @@ class View(ABC, Generic[P]):
     def face(self, die: Die[Id], value: Id, seat: int) -> Face:
         """One face of a die that `seat` throws."""
         return pips(int(value))
+
+    def die_name(self, die: Die[Id]) -> str:
+        return _("Die")
+
+    def draw_prompt(self, question: Draw) -> Prompt:
+        """For a player with a real box: an offer for each thing that may have come up."""
+        sentence = _("{name}, what did you draw?").format(name=self.players[question.seat].name)
+        return Prompt(sentence, [Offer(thing, str(thing)) for thing in question.accepted])
+
+    def order(self, position: P) -> Sequence[InLine]:
+        """Who plays now, and who after, as far as is known."""
+        return ()
 
     def steps(self) -> Sequence[str]:
         """The names of a turn's steps."""

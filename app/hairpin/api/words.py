@@ -14,7 +14,10 @@ class Words:
     @cached_property
     def _catalogue(self) -> gettext.NullTranslations:
         folder = files(self._package) / "locale"
-        return gettext.translation(self._package, str(folder), fallback=True)
+        catalogue = gettext.translation(self._package, str(folder), fallback=True)
+        if self is not WORDS:  # A ruleset inherits some texts, such as the option "board".
+            catalogue.add_fallback(WORDS._catalogue)
+        return catalogue
 
     def gettext(self, text: str) -> str:
         # gettext keeps a catalogue's header under the empty text.

@@ -7,11 +7,24 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from hairpin.api import Amount, Choice, Decision, Draw, Position, Question, Roll, View
+from hairpin.api import (
+    Amount,
+    Chance,
+    Choice,
+    Count,
+    Decision,
+    Draw,
+    Offer,
+    Position,
+    Question,
+    Report,
+    Roll,
+    View,
+)
 from hairpin.bots.simulate import play_out
 from hairpin.engine.controller import legal
 from hairpin.engine.game import Game
-from hairpin.engine.history import Entry
+from hairpin.engine.history import By, Entry
 from hairpin.engine.log import log_line
 from hairpin.engine.positions import dump_position, load_position
 from hairpin.engine.saves import SUFFIX, open_game, save_game
@@ -37,7 +50,7 @@ def check_game(setup: Setup, folder: Path, close_looks: int = 25) -> None:
     with inspector.keeping_evidence():
         for index, answer in enumerate(played.answers):
             inspector.check_step(closely=index in picked)
-            game.answer(answer)
+            game.answer(answer, By.CHANCE if isinstance(game.question, Roll | Draw) else By.PERSON)
         inspector.check_end()
         _require(game.outcome == played.outcome, "the same answers give the same result")
 
@@ -84,9 +97,12 @@ class _Inspector:
             self.check_view(self.game.position)
             if isinstance(question, Choice | Amount):
                 self.check_prompt(question)
+            else:
+                self.check_entering(question)
             self.check_copies()
             self.check_saving()
             self.check_undo()
+            self.check_controls()
         self.dice_unlogged |= isinstance(question, Roll)
 
     def check_end(self) -> None:
@@ -132,6 +148,8 @@ class _Inspector:
         _require(len({piece.id for piece in pieces}) == len(pieces), "pieces have distinct ids")
         _require(all(piece.name for piece in pieces if piece.outline), "pieces have names")
         _require(self.view.heading(position), "the game has a heading")
+        seats = range(len(self.game.setup.seats))
+        _require(all(each.seat in seats for each in self.view.order(position)), "seats take turns")
         rows = [row for board in self.view.dashboards(position) for row in board.rows]
         _require(
             all(gauge.spoken for row in rows for gauge in row), "every gauge can be read aloud"
@@ -142,20 +160,49 @@ class _Inspector:
         before = position.copy()
         prompt = self.view.prompt(position, question, self.game.moment.odds)
         _require(prompt.sentence, f"“{question.topic}” has a sentence")
-        every = max(len(prompt.offers) // 6, 1)  # Previews of a whole board would take seconds.
-        for index, offer in enumerate(prompt.offers):
+        offers = [leaf for offer in prompt.offers for leaf in offer.leaves()]
+        every = max(len(offers) // 6, 1)  # Previews of a whole board would take seconds.
+        for index, offer in enumerate(offers):
             _require(offer.label, f"the option “{offer.option}” has a label")
             if offer.refusal:
                 _require(offer.refusal.rule in self.ruleset.rules, "a refusal cites a rule")
             elif index % every == 0:
-                offer.preview()
+                self.check_preview(offer)
         if prompt.dial and isinstance(question, Amount):
             prompt.dial.preview(question.high)
         if isinstance(question, Choice):
-            offered = {offer.option for offer in prompt.offers if not offer.refusal}
+            offered = {offer.option for offer in offers if not offer.refusal}
             _require(offered == set(question.options), "the offers are exactly the options")
-        legal(question, self.ruleset.policy(position, question))
+        if not isinstance(question, Report):
+            legal(question, self.ruleset.policy(position, question))
         _require(position == before, "the view and the policy leave the position alone")
+
+    def check_preview(self, offer: Offer) -> None:
+        offer.preview()
+        if offer.forecast and self.is_new(("forecast", offer.label)):
+            odds = self.game.moment.odds(offer.option, *offer.plan, budget=12, samples=2)
+            _require("{" not in offer.forecast.words(odds), "a forecast has words")
+            if offer.forecast.preview:
+                offer.forecast.preview(odds)
+
+    def check_entering(self, question: Chance) -> None:
+        if isinstance(question, Roll):
+            listed = self.ruleset.dice(self.game.setup.options)
+            _require(not listed or question.die in listed, "every die is listed")
+            _require(self.view.die_name(question.die), "every die has a name")
+            return
+        prompt = self.view.draw_prompt(question)
+        offered = {leaf.option for offer in prompt.offers for leaf in offer.leaves()}
+        _require(offered and offered <= set(question.accepted), "a draw can be entered by hand")
+
+    def check_controls(self) -> None:
+        start = self.game.moment.start
+        position = start.copy()
+        controls = self.ruleset.controls(position, self.game.setup.players())
+        _require(len({each.id for each in controls}) == len(controls), "controls have distinct ids")
+        counts = [control for control in controls if isinstance(control, Count)]
+        _require(all(c.value in c.allowed for c in counts), "a count allows its own value")
+        _require(position == start, "listing the controls leaves the position alone")
 
     def check_copies(self) -> None:
         start = self.game.moment.start

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
-from hairpin.api import Amount, Choice, Decision, Id, Position
+from hairpin.api import Amount, Choice, Decision, Id, Position, Report
 from hairpin.api.content import plain
 from hairpin.api.words import _
 from hairpin.engine.controller import AnyRuleset
@@ -17,12 +17,16 @@ Bot: TypeAlias = Callable[[AnyRuleset, Position, Decision, Random], Id]
 
 
 def _random(ruleset: AnyRuleset, position: Position, question: Decision, whim: Random) -> Id:
+    if isinstance(question, Report):
+        return whim.choices(question.options, question.weights)[0]
     if isinstance(question, Choice):
         return question.options[int(whim.random() * len(question.options))]
     return question.low + int(whim.random() * (question.high - question.low + 1))
 
 
 def _steady(ruleset: AnyRuleset, position: Position, question: Decision, whim: Random) -> Id:
+    if isinstance(question, Report):
+        return _random(ruleset, position, question, whim)
     return ruleset.policy(position, question)
 
 

@@ -34,20 +34,29 @@ class SeededDice:
 
 def count_outcomes(question: Chance) -> int:
     if isinstance(question, Roll):
-        return comb(len(set(question.die.faces)) + question.count - 1, question.count)
+        return comb(len(_sides(question)) + question.count - 1, question.count)
     return len(question.unseen)
 
 
 def outcomes(question: Chance) -> Iterator[tuple[Answer, float]]:
-    """Each answer with its probability. Throws that differ only in order are one outcome."""
+    """Each answer with its probability. Throws that come to the same are one outcome."""
     if isinstance(question, Roll):
-        sides = Counter(question.die.faces)
+        sides = _sides(question)
         for throw in combinations_with_replacement(sides, question.count):
             yield throw, _ways(throw, sides) / sides.total() ** question.count
     else:
         total = sum(question.unseen.values())
         for thing, count in question.unseen.items():
             yield thing, count / total
+
+
+def _sides(roll: Roll) -> Counter[Id]:
+    """How many sides show each face, with one face standing for all those of its worth."""
+    faces, worth = roll.die.faces, roll.worth
+    if worth is None:
+        return Counter(faces)
+    standing_for = {worth(face): face for face in faces}
+    return Counter(standing_for[worth(face)] for face in faces)
 
 
 def _ways(throw: tuple[Id, ...], sides: Counter[Id]) -> int:

@@ -89,8 +89,7 @@ def legal(question: Question | None, answer: Answer) -> Answer:
             return options[options.index(answer)]
         case Amount(low=low, high=high), int(number) if low <= number <= high:
             return number
-        case Draw(unseen=unseen), str() | int() if answer in unseen:
-            things: list[Id] = list(unseen)
+        case Draw(accepted=things), str() | int() if answer in things:
             return things[things.index(answer)]
         case Roll(die=die, count=count), tuple(faces) if _fits(faces, die.faces, count):
             return tuple(die.faces[die.faces.index(face)] for face in faces)

@@ -3,14 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from hairpin.api import Answer, Choice, Draw, Event, Id, Outcome, Position, Question, Roll
+from hairpin.api import Answer, Choice, Draw, Event, Id, Outcome, Position, Question, Report, Roll
 from hairpin.api.words import _
 from hairpin.engine.chance import SeededDice
 from hairpin.engine.controller import TurnController, legal
+from hairpin.engine.edits import Edit, apply
 from hairpin.engine.errors import IllegalAnswerError, brief
-from hairpin.engine.history import By, Entry, History, Step, Throw, Turn, UndoNote
+from hairpin.engine.history import Aside, By, Entry, History, Step, Throw, Turn, UndoNote
 from hairpin.engine.odds import Moment
 from hairpin.engine.setup import Driver, Seat, Setup
+
+_CHOSEN = (By.PERSON, By.PLAN, By.REPORT)
+_ENTERED = (By.REAL_DICE, By.REPORT, By.REFEREE)
 
 
 class Game:
@@ -26,6 +30,7 @@ class Game:
         self.on_entry: Callable[[Entry], None] | None = None
         self._dice = SeededDice(setup.seed)
         self._undone: list[list[Step]] = []
+        self._throws: list[Throw] = []
         self._run_from(setup.first_position(), setup.rolls_before)
 
     @property
@@ -52,7 +57,12 @@ class Game:
         return first.seat if first else None
 
     def answer(self, answer: Answer, by: By = By.PERSON) -> None:
-        """Answer the question. An illegal answer raises, and changes nothing."""
+        """Answer the question. An illegal answer raises, and changes nothing.
+
+        A person's answer to a chance step is what their real dice showed.
+        """
+        if by is By.PERSON and isinstance(self.question, Roll | Draw | Report):
+            by = By.REPORT if isinstance(self.question, Report) else By.REAL_DICE
         self._play(answer, by)
         self._undone.clear()
 
@@ -77,10 +87,22 @@ class Game:
         question = self.question
         if not isinstance(question, Roll | Draw):
             raise IllegalAnswerError(_("there is nothing to roll or draw"))
-        self.answer(self._dice.answer(question, self._rolls))
+        self.answer(self._dice.answer(question, self._rolls), By.CHANCE)
+
+    def edit(self, edit: Edit) -> None:
+        """Make a referee's change, at the start of the turn. One that is refused raises."""
+        turn = self.history.turn_to_edit()
+        dropped = self.history.steps[turn.steps :]
+        self._edit(edit)
+        self._undone.clear()
+        if dropped and dropped[0].by is By.PERSON and any(step.by.is_chance for step in dropped):
+            self._note(UndoNote(dropped[0].seat, turn.steps))
 
     def replay(self, step: Step) -> None:
         """Give a recorded answer, provided that the rules still ask its question."""
+        if step.by is By.REFEREE:
+            self._edit(Edit(step.topic, step.answer))
+            return
         question = self.question
         if question and (question.seat, question.topic) != (step.seat, step.topic):
             raise IllegalAnswerError(
@@ -110,7 +132,7 @@ class Game:
     def can_go_back(self) -> bool:
         """Whether a person has just chosen in this turn, with nothing rolled or drawn since."""
         this_turn = self.history.this_turn() if self.question else []
-        return bool(this_turn) and this_turn[-1].by in (By.PERSON, By.PLAN) and self.can_undo
+        return bool(this_turn) and this_turn[-1].by in _CHOSEN and self.can_undo
 
     def undo(self) -> None:
         """Take back the last decision by a person, and all that followed from it."""
@@ -118,11 +140,11 @@ class Game:
             self.stopped = False
         elif (index := self._last_decision()) is not None:
             undone = self.history.steps[index:]
+            seen = self._entry_was_undone or any(step.by is By.CHANCE for step in undone)
             self.rewind(index)
             self._undone.append(undone)
-            note = UndoNote(undone[0].seat, index)
-            if any(step.by is By.CHANCE for step in undone) and note not in self.history.notes:
-                self.history.notes.append(note)
+            if seen and undone[0].by is By.PERSON:
+                self._note(UndoNote(undone[0].seat, index))
 
     @property
     def can_redo(self) -> bool:
@@ -139,16 +161,36 @@ class Game:
             self.stopped = False
             self._replay_unwatched(kept, turn)
 
+    @property
+    def _entry_was_undone(self) -> bool:
+        """Whether the last undo took back real dice, which everyone has seen all the same."""
+        return bool(self._undone) and self._undone[-1][0].by is By.REAL_DICE
+
+    def _note(self, note: UndoNote) -> None:
+        if note not in self.history.notes:
+            self.history.notes.append(note)
+
     def _last_decision(self) -> int | None:
-        steps = self.history.steps
+        """A slip in what was entered of the real table can always be put right."""
+        steps, seen = self.history.steps, self._entry_was_undone
         for index in reversed(range(len(steps))):
             step = steps[index]
-            if step.by is By.CHANCE and not self.setup.table.undo_after_roll:
-                return None
+            if step.by in _ENTERED:
+                return index
+            seen = seen or step.by is By.CHANCE
             # A seat that a bot has taken over would only decide again at once.
             if step.by is By.PERSON and self.setup.seats[step.seat].driver is Driver.PERSON:
-                return index
+                return None if seen and not self.setup.table.undo_after_roll else index
         return None
+
+    def _edit(self, edit: Edit) -> None:
+        turn = self.history.turn_to_edit()
+        position, aside = apply(edit, self.setup, turn.position)
+        self.history.go_back_to(turn)
+        self.history.steps.append(Step(aside.seat or 0, edit.control, edit.value, By.REFEREE))
+        self.position, self.stopped, self._throws = position, False, []
+        self.happened(aside, position)
+        self._run_from(position, turn.rolls)
 
     def _replay_unwatched(self, steps: list[Step], turn: Turn | None = None) -> None:
         on_entry, self.on_entry = self.on_entry, None
@@ -161,7 +203,7 @@ class Game:
     def _run_from(self, position: Position, rolls: int) -> None:
         self.position = position
         self._rolls = rolls
-        self._throws: list[Throw] = []
+        self._throws = []
         self._controller = TurnController(self.setup.ruleset, position, self)
 
     def _play(self, answer: Answer, by: By) -> None:
@@ -169,11 +211,14 @@ class Game:
         answer = legal(question, answer)
         assert question is not None
         if isinstance(question, Roll | Draw):
-            by = By.CHANCE
+            by = by if by is By.REAL_DICE else By.CHANCE
             self._rolls += 1
         if isinstance(question, Roll) and isinstance(answer, tuple):
             self._throws.append(Throw(question.seat, question.die, answer))
         self.history.steps.append(Step(question.seat, question.topic, answer, by))
+        if isinstance(question, Draw) and answer in question.run_out:
+            text = _("By Hairpin's count there was none of that kind left. Your box may differ.")
+            self.happened(Aside(question.seat, _("Real dice"), text), self.position)
         self._controller.send(answer)
 
     def turn_begins(self, position: Position) -> None:

@@ -1,5 +1,6 @@
 """The record of a game: its answers, its turns, and what the log says of them."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from math import inf
 from typing import NamedTuple
@@ -15,6 +16,25 @@ class By(Keyword):
     """A person, as part of the same decision as the answer before."""
     BOT = "bot"
     CHANCE = "chance"
+    REAL_DICE = "real-dice"
+    """A person, saying what their own dice or cards showed."""
+    REPORT = "report"
+    """The group, saying what their own table shows."""
+    REFEREE = "referee"
+    """No answer, but a change between turns. Its topic is a control's id."""
+
+    @property
+    def is_chance(self) -> bool:
+        return self in (By.CHANCE, By.REAL_DICE)
+
+
+@dataclass(slots=True)
+class Aside(Event):
+    """A line in the log that is Hairpin's own, and cites none of the game's rules."""
+
+    rule = ""
+    title: str
+    text: str
 
 
 class Step(NamedTuple):
@@ -71,6 +91,22 @@ class History:
     def this_turn(self) -> list[Step]:
         return self.steps[self.turns[-1].steps :] if self.turns else []
 
+    def turn_to_edit(self) -> Turn:
+        """The current turn or, straight after an edit, the one that the edit led to.
+
+        The two differ if that turn asked nothing and is over, as when a car sits out.
+        """
+        current = self.turns[-1]
+        if current.steps and self.steps[current.steps - 1].by is By.REFEREE:
+            return self.turns[bisect_left(self.turns, current.steps, key=lambda turn: turn.steps)]
+        return current
+
+    def go_back_to(self, turn: Turn) -> None:
+        """Forget all that came after the turn began."""
+        while self.turns[-1] is not turn:
+            self.turns.pop()
+        self._forget_since(turn, turn.steps)
+
     def log(self, event: Event, throws: tuple[Throw, ...]) -> Entry:
         listed = bool(throws) or not event.minor
         before = self.entries[-1].lines if self.entries else 0
@@ -98,7 +134,10 @@ class History:
             self.turns.pop()
         turn = self.turns.pop()
         kept = self.steps[turn.steps : step]
+        self._forget_since(turn, step)
+        return turn, kept
+
+    def _forget_since(self, turn: Turn, last_step: int) -> None:
         del self.steps[turn.steps :]
         del self.entries[turn.entries :]
-        self.notes = [note._replace(step=min(note.step, step)) for note in self.notes]
-        return turn, kept
+        self.notes = [note._replace(step=min(note.step, last_step)) for note in self.notes]

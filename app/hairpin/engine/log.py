@@ -9,7 +9,7 @@ from typing import Any
 from hairpin.api import Face, View
 from hairpin.api.words import _
 from hairpin.engine.game import Game
-from hairpin.engine.history import Entry, UndoNote
+from hairpin.engine.history import Aside, Entry, UndoNote
 from hairpin.engine.setup import Setup
 
 
@@ -43,6 +43,8 @@ def log_line(item: Entry | UndoNote, setup: Setup, view: View[Any]) -> LogLine:
         return LogLine(item.seat, text.format(name=setup.seats[item.seat].name), _("Undo"))
     ruleset, event = setup.ruleset, item.event
     faces = tuple(view.face(t.die, face, t.seat) for t in item.throws for face in t.faces)
+    if isinstance(event, Aside):
+        return LogLine(event.seat, event.text, event.title, faces)
     rule = ruleset.words.gettext(ruleset.rules[event.rule])
     return LogLine(event.seat, view.tell(event), rule, faces)
 

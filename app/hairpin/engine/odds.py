@@ -1,6 +1,6 @@
 """Odds, from running the real turn script down the branches of its chance steps."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
@@ -9,6 +9,10 @@ from math import ceil
 from hairpin.api import Amount, Answer, Chance, Choice, Event, Future, Id, Odds, Position
 from hairpin.engine.chance import SeededDice, count_outcomes, outcomes
 from hairpin.engine.controller import AnyRuleset, TurnController, legal
+
+BUDGET = 600
+SAMPLES = 400
+_Until = Callable[[Event], bool] | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +23,20 @@ class Moment:
     start: Position
     answers: tuple[Answer, ...]
 
-    def odds(self, *answers: Id, budget: int = 300, samples: int = 200) -> Odds[Position]:
-        """How the turn may end after `answers`.
+    def odds(self, *answers: Id, budget: int = BUDGET, samples: int = SAMPLES) -> Odds[Position]:
+        """How the turn may end after `answers`."""
+        reckoning = self.reckon(answers, budget=budget, samples=samples)
+        return next(odds for odds in reckoning if odds is not None)
+
+    def reckon(
+        self,
+        answers: Sequence[Id],
+        until: _Until = None,
+        *,
+        budget: int = BUDGET,
+        samples: int = SAMPLES,
+    ) -> Iterator[Odds[Position] | None]:
+        """The odds a little at a time: None after each branch, and then the result.
 
         The likeliest branches are opened first. Those still closed after `budget` branches are
         sampled, each with its share of `samples`, and then the odds are not exact.
@@ -32,7 +48,7 @@ class Moment:
         waiting: list[tuple[float, int, Sequence[Answer]]] = [(-1.0, next(order), answers)]
         while waiting:
             rank, _order, given = heappop(waiting)
-            branch, chance = _Branch(self, given), -rank
+            branch, chance = _Branch(self, given, until), -rank
             question = branch.next_chance()
             if question is None:
                 futures.append(branch.future(chance))
@@ -43,17 +59,20 @@ class Moment:
             else:
                 exact, tries = False, ceil(chance * samples)
                 for attempt in range(tries):
-                    branch = _Branch(self, given) if attempt else branch
+                    branch = _Branch(self, given, until) if attempt else branch
                     while question := branch.next_chance():
                         branch.give(dice.answer(question, next(rolls)))
                     futures.append(branch.future(chance / tries))
-        return Odds(futures, exact)
+                    yield None
+            yield None
+        yield Odds(futures, exact)
 
 
 class _Branch:
     """The rest of a turn, played on a copy. It keeps the answers and events since the moment."""
 
-    def __init__(self, moment: Moment, answers: Sequence[Answer]) -> None:
+    def __init__(self, moment: Moment, answers: Sequence[Answer], until: _Until) -> None:
+        self._until = until
         self.given: list[Answer] = []
         self._events: list[Event] = []
         self._controller = TurnController(moment.ruleset, moment.start.copy(), self, one_turn=True)
@@ -71,7 +90,7 @@ class _Branch:
         """Answer decisions with their defaults, up to a chance step or the end of the turn."""
         while isinstance(question := self._controller.question, Choice | Amount):
             self.give(question.default)
-        return question
+        return None if self._until and any(map(self._until, self._events)) else question
 
     def future(self, chance: float) -> Future[Position]:
         return Future(chance, tuple(self._events), self._controller.position)

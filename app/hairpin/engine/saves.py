@@ -63,7 +63,7 @@ class SavedGame(Model):
 
     def from_this_turn(self, setup: Setup) -> Setup:
         """The set-up of a game that starts where the current turn did."""
-        rolls = sum(step[3] is By.CHANCE for step in self.steps[: self.turn.steps])
+        rolls = sum(step[3].is_chance for step in self.steps[: self.turn.steps])
         start = load_position(self.turn.position, setup.first_position())
         return replace(setup, start=start, rolls_before=self.rolls_before + rolls)
 

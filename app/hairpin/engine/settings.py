@@ -30,6 +30,9 @@ class Settings(Model):
     look: Look = Look.SYSTEM
     speed: Speed = Speed.NORMAL
     click_to_throw: bool = False
+    odds: bool = True
+    plain_dice: bool = False
+    """Whether the numbers entered for a special die are those of a plain one."""
     window: str = ""
     """Qt's record of the window's size and place, in hexadecimal."""
     seats: tuple[Seat, ...] = ()

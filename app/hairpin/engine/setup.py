@@ -42,6 +42,8 @@ class Seat(Model):
     name: Annotated[Name, AfterValidator(_one_line)]
     colour: Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")]
     driver: Driver = Driver.PERSON
+    real_dice: bool = False
+    """Whether its rolls and draws are made by hand, and entered."""
 
     @classmethod
     def usual(cls, index: int, driver: Driver = Driver.PERSON) -> "Seat":
@@ -93,9 +95,11 @@ class Setup:
         position: Position = self.ruleset.start(self.options, len(self.seats))
         return position
 
+    def players(self, longest_name: int = 80) -> list[Player]:
+        return [Player(brief(seat.name, longest_name), seat.colour) for seat in self.seats]
+
     def view(self, longest_name: int = 80) -> View[Any]:
-        players = [Player(brief(seat.name, longest_name), seat.colour) for seat in self.seats]
-        return self.ruleset.view(self.options, players)
+        return self.ruleset.view(self.options, self.players(longest_name))
 
 
 def check_seat_count(ruleset: AnyRuleset, count: int) -> None:

@@ -18,7 +18,7 @@ def cars(race: Race, circuit: Circuit, players: Sequence[Player]) -> list[Piece]
     lanes = _lanes(race)
     pieces = []
     for car, player in zip(race.cars, players, strict=True):
-        square, width = race.board.square(car), CAR.height
+        square, width = race.terms.track.square(car), CAR.height
         if square is None:
             pose, name = circuit.box(car.seat), _("Car of {name}, in its pit box")
         else:
@@ -36,7 +36,7 @@ def cars(race: Race, circuit: Circuit, players: Sequence[Player]) -> list[Piece]
 
 
 def nose(race: Race, seat: int, circuit: Circuit) -> Point:
-    square = race.board.square(race.cars[seat])
+    square = race.terms.track.square(race.cars[seat])
     return circuit.box(seat)[:2] if square is None else circuit.point(square)
 
 
@@ -60,7 +60,7 @@ def _waiting_sign(car: Car) -> tuple[Figure, ...]:
 
 def _lanes(race: Race) -> dict[int, tuple[int, int]]:
     """For each car on the road: its lane, and how many lanes its bunch of cars takes up."""
-    squares = race.board.squares
+    squares = race.terms.track.squares
 
     def overlap(one: Car, other: Car) -> bool:
         return (one.progress - other.progress + CAR_LENGTH - 1) % squares < 2 * CAR_LENGTH - 1

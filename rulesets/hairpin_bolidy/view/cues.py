@@ -21,12 +21,12 @@ def cues(race: Race, event: Event, circuit: Circuit) -> list[Cue]:
             return [_drive(seat, circuit.drive_in(origin, seat))]
         case events.Rammed(trip=trip):
             there = circuit.drive(trip, seat)
-            crash = Flash(circuit.point(trip.square), _("Rammed!"), Tone.BAD)
+            crash = Flash(circuit.point(trip.square or 0), _("Rammed!"), Tone.BAD)
             return [_drive(seat, there), crash, _drive(seat, there[::-1], 0.6)]
         case events.SpunOff(trip=trip):
             there = circuit.drive(trip, seat)
             spin = tuple(there[-1]._replace(angle=there[-1].angle + 60 * i) for i in range(7))
-            crash = Flash(circuit.point(trip.square), _("Spun off!"), Tone.BAD)
+            crash = Flash(circuit.point(trip.square or 0), _("Spun off!"), Tone.BAD)
             spinning = Drive(car_id(seat), spin, 0.55)
             return [_drive(seat, there), spinning, crash, _drive(seat, there[::-1], 0.6)]
         case events.DrewCard():

@@ -10,10 +10,10 @@ from hairpin_bolidy.words import _, ngettext
 
 def dashboard(race: Race, car: Car) -> Dashboard:
     gauges = (_laps(race, car), _cards(race, car), _penalties(car))
-    return Dashboard(car.seat, (gauges,), _status(race, car))
+    return Dashboard(car.seat, (gauges,), status(race, car))
 
 
-def _status(race: Race, car: Car) -> str:
+def status(race: Race, car: Car) -> str:
     if car.seat in race.finishers:
         return _("Finished")
     if race.is_over:

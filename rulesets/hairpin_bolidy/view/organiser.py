@@ -2,7 +2,7 @@
 
 from hairpin.api import Figure, Label, Layer, Outline, Piece, Plate, Pose, Rect
 from hairpin_bolidy.choices import Pile
-from hairpin_bolidy.content import Card, Effect
+from hairpin_bolidy.content import PLAIN_CARDS, Card, Effect
 from hairpin_bolidy.position import Race
 from hairpin_bolidy.view import art
 from hairpin_bolidy.view.infield import CARDS, PILES, Infield
@@ -31,18 +31,18 @@ def effect_in_words(card: Card) -> str:
 
 
 def card_title(card: Card) -> str:
-    return _(card.title) or card.id
+    return _(card.title) or (_("Event card") if card.id in PLAIN_CARDS else card.id)
 
 
-def deck(race: Race, infield: Infield) -> list[Piece]:
+def deck(race: Race, room: Rect) -> list[Piece]:
     """The deck, with the last card drawn lying face up across it."""
-    x, y = infield.cards.centre
-    scale = infield.cards.width / CARDS[0]
+    x, y = room.centre
+    scale = room.width / CARDS[0]
     spread = ((CARDS[0] - _CARD.width) / 2 - 2) * scale
-    if not race.drawn:
+    if not race.last_card:
         name, side, face = _("The deck of event cards"), "", _back()
     else:
-        card = race.terms.cards[race.drawn[-1]]
+        card = race.terms.card(race.last_card)
         name = _("The last card drawn: {title}").format(title=card_title(card))
         side, face = card.id, _face(card)
     under = (

@@ -8,6 +8,7 @@ from functools import partial
 from hairpin.api import (
     Choice,
     Event,
+    Forecast,
     Foresee,
     Layer,
     Line,
@@ -22,12 +23,11 @@ from hairpin.api import (
     Refusal,
     Shape,
     Tone,
-    as_percent,
     as_ratio,
 )
 from hairpin_bolidy import events
 from hairpin_bolidy.board import Trip
-from hairpin_bolidy.choices import END_TURN, Lane, Pace, Pile, Topic
+from hairpin_bolidy.choices import END_TURN, NUMBER_DIE, Lane, Pace, Pile, Topic
 from hairpin_bolidy.position import Race
 from hairpin_bolidy.rulebook import Rule
 from hairpin_bolidy.view import art
@@ -79,22 +79,15 @@ class Asking:
         return Prompt(self._say(_("{name}, which dice will you throw?")), offers + piles)
 
     def _pace(self, pace: Pace, label: str) -> Offer:
-        odds = self.foresee(pace)
-        steps = [_arrival(future.events).trip.steps for future in odds.futures]
-        risks = [
-            text.format(chance=as_percent(odds.of(rule)))
-            for rule, text in ((Rule.CORNER, _("{chance} spin off")), (Rule.RAM, _("{chance} ram")))
-            if odds.of(rule)
-        ]
-        reach = _("{least} to {most} squares").format(least=min(steps), most=max(steps))
-        detail = " · ".join([reach, *(risks or [_("no risk")])])
-        return Offer(pace, label, detail, preview=partial(self._landings, odds))
+        most = max(NUMBER_DIE.faces) * (2 if pace is Pace.FLAT_OUT else 1)
+        reach = _("{least} to {most} squares").format(least=min(NUMBER_DIE.faces), most=most)
+        return Offer(pace, label, reach, forecast=Forecast(_risks, self._landings, _is_arrival))
 
     def _landings(self, odds: Odds[Race]) -> Preview:
         chances: dict[tuple[int, type[Event]], float] = defaultdict(float)
         for future in odds.futures:
             arrival = _arrival(future.events)
-            chances[arrival.trip.square, type(arrival)] += future.chance
+            chances[arrival.trip.square or 0, type(arrival)] += future.chance
         warnings = {events.Rammed: _("Ram: {odds}"), events.SpunOff: _("Spin off: {odds}")}
         marks, notes = [], []
         for (square, kind), chance in chances.items():
@@ -130,7 +123,7 @@ class Asking:
                 Lane.STAY_OUT,
                 _("Stay on the track"),
                 self._fate(arrival),
-                (self.circuit.square(arrival.trip.square),),
+                (self.circuit.square(arrival.trip.square or 0),),
                 partial(self._route, self.circuit.drive(arrival.trip, car.seat)),
                 tone=Tone.PLAIN if isinstance(arrival, events.Moved) else Tone.BAD,
             ),
@@ -149,7 +142,7 @@ class Asking:
     def _fate(self, arrival: _Arrival) -> str:
         trip: Trip = arrival.trip
         if isinstance(arrival, events.Rammed):
-            rival = self.players[arrival.rival].name
+            rival = self.players[arrival.rival or 0].name
             return _("Square {square}: you would ram {rival}").format(
                 square=trip.square, rival=rival
             )
@@ -209,6 +202,18 @@ class Asking:
         ]
         places = (pile_outline(self.infield, pile),)
         return Offer(pile, label, _("Claim"), places, refusal=refusal, quiet=True, listed=listed)
+
+
+def _risks(odds: Odds[Race]) -> str:
+    risks = {
+        _("{chance} spin off"): lambda event: event.rule == Rule.CORNER,
+        _("{chance} ram"): lambda event: event.rule == Rule.RAM,
+    }
+    return odds.risks(risks) or _("no risk")
+
+
+def _is_arrival(event: Event) -> bool:
+    return isinstance(event, _Arrival)
 
 
 def _arrival(happenings: Sequence[Event]) -> _Arrival:

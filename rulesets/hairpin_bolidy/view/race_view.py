@@ -9,10 +9,12 @@ from hairpin.api import (
     Dashboard,
     Decision,
     Die,
+    Draw,
     Event,
     Face,
     Foresee,
     Id,
+    InLine,
     Piece,
     Player,
     Prompt,
@@ -27,10 +29,11 @@ from hairpin_bolidy.options import Claims, RaceOptions
 from hairpin_bolidy.position import Race
 from hairpin_bolidy.rulebook import Rule
 from hairpin_bolidy.view import art, organiser
+from hairpin_bolidy.view.cards import card_prompt
 from hairpin_bolidy.view.cars import cars
 from hairpin_bolidy.view.circuit import Circuit, circuit_of
 from hairpin_bolidy.view.cues import cues
-from hairpin_bolidy.view.dashboards import dashboard
+from hairpin_bolidy.view.dashboards import dashboard, status
 from hairpin_bolidy.view.ground import ground
 from hairpin_bolidy.view.infield import infield_of
 from hairpin_bolidy.view.prompts import Asking
@@ -53,19 +56,23 @@ class RaceView(View[Race]):
     def _ground(self) -> tuple[Piece, ...]:
         return ground(self._circuit, infield_of(self._circuit), self.players)
 
-    def heading(self, position: Race) -> str:
+    @property
+    def _length(self) -> str:
         laps = self._options.laps
         length = ngettext("{count} lap", "{count} laps", laps).format(count=laps)
         if self._options.is_sprint:
-            length = _("{length} (house rule)").format(length=length)
-        return f"{_(self._options.track.name)} · {length}"
+            return _("{length} (house rule)").format(length=length)
+        return length
+
+    def heading(self, position: Race) -> str:
+        return f"{_(self._options.track.name)} · {self._length}"
 
     def scene(self, position: Race) -> Scene:
         infield = infield_of(self._circuit)
         pieces = (
             *self._ground,
             *organiser.piles(position, infield),
-            *organiser.deck(position, infield),
+            *organiser.deck(position, infield.cards),
             *cars(position, self._circuit, self.players),
         )
         return Scene(infield.bounds, art.GRASS, pieces)
@@ -88,6 +95,17 @@ class RaceView(View[Race]):
         if die == COLOUR_DIE:
             return art.colour_face(Colour(str(value)))
         return super().face(die, value, seat)
+
+    def die_name(self, die: Die[Id]) -> str:
+        return _("Colour die") if die == COLOUR_DIE else _("Number die")
+
+    def draw_prompt(self, question: Draw) -> Prompt:
+        return card_prompt(self.players[question.seat])
+
+    def order(self, position: Race) -> Sequence[InLine]:
+        cars = position.cars[position.active or 0 :] + position.cars[: position.active or 0]
+        racing = (car for car in cars if car.seat not in position.finishers)
+        return [InLine(car.seat, status(position, car)) for car in racing]
 
     def steps(self) -> Sequence[str]:
         steps = [_("Choose"), _("Throw"), _("Move")]

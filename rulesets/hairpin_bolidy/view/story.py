@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from hairpin.api import N_, Event, Player
 from hairpin_bolidy import events
+from hairpin_bolidy.board import Trip
 from hairpin_bolidy.choices import Colour, Pile
+from hairpin_bolidy.content import PLAIN_CARDS
 from hairpin_bolidy.view.organiser import card_title, effect_in_words
 from hairpin_bolidy.words import _, ngettext
 
@@ -29,11 +31,29 @@ _SENTENCES: dict[type[Event], str] = {
 
 def tell(event: Event, players: Sequence[Player]) -> str:
     facts = event.facts(players)
-    if "rival" in facts:
+    if facts.get("rival") is not None:
         facts["rival"] = players[facts["rival"]].name
     if isinstance(event, events.DrewCard):
         facts |= {"title": card_title(event.card), "effect": effect_in_words(event.card)}
-    return _sentence(event).format(**facts)
+    return (_on_a_real_table(event) or _sentence(event)).format(**facts)
+
+
+def _on_a_real_table(event: Event) -> str | None:
+    """The sentence that needs no square and no rival, if Hairpin was told of neither."""
+    match event:
+        case events.Moved(trip=Trip(square=None)):
+            return _("{name} drives on.")
+        case events.MovedByCard(trip=Trip(square=None)):
+            return _("The card moves {name}.")
+        case events.Rammed(rival=None):
+            return _("{name} rams a rival, goes back and takes penalty number {penalties}.")
+        case events.SpunOff(trip=Trip(square=None), turns=turns):
+            return ngettext(
+                "{name} spins off, goes back and sits out {turns} turn.",
+                "{name} spins off, goes back and sits out {turns} turns.",
+                turns,
+            )
+    return None
 
 
 def _sentence(event: Event) -> str:
@@ -66,6 +86,8 @@ def _sentence(event: Event) -> str:
                 "{name} sits out, with {turns_left} more turns to wait.",
                 left,
             )
+        case events.DrewCard(card=card) if card.id in PLAIN_CARDS:
+            return _("{name} draws a card. {effect}.")
         case events.DrewCard():
             return _("{name} draws “{title}”. {effect}.")
         case events.Finished(place=1):

@@ -1,6 +1,5 @@
 """The questions of collisions and attacks, with their dice and odds."""
 
-from collections import defaultdict
 from functools import partial
 
 from hairpin.api import (
@@ -15,13 +14,12 @@ from hairpin.api import (
     Prompt,
     Shape,
     Tone,
-    as_percent,
 )
 from hairpin_skid.attacks import gun_of, possible_attacks
 from hairpin_skid.board import Shot
-from hairpin_skid.choices import DONE, PLAIN_DIE, Reaction
-from hairpin_skid.hits import EVADES_ON, hits_on
-from hairpin_skid.view import art, names, table
+from hairpin_skid.choices import DONE, Reaction
+from hairpin_skid.geometry.arcs import Sight
+from hairpin_skid.view import art, forecasts, names, table
 from hairpin_skid.view.asking import Asking
 from hairpin_skid.words import _, ngettext
 
@@ -64,20 +62,6 @@ def ask_reaction(asking: Asking) -> Prompt:
     return Prompt(asking.say(sentence, vehicle=_(asking.race.build(vehicle).name)), offers)
 
 
-def chance_of_damage(dice: int, gear: int, *, cover: bool) -> float:
-    """That more hits are rolled than evaded."""
-    margins = {0: 1.0}
-    attack = [hits_on(face, cover=cover) for face in PLAIN_DIE.faces]
-    evade = [-(face == EVADES_ON) for face in PLAIN_DIE.faces]
-    for faces in [attack] * dice + [evade] * gear:
-        after: dict[int, float] = defaultdict(float)
-        for margin, chance in margins.items():
-            for change in faces:
-                after[margin + change] += chance / len(faces)
-        margins = after
-    return sum(chance for margin, chance in margins.items() if margin > 0)
-
-
 def ask_attack(asking: Asking) -> Prompt:
     race, vehicle = asking.race, asking.vehicle
     possible, build = possible_attacks(race, vehicle), race.build(vehicle)
@@ -104,29 +88,37 @@ def ask_attack(asking: Asking) -> Prompt:
 
 def _shot(asking: Asking, option: str, weapon: str, shot: Shot) -> Offer:
     target = asking.race.vehicles[int(option.partition(":")[2])]
-    chance = as_percent(chance_of_damage(shot.dice, target.gear, cover=shot.cover))
+    assert shot.sight
     facts = [
         names.dice(shot.dice),
         *[_("in cover")] * shot.cover,
-        _("{chance} to damage").format(chance=chance),
     ]
     mark = str(target.seat + 1)
     if len(asking.race.team(target.seat)) > 1:
         mark += f" {_(asking.race.build(target).name)}"
     label = f"{weapon} → {mark}"
     preview = partial(
-        _arc, shot, [_("{distance} mm").format(distance=round(shot.sight.distance)), *facts]
+        _arc,
+        shot.sight,
+        shot.cover,
+        [_("{distance} mm").format(distance=round(shot.sight.distance)), *facts],
     )
     return Offer(
-        option, label, " · ".join(facts), (asking.outline_of(target),), preview, slots=(target.id,)
+        option,
+        label,
+        " · ".join(facts),
+        (asking.outline_of(target),),
+        preview,
+        slots=(target.id,),
+        forecast=forecasts.of_the_attack(target),
     )
 
 
-def _arc(shot: Shot, facts: list[str]) -> Preview:
-    line = table.outline(shot.sight.line)
-    area = Shape(table.outline(shot.sight.arc), "#38ff3b30", art.RED, 1.2)
+def _arc(seen: Sight, cover: bool, facts: list[str]) -> Preview:
+    line = table.outline(seen.line)
+    area = Shape(table.outline(seen.arc), "#38ff3b30", art.RED, 1.2)
     sight: tuple[Figure, ...] = (
-        Line(line, art.RED, 2.2, dash=5 * shot.cover),
+        Line(line, art.RED, 2.2, dash=5 * cover),
         *art.contact(line[1]),
     )
     pieces = Piece("arc", "", Layer.MARKS, (area,)), Piece("sight", "", Layer.SKY, sight)

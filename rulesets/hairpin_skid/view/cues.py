@@ -22,7 +22,7 @@ def cues(race: Race, event: Event) -> list[Cue]:
         return []
     vehicle = race.vehicles[event.vehicle]
     match event:
-        case events.Moved(move=move):
+        case events.Moved(move=Move() as move):
             return list(_drives(vehicle.id, move))
         case events.Collided(at=at, orientation=how):
             return [Flash(table.spot(at), _(names.ORIENTATIONS[how]), Tone.BAD)]

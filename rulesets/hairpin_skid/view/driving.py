@@ -7,6 +7,7 @@ from functools import partial
 from hairpin.api import (
     Dial,
     Disc,
+    Forecast,
     HeldDie,
     Id,
     Label,
@@ -17,16 +18,14 @@ from hairpin.api import (
     Prompt,
     Shape,
     Tone,
-    as_percent,
 )
-from hairpin_skid import board
+from hairpin_skid import survey
 from hairpin_skid.choices import (
     DONE,
     HANDS,
     NITRO,
     PUSH_IT,
     REVERSE,
-    SKID_DIE,
     Result,
     Shift,
     Topic,
@@ -36,7 +35,7 @@ from hairpin_skid.geometry.paths import LEFT, strip
 from hairpin_skid.movement import hazards_due
 from hairpin_skid.position import WIPEOUT, Laid
 from hairpin_skid.templates import HAZARDOUS, TRIVIAL, TemplateId
-from hairpin_skid.view import art, names, table
+from hairpin_skid.view import art, forecasts, names, table
 from hairpin_skid.view.asking import Asking
 from hairpin_skid.view.templates import consequences, outcome, with_template
 from hairpin_skid.words import _, ngettext
@@ -51,11 +50,11 @@ def ask_template(asking: Asking) -> Prompt:
     offers, tags, fan = [], [], []
     for option, letter in permitted.items():
         laid = Laid(*template_and_hand(option), reverse, vehicle.pose)
-        path = board.path_of(race, vehicle, laid)
         label = names.template_name(race.terms, laid.template, laid.hand, short=True)
         label += f" · {_(names.INITIALS[letter])}"
         offer = Offer(option, label, _(names.LETTERS[letter]), tone=_TONES.get(letter, Tone.PLAIN))
-        if race.terms.options.previews:
+        if race.terms.options.previews and not race.terms.options.at_the_table:
+            path = survey.path_of(race, vehicle, laid)
             end = table.spot(path.legs[-1].start[:2])
             tag = Disc(end, 8.5, _TAGS.get(letter, "#343944"), art.WHITE, 1)
             tags.append((tag, Label(_(names.INITIALS[letter]), end, 11, art.WHITE, bold=True)))
@@ -63,7 +62,14 @@ def ask_template(asking: Asking) -> Prompt:
             tab = path.legs[-1].part(10 / path.legs[-1].length)  # The letter overhangs the end.
             places = (table.outline(strip([*path.legs[1:-1], tab], path.width)),)
             preview = partial(with_template, race, vehicle, laid, asking.players)
-            offer = replace(offer, places=places, preview=preview, anchor=end, faint=True)
+            offer = replace(
+                offer,
+                places=places,
+                preview=preview,
+                anchor=end,
+                faint=True,
+                forecast=_forecast(asking),
+            )
         offers.append(offer)
     offers.sort(key=lambda offer: str(offer.option).partition("-")[2] == "right")
     if REVERSE in asking.options:
@@ -90,6 +96,14 @@ def ask_template(asking: Asking) -> Prompt:
     return Prompt(asking.say(sentence, gear=vehicle.gear), offers, marks=marks)
 
 
+def _forecast(asking: Asking) -> Forecast | None:
+    """With previews off, odds would tell what the template was going to hit."""
+    options = asking.race.terms.options
+    return (
+        forecasts.of_the_move(asking.vehicle) if options.previews or options.at_the_table else None
+    )
+
+
 def _laid(asking: Asking) -> Laid:
     assert asking.race.now.laid
     return asking.race.now.laid
@@ -106,10 +120,9 @@ def ask_skid_dice(asking: Asking) -> Prompt:
 
     def offer(count: int) -> Offer:
         label = names.dice(count) if count else _("No dice")
-        clean = (SKID_DIE.faces.count(Result.SHIFT) / len(SKID_DIE.faces)) ** count
-        detail = _("{chance} to roll only shifts").format(chance=as_percent(clean))
-        detail = detail if count else _("Just the free shift") if free else _("No shifts, no risk")
-        return Offer(count, label, detail, preview=partial(_show, asking, 0), key=str(count))
+        detail = "" if count else _("Just the free shift") if free else _("No shifts")
+        preview, forecast = partial(_show, asking, 0), _forecast(asking)
+        return Offer(count, label, detail, preview=preview, key=str(count), forecast=forecast)
 
     sentence = asking.say(_("{name}, how many skid dice will you roll?"))
     return Prompt(
@@ -214,7 +227,7 @@ def ask_facing(asking: Asking) -> Prompt:
     for way, label in (("left", _("Nose to the left")), ("right", _("Nose to the right"))):
         if _laid(asking).reverse:
             label = _("Tail to the left") if way == "left" else _("Tail to the right")
-        move = board.drive(
+        move = survey.drive(
             race, vehicle, _laid(asking)._replace(slide=HANDS[way]), race.now.ignored
         )
         detail = consequences(race, vehicle, move, asking.players) * race.terms.options.previews
@@ -225,10 +238,10 @@ def ask_facing(asking: Asking) -> Prompt:
 def ask_turn(asking: Asking) -> Prompt:
     """A spin, or the pivot of a wipeout."""
     race, vehicle, spins = asking.race, asking.vehicle, asking.question.topic == Topic.SPIN
-    ignored = race.now.ignored if spins else board.touching(race, vehicle)
+    ignored = race.now.ignored if spins else survey.touching(race, vehicle)
 
     def preview(right: int) -> Preview:
-        return outcome(race, vehicle, board.spin(race, vehicle, -right, ignored), asking.players)
+        return outcome(race, vehicle, survey.spin(race, vehicle, -right, ignored), asking.players)
 
     x, y, angle, _scale = table.pose(vehicle.pose)
     dial = Dial((x, y), race.build(vehicle).body.reach + 45, angle, preview)

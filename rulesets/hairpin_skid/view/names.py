@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from hairpin.api import N_, Player
-from hairpin_skid.choices import Result
+from hairpin_skid.catalogue import Weight
+from hairpin_skid.choices import OBSTACLES, Result
 from hairpin_skid.geometry.paths import LEFT
 from hairpin_skid.layouts import Kind
 from hairpin_skid.position import Orientation, Smash
@@ -11,6 +12,12 @@ from hairpin_skid.templates import HAZARDOUS, PERMITTED, TRIVIAL, TemplateId
 from hairpin_skid.terms import Terms
 from hairpin_skid.words import _, ngettext
 
+DICE = {
+    "skid": N_("Skid die"),
+    "attack": N_("Attack die"),
+    "evade": N_("Evade die"),
+    "plain": N_("Plain die"),
+}
 RESULTS = {
     Result.HAZARD: N_("Hazard"),
     Result.SPIN: N_("Spin"),
@@ -44,6 +51,11 @@ _THINGS = {
     Kind.BARREL: N_("a barrel"),
     Kind.FENCE: N_("a fence"),
 }
+_OBSTACLES = {
+    Weight.LIGHT: N_("a light obstacle"),
+    Weight.MIDDLE: N_("a middleweight obstacle"),
+    Weight.HEAVY: N_("a heavy obstacle"),
+}
 _TEMPLATES = {
     TemplateId.SHORT: N_("Short"),
     TemplateId.MEDIUM: N_("Medium"),
@@ -59,7 +71,7 @@ _TEMPLATES = {
 
 def template_name(terms: Terms, template: TemplateId, hand: int, *, short: bool = False) -> str:
     name = _(_TEMPLATES[template])
-    if terms.templates[template].is_straight:
+    if terms.templates[template].is_straight or not hand:
         return name
     if short:
         return (_("{name} L") if hand == LEFT else _("{name} R")).format(name=name)
@@ -75,6 +87,8 @@ def thing_name(terms: Terms, name: str, players: Sequence[Player]) -> str:
     """For an obstruction's id."""
     if name in terms.terrain:
         return _(_THINGS[terms.terrain[name].kind])
+    if name in OBSTACLES:
+        return _(_OBSTACLES[OBSTACLES[name]])
     kind, _dash, number = name.partition("-")
     return vehicle_name(terms, int(number), players) if kind == "vehicle" else _("a wreck")
 

@@ -1,6 +1,7 @@
 """Puts Skid's words and pictures together."""
 
 from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 
 from hairpin.api import (
     Cue,
@@ -11,6 +12,7 @@ from hairpin.api import (
     Face,
     Foresee,
     Id,
+    InLine,
     Piece,
     Player,
     Prompt,
@@ -24,7 +26,7 @@ from hairpin_skid.options import RaceOptions
 from hairpin_skid.position import Race
 from hairpin_skid.rulebook import Rule
 from hairpin_skid.terms import Terms
-from hairpin_skid.view import art, ground, table, vehicles
+from hairpin_skid.view import art, ground, names, table, vehicles
 from hairpin_skid.view.asking import Asking
 from hairpin_skid.view.cues import cues
 from hairpin_skid.view.dashboards import dashboard
@@ -39,6 +41,8 @@ class RaceView(View[Race]):
         (Topic.TEMPLATE, Topic.REVERSE),
         (Topic.SKID_DICE, Topic.SHIFTS, Topic.PUSH_IT, Rule.HAZARDS),
         (
+            Topic.MOVE,
+            Topic.EDGE,
             Topic.FACING,
             Topic.SPIN,
             Topic.ORDER,
@@ -48,7 +52,7 @@ class RaceView(View[Race]):
             Rule.SLIDE_PATH,
             Rule.SMASH,
         ),
-        (Topic.ATTACK, Rule.TO_HIT, Rule.COVER),
+        (Topic.ATTACK, Topic.RANGE, Topic.SPLASH, Rule.TO_HIT, Rule.COVER),
         (Topic.PIVOT, Rule.WIPEOUT, Rule.FLIP),
     )
 
@@ -106,6 +110,21 @@ class RaceView(View[Race]):
 
     def face(self, die: Die[Id], value: Id, seat: int) -> Face:
         return art.face(die.id, value)
+
+    def die_name(self, die: Die[Id]) -> str:
+        return _(names.DICE[die.id])
+
+    def order(self, position: Race) -> Sequence[InLine]:
+        """The players take turns, each with one of the vehicles that are due in this phase."""
+        now, seats = position.now, position.seats_from(position.active)
+        teams = [
+            [v for v in position.team(seat) if position.is_due(v) or v.number == now.vehicle]
+            for seat in seats
+        ]
+        for team in teams:
+            team.sort(key=lambda vehicle: vehicle.number != now.vehicle)
+        due = (vehicle for rank in zip_longest(*teams) for vehicle in rank if vehicle)
+        return [InLine(vehicle.seat, _(position.build(vehicle).name)) for vehicle in due]
 
     def steps(self) -> Sequence[str]:
         return [_("Template"), _("Dice"), _("Move"), _("Attack"), _("Wipeout")]

@@ -6,6 +6,7 @@ from hairpin.api import N_, Event, Player
 from hairpin_skid import events
 from hairpin_skid.choices import Favour, Reaction, Result
 from hairpin_skid.events import Window
+from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.paths import Stage
 from hairpin_skid.position import Orientation
 from hairpin_skid.terms import Terms
@@ -144,8 +145,10 @@ def tell(event: Event, players: Sequence[Player], terms: Terms) -> str:
 
 def _sentence(event: Event) -> str:
     match event:
-        case events.SlideStopped(move=move) if move.stopped_on is Stage.PIVOT:
+        case events.SlideStopped(move=Move(stopped_on=Stage.PIVOT)):
             return _("{vehicle} is stopped part-way through its pivot.")
+        case events.Drove(move=None):
+            return _("{vehicle} makes its move.")
         case events.SlideStopped():
             return _("{vehicle} is stopped as it travels sideways.")
         case events.LastStanding(seat=None):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from hairpin.api import Figure, Layer, Line, Note, Piece, Player, Preview, Shape, Tone
-from hairpin_skid import board
+from hairpin_skid import survey
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.paths import LEFT, Stage
 from hairpin_skid.position import Laid, Race, Vehicle
@@ -15,8 +15,8 @@ from hairpin_skid.words import _
 
 def template_piece(race: Race, vehicle: Vehicle, laid: Laid, name: str = "template") -> Piece:
     """In a slide, the part past the notch fades, and the slide template lies in the notch."""
-    [whole] = board.path_of(race, vehicle, laid._replace(slide=0)).templates()
-    sliding = board.path_of(race, vehicle, laid._replace(slide=laid.slide or LEFT))
+    [whole] = survey.path_of(race, vehicle, laid._replace(slide=0)).templates()
+    sliding = survey.path_of(race, vehicle, laid._replace(slide=laid.slide or LEFT))
     up_to_notch, slide = sliding.templates()
     figures: list[Figure]
     if laid.slide:
@@ -44,11 +44,11 @@ def outcome(race: Race, vehicle: Vehicle, move: Move, players: Sequence[Player])
         pieces.append(
             Piece("heading", "", Layer.SKY, (Line((*corners, corners[0]), art.INK, 1.2, dash=4),))
         )
-    for name, at in board.contacts_of(race, vehicle, move).items():
+    for name, at in survey.contacts_of(race, vehicle, move).items():
         pieces.append(Piece(f"contact-{name}", "", Layer.SKY, art.contact(table.spot(at))))
     if text := consequences(race, vehicle, move, players):
         x, y = table.spot(move.pose[:2])
-        trouble = move.stopped_on or move.smashed or board.is_off_table(race, vehicle, move.pose)
+        trouble = move.stopped_on or move.smashed or survey.is_off_table(race, vehicle, move.pose)
         notes.append(Note((x, y - 62), text, Tone.BAD if trouble else Tone.PLAIN))
     return Preview(tuple(pieces), tuple(notes))
 
@@ -58,17 +58,17 @@ def consequences(race: Race, vehicle: Vehicle, move: Move, players: Sequence[Pla
     for name in move.hit + move.smashed:
         parts.append(_("Hits {thing}").format(thing=names.thing_name(race.terms, name, players)))
     if move.path.legs[0].stage is Stage.DRIVE:
-        hazards, mines = board.underfoot(race, vehicle, move)
+        hazards, mines = survey.underfoot(race, vehicle, move)
         parts += [_("Bad ground: {hazards}").format(hazards=names.hazards(hazards))] * bool(hazards)
         parts += [_("Mines")] * bool(mines)
-    if passed := board.gates_passed(race, vehicle, move):
+    if passed := survey.gates_passed(race, vehicle, move):
         gate = vehicle.gates + passed
         parts.append(
             _("Finishes")
             if gate == len(race.terms.gates)
             else _("Passes gate {gate}").format(gate=gate)
         )
-    parts += [_("Off the table: out")] * board.is_off_table(race, vehicle, move.pose)
+    parts += [_("Off the table: out")] * survey.is_off_table(race, vehicle, move.pose)
     return " · ".join(
         f"{part} ×{count}" if count > 1 else part for part, count in Counter(parts).items()
     )
@@ -79,5 +79,5 @@ def with_template(race: Race, vehicle: Vehicle, laid: Laid, players: Sequence[Pl
     template = template_piece(race, vehicle, laid, "trial")
     if not race.terms.options.previews:
         return Preview((template,))
-    result = outcome(race, vehicle, board.drive(race, vehicle, laid, race.now.ignored), players)
+    result = outcome(race, vehicle, survey.drive(race, vehicle, laid, race.now.ignored), players)
     return Preview((template, *result.pieces), result.notes)

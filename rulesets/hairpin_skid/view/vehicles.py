@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Player, Rect, Shape, bearing
 from hairpin_skid.catalogue import Trait
 from hairpin_skid.geometry.shapes import Pose
-from hairpin_skid.position import Race, Vehicle
+from hairpin_skid.position import Drop, Race, Vehicle
 from hairpin_skid.view import art, names, table
 from hairpin_skid.words import _
 
@@ -67,6 +67,10 @@ def describe(race: Race, vehicle: Vehicle, players: Sequence[Player]) -> str:
     return " · ".join(filter(None, parts))
 
 
+def drop_id(index: int, drop: Drop) -> str:
+    return f"drop-{index}-{drop.outline[0]}"
+
+
 def litter(race: Race) -> Iterator[Piece]:
     for name, number, pose in race.wrecks:
         if name not in race.destroyed:
@@ -76,7 +80,7 @@ def litter(race: Race) -> Iterator[Piece]:
             yield Piece(name, about, Layer.TOKENS, figures, table.pose(pose), base.corners)
     for index, drop in enumerate(race.drops):
         weapon, outline = (
-            race.terms.builds[drop.vehicle].guns[drop.gun].weapon,
+            race.weapon_of(drop),
             table.outline(drop.outline),
         )
         oily = Trait.TREACHEROUS in weapon.traits
@@ -84,7 +88,7 @@ def litter(race: Race) -> Iterator[Piece]:
         icon = art.picture(name, Rect.centred(size, size, Rect.around(outline).centre))
         patch = Shape(outline, "#90201c30" if oily else "#60d63b32", art.INK, 0.8)
         yield Piece(
-            f"drop-{index}-{outline[0]}",
+            drop_id(index, drop),
             _(weapon.name),
             Layer.MARKS,
             (patch, icon),

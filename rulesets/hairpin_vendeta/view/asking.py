@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hairpin.api import Choice, Foresee, Note, Odds, Outline, Player, Point, Rect, Tone
+from hairpin.api import Choice, Note, Odds, Outline, Player, Point, Preview, Rect, Tone
 from hairpin_vendeta import events
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.team import Team, Vehicle
@@ -18,7 +18,6 @@ LIT = 0.86
 class Asking:
     race: Race
     question: Choice
-    foresee: Foresee[Race]
     players: Sequence[Player]
 
     @property
@@ -45,7 +44,7 @@ class Asking:
             return Rect.centred(layout.HEX, 32, self.spot_of(vehicle)).corners
         return layout.hexagon(vehicle.space, LIT)
 
-    def stakes(self, odds: Odds[Race], vehicles: Sequence[Vehicle], at: Point) -> tuple[Note, ...]:
+    def stakes(self, vehicles: Sequence[Vehicle], at: Point, odds: Odds[Race]) -> Preview:
         """For each vehicle, the chance that it is eliminated before the turn is over."""
         notes = []
         for index, vehicle in enumerate(v for v in vehicles if v.seat is not None):
@@ -54,7 +53,7 @@ class Asking:
                 vehicle=self.name_of(vehicle), chance=odds.in_words(chance)
             )
             notes.append(Note(below_the_road(at, index), text, Tone.BAD if chance else Tone.PLAIN))
-        return tuple(notes)
+        return Preview(notes=tuple(notes))
 
 
 def chance_lost(odds: Odds[Race], vehicle: Vehicle) -> float:

@@ -5,24 +5,27 @@ from functools import partial
 from hairpin.api import (
     Disc,
     Figure,
+    Forecast,
     Id,
     Label,
     Layer,
     Line,
     Note,
+    Odds,
     Offer,
     Piece,
     Preview,
     Prompt,
     Tone,
 )
-from hairpin_vendeta import board
+from hairpin_vendeta import survey
 from hairpin_vendeta.choices import NO, YES
 from hairpin_vendeta.hexes import beside_the_road
 from hairpin_vendeta.pieces import Terrain
+from hairpin_vendeta.position import Race
 from hairpin_vendeta.routes import End, Route, routes, standing, step
 from hairpin_vendeta.view import art, layout, names
-from hairpin_vendeta.view.asking import LIT, Asking, above_the_road
+from hairpin_vendeta.view.asking import LIT, Asking, above_the_road, chance_lost
 from hairpin_vendeta.view.vehicles import ghost
 from hairpin_vendeta.words import _, ngettext
 
@@ -46,7 +49,8 @@ def ask_step(asking: Asking) -> Prompt:
                 space,
                 label,
                 detail,
-                preview=partial(_preview, asking, route, ()),
+                preview=partial(_preview, asking, route),
+                forecast=_forecast(asking, route),
                 tone=_tone(asking, route),
             )
         )
@@ -60,7 +64,7 @@ def ask_step(asking: Asking) -> Prompt:
 
 def ask_road_bonus(asking: Asking) -> Prompt:
     bonus = asking.race.road_die
-    slams = board.occupant(asking.race, asking.car.space, asking.car)
+    slams = survey.occupant(asking.race, asking.car.space, asking.car)
     more = ngettext("{count} more move, on any ground", "{count} more moves, on any ground", bonus)
     offers = [
         Offer(NO, _("Stop here"), _("And slam") if slams else "", (asking.outline_of(asking.car),)),
@@ -85,11 +89,12 @@ def destinations(asking: Asking, start: Route, first: tuple[Id, ...] = ()) -> li
                 _("Over the edge") if beside_the_road(space) else names.space_name(space),
                 _summary(asking, route),
                 (layout.hexagon(space, 0.4 if beside_the_road(space) else LIT),),
-                partial(_preview, asking, route, first),
+                partial(_preview, asking, route),
                 listed=False,
                 plan=tuple(plan),
                 tone=_tone(asking, route),
                 faint=route.end is End.ON_THE_WAY,
+                forecast=_forecast(asking, route),
             )
         )
     return offers
@@ -123,12 +128,12 @@ def _ends_under_chopper(asking: Asking, route: Route) -> bool:
 def _what_is_there(asking: Asking, route: Route) -> str:
     race, space = asking.race, route.spaces[-1]
     if route.end is End.DEADLY:
-        return _("Deadly: the edge") if board.is_over_the_edge(race, space) else _("Deadly: rock")
+        return _("Deadly: the edge") if survey.is_over_the_edge(race, space) else _("Deadly: rock")
     if route.end is End.FRONT:
         return _("The finish: you win") if race.road.final else _("A new tile is laid")
     if _ends_under_chopper(asking, route):
         return _("Deadly: under a chopper")
-    if other := board.occupant(race, space, asking.car):
+    if other := survey.occupant(race, space, asking.car):
         text = _("Slam {vehicle}") if route.end is End.SLAM else _("Drift through {vehicle}")
         return text.format(vehicle=names.vehicle_name(other.number, asking.players))
     if space in race.hazards.face_down:
@@ -136,7 +141,7 @@ def _what_is_there(asking: Asking, route: Route) -> str:
     return (
         _("Oil: you slide")
         if route.end is End.OIL
-        else _(names.TERRAINS[board.terrain(race, space)])
+        else _(names.TERRAINS[survey.terrain(race, space)])
     )
 
 
@@ -152,25 +157,35 @@ def _summary(asking: Asking, route: Route) -> str:
     elif route.end in (End.ON_THE_WAY, End.STOP):
         parts.append(_("keeps the road bonus") if route.on_road else _("no road bonus"))
     before = route.spaces[:-1]
-    if any(board.terrain(race, space) is Terrain.MUD for space in before):
+    if any(survey.terrain(race, space) is Terrain.MUD for space in before):
         parts.append(_("through mud"))
     if any(space in race.hazards.face_down for space in before):
         parts.append(_("turns over a hazard on the way"))
     return " · ".join(parts)
 
 
-def _preview(asking: Asking, route: Route, first: tuple[Id, ...]) -> Preview:
+def _preview(asking: Asking, route: Route) -> Preview:
     race, car, end = asking.race, asking.car, route.spaces[-1]
     points = (asking.spot_of(car), *map(layout.middle, route.spaces))
     figures = [Line(points, "#b0000000", 4.4), Line(points, art.LIGHT, 2.4, dash=5)]
     pieces = [Piece("route", "", Layer.VEHICLES, tuple(figures))]
     notes = [Note(above_the_road(points[-1]), _summary(asking, route), _tone(asking, route))]
-    other = board.occupant(race, end, car)
+    other = survey.occupant(race, end, car)
     if other is None:
         pieces.append(ghost(car, asking.players, end))
     if _tone(asking, route) is Tone.BAD:
         pieces.append(Piece("deadly", "", Layer.SKY, art.damage_pip(points[-1], 9)))
-    if route.end in (End.SLAM, End.OIL) and not route.unknowns:
-        odds = asking.foresee(*first, *route.answers)
-        notes += asking.stakes(odds, [car, other] if other else [car], points[-1])
     return Preview(tuple(pieces), tuple(notes))
+
+
+def _forecast(asking: Asking, route: Route) -> Forecast | None:
+    race, car, end = asking.race, asking.car, route.spaces[-1]
+    if route.end not in (End.SLAM, End.OIL) or route.unknowns:
+        return None
+
+    def words(odds: Odds[Race]) -> str:
+        return _("{chance} to be eliminated").format(chance=odds.in_words(chance_lost(odds, car)))
+
+    other = survey.occupant(race, end, car)
+    stakes = partial(asking.stakes, [car, other] if other else [car], layout.middle(end))
+    return Forecast(words, stakes)

@@ -1,11 +1,33 @@
 """The faces of Vendeta's dice."""
 
-from hairpin.api import Disc, Face, Figure, Id, Label, Plate, Point, Pose, Rect, Shape, pips, place
+from hairpin.api import (
+    N_,
+    Disc,
+    Face,
+    Figure,
+    Id,
+    Label,
+    Plate,
+    Point,
+    Pose,
+    Rect,
+    Shape,
+    pips,
+    place,
+)
 from hairpin_vendeta.hexes import Direction
 from hairpin_vendeta.pieces import Shot, Slammed
 from hairpin_vendeta.view import art, names
 from hairpin_vendeta.words import _
 
+DICE = {
+    "movement": N_("Movement die"),
+    "road": N_("Road die"),
+    "stunt": N_("Stunt die"),
+    "direction": N_("Direction die"),
+    "slam": N_("Slam die"),
+    "shooting": N_("Shooting die"),
+}
 _ARROW = ((7.5, 0), (1, -5.5), (1, -2), (-7, -2), (-7, 2), (1, 2), (1, 5.5))
 
 

@@ -4,10 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from hairpin.api import (
-    Future,
+    Forecast,
     Layer,
     Line,
     Note,
+    Odds,
     Offer,
     Piece,
     Preview,
@@ -17,7 +18,7 @@ from hairpin.api import (
     Tone,
     as_ratio,
 )
-from hairpin_vendeta import board, bot, events
+from hairpin_vendeta import bot, events, survey
 from hairpin_vendeta.choices import DRIVE, NO, PAID_WITH, SIZE_OF, YES, Command, Topic
 from hairpin_vendeta.hexes import Space, front_arc, towards
 from hairpin_vendeta.position import Race
@@ -120,7 +121,18 @@ def _reach(asking: Asking, car: Vehicle, moves: int, road_bonus: bool) -> Previe
 
 
 def _command(asking: Asking) -> Prompt:
-    offers = [Offer(NO, _("Just drive"), _("Step by step"))]
+    offers = [Offer(NO, _("Just drive"), _("Step by step")), *commands(asking)]
+    start = setting_off(asking.race, asking.car, asking.race.now.die)
+    sentence = _("{name}, pick a lit space, or a command.")
+    return Prompt(
+        asking.say(sentence),
+        offers + destinations(asking, start, (NO,)),
+        marks=signs(asking, start),
+    )
+
+
+def commands(asking: Asking) -> list[Offer]:
+    offers = []
     for command in Command:
         refusal = None
         if command not in asking.question.options:
@@ -137,13 +149,7 @@ def _command(asking: Asking) -> Prompt:
         label, effect = _(names.COMMANDS[command]), _(names.COMMAND_EFFECTS[command])
         slots = (command_slot(asking.team.seat, command),)
         offers.append(Offer(command, label, effect, refusal=refusal, slots=slots))
-    start = setting_off(asking.race, asking.car, asking.race.now.die)
-    sentence = _("{name}, pick a lit space, or a command.")
-    return Prompt(
-        asking.say(sentence),
-        offers + destinations(asking, start, (NO,)),
-        marks=signs(asking, start),
-    )
+    return offers
 
 
 def _command_die(asking: Asking) -> Prompt:
@@ -165,10 +171,10 @@ def _airstrike(asking: Asking) -> Prompt:
     listed: dict[tuple[int, ...], Space] = {}
     for space in sorted(spaces, key=lambda space: -bot.airstrike_worth(race, seat, space)):
         if len(listed) < _STRIKES_LISTED:
-            listed.setdefault(tuple(target.number for target in board.targets(race, space)), space)
+            listed.setdefault(tuple(target.number for target in survey.targets(race, space)), space)
 
     def offer(space: Space) -> Offer:
-        in_arc = board.targets(race, space) if race.round > 1 else []
+        in_arc = survey.targets(race, space) if race.round > 1 else []
         aimed = ", ".join(names.vehicle_name(target.number, asking.players) for target in in_arc)
         detail = (
             _("In its arc: {targets}").format(targets=aimed)
@@ -221,20 +227,14 @@ def _reroll(asking: Asking) -> Prompt:
     arrow = Piece("shove", "", Layer.SKY, (Line((here, layout.middle(landing)), art.LIGHT, 3),))
     other, own = sorted((moved, stays), key=lambda vehicle: vehicle.size)
 
+    def risks(odds: Odds[Race]) -> str:
+        return _("To be eliminated: your car {own}, the other {other}").format(
+            own=odds.in_words(chance_lost(odds, own)), other=odds.in_words(chance_lost(odds, other))
+        )
+
     def offer(option: str, label: str, pieces: tuple[Piece, ...]) -> Offer:
-        odds = asking.foresee(option)
-        risk = chance_lost(odds, own)
-        detail = _("To be eliminated: your car {own}, the other {other}").format(
-            own=odds.in_words(risk), other=odds.in_words(chance_lost(odds, other))
-        )
-        preview = Preview(pieces, asking.stakes(odds, [moved, stays], here))
-        return Offer(
-            option,
-            label,
-            detail,
-            preview=lambda: preview,
-            tone=Tone.BAD if risk > 0.5 else Tone.PLAIN,
-        )
+        forecast = Forecast(risks, partial(asking.stakes, [moved, stays], here))
+        return Offer(option, label, preview=partial(Preview, pieces), forecast=forecast)
 
     offers = [
         offer(NO, _("Keep the roll"), (arrow, ghost(moved, asking.players, landing))),
@@ -251,33 +251,42 @@ def _target(asking: Asking) -> Prompt:
     race = asking.race
     offers = [_shot(asking, race.vehicle(int(o))) for o in asking.question.options if o != NO]
     offers.append(Offer(NO, _("Hold fire")))
-    from_the_air = race.now.gun != asking.car.space
     sentence = asking.say(
-        _("{name}, will your chopper shoot?") if from_the_air else _("{name}, will you shoot?")
+        _("{name}, will your chopper shoot?")
+        if race.now.from_the_air
+        else _("{name}, will you shoot?")
     )
     return Prompt(sentence, offers, bot.policy(race, asking.question))
 
 
 def _shot(asking: Asking, target: Vehicle) -> Offer:
-    race, odds = asking.race, asking.foresee(target.number)
-    assert race.now.gun is not None
-    gun, aim = layout.middle(race.now.gun), asking.spot_of(target)
-
-    def hits(future: Future[Race]) -> bool:
-        return next(event.hit for event in future.events if isinstance(event, events.Fired))
-
-    chance = sum(future.chance for future in odds.futures if hits(future))
-    detail = _("{odds} to hit").format(odds=as_ratio(chance, len(race.terms.shooting_die.faces)))
-    own = target.seat == asking.team.seat
+    assert asking.race.now.gun is not None
+    gun, aim = layout.middle(asking.race.now.gun), asking.spot_of(target)
+    own, detail = target.seat == asking.team.seat, ""
     if own:
-        detail += " · " + _("your own car")
+        detail = _("your own car")
     elif target.seat is not None and not target.operable:
-        detail += " · " + _("it can take no more damage")
+        detail = _("it can take no more damage")
     sight = Piece("sight", "", Layer.SKY, (Line((gun, aim), "#ff3b30", 2.2, dash=3),))
-    preview = Preview((sight,), (Note(above_the_road(aim), detail),))
-    tone = Tone.BAD if own else Tone.PLAIN
-    return _on(
-        asking,
-        target,
-        Offer(target.number, asking.name_of(target), detail, preview=lambda: preview, tone=tone),
+    forecast = to_hit(asking.race)
+
+    def note(odds: Odds[Race]) -> Preview:
+        return Preview(notes=(Note(above_the_road(aim), forecast.words(odds)),))
+
+    offer = Offer(
+        target.number,
+        asking.name_of(target),
+        detail,
+        preview=partial(Preview, (sight,)),
+        tone=Tone.BAD if own else Tone.PLAIN,
+        forecast=replace(forecast, preview=note),
     )
+    return _on(asking, target, offer)
+
+
+def to_hit(race: Race) -> Forecast:
+    def words(odds: Odds[Race]) -> str:
+        chance = odds.that(lambda event: isinstance(event, events.Fired) and event.hit)
+        return _("{odds} to hit").format(odds=as_ratio(chance, len(race.terms.shooting_die.faces)))
+
+    return Forecast(words, until=lambda event: isinstance(event, events.Fired))

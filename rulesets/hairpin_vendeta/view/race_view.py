@@ -8,10 +8,12 @@ from hairpin.api import (
     Dashboard,
     Decision,
     Die,
+    Draw,
     Event,
     Face,
     Foresee,
     Id,
+    InLine,
     Piece,
     Player,
     Prompt,
@@ -24,11 +26,13 @@ from hairpin_vendeta.options import RaceOptions
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.road import Road
 from hairpin_vendeta.rulebook import Rule
+from hairpin_vendeta.rules import from_seat
 from hairpin_vendeta.view import art, layout, vehicles
 from hairpin_vendeta.view.asking import Asking
 from hairpin_vendeta.view.cues import cues
 from hairpin_vendeta.view.dashboards import dashboard
-from hairpin_vendeta.view.faces import face
+from hairpin_vendeta.view.draws import draw_prompt
+from hairpin_vendeta.view.faces import DICE, face
 from hairpin_vendeta.view.ground import ground
 from hairpin_vendeta.view.prompts import prompt
 from hairpin_vendeta.view.story import tell
@@ -41,6 +45,7 @@ class RaceView(View[Race]):
         (Topic.COMMAND, Topic.COMMAND_DIE, Rule.AIRSTRIKE, Rule.NITRO, Rule.REPAIR),
         (
             Topic.STEP,
+            Topic.MET,
             Topic.ROAD_BONUS,
             Topic.REROLL,
             Rule.MOVE,
@@ -85,7 +90,7 @@ class RaceView(View[Race]):
 
     def prompt(self, position: Race, question: Decision, foresee: Foresee[Race]) -> Prompt:
         assert isinstance(question, Choice)
-        return prompt(Asking(position, question, foresee, self.players))
+        return prompt(Asking(position, question, self.players))
 
     def tell(self, event: Event) -> str:
         return tell(event, self.players, self._sides)
@@ -95,6 +100,20 @@ class RaceView(View[Race]):
 
     def face(self, die: Die[Id], value: Id, seat: int) -> Face:
         return face(die.id, value, self.players[seat].colour)
+
+    def die_name(self, die: Die[Id]) -> str:
+        return _(DICE[die.id])
+
+    def draw_prompt(self, question: Draw) -> Prompt:
+        return draw_prompt(question, self.players[question.seat], self._sides)
+
+    def order(self, position: Race) -> Sequence[InLine]:
+        teams = from_seat(position, position.first if position.active is None else position.active)
+        return [
+            InLine(team.seat)
+            for team in teams
+            if position.has_turn(team) or team.seat == position.active
+        ]
 
     def steps(self) -> Sequence[str]:
         return [_("Assign"), _("Command"), _("Move"), _("Shoot")]

@@ -35,6 +35,7 @@ _SENTENCES: dict[type[Event], str] = {
     events.SlamRerolled: N_("{name} has the larger vehicle, and calls for a new roll."),
     events.Damaged: N_("{Vehicle} is damaged: {token}."),
     events.ShrugsOff: N_("{Vehicle} can take no more damage."),
+    events.Burst: N_("Shrapnel flies {direction} from {vehicle}."),
     events.Disabled: N_("{Vehicle} has two damage tokens, and is inoperable."),
     events.LeftTheRoad: N_("{Vehicle} goes over the edge, and is gone."),
     events.HitRock: N_("{Vehicle} hits the rocks, and is gone."),
@@ -44,6 +45,7 @@ _SENTENCES: dict[type[Event], str] = {
     events.Eliminated: N_("{Vehicle} is eliminated for good."),
     events.TileLaid: N_("Tile {number} is laid: {side}."),
     events.FinalTile: N_("Tile {number} is the last. The first car off its front edge wins."),
+    events.LastStanding: N_("{name} is the last one standing, and wins!"),
     events.WentOut: N_("{name} is out."),
     events.Finished: N_("{Vehicle} crosses the finish. {name} wins!"),
 }
@@ -67,7 +69,7 @@ def tell(event: Event, players: Sequence[Player], sides: Sequence[Side]) -> str:
         facts["direction"] = _(names.DIRECTIONS[facts["direction"]])
     if "token" in facts:
         facts["token"] = names.damage_name(facts["token"])
-    if "side" in facts:
+    if facts.get("side") is not None:
         facts["side"] = _(sides[facts["side"]].name)
     return _sentence(event).format(**facts)
 
@@ -76,12 +78,14 @@ def _sentence(event: Event) -> str:
     match event:
         case events.FoundHazard(hazard=hazard):
             return _(_FOUND[hazard])
+        case events.TileLaid(side=None):
+            return _("Tile {number} is laid, with its hazards face down.")
         case events.Fired():
             return _shot(event)
         case events.Shrapnel(other=None):
-            return _("The shrapnel flies {direction}, and hits nothing.")
+            return _("The shrapnel hits nothing.")
         case events.Shrapnel():
-            return _("The shrapnel flies {direction}, and hits {other}.")
+            return _("The shrapnel hits {other}.")
         case events.Dazed(moves=moves):
             return ngettext(
                 "{Vehicle} is out of control for {moves} move.",
@@ -96,8 +100,6 @@ def _sentence(event: Event) -> str:
             )
         case events.LastStanding(seat=None):
             return _("The last players go out together. It is a draw.")
-        case events.LastStanding():
-            return _("{name} is the last one standing, and wins!")
     return _(_SENTENCES[type(event)])
 
 

@@ -1,0 +1,55 @@
+"""A board on the group's own table, where they count the squares and say what came of it."""
+
+from typing import TYPE_CHECKING
+
+from hairpin.api import Script, report
+from hairpin_bolidy.board import Board, Trip
+from hairpin_bolidy.car import Car
+from hairpin_bolidy.choices import Landing, Lane, Topic
+
+if TYPE_CHECKING:
+    from hairpin_bolidy.position import Race
+
+
+class TableBoard(Board):
+    """All that it knows of a car's place is a `progress` of -1, for one pushed back over START."""
+
+    def trip(self, race: "Race", car: Car) -> Script[Trip]:
+        assert race.move
+        trip, landings = Trip(race.move.steps), _landings(race, car)
+        landing = yield from report(car.seat, Topic.LANDING, landings)
+        trip.crosses_line = landing is Landing.LINE
+        if trip.crosses_line:
+            del landings[Landing.LINE]
+            landing = yield from report(car.seat, Topic.PAST_THE_LINE, landings)
+        trip.rams, trip.corner = landing is Landing.RAM, landing is Landing.CORNER
+        trip.event = landing is Landing.EVENT
+        if landing is Landing.PITS:
+            trip.lanes = (Lane.TURN_IN,)
+        return trip
+
+    def move(self, car: Car, trip: Trip) -> bool:
+        car.in_pit = False
+        if not trip.crosses_line:
+            return False
+        was_behind, car.progress = car.progress < 0, -(trip.steps < 0)
+        return trip.steps > 0 and not was_behind
+
+    def turn_in(self, car: Car, trip: Trip) -> bool:
+        completes_circuit = self.move(car, trip)
+        car.in_pit = True
+        return completes_circuit
+
+
+def _landings(race: "Race", car: Car) -> dict[Landing, float]:
+    """What can come of the move, and about how often it does."""
+    assert race.move
+    landings = {Landing.NOTHING: 28.0, Landing.LINE: 4}
+    if race.move.by_card:
+        return landings
+    landings |= {Landing.EVENT: 6, Landing.RAM: 0.5}
+    if race.move.both_dice:
+        landings[Landing.CORNER] = 3
+    if not car.in_pit:
+        landings[Landing.PITS] = 3 if race.stops_left(car) else 0.1
+    return landings

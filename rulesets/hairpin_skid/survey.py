@@ -1,0 +1,126 @@
+"""Measures moves, contacts and arcs on a table that is on the screen."""
+
+from itertools import count
+from math import cos, sin
+
+from hairpin.api import Outline, Point
+from hairpin_skid.board import Shot
+from hairpin_skid.catalogue import Range, Trait
+from hairpin_skid.geometry import arcs, contacts, gates, moves, paths, shapes
+from hairpin_skid.geometry.contacts import Edge
+from hairpin_skid.geometry.moves import Move
+from hairpin_skid.geometry.shapes import HAIR, Pose
+from hairpin_skid.layouts import GROUND_HAZARDS, Kind
+from hairpin_skid.position import Drop, Laid, Race, Vehicle
+from hairpin_skid.teams import Gun
+
+SLICK_HAZARDS = GROUND_HAZARDS[Kind.TREACHEROUS]
+
+
+def touching(race: Race, vehicle: Vehicle) -> tuple[str, ...]:
+    return moves.ignored_at(race.build(vehicle).body, vehicle.pose, race.obstructions(vehicle))
+
+
+def path_of(race: Race, vehicle: Vehicle, laid: Laid) -> paths.Path:
+    body, template = race.build(vehicle).body, race.terms.templates[laid.template]
+    return paths.lay(
+        body, laid.start, template, laid.hand or paths.LEFT, reverse=laid.reverse, slide=laid.slide
+    )
+
+
+def drive(
+    race: Race, vehicle: Vehicle, laid: Laid, ignored: tuple[str, ...], *, leaps: bool = False
+) -> Move:
+    path, body = path_of(race, vehicle, laid), race.build(vehicle).body
+    return moves.resolve(body, path, race.obstructions(vehicle), ignored, leaps=leaps)
+
+
+def spin(race: Race, vehicle: Vehicle, degrees: float, ignored: tuple[str, ...]) -> Move:
+    """Anticlockwise."""
+    path = paths.spin(vehicle.pose, degrees)
+    return moves.resolve(race.build(vehicle).body, path, race.obstructions(vehicle), ignored)
+
+
+def is_off_table(race: Race, vehicle: Vehicle, pose: Pose) -> bool:
+    return not race.terms.table.holds(race.build(vehicle).body.corners(pose, HAIR))
+
+
+def gates_passed(race: Race, vehicle: Vehicle, move: Move) -> int:
+    return gates.passed(race.build(vehicle).body, move.travelled, race.terms.gates[vehicle.gates :])
+
+
+def underfoot(race: Race, vehicle: Vehicle, move: Move) -> tuple[int, list[Drop]]:
+    """The hazards for the worst ground under the part travelled, and the mines that lie there."""
+    body = race.build(vehicle).body
+    reach = sum(leg.length for leg in move.travelled.legs) + body.reach
+    grounds = [
+        (g, cost) for g, cost in race.terms.grounds if shapes.near([g], move.pose[:2], reach)
+    ]
+    if not grounds and not race.drops:
+        return 0, []
+    trail = [body.at(move.pose, HAIR), *map(shapes.polygon, move.travelled.templates(HAIR))]
+    costs = [cost for ground, cost in grounds if any(map(ground.shape.intersects, trail))]
+    mines = []
+    for drop in race.drops:
+        if any(map(shapes.polygon(drop.outline).intersects, trail)):
+            if Trait.TREACHEROUS in race.weapon_of(drop).traits:
+                costs.append(SLICK_HAZARDS)
+            else:
+                mines.append(drop)
+    return max(costs, default=0), mines
+
+
+def contacts_of(race: Race, vehicle: Vehicle, move: Move) -> dict[str, Point]:
+    """The point of contact with each thing that the move collides with, by its id."""
+    if not (names := move.hit + move.smashed):
+        return {}
+    body = race.build(vehicle).body.at(move.pose)
+    met = (each for each in race.obstructions(vehicle) if each.id in names)
+    return {each.id: contacts.point_of_contact(body, each.shape) for each in met}
+
+
+def edge_at(race: Race, vehicle: Vehicle, point: Point) -> Edge:
+    return contacts.edge_at(race.build(vehicle).body, vehicle.pose, point)
+
+
+def aim(race: Race, shooter: Vehicle, gun: Gun, target: Vehicle) -> Shot | None:
+    body, others, weapon = race.build(shooter).body, race.obstructions(shooter), gun.weapon
+    mark = race.shape(target)
+    bands = sorted(weapon.dice, key=lambda band: race.terms.reaches[band].length)
+    sight = arcs.sight(body, shooter.pose, gun.edge, race.terms.reaches[bands[-1]], mark, others)
+    indirect = Trait.INDIRECT in weapon.traits
+    if sight is None or (sight.blocked and not indirect):
+        return None
+    band = next((b for b in bands if sight.distance <= race.terms.reaches[b].length), bands[-1])
+    targets: tuple[int, ...] = (target.number,)
+    if Trait.SPLASH in weapon.traits:
+        burst = shapes.polygon(sight.arc)
+        others_in_play = (v for v in race.vehicles if v.in_play and v is not shooter)
+        targets = tuple(v.number for v in others_in_play if race.shape(v).shape.intersects(burst))
+    return Shot(weapon.dice[band], sight.cover and not indirect, targets, sight)
+
+
+def drop_outline(race: Race, vehicle: Vehicle, gun: Gun, *, left: bool) -> Outline:
+    muzzle = arcs.muzzle(race.build(vehicle).body, vehicle.pose, gun.edge or Edge.REAR, left)
+    outline = race.terms.reaches[next(iter(gun.weapon.dice))].laid(muzzle)
+    return tuple((round(x, 5), round(y, 5)) for x, y in outline)
+
+
+def caught_in_blast(race: Race, vehicle: Vehicle) -> list[Vehicle]:
+    blast, reach = race.shape(vehicle).shape, race.terms.reaches[Range.MEDIUM].length
+    return [v for v in race.vehicles if v.in_play and race.shape(v).shape.dwithin(blast, reach)]
+
+
+def respawn_place(race: Race, vehicle: Vehicle) -> Pose | None:
+    """The nearest free place to its last gate, or to the front of the grid."""
+    anchor = race.terms.gates[vehicle.gates - 1] if vehicle.gates else race.terms.grid[0]
+    body, others = race.build(vehicle).body, race.obstructions(vehicle)
+    # A sunflower's spiral tries places evenly, nearest first.
+    for index in count():
+        radius, angle = 6 * index**0.5, index * 2.39996
+        if radius > 600:
+            break
+        pose = anchor.moved(radius * cos(angle), radius * sin(angle)).settled()
+        if not is_off_table(race, vehicle, pose) and not shapes.touching(body, pose, others):
+            return pose
+    return None

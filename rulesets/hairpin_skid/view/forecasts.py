@@ -1,0 +1,44 @@
+"""What Skid's odds are put as: the risks of a move, and the chance that an attack tells."""
+
+from hairpin.api import Event, Forecast, Odds
+from hairpin_skid import events
+from hairpin_skid.position import Race, Vehicle
+from hairpin_skid.words import _
+
+
+def of_the_move(vehicle: Vehicle) -> Forecast:
+    """Shifts are taken to cancel slides first, then spins, then hazards."""
+    number = vehicle.number
+
+    def wipes_out(event: Event) -> bool:
+        return isinstance(event, events.WipedOut) and event.vehicle == number
+
+    def is_wrecked(event: Event) -> bool:
+        return isinstance(event, events.Wrecked | events.LeftTable) and event.vehicle == number
+
+    def words(odds: Odds[Race]) -> str:
+        return odds.risks(
+            {
+                _("{chance} slide"): lambda event: isinstance(event, events.Slides),
+                _("{chance} wipeout"): wipes_out,
+                _("{chance} out"): is_wrecked,
+            }
+        )
+
+    return Forecast(words, until=lambda event: isinstance(event, events.WipedOut | events.Wrecked))
+
+
+def of_the_attack(target: Vehicle) -> Forecast:
+    """Any attacks declared before it count too."""
+    number = target.number
+
+    def damages(event: Event) -> bool:
+        return isinstance(event, events.Damaged) and event.vehicle == number
+
+    def words(odds: Odds[Race]) -> str:
+        return _("{chance} to damage").format(chance=odds.in_words(odds.that(damages)))
+
+    def settles(event: Event) -> bool:
+        return damages(event) or isinstance(event, events.WipedOut | events.Wrecked)
+
+    return Forecast(words, until=settles)

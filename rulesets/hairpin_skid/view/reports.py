@@ -1,0 +1,184 @@
+"""Asks a group what happened on their own table."""
+
+from collections.abc import Sequence
+
+from hairpin.api import N_, Id, Offer, Prompt, Tone
+from hairpin_skid.attacks import gun_of, possible_attacks, weapons_are_live
+from hairpin_skid.catalogue import Range, Trait, Weapon, Weight
+from hairpin_skid.choices import DONE, OBSTACLES, Cover, Met, Topic
+from hairpin_skid.geometry.contacts import Edge
+from hairpin_skid.table_board import mines_option
+from hairpin_skid.view import forecasts, names
+from hairpin_skid.view.asking import Asking
+from hairpin_skid.words import _
+
+_IN_ONE_LIST = 6
+_OBSTACLES = {
+    Weight.LIGHT: (N_("Light obstacle"), N_("A barrel, a fence or a light wreck")),
+    Weight.MIDDLE: (N_("Middleweight obstacle"), N_("Such as a car's wreck")),
+    Weight.HEAVY: (N_("Heavy obstacle"), N_("A wall, a rock, a building or a heavy wreck")),
+}
+_RANGES = {
+    Range.SHORT: N_("Short range"),
+    Range.MEDIUM: N_("Medium range"),
+    Range.LONG: N_("Long range"),
+    Range.DOUBLE: N_("Double range"),
+    Range.SMALL_BURST: N_("Small burst"),
+    Range.LARGE_BURST: N_("Large burst"),
+}
+
+
+def ask_move(asking: Asking) -> Prompt:
+    """A move, a spin or a pivot. If no more is to come, its first offer holds fire too."""
+    race, vehicle, now = asking.race, asking.vehicle, asking.race.now
+    singles = _singles(asking)
+    own = vehicle.number == now.vehicle and vehicle.in_play and asking.question.topic != Topic.PIVOT
+    last = own and (now.placing is None or (now.placing == now.laid and not now.spins))
+    quiet = all(isinstance(each, Met) for each in now.reported)
+    live = weapons_are_live(race, vehicle.gates + now.reported.count(Met.GATE))
+    armed = live and race.build(vehicle).crew and possible_attacks(race, vehicle)
+    attacks = bool(last and quiet and armed)
+    said = ", ".join(singles[each].label for each in now.reported)
+    nothing = _("Nothing more") if said else _("Nothing happened")
+    offers = [Offer(DONE, nothing, said, plan=(DONE,) * attacks)]
+    offered = [singles[str(option)] for option in asking.options[1:]]
+    things = tuple(o for o in offered if o.option in OBSTACLES or race.named(str(o.option)))
+    ground = tuple(
+        o for o in offered if o not in things and o.option not in (Met.GATE, Met.OFF_TABLE)
+    )
+    offers += [Offer("collision", _("Collision…"), more=things)] * bool(things)
+    offers += [offer for offer in offered if offer.option is Met.GATE]
+    offers += [Offer("ground", _("Bad ground…"), more=ground)] * bool(ground)
+    offers += [singles[Met.OFF_TABLE], *[Offer(DONE, _("Attack…"), _("After the move"))] * attacks]
+    return Prompt(_("Anything else in that move?") if said else _move_sentence(asking), offers)
+
+
+def _singles(asking: Asking) -> dict[str, Offer]:
+    """An offer for each thing that a move could meet."""
+    race = asking.race
+    gate = asking.vehicle.gates + 1 + race.now.reported.count(Met.GATE)
+    passed = _("The finish") if gate == len(race.terms.gates) else _("Passed a gate")
+    offers = [
+        Offer(
+            Met.GATE, passed, _("Gate {gate}").format(gate=gate) * (gate < len(race.terms.gates))
+        ),
+        Offer(Met.ROUGH, _("Rough ground"), names.hazards(1)),
+        Offer(Met.TREACHEROUS, _("Treacherous ground"), _("Or oil: 2 hazards")),
+        Offer(Met.OFF_TABLE, _("Off the table"), tone=Tone.BAD),
+        *_vehicles(asking, [each.id for each in race.vehicles]),
+        *(Offer(name, _(_OBSTACLES[w][0]), _(_OBSTACLES[w][1])) for name, w in OBSTACLES.items()),
+        *(
+            Offer(
+                mines_option(d), _(race.weapon_of(d).name), asking.name_of(race.vehicles[d.vehicle])
+            )
+            for d in race.drops
+        ),
+    ]
+    return {str(offer.option): offer for offer in offers}
+
+
+def _move_sentence(asking: Asking) -> str:
+    now, laid = asking.race.now, asking.race.now.placing
+    if laid is None:
+        spins = asking.question.topic == Topic.SPIN
+        sentence = (
+            _("{name}, spin {vehicle} by up to 90°.")
+            if spins
+            else _("{name}, turn {vehicle} any way you like.")
+        )
+        return asking.say(sentence, vehicle=asking.name_of(asking.vehicle))
+    if laid != now.laid or asking.vehicle.number != now.vehicle or not asking.vehicle.in_play:
+        sentence = _("A forced move for {vehicle}: {template}.")
+    elif laid.slide:
+        sentence = _("{name}, slide from the notch: {template}.")
+    else:
+        sentence = _("{name}, make your move: {template}.")
+    template = names.template_name(asking.race.terms, laid.template, 0)
+    return asking.say(sentence, vehicle=asking.name_of(asking.vehicle), template=template)
+
+
+def _vehicles(asking: Asking, options: Sequence[Id]) -> list[Offer]:
+    named = (asking.race.named(str(option)) for option in options)
+    return [Offer(each.id, asking.name_of(each), slots=(each.id,)) for each in named if each]
+
+
+def ask_edge(asking: Asking) -> Prompt:
+    offers = [
+        Offer(Edge.FRONT, _("Front"), _("Or a front corner")),
+        Offer(Edge.SIDE, _("Flank")),
+        Offer(Edge.REAR, _("Rear"), _("Or a rear corner")),
+    ]
+    sentence = _("Where is the contact on {vehicle}?")
+    return Prompt(sentence.format(vehicle=asking.name_of(asking.vehicle)), offers)
+
+
+def ask_attack(asking: Asking) -> Prompt:
+    race, build = asking.race, asking.race.build(asking.vehicle)
+    declared = len(race.now.declared)
+    by_gun: dict[int, list[Offer]] = {}
+    for option in map(str, asking.options[1:]):
+        weapon = build.guns[gun_of(option)].weapon
+        if Trait.DROPPED in weapon.traits:
+            offer = Offer(option, _("Drop: {weapon}").format(weapon=_(weapon.name)))
+        else:
+            target = race.vehicles[int(option.partition(":")[2])]
+            label, forecast = asking.name_of(target), forecasts.of_the_attack(target)
+            offer = Offer(option, label, _(weapon.name), forecast=forecast)
+        by_gun.setdefault(gun_of(option), []).append(offer)
+    offers = [offer for each in by_gun.values() for offer in each]
+    if len(offers) > _IN_ONE_LIST:
+        offers = [_weapon(build.guns[gun].weapon, each) for gun, each in by_gun.items()]
+    done = Offer(
+        DONE,
+        _("Fire") if declared else _("Hold fire"),
+        _("Touching something? No attack") * (not declared),
+    )
+    sentence = asking.say(
+        _("{name}, declare attack {number} of {crew}."), number=declared + 1, crew=build.crew
+    )
+    return Prompt(sentence, [done, *offers])
+
+
+def _weapon(weapon: Weapon, offers: list[Offer]) -> Offer:
+    if Trait.DROPPED in weapon.traits:
+        return offers[0]
+    reach = _(_RANGES[list(weapon.dice)[-1]])
+    return Offer(f"with-{offers[0].option}", f"{_(weapon.name)}…", reach, more=tuple(offers))
+
+
+def ask_shot(asking: Asking) -> Prompt:
+    """The range of a declared shot, or its cover."""
+    race = asking.race
+    assert race.now.aiming
+    gun, target = race.now.aiming[0], race.vehicles[race.now.aiming[1]]
+    weapon, forecast = race.build(asking.vehicle).guns[gun].weapon, forecasts.of_the_attack(target)
+    if asking.question.topic == Topic.RANGE:
+        sentence = _("{weapon}: how far is {vehicle}?")
+        words = {str(band): (_(_RANGES[band]), names.dice(n)) for band, n in weapon.dice.items()}
+    else:
+        sentence = _("{weapon}: is {vehicle} in cover?")
+        words = {
+            Cover.OPEN: (_("In the open"), ""),
+            Cover.COVER: (_("In cover"), _("A 5 or a 6 hits")),
+        }
+    offers = [Offer(option, *words[str(option)], forecast=forecast) for option in asking.options]
+    return Prompt(sentence.format(weapon=_(weapon.name), vehicle=asking.name_of(target)), offers)
+
+
+def ask_who(asking: Asking) -> Prompt:
+    said = ", ".join(offer.label for offer in _vehicles(asking, asking.race.now.reported))
+    if said:
+        sentence = _("Any other vehicle?")
+    elif asking.question.topic == Topic.SPLASH:
+        sentence = _("Is any other vehicle under the burst?")
+    else:
+        sentence = _("What is within medium range of {vehicle}?")
+    nobody = Offer(DONE, _("That is all") if said else _("None"), said)
+    offers = [nobody, *_vehicles(asking, asking.options)]
+    return Prompt(sentence.format(vehicle=asking.name_of(asking.vehicle)), offers)
+
+
+def ask_nearest(asking: Asking) -> Prompt:
+    players = [Offer(seat, asking.players[int(seat)].name) for seat in asking.options[1:]]
+    sentence = _("Time is up. Who is nearest to the middle of the next gate?")
+    return Prompt(sentence, [*players, Offer(DONE, _("A dead heat"))], players[0].option)

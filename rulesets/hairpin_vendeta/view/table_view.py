@@ -1,0 +1,68 @@
+"""Vendeta beside a real table, where Hairpin keeps the dashboards and runs the chains."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hairpin.api import (
+    Choice,
+    Cue,
+    Decision,
+    Event,
+    Figure,
+    Foresee,
+    Label,
+    Layer,
+    Piece,
+    Plate,
+    Pose,
+    Prompt,
+    Rect,
+    Scene,
+)
+from hairpin_vendeta.choices import Topic
+from hairpin_vendeta.position import Race
+from hairpin_vendeta.road import IN_PLAY
+from hairpin_vendeta.view import art, reports
+from hairpin_vendeta.view.asking import Asking
+from hairpin_vendeta.view.race_view import RaceView
+from hairpin_vendeta.words import _
+
+_REPORTS = {
+    Topic.COMMAND: reports.ask_command,
+    Topic.MET: reports.ask_met,
+    Topic.TARGET: reports.ask_target,
+    Topic.SHRAPNEL: reports.ask_who,
+    Topic.UNDER_CHOPPER: reports.ask_who,
+    Topic.LEFT_BEHIND: reports.ask_who,
+}
+_TILE = (62, 56)
+
+
+class TableView(RaceView):
+    def scene(self, position: Race) -> Scene:
+        """The tiles in play, by their numbers."""
+        road, tiles = position.road, []
+        for index, number in enumerate(range(road.laid - IN_PLAY + 1, road.laid + 1)):
+            final = road.final and number == road.laid
+            caption = _("Finish") if final else (_("Rear"), _("Middle"), _("Lead"))[index]
+            figures: tuple[Figure, ...] = (
+                Plate(Rect.centred(*_TILE), 5, art.RED if final else art.ASPHALT, art.PAPER, 1),
+                Label(str(number), (0, -7), 28, art.WHITE, bold=True),
+                Label(caption, (0, 17), 11, art.WHITE, room=(_TILE[0] - 6, 15)),
+            )
+            pose = Pose((index - 1) * (_TILE[0] + 5), 0)
+            tiles.append(Piece(f"tile-{number}", caption, Layer.TOKENS, figures, pose))
+        return Scene(
+            Rect.centred(216, 72), art.DESERT, tuple(tiles) if road.laid >= IN_PLAY else ()
+        )
+
+    def cues(self, position: Race, event: Event) -> Sequence[Cue]:
+        return ()
+
+    def prompt(self, position: Race, question: Decision, foresee: Foresee[Race]) -> Prompt:
+        assert isinstance(question, Choice)
+        if ask := _REPORTS.get(question.topic):
+            return ask(Asking(position, question, self.players))
+        prompt = super().prompt(position, question, foresee).off_the_board()
+        # What a slam risks lies in the spaces round it.
+        return replace(prompt, offers=[replace(offer, forecast=None) for offer in prompt.offers])
