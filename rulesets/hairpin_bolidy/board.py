@@ -47,5 +47,13 @@ class Board(ABC):
     def turn_in(self, car: Car, trip: Trip) -> bool:
         """Move the car to its box, and say whether it completes a circuit on the way."""
 
+    @abstractmethod
+    def lap_counts(self, car: Car) -> bool:
+        """Whether the car's next crossing of the line completes a circuit."""
+
+    @abstractmethod
+    def let_lap_count(self, car: Car, counts: bool) -> None:
+        """Rule on `lap_counts`, leaving the car where it stands."""
+
     def back_to_start(self, car: Car) -> None:
         car.progress, car.in_pit = 0, False

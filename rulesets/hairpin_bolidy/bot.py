@@ -14,7 +14,8 @@ def policy(race: Race, question: Decision) -> Id:
     assert isinstance(question, Choice)
     car = race.cars[question.seat]
     if question.topic == Topic.DICE:
-        return _pace(race, car)
+        # On a real table it cannot see the corners.
+        return Pace.CAREFUL if race.at_the_table else _pace(race, car)
     if question.topic == Topic.PIT_LANE:
         return Lane.TURN_IN if race.stops_left(car) else Lane.STAY_OUT
     # Claims are listed after "End turn", and a card must be in hand before the last lap is claimed.

@@ -63,13 +63,16 @@ class Effect(Keyword):
     WAIT = "wait"
     AGAIN = "again"
     PENALTY = "penalty"
+    OTHER = "other"
+    """One that Hairpin does not know, and leaves to the referee."""
 
 
 _AMOUNTS = {
     Effect.MOVE: (*range(-6, 0), *range(1, 7)),
     Effect.WAIT: (1, 2),
     Effect.AGAIN: (0,),
-    Effect.PENALTY: (-1, 1),
+    Effect.PENALTY: (1, -1),
+    Effect.OTHER: (0,),
 }
 
 
@@ -121,4 +124,8 @@ class Deck(Content):
         [(card_id, count)] = Counter(card.id for card in self.cards).most_common(1)
         if count > 1:
             raise ValueError(_("two cards have the id “{id}”").format(id=card_id))
+        for card in self.cards:
+            if card.id in PLAIN_CARDS:
+                sentence = _("the id “{id}” is kept for a card that is entered by its effect")
+                raise ValueError(sentence.format(id=card.id))
         return self

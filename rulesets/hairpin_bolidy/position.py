@@ -75,6 +75,10 @@ class Race(Position):
         )
 
     @property
+    def at_the_table(self) -> bool:
+        return self.board is not self.terms.track
+
+    @property
     def is_over(self) -> bool:
         if not self.finishers:
             return False

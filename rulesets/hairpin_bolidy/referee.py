@@ -12,16 +12,27 @@ from hairpin_bolidy.view.circuit import circuit_of
 from hairpin_bolidy.words import _
 
 _IN_THE_BOX = -1
+_NOBODY = -1
 _MOST_WAITS = 9
 
 
 def controls(race: Race, players: Sequence[Player]) -> Iterator[Control]:
     racing = [car for car in race.cars if car.seat not in race.finishers]
-    if race.active is not None:
-        names = {car.seat: players[car.seat].name for car in racing}
-        yield Counts("race", None, _("The race"), race).number("active", _("Whose turn"), names)
+    names = {car.seat: players[car.seat].name for car in racing}
+    if race.active is None:
+        names = {_NOBODY: _("Roll for it"), **names}
+    active = _NOBODY if race.active is None else race.active
+    counts = Counts("race", None, _("The race"), race)
+    yield counts.number("active", _("Whose turn"), names, active, partial(_pass_turn, race))
     for car in racing:
         yield from _car(race, car, players[car.seat].name)
+
+
+def settle(race: Race) -> None:
+    """What the referee has handed out can no longer be claimed."""
+    for car in race.cars:
+        car.laps_due = min(car.laps_due, race.terms.laps - car.laps)
+        car.card_due = car.card_due and bool(race.still_needed(car))
 
 
 def _car(race: Race, car: Car, name: str) -> Iterator[Control]:
@@ -30,10 +41,16 @@ def _car(race: Race, car: Car, name: str) -> Iterator[Control]:
     yield counts.number("fuel", _("Fuel cards"), range(terms.fuel + 1))
     if terms.tyres:
         yield counts.number("tyres", _("Tyre cards"), range(terms.tyres + 1))
-    yield counts.number("penalties", _("Penalty tokens"), range(PENALTY_LIMIT))
+    yield counts.number("penalties", _("Penalty tokens"), range(PENALTY_LIMIT + 1))
     yield counts.number("waits", _("Turns to sit out"), range(max(_MOST_WAITS, car.waits) + 1))
     yield counts.switch("in_pit", _("In the pits"), set_to=partial(_box, race, car))
-    if race.board is terms.track:
+    if terms.by_hand:
+        yield counts.switch("card_due", _("Pit card to claim"), set_to=partial(_owe, race, car))
+    let_count = partial(race.board.let_lap_count, car)
+    yield counts.switch(
+        "lap_counts", _("Next crossing counts"), race.board.lap_counts(car), let_count
+    )
+    if not race.at_the_table:
         squares, put = terms.track.squares, partial(_put, race, car)
         yield counts.number(
             "square", _("Square"), range(squares), car.progress % squares, lambda n: put((n,))
@@ -43,18 +60,41 @@ def _car(race: Race, car: Car, name: str) -> Iterator[Control]:
         yield Grip(car_id(car.seat), car.seat, title, car_id(car.seat), locate, put)
 
 
+def _pass_turn(race: Race, seat: int) -> None:
+    race.active = None if seat == _NOBODY else seat
+
+
+def _owe(race: Race, car: Car, due: bool) -> None:
+    if due and not race.still_needed(car):
+        raise ValueError(_("this car already holds every pit card"))
+    car.card_due = due
+
+
 def _box(race: Race, car: Car, inside: bool) -> None:
+    """A car that is taken out of its box stands at the pit entry."""
+    if inside and not race.at_the_table:
+        _stand(race, car, race.terms.track.pit_entry)
     car.in_pit = inside
-    if race.board is race.terms.track:
-        car.progress = race.terms.track.pit_entry
 
 
 def _put(race: Race, car: Car, place: Place) -> None:
-    [square] = place
-    if square == _IN_THE_BOX:
+    last = race.terms.track.squares - 1
+    if place == (_IN_THE_BOX,):
         _box(race, car, inside=True)
-        return
-    car.in_pit, car.progress = False, square % race.terms.track.squares
+    elif len(place) == 1 and 0 <= place[0] <= last:
+        _stand(race, car, place[0])
+        car.in_pit = False
+    else:
+        sentence = _("a car stands in its pit box, or on one square from 0 to {last}")
+        raise ValueError(sentence.format(last=last))
+
+
+def _stand(race: Race, car: Car, square: int) -> None:
+    """A car that was pushed back over START gains no lap from being moved about behind it."""
+    squares = race.terms.track.squares
+    if square != car.progress % squares:
+        still_behind = car.progress < 0 and square > squares / 2
+        car.progress = square - squares if still_behind else square
 
 
 def _locate(race: Race, car: Car, pose: Pose) -> Place:

@@ -18,6 +18,9 @@ def turn(race: Race) -> Script[None]:
         yield events.RaceSet(None, race.terms.laps, race.terms.fuel, race.terms.tyres)
         yield from first_player(race)
         return
+    for car in race.cars:
+        if car.penalties >= PENALTY_LIMIT:  # The referee has handed out the fifth.
+            yield from restart(race, car)
     car = race.cars[race.active]
     again = False
     if car.waits:
@@ -142,8 +145,9 @@ def top_card(race: Race, car: Car) -> Script[Card]:
         del unseen[seen]
     unseen = unseen or {race.drawn[0]: 1}
     top = yield from draw(Topic.EVENT_CARD, unseen, by=car.seat, others=_PLAIN_CARDS)
-    if top in unseen:
-        race.drawn = (*race.drawn[top in race.drawn :], top)
+    if top in unseen:  # A card from the group's own deck leaves ours as it was.
+        others = race.drawn[1:] if top in race.drawn else race.drawn
+        race.drawn = (*others, top)
     race.last_card = top
     return race.terms.card(top)
 

@@ -80,3 +80,6 @@ class Bolidy(Ruleset[Race, RaceOptions]):
 
     def controls(self, position: Race, players: Sequence[Player]) -> Sequence[Control]:
         return list(referee.controls(position, players))
+
+    def settle(self, position: Race) -> None:
+        referee.settle(position)

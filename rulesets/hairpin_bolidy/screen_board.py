@@ -55,6 +55,13 @@ class ScreenBoard(Board):
         car.in_pit = True
         return self._put(car, car.progress + self.to_pit_entry(car))
 
+    def lap_counts(self, car: Car) -> bool:
+        return car.progress > 0
+
+    def let_lap_count(self, car: Car, counts: bool) -> None:
+        driven = car.progress % self.squares or self.squares
+        car.progress = driven if counts else driven - self.squares
+
     def _progress_after(self, car: Car, steps: int) -> int:
         if car.in_pit:
             return car.progress + self._pit_exit - self.pit_entry + steps - 1

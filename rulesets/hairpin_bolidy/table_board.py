@@ -32,13 +32,21 @@ class TableBoard(Board):
         car.in_pit = False
         if not trip.crosses_line:
             return False
-        was_behind, car.progress = car.progress < 0, -(trip.steps < 0)
-        return trip.steps > 0 and not was_behind
+        forwards = trip.steps > 0
+        completes_circuit = forwards and self.lap_counts(car)
+        self.let_lap_count(car, forwards)
+        return completes_circuit
 
     def turn_in(self, car: Car, trip: Trip) -> bool:
         completes_circuit = self.move(car, trip)
         car.in_pit = True
         return completes_circuit
+
+    def lap_counts(self, car: Car) -> bool:
+        return car.progress >= 0
+
+    def let_lap_count(self, car: Car, counts: bool) -> None:
+        car.progress = 0 if counts else -1
 
 
 def _landings(race: "Race", car: Car) -> dict[Landing, float]:

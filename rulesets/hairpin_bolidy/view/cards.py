@@ -7,19 +7,24 @@ from hairpin_bolidy.words import _
 
 
 def card_prompt(player: Player) -> Prompt:
-    def offer(card: Card, key: str = "") -> Offer:
-        return Offer(card.id, effect_in_words(card), key=key)
-
-    def by_amount(label: str, effect: Effect, sign: int) -> Offer:
-        cards = [c for c in PLAIN_CARDS.values() if c.effect is effect and c.amount * sign > 0]
-        more = tuple(offer(card, str(abs(card.amount))) for card in cards[::sign])
-        return Offer(label, label, more=more)
-
+    moves = _plain(Effect.MOVE)
+    [again], [other] = _plain(Effect.AGAIN), _plain(Effect.OTHER)
     offers = [
-        by_amount(_("Move on…"), Effect.MOVE, 1),
-        by_amount(_("Go back…"), Effect.MOVE, -1),
-        by_amount(_("Sit out…"), Effect.WAIT, 1),
-        *(offer(c) for c in PLAIN_CARDS.values() if c.effect in (Effect.AGAIN, Effect.PENALTY)),
+        _group("on", _("Move on…"), [card for card in moves if card.amount > 0]),
+        _group("back", _("Go back…"), [card for card in reversed(moves) if card.amount < 0]),
+        _group("wait", _("Sit out…"), _plain(Effect.WAIT)),
+        _group("penalty", _("Penalty…"), _plain(Effect.PENALTY)),
+        Offer(again.id, _("Another turn")),
+        Offer(other.id, _("Something else"), _("Use the referee")),
     ]
     sentence = _("{name}, draw an event card. What does it say?")
     return Prompt(sentence.format(name=player.name), offers)
+
+
+def _plain(effect: Effect) -> list[Card]:
+    return [card for card in PLAIN_CARDS.values() if card.effect is effect]
+
+
+def _group(option: str, label: str, cards: list[Card]) -> Offer:
+    """The cards come from 1 upwards, so that the digit to press is the number on the card."""
+    return Offer(option, label, more=tuple(Offer(card.id, effect_in_words(card)) for card in cards))

@@ -20,7 +20,9 @@ def status(race: Race, car: Car) -> str:
         return ""
     if car.waits:
         return ngettext("Sits out {count}", "Sits out {count}", car.waits).format(count=car.waits)
-    return _("In the pits") if car.in_pit else ""
+    if car.in_pit:
+        return _("In the pits")
+    return _("Behind START") if car.progress < 0 else ""
 
 
 def _laps(race: Race, car: Car) -> Gauge:

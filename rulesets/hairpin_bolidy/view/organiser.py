@@ -27,6 +27,8 @@ def effect_in_words(card: Card) -> str:
             text = _("Take another turn")
         case Effect.PENALTY:
             text = _("Take a penalty") if card.amount > 0 else _("Hand back a penalty")
+        case Effect.OTHER:
+            text = _("The referee applies it")
     return text.format(count=count)
 
 
@@ -68,11 +70,12 @@ def _back() -> tuple[Figure, ...]:
 
 def _face(card: Card) -> tuple[Figure, ...]:
     band = Rect(-45, 25, 90, 20)
+    news = art.GREEN if card.is_good_news else "#b92f27"
     return (
         Plate(_CARD, 6, art.PAPER),
         Label(card_title(card), (0, -37), 10, "#5b3399", bold=True, room=(92, 20)),
         Label(_(card.story), (0, -2), 8.4, art.INK, room=(90, 50)),
-        Plate(band, 4, art.GREEN if card.is_good_news else "#b92f27"),
+        Plate(band, 4, "#5b3399" if card.effect is Effect.OTHER else news),
         Label(effect_in_words(card), band.centre, 8.4, art.WHITE, bold=True, room=(86, 19)),
     )
 

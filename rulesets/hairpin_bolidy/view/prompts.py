@@ -27,6 +27,7 @@ from hairpin.api import (
 )
 from hairpin_bolidy import events
 from hairpin_bolidy.board import Trip
+from hairpin_bolidy.car import PENALTY_LIMIT
 from hairpin_bolidy.choices import END_TURN, NUMBER_DIE, Lane, Pace, Pile, Topic
 from hairpin_bolidy.position import Race
 from hairpin_bolidy.rulebook import Rule
@@ -81,6 +82,8 @@ class Asking:
     def _pace(self, pace: Pace, label: str) -> Offer:
         most = max(NUMBER_DIE.faces) * (2 if pace is Pace.FLAT_OUT else 1)
         reach = _("{least} to {most} squares").format(least=min(NUMBER_DIE.faces), most=most)
+        if self.race.at_the_table:  # Every risk lies in the squares, which Hairpin cannot see.
+            return Offer(pace, label, reach, forecast=Forecast(_distance, until=_is_throw))
         return Offer(pace, label, reach, forecast=Forecast(_risks, self._landings, _is_arrival))
 
     def _landings(self, odds: Odds[Race]) -> Preview:
@@ -207,9 +210,28 @@ class Asking:
 def _risks(odds: Odds[Race]) -> str:
     risks = {
         _("{chance} spin off"): lambda event: event.rule == Rule.CORNER,
-        _("{chance} ram"): lambda event: event.rule == Rule.RAM,
+        _("{chance} ram"): lambda event: event.rule == Rule.RAM and not _restarts(event),
+        _("{chance} ram and restart"): _restarts,
     }
     return odds.risks(risks) or _("no risk")
+
+
+def _restarts(event: Event) -> bool:
+    return isinstance(event, events.Rammed) and event.penalties >= PENALTY_LIMIT
+
+
+def _distance(odds: Odds[Race]) -> str:
+    average = sum(
+        future.chance * event.steps
+        for future in odds.futures
+        for event in future.events
+        if isinstance(event, events.Threw)
+    )
+    return _("{squares} on average").format(squares=f"{average:.3g}")
+
+
+def _is_throw(event: Event) -> bool:
+    return isinstance(event, events.Threw)
 
 
 def _is_arrival(event: Event) -> bool:
