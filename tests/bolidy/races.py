@@ -1,5 +1,7 @@
 """A small track and deck on which to set up positions."""
 
+from hairpin.api import Player
+from hairpin.engine.odds import Moment
 from hairpin_bolidy import RULESET
 from hairpin_bolidy.content import Card, Deck, Track
 from hairpin_bolidy.options import RaceOptions
@@ -20,6 +22,7 @@ DECK = Deck(
     ),
 )
 FULL_TANK = {"fuel": 2, "tyres": 1}
+PLAYERS = [Player(name, "#e69f00") for name in ("Ann", "Bo", "Cy", "Di")]
 
 
 def race_with(*cars, **options):
@@ -48,4 +51,21 @@ def play(race, *answers):
 
 
 def square(race, seat=0):
-    return race.board.square(race.cars[seat])
+    return race.terms.track.square(race.cars[seat])
+
+
+def view_of(race):
+    options = RaceOptions(track=TRACK, deck=DECK, board="table" if race.at_the_table else "screen")
+    return RULESET.view(options, PLAYERS[: len(race.cars)])
+
+
+def ask(race, *answers):
+    """The prompt that seat 0 sees after the answers, and the moment to work out its odds from."""
+    start = race.copy()
+    turn = begin(race, *answers)
+    moment = Moment(RULESET, start, turn.answers)
+    return view_of(race).prompt(race, turn.question, moment.odds), moment
+
+
+def prompt_after(race, *answers):
+    return ask(race, *answers)[0]

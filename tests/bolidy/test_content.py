@@ -78,3 +78,8 @@ def test_a_card_with_a_bad_amount_is_refused(effect, amount):
 def test_two_cards_cannot_share_an_id():
     with pytest.raises(ValidationError, match="two cards"):
         Deck(name="Twins", cards=[Card(id="twin", effect="again")] * 2)
+
+
+def test_a_card_cannot_take_the_id_of_one_entered_by_its_effect():
+    with pytest.raises(ValidationError, match="“move:3” is kept"):
+        Deck(name="Clash", cards=[Card(id="move:3", effect="again")])

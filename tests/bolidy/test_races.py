@@ -28,6 +28,7 @@ def test_steady_remembers_to_claim():
         {"claims": "by hand", "laps": 2},
         {"claims": "by hand", "play_on": True, "track": Track.shipped("airfield")},
         {"play_on": True, "laps": 1},
+        {"board": "table", "claims": "by hand", "play_on": True, "laps": 1},
         {"laps": 8, "track": Track.shipped("serpent-pass")},
     ],
 )

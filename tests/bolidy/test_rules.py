@@ -181,10 +181,9 @@ def test_event_cards_come_once_each_and_then_in_the_same_order():
     for index in range(14):
         race.cars[0] = Car(0, 18)
         turn = begin(race, "careful", 2)
-        if index < len(order):
-            assert set(turn.question.unseen) == set(order[index:])
-            turn.answer(order[index])
-        assert turn.question is None
+        top = order[index % len(order)]
+        assert set(turn.question.unseen) == set(order[index:] or [top])
+        assert turn.answer(top).question is None
         drawn += [event.card.id for event in turn.events if event.rule == "event"]
     assert drawn == (order * 3)[:14]
 

@@ -1,4 +1,4 @@
-"""What Bolidy shows: odds, dashboards, and cars that share the road."""
+"""What Bolidy shows: prompts, dashboards, and cars that share the road."""
 
 from itertools import combinations
 from math import dist
@@ -7,36 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hairpin.api import Drive, Player
-from hairpin.engine.odds import Moment
+from hairpin.api import Drive
 from hairpin_bolidy import RULESET
-from hairpin_bolidy.options import RaceOptions
-from tests.bolidy.races import DECK, FULL_TANK, TRACK, begin, play, race_with
-
-PLAYERS = [Player(name, "#e69f00") for name in ("Ann", "Bo", "Cy", "Di")]
-
-
-def view_of(race):
-    return RULESET.view(RaceOptions(track=TRACK, deck=DECK), PLAYERS[: len(race.cars)])
-
-
-def prompt_after(race, *answers):
-    start = race.copy()
-    turn = begin(race, *answers)
-    return view_of(race).prompt(race, turn.question, Moment(RULESET, start, turn.answers).odds)
-
-
-def test_each_pace_shows_its_reach_and_its_risks():
-    # From 12: the rival is 3 away (3 and red), and the corner 4 (4 and red, or 2 and green).
-    careful, flat_out = prompt_after(race_with({"progress": 12}, {"progress": 15})).offers
-    assert careful.detail == "1 to 6 squares · 17% ram"
-    assert flat_out.detail == "1 to 12 squares · 17% spin off · 8% ram"
-    assert {note.text for note in flat_out.preview().notes} == {"Ram: 1 in 12", "Spin off: 1 in 6"}
-    assert [len(offer.preview().pieces[0].figures) for offer in (careful, flat_out)] == [6, 9]
-
-
-def test_a_clear_road_has_no_risk():
-    assert prompt_after(race_with({"progress": 17})).offers[1].detail == "1 to 12 squares · no risk"
+from tests.bolidy.races import FULL_TANK, begin, play, prompt_after, race_with, view_of
 
 
 def test_the_pit_question_says_what_each_lane_leads_to():
