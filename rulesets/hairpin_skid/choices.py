@@ -59,6 +59,11 @@ OBSTACLES = {f"obstacle-{weight}": weight for weight in Weight}
 """On a real table, terrain and wrecks are known by their weight alone."""
 
 
+def obstacle_weight(name: str) -> Weight | None:
+    """From an id such as "obstacle-light", or "obstacle-light:2" for the second in one move."""
+    return OBSTACLES.get(name.partition(":")[0])
+
+
 class Met(StrEnum):
     """What a group can say that a move on their own table met, besides mines and collisions."""
 

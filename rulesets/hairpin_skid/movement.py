@@ -22,7 +22,7 @@ from hairpin_skid.templates import HAZARDOUS, TRIVIAL, TemplateId
 
 NITRO_HAZARDS = 5
 MOST_SPIN = 90
-_WORST_FIRST = (Result.SLIDE, Result.SPIN, Result.HAZARD)
+WORST_FIRST = (Result.SLIDE, Result.SPIN, Result.HAZARD)
 
 
 def movement(race: Race, vehicle: Vehicle) -> Script[None]:
@@ -112,7 +112,7 @@ def shifts(race: Race, vehicle: Vehicle) -> Script[None]:
     may_push = bool(now.dice)
     while True:
         options = [DONE, *uses_of_a_shift(race, vehicle), *[PUSH_IT] * may_push]
-        usual = next((result for result in _WORST_FIRST if result in options), DONE)
+        usual = next((result for result in WORST_FIRST if result in options), DONE)
         use = yield from choose(vehicle.seat, Topic.SHIFTS, options, usual)
         may_push = False
         if use == DONE:

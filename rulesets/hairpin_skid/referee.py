@@ -7,7 +7,7 @@ from hairpin import api
 from hairpin.api import Control, Count, Counts, Grip, Place, Player, Rect
 from hairpin_skid import survey
 from hairpin_skid.catalogue import Trait, UpgradeId
-from hairpin_skid.geometry.shapes import Pose
+from hairpin_skid.geometry.shapes import Pose, overlapping
 from hairpin_skid.position import Drop, Race, Status, Vehicle, Wreck
 from hairpin_skid.templates import TOP_GEAR
 from hairpin_skid.view import names
@@ -29,10 +29,13 @@ def controls(race: Race, players: Sequence[Player]) -> Iterator[Control]:
         name = names.vehicle_name(race.terms, vehicle.number, players)
         if vehicle.status is not Status.WAITING:
             yield from _counters(race, vehicle, name)
-        if not race.terms.options.at_the_table:
+        if race.terms.options.at_the_table:
+            yield from _mines(race, vehicle, name)
+        else:
             yield from _placing(race, vehicle, name)
     if not race.terms.options.at_the_table:
         yield from _litter(race)
+        yield from _loose_terrain(race)
 
 
 def settle(race: Race) -> None:
@@ -41,6 +44,11 @@ def settle(race: Race) -> None:
         left = {vehicle.seat for vehicle in race.vehicles if vehicle.status is not Status.GONE}
         if len(left) < 2:
             raise ValueError(_("at least two players must still be in"))
+    waiting = [vehicle for vehicle in race.vehicles if vehicle.status is Status.WAITING]
+    if not race.terms.options.at_the_table and any(
+        len(survey.free_places(race, vehicle)) < len(waiting) for vehicle in waiting
+    ):
+        raise ValueError(_("that leaves no room on the grid for those still to deploy"))
 
 
 def _up_to(value: int, most: int = _MOST) -> range:
@@ -66,7 +74,8 @@ def _game(race: Race, players: Sequence[Player]) -> Iterator[Count]:
 
 def _counters(race: Race, vehicle: Vehicle, name: str) -> Iterator[Count]:
     def set_in_play(on: bool) -> None:
-        vehicle.status, vehicle.hull = (Status.IN_PLAY if on else Status.GONE), vehicle.hull or on
+        vehicle.status = Status.IN_PLAY if on else Status.GONE
+        vehicle.hull = max(vehicle.hull, int(on))
 
     def set_ammo(gun: int, count: int) -> None:
         vehicle.add_ammo(gun, count - vehicle.ammo[gun])
@@ -83,11 +92,27 @@ def _counters(race: Race, vehicle: Vehicle, name: str) -> Iterator[Count]:
     for index, (gun, ammo) in enumerate(zip(build.guns, vehicle.ammo, strict=True)):
         if gun.weapon.ammo is not None:
             allowed, load = _up_to(ammo, gun.weapon.ammo), partial(set_ammo, index)
-            yield counts.number(f"ammo-{index}", _(gun.weapon.name), allowed, ammo, load)
+            title = _("Ammo: {weapon}").format(weapon=_(gun.weapon.name))
+            yield counts.number(f"ammo-{index}", title, allowed, ammo, load)
     yield counts.switch("activated", _("Has activated"))
     yield counts.switch("on_fire", _("On fire"))
     if UpgradeId.NITRO in build.upgrades:
         yield counts.switch("nitro_used", _("Nitro used"))
+
+
+def _mines(race: Race, vehicle: Vehicle, name: str) -> Iterator[Count]:
+    """On a real table, Hairpin knows only how many each gun has laid. Oil is just bad ground."""
+
+    def lay(gun: int, count: int) -> None:
+        others = (drop for drop in race.drops if drop[:2] != (vehicle.number, gun))
+        race.drops = (*others, *(Drop(vehicle.number, gun, ()) for _each in range(count)))
+
+    counts = Counts(vehicle.id, vehicle.seat, name, vehicle)
+    for index, gun in enumerate(race.build(vehicle).guns):
+        if Trait.DROPPED in gun.weapon.traits and Trait.TREACHEROUS not in gun.weapon.traits:
+            laid = sum(drop[:2] == (vehicle.number, index) for drop in race.drops)
+            title = _("On the table: {weapon}").format(weapon=_(gun.weapon.name))
+            yield counts.number(f"laid-{index}", title, _up_to(laid), laid, partial(lay, index))
 
 
 def _placing(race: Race, vehicle: Vehicle, name: str) -> Iterator[Control]:
@@ -116,11 +141,11 @@ def _placing(race: Race, vehicle: Vehicle, name: str) -> Iterator[Control]:
 
 
 def _litter(race: Race) -> Iterator[Grip]:
-    def destroy(name: str) -> None:
-        race.destroyed += (name,)
-
     def put_wreck(index: int, number: int, place: Place) -> None:
         wreck = Wreck(f"wreck-{index}", number, _on_the_table(race, place))
+        others = (each for each in race.obstructions() if each.id != wreck.id)
+        if overlapping(race.terms.builds[number].body, wreck.pose, others):
+            raise ValueError(_("the wreck overlaps something"))
         race.wrecks = (*race.wrecks[:index], wreck, *race.wrecks[index + 1 :])
 
     def put_drop(index: int, drop: Drop, place: Place | None) -> None:
@@ -129,7 +154,7 @@ def _litter(race: Race) -> Iterator[Grip]:
 
     for index, (name, number, _where) in enumerate(race.wrecks):
         if name not in race.destroyed:
-            put, remove = partial(put_wreck, index, number), partial(destroy, name)
+            put, remove = partial(put_wreck, index, number), partial(_destroy, race, name)
             yield Grip(name, None, _("Wreck"), name, _locate, put, remove, turns=True)
     yield Grip("new-wreck", None, _("Wreck"), "", _locate, partial(put_wreck, len(race.wrecks), 0))
     for index, drop in enumerate(race.drops):
@@ -140,6 +165,23 @@ def _litter(race: Race) -> Iterator[Grip]:
     for title, drop in _could_be_dropped(race).items():
         put = partial(put_drop, len(race.drops), drop)
         yield Grip(f"new-drop-{drop.vehicle}-{drop.gun}", None, _(title), "", _locate, put)
+
+
+def _loose_terrain(race: Race) -> Iterator[Grip]:
+    def refuse(place: Place) -> None:
+        raise ValueError(_("a barrel or a fence can be taken off, but not moved"))
+
+    for piece in race.terms.obstacles:
+        if piece.destructible and piece.id not in race.destroyed:
+            title, remove = (
+                names.thing_name(race.terms, piece.id, ()),
+                partial(_destroy, race, piece.id),
+            )
+            yield Grip(piece.id, None, title, piece.id, _locate, refuse, remove)
+
+
+def _destroy(race: Race, name: str) -> None:
+    race.destroyed += (name,)
 
 
 def _could_be_dropped(race: Race) -> dict[str, Drop]:
@@ -167,6 +209,8 @@ def _on_the_table(race: Race, place: Place) -> Pose:
 
 
 def _pose(place: Place) -> Pose:
+    if len(place) != len(Pose._fields):
+        raise ValueError(_("a place is three numbers: x, y and a heading"))
     x, y, heading = (min(max(part, -9999), 9999) for part in place)
     return Pose(x, y, heading % 360)
 

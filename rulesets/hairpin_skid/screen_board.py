@@ -14,10 +14,8 @@ from hairpin_skid.words import _
 
 class ScreenBoard(Board):
     def deploy(self, race: Race, vehicle: Vehicle) -> Script[Pose]:
-        body, others = race.build(vehicle).body, race.obstructions(vehicle)
-        grid = race.terms.grid
-        free = [index for index, pose in enumerate(grid) if not overlapping(body, pose, others)]
-        return grid[(yield from choose(vehicle.seat, Topic.DEPLOY, free))]
+        free = survey.free_places(race, vehicle)
+        return race.terms.grid[(yield from choose(vehicle.seat, Topic.DEPLOY, free))]
 
     def respawn_place(self, race: Race, vehicle: Vehicle) -> Pose | None:
         return survey.respawn_place(race, vehicle)

@@ -17,6 +17,13 @@ from hairpin_skid.teams import Gun
 SLICK_HAZARDS = GROUND_HAZARDS[Kind.TREACHEROUS]
 
 
+def free_places(race: Race, vehicle: Vehicle) -> list[int]:
+    """Those of the starting grid where it could stand."""
+    body, others = race.build(vehicle).body, race.obstructions(vehicle)
+    grid = enumerate(race.terms.grid)
+    return [index for index, pose in grid if not shapes.overlapping(body, pose, others)]
+
+
 def touching(race: Race, vehicle: Vehicle) -> tuple[str, ...]:
     return moves.ignored_at(race.build(vehicle).body, vehicle.pose, race.obstructions(vehicle))
 

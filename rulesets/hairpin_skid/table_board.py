@@ -5,7 +5,7 @@ from dataclasses import replace
 from hairpin.api import Id, Outline, Point, Script, known, report
 from hairpin_skid.board import Board, Passage, Shot
 from hairpin_skid.catalogue import Trait, Weight
-from hairpin_skid.choices import DONE, OBSTACLES, Cover, Met, Topic
+from hairpin_skid.choices import DONE, OBSTACLES, Cover, Met, Topic, obstacle_weight
 from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.shapes import Pose
 from hairpin_skid.layouts import GROUND_HAZARDS, Kind
@@ -55,7 +55,9 @@ class TableBoard(Board):
         return edge
 
     def weight(self, race: Race, obstacle: str) -> Weight:
-        return OBSTACLES[obstacle]
+        weight = obstacle_weight(obstacle)
+        assert weight
+        return weight
 
     def attacks(self, race: Race, vehicle: Vehicle, guns: list[int]) -> dict[str, Shot | Outline]:
         found: dict[str, Shot | Outline] = {}
@@ -75,6 +77,8 @@ class TableBoard(Board):
 
     def confirm(self, race: Race, vehicle: Vehicle, gun: int, shot: Shot) -> Script[Shot]:
         now, weapon = race.now, race.build(vehicle).guns[gun].weapon
+        if not race.vehicles[shot.targets[0]].hull and Trait.SPLASH not in weapon.traits:
+            return shot  # An earlier attack has finished the target, so no answer would matter.
         now.aiming = gun, shot.targets[0]
         band = yield from report(vehicle.seat, Topic.RANGE, dict.fromkeys(weapon.dice, 1))
         shot = replace(shot, dice=weapon.dice[band])
@@ -107,13 +111,9 @@ def _ask_what_it_met(
     now, passage = race.now, Passage()
     now.reacting, now.placing = vehicle.number, laid
     while True:
-        mines = {
-            mines_option(drop): drop
-            for drop in race.drops
-            if laid and Trait.TREACHEROUS not in race.weapon_of(drop).traits
-        }
+        mines = _mines_left(race, passage) if laid else {}
         weights = _could_meet(race, vehicle, passage, drives=laid is not None)
-        weights |= {name: 0.3 for name in mines if name not in now.reported}
+        weights |= dict.fromkeys(mines, 0.3)
         met = yield from report(by, topic, weights)
         if met == DONE:
             break
@@ -127,22 +127,33 @@ def _ask_what_it_met(
         elif met in mines:
             passage.mines.append(mines[met])
         else:
-            passage.met[met] = SOMEWHERE[:2]
+            name = f"{met}:{now.reported.count(met)}" if met in passage.met else met
+            passage.met[name] = SOMEWHERE[:2]
         if passage.off_table or 0 < len(race.terms.gates) == vehicle.gates + passage.gates:
             break
     now.reacting, now.placing, now.reported = None, None, ()
     return passage
 
 
+def _mines_left(race: Race, so_far: Passage) -> dict[str, Drop]:
+    """Two drops from one gun are equal here, so they are told apart by identity."""
+    return {
+        mines_option(drop): drop
+        for drop in race.drops
+        if Trait.TREACHEROUS not in race.weapon_of(drop).traits
+        and all(drop is not met for met in so_far.mines)
+    }
+
+
 def _could_meet(race: Race, vehicle: Vehicle, so_far: Passage, *, drives: bool) -> dict[str, float]:
     """The options, with about how often each comes up."""
     others = [other.id for other in race.vehicles if other.on_table and other is not vehicle]
-    things = {name: 1 / len(others) for name in others} | dict.fromkeys(OBSTACLES, 0.3)
-    weights = {DONE: 20.0} | {name: w for name, w in things.items() if name not in so_far.met}
+    weights = {DONE: 20.0} | {name: 1 / len(others) for name in others if name not in so_far.met}
+    weights |= dict.fromkeys(OBSTACLES, 0.3)
     if race.terms.gates and vehicle.in_play:
         weights[Met.GATE] = 2.5 if drives else 0.1
-    if drives and not so_far.ground:
-        weights |= {Met.ROUGH: 1, Met.TREACHEROUS: 0.5}
+    if drives:
+        weights |= {ground: 1 / cost for ground, cost in _GROUND.items() if cost > so_far.ground}
     return weights | {Met.OFF_TABLE: 0.15}
 
 

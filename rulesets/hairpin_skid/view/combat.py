@@ -54,9 +54,11 @@ def ask_reaction(asking: Asking) -> Prompt:
     x, y = table.spot(clash.at)
     note = Note((x, y - 70), _(names.ORIENTATIONS[clash.orientation]), Tone.BAD)
     preview = Preview((Piece("contact", "", Layer.SKY, art.contact((x, y))),), (note,))
+    declares_last = vehicle.number != clash.vehicle or not asking.race.named(clash.other)
+    forecast = forecasts.of_the_collision(vehicle) if declares_last else None
     offers = [
-        Offer(Reaction.EVADE, _("Evade"), evading, preview=lambda: preview),
-        Offer(Reaction.SMASH, _("Smash"), smashing, preview=lambda: preview),
+        Offer(Reaction.EVADE, _("Evade"), evading, preview=lambda: preview, forecast=forecast),
+        Offer(Reaction.SMASH, _("Smash"), smashing, preview=lambda: preview, forecast=forecast),
     ]
     sentence = _("{name}, a collision! Does {vehicle} evade or smash?")
     return Prompt(asking.say(sentence, vehicle=_(asking.race.build(vehicle).name)), offers)

@@ -71,7 +71,17 @@ def _row(
         gauges.append(
             gauge(_("Gates"), spoken, _chip(f"{vehicle.gates}/{gates}", 32, "#343944"), 1.7)
         )
+    # Beside a board on the screen there is no room, and pointing at a vehicle gives its ammo.
+    if race.terms.options.at_the_table and any(_ammo(race, each) for each in race.vehicles):
+        ammo = _ammo(race, vehicle)
+        spoken = _("Ammo: {count}").format(count=ammo) if ammo else _("Needs no ammo")
+        gauges.append(gauge(_("Ammo"), spoken, _chip(ammo or "–", 32, "#343944"), 1.7))
     return tuple(gauges)
+
+
+def _ammo(race: Race, vehicle: Vehicle) -> str:
+    guns = zip(race.build(vehicle).guns, vehicle.ammo, strict=True)
+    return " · ".join(str(left) for gun, left in guns if gun.weapon.ammo is not None)
 
 
 def _chip(text: str, width: float, fill: str) -> tuple[Figure, ...]:

@@ -32,7 +32,7 @@ from hairpin_skid.choices import (
     template_and_hand,
 )
 from hairpin_skid.geometry.paths import LEFT, strip
-from hairpin_skid.movement import hazards_due
+from hairpin_skid.movement import WORST_FIRST, hazards_due
 from hairpin_skid.position import WIPEOUT, Laid
 from hairpin_skid.templates import HAZARDOUS, TRIVIAL, TemplateId
 from hairpin_skid.view import art, forecasts, names, table
@@ -52,7 +52,8 @@ def ask_template(asking: Asking) -> Prompt:
         laid = Laid(*template_and_hand(option), reverse, vehicle.pose)
         label = names.template_name(race.terms, laid.template, laid.hand, short=True)
         label += f" · {_(names.INITIALS[letter])}"
-        offer = Offer(option, label, _(names.LETTERS[letter]), tone=_TONES.get(letter, Tone.PLAIN))
+        detail, tone = _(names.LETTERS[letter]), _TONES.get(letter, Tone.PLAIN)
+        offer = Offer(option, label, detail, tone=tone, forecast=_forecast(asking))
         if race.terms.options.previews and not race.terms.options.at_the_table:
             path = survey.path_of(race, vehicle, laid)
             end = table.spot(path.legs[-1].start[:2])
@@ -62,14 +63,7 @@ def ask_template(asking: Asking) -> Prompt:
             tab = path.legs[-1].part(10 / path.legs[-1].length)  # The letter overhangs the end.
             places = (table.outline(strip([*path.legs[1:-1], tab], path.width)),)
             preview = partial(with_template, race, vehicle, laid, asking.players)
-            offer = replace(
-                offer,
-                places=places,
-                preview=preview,
-                anchor=end,
-                faint=True,
-                forecast=_forecast(asking),
-            )
+            offer = replace(offer, places=places, preview=preview, anchor=end, faint=True)
         offers.append(offer)
     offers.sort(key=lambda offer: str(offer.option).partition("-")[2] == "right")
     if REVERSE in asking.options:
@@ -166,6 +160,8 @@ def ask_shifts(asking: Asking) -> Prompt:
         )
         for option in asking.options
     ]
+    if asking.race.terms.options.at_the_table:
+        offers += _cancel_and_drive(asking)
     shifts = now.standing.count(Result.SHIFT)
     sentence = ngettext(
         "{name}, you have {count} shift to spend.",
@@ -184,6 +180,20 @@ def ask_shifts(asking: Asking) -> Prompt:
         dice=dice,
         final=not asking.race.terms.options.previews,
     )
+
+
+def _cancel_and_drive(asking: Asking) -> list[Offer]:
+    """One input for the usual way with a throw, wherever that would take several."""
+    standing = asking.race.now.standing
+    shifts = standing.count(Result.SHIFT)
+    bad = [result for result in WORST_FIRST for _die in range(standing.count(result))]
+    # The rules drive on unasked unless a shift is left that has some use.
+    is_asked = shifts > len(bad) and any(use in asking.options for use in Shift)
+    answers = [*bad[:shifts], *[DONE] * is_asked]
+    if len(answers) <= 1:
+        return []
+    detail = _("All of them") if shifts >= len(bad) else _("Slides first, then spins")
+    return [Offer(answers[0], _("Cancel and drive"), detail, plan=tuple(answers[1:]))]
 
 
 def _held(
@@ -214,7 +224,13 @@ def ask_push_it(asking: Asking) -> Prompt:
     kept = tuple((Counter(now.dice) - Counter(now.pushing)).elements())
     preview = partial(_show, asking, LEFT * (Result.SLIDE in kept))
     offers = [
-        Offer(option, labels[option], preview=preview, slots=(str(option),))
+        Offer(
+            option,
+            labels[option],
+            preview=preview,
+            slots=(str(option),),
+            forecast=_forecast(asking) if option == DONE else None,
+        )
         for option in asking.options
     ]
     return Prompt(

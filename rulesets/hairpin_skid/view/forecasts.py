@@ -1,4 +1,4 @@
-"""What Skid's odds are put as: the risks of a move, and the chance that an attack tells."""
+"""What Skid's odds are put as: the risks of a move or a collision, and an attack's chances."""
 
 from hairpin.api import Event, Forecast, Odds
 from hairpin_skid import events
@@ -26,6 +26,24 @@ def of_the_move(vehicle: Vehicle) -> Forecast:
         )
 
     return Forecast(words, until=lambda event: isinstance(event, events.WipedOut | events.Wrecked))
+
+
+def of_the_collision(vehicle: Vehicle) -> Forecast:
+    """For the side that declares last, when only the dice are left to decide."""
+    number = vehicle.number
+
+    def damages(event: Event) -> bool:
+        return isinstance(event, events.Damaged) and event.vehicle == number
+
+    def wrecks(event: Event) -> bool:
+        return isinstance(event, events.Damaged) and (event.vehicle, event.hull) == (number, 0)
+
+    def words(odds: Odds[Race]) -> str:
+        return odds.risks({_("{chance} damaged"): damages, _("{chance} wrecked"): wrecks})
+
+    # A ram may come through with neither damage nor hazards: then whatever follows is the end.
+    ends = (events.Damaged, events.Shaken, events.Collided, events.HitObstacle, events.WipedOut)
+    return Forecast(words, until=lambda event: isinstance(event, ends))
 
 
 def of_the_attack(target: Vehicle) -> Forecast:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hairpin.api import N_, Player
 from hairpin_skid.catalogue import Weight
-from hairpin_skid.choices import OBSTACLES, Result
+from hairpin_skid.choices import Result, obstacle_weight
 from hairpin_skid.geometry.paths import LEFT
 from hairpin_skid.layouts import Kind
 from hairpin_skid.position import Orientation, Smash
@@ -87,8 +87,8 @@ def thing_name(terms: Terms, name: str, players: Sequence[Player]) -> str:
     """For an obstruction's id."""
     if name in terms.terrain:
         return _(_THINGS[terms.terrain[name].kind])
-    if name in OBSTACLES:
-        return _(_OBSTACLES[OBSTACLES[name]])
+    if weight := obstacle_weight(name):
+        return _(_OBSTACLES[weight])
     kind, _dash, number = name.partition("-")
     return vehicle_name(terms, int(number), players) if kind == "vehicle" else _("a wreck")
 

@@ -7,16 +7,18 @@ from hairpin_skid.attacks import gun_of, possible_attacks, weapons_are_live
 from hairpin_skid.catalogue import Range, Trait, Weapon, Weight
 from hairpin_skid.choices import DONE, OBSTACLES, Cover, Met, Topic
 from hairpin_skid.geometry.contacts import Edge
+from hairpin_skid.position import Vehicle
 from hairpin_skid.table_board import mines_option
+from hairpin_skid.templates import TemplateId
 from hairpin_skid.view import forecasts, names
 from hairpin_skid.view.asking import Asking
 from hairpin_skid.words import _
 
 _IN_ONE_LIST = 6
 _OBSTACLES = {
-    Weight.LIGHT: (N_("Light obstacle"), N_("A barrel, a fence or a light wreck")),
-    Weight.MIDDLE: (N_("Middleweight obstacle"), N_("Such as a car's wreck")),
-    Weight.HEAVY: (N_("Heavy obstacle"), N_("A wall, a rock, a building or a heavy wreck")),
+    Weight.LIGHT: (N_("Light obstacle"), N_("Barrel, fence, light wreck")),
+    Weight.MIDDLE: (N_("Middleweight"), N_("The wreck of a car or truck")),
+    Weight.HEAVY: (N_("Heavy obstacle"), N_("Solid terrain, heavy wreck")),
 }
 _RANGES = {
     Range.SHORT: N_("Short range"),
@@ -48,7 +50,9 @@ def ask_move(asking: Asking) -> Prompt:
     )
     offers += [Offer("collision", _("Collision…"), more=things)] * bool(things)
     offers += [offer for offer in offered if offer.option is Met.GATE]
-    offers += [Offer("ground", _("Bad ground…"), more=ground)] * bool(ground)
+    mined = any(not isinstance(offer.option, Met) for offer in ground)
+    underfoot = _("Ground or mines…") if mined else _("Bad ground…")
+    offers += [Offer("ground", underfoot, more=ground)] * bool(ground)
     offers += [singles[Met.OFF_TABLE], *[Offer(DONE, _("Attack…"), _("After the move"))] * attacks]
     return Prompt(_("Anything else in that move?") if said else _move_sentence(asking), offers)
 
@@ -63,7 +67,7 @@ def _singles(asking: Asking) -> dict[str, Offer]:
             Met.GATE, passed, _("Gate {gate}").format(gate=gate) * (gate < len(race.terms.gates))
         ),
         Offer(Met.ROUGH, _("Rough ground"), names.hazards(1)),
-        Offer(Met.TREACHEROUS, _("Treacherous ground"), _("Or oil: 2 hazards")),
+        Offer(Met.TREACHEROUS, _("Treacherous"), _("Or oil: 2 hazards")),
         Offer(Met.OFF_TABLE, _("Off the table"), tone=Tone.BAD),
         *_vehicles(asking, [each.id for each in race.vehicles]),
         *(Offer(name, _(_OBSTACLES[w][0]), _(_OBSTACLES[w][1])) for name, w in OBSTACLES.items()),
@@ -80,17 +84,20 @@ def _singles(asking: Asking) -> dict[str, Offer]:
 def _move_sentence(asking: Asking) -> str:
     now, laid = asking.race.now, asking.race.now.placing
     if laid is None:
-        spins = asking.question.topic == Topic.SPIN
-        sentence = (
-            _("{name}, spin {vehicle} by up to 90°.")
-            if spins
-            else _("{name}, turn {vehicle} any way you like.")
-        )
+        if asking.question.topic == Topic.SPIN:
+            return asking.say(_("{name}, spin by up to a quarter turn, either way."))
+        sentence = _("{name}, turn {vehicle} any way you like.")
         return asking.say(sentence, vehicle=asking.name_of(asking.vehicle))
     if laid != now.laid or asking.vehicle.number != now.vehicle or not asking.vehicle.in_play:
-        sentence = _("A forced move for {vehicle}: {template}.")
+        sentence = (
+            _("{vehicle} flips: a medium straight, over anything on the way.")
+            if laid.template is TemplateId.MEDIUM
+            else _("A forced move for {vehicle}: {template}.")
+        )
     elif laid.slide:
         sentence = _("{name}, slide from the notch: {template}.")
+    elif laid.reverse:
+        sentence = _("{name}, reverse: {template}.")
     else:
         sentence = _("{name}, make your move: {template}.")
     template = names.template_name(asking.race.terms, laid.template, 0)
@@ -99,7 +106,13 @@ def _move_sentence(asking: Asking) -> str:
 
 def _vehicles(asking: Asking, options: Sequence[Id]) -> list[Offer]:
     named = (asking.race.named(str(option)) for option in options)
-    return [Offer(each.id, asking.name_of(each), slots=(each.id,)) for each in named if each]
+    return [Offer(each.id, *_known_as(asking, each), slots=(each.id,)) for each in named if each]
+
+
+def _known_as(asking: Asking, vehicle: Vehicle) -> tuple[str, str]:
+    """A label and a detail, as both names would not fit a button. A lone car goes by its owner."""
+    owner, name = asking.players[vehicle.seat].name, _(asking.race.build(vehicle).name)
+    return (owner, name) if asking.race.terms.owners.count(vehicle.seat) == 1 else (name, owner)
 
 
 def ask_edge(asking: Asking) -> Prompt:
@@ -122,8 +135,8 @@ def ask_attack(asking: Asking) -> Prompt:
             offer = Offer(option, _("Drop: {weapon}").format(weapon=_(weapon.name)))
         else:
             target = race.vehicles[int(option.partition(":")[2])]
-            label, forecast = asking.name_of(target), forecasts.of_the_attack(target)
-            offer = Offer(option, label, _(weapon.name), forecast=forecast)
+            (label, whose), forecast = _known_as(asking, target), forecasts.of_the_attack(target)
+            offer = Offer(option, label, f"{whose} · {_(weapon.name)}", forecast=forecast)
         by_gun.setdefault(gun_of(option), []).append(offer)
     offers = [offer for each in by_gun.values() for offer in each]
     if len(offers) > _IN_ONE_LIST:
@@ -131,7 +144,7 @@ def ask_attack(asking: Asking) -> Prompt:
     done = Offer(
         DONE,
         _("Fire") if declared else _("Hold fire"),
-        _("Touching something? No attack") * (not declared),
+        _("No attack while touching") * (not declared),
     )
     sentence = asking.say(
         _("{name}, declare attack {number} of {crew}."), number=declared + 1, crew=build.crew
@@ -153,7 +166,7 @@ def ask_shot(asking: Asking) -> Prompt:
     gun, target = race.now.aiming[0], race.vehicles[race.now.aiming[1]]
     weapon, forecast = race.build(asking.vehicle).guns[gun].weapon, forecasts.of_the_attack(target)
     if asking.question.topic == Topic.RANGE:
-        sentence = _("{weapon}: how far is {vehicle}?")
+        sentence = _("{weapon}: which is the shortest template that reaches {vehicle}?")
         words = {str(band): (_(_RANGES[band]), names.dice(n)) for band, n in weapon.dice.items()}
     else:
         sentence = _("{weapon}: is {vehicle} in cover?")
@@ -172,7 +185,7 @@ def ask_who(asking: Asking) -> Prompt:
     elif asking.question.topic == Topic.SPLASH:
         sentence = _("Is any other vehicle under the burst?")
     else:
-        sentence = _("What is within medium range of {vehicle}?")
+        sentence = _("{vehicle} explodes! Whom does a medium straight reach from it?")
     nobody = Offer(DONE, _("That is all") if said else _("None"), said)
     offers = [nobody, *_vehicles(asking, asking.options)]
     return Prompt(sentence.format(vehicle=asking.name_of(asking.vehicle)), offers)
@@ -181,4 +194,4 @@ def ask_who(asking: Asking) -> Prompt:
 def ask_nearest(asking: Asking) -> Prompt:
     players = [Offer(seat, asking.players[int(seat)].name) for seat in asking.options[1:]]
     sentence = _("Time is up. Who is nearest to the middle of the next gate?")
-    return Prompt(sentence, [*players, Offer(DONE, _("A dead heat"))], players[0].option)
+    return Prompt(sentence, [Offer(DONE, _("A dead heat"), _("A draw")), *players])
