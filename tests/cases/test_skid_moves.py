@@ -6,7 +6,7 @@ from math import dist
 import pytest
 
 from hairpin.api import turn_between
-from hairpin_skid import board
+from hairpin_skid import survey
 from hairpin_skid.geometry.paths import LEFT, RIGHT
 from hairpin_skid.position import Laid
 from hairpin_skid.templates import TemplateId, TemplateSet
@@ -40,10 +40,10 @@ def test_move(case):
     terrain = [("rock", outline) for outline in case["obstructions"].values()]
     race = table_with({"pose": case["start"], "body": case["car"]}, terrain=terrain)
     car = race.vehicles[0]
-    ignored = board.touching(race, car)
+    ignored = survey.touching(race, car)
 
     if "spin" in case:
-        move = board.spin(race, car, case["spin"], ignored)
+        move = survey.spin(race, car, case["spin"], ignored)
     else:
         slide = HANDS[case.get("facing", "left")] if case.get("slide") else 0
         laid = Laid(
@@ -53,7 +53,7 @@ def test_move(case):
             car.pose,
             slide,
         )
-        move = board.drive(race, car, laid, ignored)
+        move = survey.drive(race, car, laid, ignored)
 
     expected = case["expect"]
     assert dist(move.pose[:2], expected["pose"][:2]) <= 0.5

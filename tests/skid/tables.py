@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from hairpin.engine.game import Game
+from hairpin.engine.setup import Seat, Setup
 from hairpin_skid import RULESET
 from hairpin_skid.events import Smashed
 from hairpin_skid.geometry.shapes import Body, Pose
@@ -82,3 +84,33 @@ def misses(count):
 
 def smash_dice(turn):
     return [event.smash.dice for event in turn.events if isinstance(event, Smashed)]
+
+
+def at_the_table(*vehicles, **options):
+    """The same in companion mode, with three gates and a finish unless it is an arena."""
+    gates = () if options.pop("arena", False) else [(500, 500, 0), (900, 500, 0)]
+    race = table_with(
+        *({"pose": (0, 0, 0)} | each for each in vehicles), gates=gates, board="table", **options
+    )
+    race.vehicles[-1].pose = Pose(0, 0, 0)
+    return race
+
+
+def game_from(race, *answers):
+    game = Game(
+        Setup(
+            RULESET, race.terms.options, tuple(map(Seat.usual, range(len(race.votes)))), start=race
+        )
+    )
+    for answer in answers:
+        game.answer(answer)
+    return game
+
+
+def prompt(game):
+    return game.setup.view().prompt(game.position, game.question, game.moment.odds)
+
+
+def offer(game, option):
+    leaves = (leaf for each in prompt(game).offers for leaf in each.leaves())
+    return next(leaf for leaf in leaves if leaf.option == option)

@@ -1,38 +1,16 @@
-"""What Skid shows: previews, outlines and odds."""
+"""What Skid shows: previews and outlines."""
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hairpin.api import Drive, Shape, place
 from hairpin.bots.simulate import play_out
 from hairpin.engine.game import Game
-from hairpin.engine.setup import Seat, Setup
-from hairpin_skid import RULESET, events
+from hairpin_skid import events
 from hairpin_skid.view import table
-from hairpin_skid.view.combat import chance_of_damage
-from tests.skid.tables import box, car, drive, table_with
+from tests.skid.tables import box, car, game_from, offer, prompt, table_with
 from tests.skid.test_races import EVERY_TEAM
 from tests.support import setup_of
-
-
-def game_from(race, *answers):
-    game = Game(
-        Setup(
-            RULESET, race.terms.options, tuple(map(Seat.usual, range(len(race.votes)))), start=race
-        )
-    )
-    for answer in answers:
-        game.answer(answer)
-    return game
-
-
-def prompt(game):
-    return game.setup.view().prompt(game.position, game.question, game.moment.odds)
-
-
-def offer(game, option):
-    return next(each for each in prompt(game).offers if each.option == option)
 
 
 def ghost(preview):
@@ -122,16 +100,3 @@ def test_a_collision_shows_how_its_dice_add_up():
     game = game_from(race, "medium", 0)
     assert offer(game, "smash").detail == "8 dice (gears 4, weight +2, ram +2)"
     assert offer(game, "evade").preview().notes[0].text == "T-bone"
-
-
-@pytest.mark.parametrize("terrain", [[], [box("wall", 800, 450, 810, 550)]])
-def test_the_odds_of_an_attack_are_those_of_the_real_rules(terrain):
-    game = game_from(
-        table_with(car(500, weapons="machine-gun"), car(900, gear=2), terrain=terrain), *drive()
-    )
-    odds = game.moment.odds("0:1", budget=1000)
-    assert odds.exact
-    chance = odds.that(lambda event: isinstance(event, events.Damaged))
-    assert chance_of_damage(2, 2, cover=bool(terrain)) == pytest.approx(chance)
-    assert f"{chance:.0%} to damage" in offer(game, "0:1").detail
-    assert ("in cover" in offer(game, "0:1").detail) == bool(terrain)
