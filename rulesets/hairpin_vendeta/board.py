@@ -22,6 +22,8 @@ class Spot:
     oil: bool = False
     occupant: Vehicle | None = None
     face_down: bool = False
+    shows: Hazard | None = None
+    """What the face-down token is, if the players have turned it over themselves."""
     over_the_edge: bool = False
     beyond_the_front: bool = False
 

@@ -1,12 +1,13 @@
 """Rules of thumb for the `steady` bot. Worth is counted in spaces gained."""
 
-from hairpin.api import Choice, Decision, Id
+from hairpin.api import Choice, Decision, Id, Report
 from hairpin_vendeta import survey
 from hairpin_vendeta.choices import DRIVE, NO, SIZE_OF, YES, Command, Topic
 from hairpin_vendeta.hexes import Space, front_arc, towards
 from hairpin_vendeta.pieces import HITS, Terrain
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.routes import End, Route, routes, setting_off, standing
+from hairpin_vendeta.table_board import TableBoard
 from hairpin_vendeta.team import Vehicle
 
 A_CAR = 30.0
@@ -16,22 +17,42 @@ AN_UNKNOWN = 2.2
 
 def policy(race: Race, question: Decision) -> Id:
     assert isinstance(question, Choice)
+    if isinstance(question, Report):
+        return question.default
+    at_the_table = isinstance(race.board, TableBoard)
+    return _without_the_road(race, question) if at_the_table else _on_the_road(race, question)
+
+
+def _without_the_road(race: Race, question: Choice) -> Id:
+    """Beside a real table, there are only the dice and the dashboards to go by."""
     match question.topic:
         case Topic.DIE:
-            return _assignment(race, question.seat, [int(die) for die in question.options])[0]
+            return max(_dice_to_move_with(race, question))
+        case Topic.CAR:
+            cars = race.cars(question.seat)
+            return min(question.options, key=lambda o: _forward(cars[SIZE_OF[str(o)]].space))
+        case Topic.COMMAND:
+            return _command(race, question, may_strike=False)
+        case Topic.REROLL:
+            assert race.now.slam
+            return YES if race.vehicle(race.now.slam[0]).seat == question.seat else NO
+    return _book_keeping(race, question)
+
+
+def _on_the_road(race: Race, question: Choice) -> Id:
+    match question.topic:
+        case Topic.DIE:
+            return _die(race, question)
         case Topic.CAR:
             return _car(race, question)
         case Topic.COMMAND:
-            return _command(race, question)
-        case Topic.COMMAND_DIE:
-            return question.options[-1 if race.teams[question.seat].command is Command.NITRO else 0]
+            return _command(race, question, may_strike=race.round > 1)
+        case Topic.COMMAND_DIE | Topic.REPAIR:
+            return _book_keeping(race, question)
         case Topic.AIRSTRIKE:
             return max(
                 question.options, key=lambda space: airstrike_worth(race, question.seat, int(space))
             )
-        case Topic.REPAIR:
-            cars = [race.cars(question.seat)[SIZE_OF[str(o)]] for o in question.options if o != NO]
-            return DRIVE[max(cars, key=lambda car: (len(car.damage), _forward(car.space))).size]
         case Topic.REROLL:
             return _reroll(race, question.seat)
         case Topic.TARGET:
@@ -41,18 +62,31 @@ def policy(race: Race, question: Decision) -> Id:
     return _next_step(race)
 
 
+def _book_keeping(race: Race, question: Choice) -> Id:
+    """Which die pays for a command, or which car is repaired."""
+    if question.topic == Topic.COMMAND_DIE:
+        return question.options[-1 if race.teams[question.seat].command is Command.NITRO else 0]
+    cars = [race.cars(question.seat)[SIZE_OF[str(o)]] for o in question.options if o != NO]
+    return DRIVE[max(cars, key=lambda car: (len(car.damage), _forward(car.space))).size]
+
+
 def _forward(space: Space | None) -> float:
     return survey.half_spaces_forward(space) / 2
 
 
-def _assignment(race: Race, seat: int, dice: list[int]) -> tuple[int, Vehicle]:
-    """The highest die that suits the car whose need is greatest."""
-    ready = [car for car in race.cars(seat) if car.operable and not car.die]
-    team = race.teams[seat]
-    if len(dice) > 1 and team.dice.count(6) == 1 and not team.command and _needs_repair(race, seat):
-        dice = [die for die in dice if die != 6]
+def _dice_to_move_with(race: Race, question: Choice) -> list[int]:
+    """A lone 6 is kept for a car that needs repair."""
+    team, dice = race.teams[question.seat], [int(die) for die in question.options]
+    keep = team.dice.count(6) == 1 and not team.command and _needs_repair(race, team.seat)
+    return [die for die in dice if die != 6] if keep and len(dice) > 1 else dice
+
+
+def _die(race: Race, question: Choice) -> int:
+    """The die that best suits the car whose need is greatest."""
+    ready = [car for car in race.cars(question.seat) if car.operable and not car.die]
     car = max(ready, key=lambda car: _need(race, car))
-    return max(dice, key=lambda die: _best(race, car, setting_off(race, car, die))[0]), car
+    dice = _dice_to_move_with(race, question)
+    return max(dice, key=lambda die: _best(race, car, setting_off(race, car, die))[0])
 
 
 def _need(race: Race, car: Vehicle) -> float:
@@ -73,7 +107,7 @@ def _car(race: Race, question: Choice) -> Id:
     return max(question.options, key=worth)
 
 
-def _command(race: Race, question: Choice) -> Id:
+def _command(race: Race, question: Choice, *, may_strike: bool) -> Id:
     """A command takes the die that the cars can best spare: so it waits for the last of them."""
     if Command.REPAIR in question.options and _needs_repair(race, question.seat):
         return Command.REPAIR
@@ -85,8 +119,10 @@ def _command(race: Race, question: Choice) -> Id:
     for order in (Command.REPAIR, Command.NITRO):
         if order in question.options:
             return order
+    if not may_strike:
+        return NO
     strikes = (airstrike_worth(race, question.seat, space) for space in survey.landing_places(race))
-    return Command.AIRSTRIKE if race.round > 1 and max(strikes, default=0) > 0 else NO
+    return Command.AIRSTRIKE if max(strikes, default=0) > 0 else NO
 
 
 def airstrike_worth(race: Race, seat: int, space: Space) -> float:

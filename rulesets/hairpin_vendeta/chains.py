@@ -32,7 +32,7 @@ def enter(race: Race, vehicle: Vehicle, move: events.Moved, *, pays: bool = Fals
         return
     found = None
     if spot.face_down:
-        found, spot = yield from hazard(race, vehicle)
+        found, spot = yield from hazard(race, vehicle, spot.shows)
     if pays:
         vehicle.moves = max(vehicle.moves - spot.cost, 0)
     if spot.terrain is not Terrain.ROAD:
@@ -72,10 +72,13 @@ def force(race: Race, vehicle: Vehicle, direction: Direction, count: int) -> Spa
     return race.board.beside(vehicle.place, direction, count)
 
 
-def hazard(race: Race, vehicle: Vehicle) -> Script[tuple[Hazard, Spot]]:
+def hazard(race: Race, vehicle: Vehicle, shows: Hazard | None) -> Script[tuple[Hazard, Spot]]:
     """Turn the token over. Returns it, and what it makes of the space."""
     space = vehicle.place
-    token = yield from draw(Topic.HAZARD, race.board.could_be(race, space), by=race.roller)
+    unseen = race.board.could_be(race, space)
+    token = shows or (yield from draw(Topic.HAZARD, unseen, by=race.roller))
+    if shows and not unseen[shows]:
+        yield events.BeyondTheCount(race.roller, shows)
     if token is Hazard.WRECK:
         race.add_wreck(space)
     spot = race.board.turn_over(race, vehicle, token)

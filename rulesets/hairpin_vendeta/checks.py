@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from hairpin_vendeta.choices import MOVEMENT_DIE
 from hairpin_vendeta.pieces import STAYS_AS
+from hairpin_vendeta.road import IN_PLAY
 from hairpin_vendeta.team import CARS, DAMAGE_LIMIT, DICE, FIRST_WRECK, seat_and_size
 from hairpin_vendeta.words import _
 
@@ -17,6 +18,7 @@ def check_position(race: "Race") -> None:
     for holds, problem in (
         (_teams_are_in_order, _("its teams or its turn order are not those of the game")),
         (_damage_fits, _("a vehicle has more damage than it can, or is still moving")),
+        (_start_area_is_there, _("the start area has gone with the first tile")),
         (_tokens_add_up, _("its tokens do not add up")),
     ):
         if not holds(race):
@@ -50,6 +52,11 @@ def _damage_fits(race: "Race") -> bool:
         or vehicle.moves
         for vehicle in race.vehicles
     )
+
+
+def _start_area_is_there(race: "Race") -> bool:
+    waiting = any(car.space is None and not car.eliminated for car in race.vehicles)
+    return not waiting or race.road.laid <= IN_PLAY
 
 
 def _tokens_add_up(race: "Race") -> bool:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from hairpin.api import Die
-from hairpin_vendeta.pieces import Size
+from hairpin_vendeta.pieces import Hazard, Size
 
 MOVEMENT_DIE = Die("movement", (1, 2, 3, 4, 5, 6))
 
@@ -57,6 +57,9 @@ class Met(StrEnum):
     ROCK = "rock"
     EDGE = "edge"
 
+
+FOUND = {f"found-{token}": token for token in Hazard}
+"""What a group can say that their own token showed, instead of having one drawn."""
 
 NOBODY = "nobody"
 A_WRECK = "wreck"

@@ -18,26 +18,37 @@ def eliminate(race: Race, vehicle: Vehicle, how: type[events.Lost]) -> Script[No
 
 
 def remove(race: Race, vehicles: Sequence[Vehicle], how: type[events.Lost]) -> Script[None]:
-    """Take vehicles off together. Damage tokens go back to the pile by leaving the dashboard."""
+    """Take vehicles off together, before anyone is found to be out."""
     for vehicle in vehicles:
         space = vehicle.space
-        vehicle.halt()
-        vehicle.space, vehicle.eliminated, vehicle.damage, vehicle.reeling = None, True, (), 0
-        if vehicle.seat is None:
-            race.vehicles.remove(vehicle)
+        take_off(race, vehicle)
         yield how(vehicle.seat, vehicle.number, space)
         if vehicle.seat is not None:
             yield events.Eliminated(vehicle.seat, vehicle.number)
 
 
-def out(race: Race) -> Script[None]:
-    """See who is out, and what that means for the others."""
+def take_off(race: Race, vehicle: Vehicle) -> None:
+    """Damage tokens go back to the pile by leaving the dashboard."""
+    vehicle.halt()
+    vehicle.space, vehicle.eliminated, vehicle.damage, vehicle.reeling = None, True, (), 0
+    if vehicle.seat is None:
+        race.vehicles.remove(vehicle)
+
+
+def retire(race: Race) -> list[Team]:
+    """Put out the players who have just lost, and say who they are."""
     leaving = [team for team in race.teams if not team.out and has_lost(race, team)]
-    if not leaving:
-        return
     count = len(leaving) + sum(bool(team.out) for team in race.teams)
     for team in leaving:
         team.out, team.chopper, team.dice = count, None, ()
+    return leaving
+
+
+def out(race: Race) -> Script[None]:
+    """See who is out, and what that means for the others."""
+    if not (leaving := retire(race)):
+        return
+    for team in leaving:
         yield events.WentOut(team.seat)
     still_in = [team.seat for team in race.teams if not team.out]
     if len(still_in) <= 1:

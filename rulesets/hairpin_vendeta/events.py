@@ -188,6 +188,14 @@ class FoundHazard(Event):
 
 
 @dataclass(slots=True)
+class BeyondTheCount(Event):
+    """The group's own token is of a kind that has run out, by our counts."""
+
+    rule = Rule.HAZARD
+    hazard: Hazard
+
+
+@dataclass(slots=True)
 class Damaged(Event):
     rule = Rule.DAMAGE
     vehicle: int

@@ -6,7 +6,7 @@ from math import dist
 
 from hairpin.api import Control, Count, Counts, Grip, Place, Player, Pose
 from hairpin_vendeta.choices import MOVEMENT_DIE, Command
-from hairpin_vendeta.endings import has_lost
+from hairpin_vendeta.endings import has_lost, retire, take_off
 from hairpin_vendeta.hexes import LANES, ROW, Space, lane_and_row, space_at
 from hairpin_vendeta.pieces import STAYS_AS, Damage, Hazard
 from hairpin_vendeta.position import Race
@@ -41,9 +41,8 @@ def settle(race: Race) -> None:
     for team in race.teams:
         if not has_lost(race, team):
             team.out = 0
-        elif not team.out:
-            team.out, team.chopper, team.dice = 1 + sum(bool(t.out) for t in race.teams), None, ()
-            race.road.final = True
+    if retire(race):
+        race.road.final = True
     if race.active is not None:
         race.active = next_with_a_turn(race, race.active)
 
@@ -55,7 +54,12 @@ def _game(race: Race, players: Sequence[Player]) -> Iterator[Count]:
         race.active = seat
 
     def lay(tiles: int) -> None:
-        race.road.laid, race.road.final = tiles, tiles == race.terms.last_tile
+        """For picking up a game that is under way, in which every car has long since set off."""
+        race.road.laid = tiles
+        race.road.final = tiles == race.terms.last_tile or any(team.out for team in race.teams)
+        for car in race.vehicles:
+            if tiles > IN_PLAY and not car.eliminated:
+                car.space = SOMEWHERE
 
     seats = {seat: player.name for seat, player in enumerate(players)}
     counts = Counts("game", None, _("The game"), race)
@@ -63,7 +67,7 @@ def _game(race: Race, players: Sequence[Player]) -> Iterator[Count]:
         yield counts.number("active", _("Whose turn"), seats, set_to=pass_to)
         yield counts.number("round", _("Round"), range(1, max(race.round, _MOST_ROUNDS) + 1))
         yield counts.number("road_die", _("Road bonus"), range(1, 7))
-    yield counts.number("first", _("First player"), seats)
+        yield counts.number("first", _("First player"), seats)
     if isinstance(race.board, TableBoard):
         tiles = range(IN_PLAY, race.terms.last_tile + 1)
         yield counts.number("tiles", _("Tiles laid"), tiles, race.road.laid, lay)
@@ -82,6 +86,9 @@ def _team(race: Race, team: Team, name: str) -> Iterator[Count]:
     def set_command(index: int) -> None:
         team.command = commands[index]
 
+    def set_chopper(placed: bool) -> None:
+        team.chopper = SOMEWHERE if placed else None
+
     if team.out:
         return
     counts, commands = Counts(f"team-{team.seat}", team.seat, name, team), [None, *Command]
@@ -93,19 +100,25 @@ def _team(race: Race, team: Team, name: str) -> Iterator[Count]:
     yield counts.number(
         "command", _("Command used"), used, commands.index(team.command), set_command
     )
+    if isinstance(race.board, TableBoard):
+        yield counts.switch("chopper", _("Chopper placed"), team.chopper is not None, set_chopper)
     if race.terms.boxed:
         yield counts.number("turns", _("Turns taken"), range(4))
 
 
 def _car(race: Race, car: Vehicle, name: str) -> Iterator[Count]:
     def set_state(state: int) -> None:
-        if state == _ON_THE_ROAD and not isinstance(race.board, TableBoard):
-            raise ValueError(_("put the car on a space instead"))
         if state == _ELIMINATED:
-            _eliminate(race, car)
-        else:
-            car.eliminated, car.damage = False, ()
-            car.space = SOMEWHERE if state == _ON_THE_ROAD else None
+            take_off(race, car)
+        elif state == _START_AREA:
+            car.space, car.eliminated, car.damage = None, False, ()
+        elif isinstance(race.board, TableBoard):
+            car.space, car.eliminated = SOMEWHERE, False
+        elif car.space is None:
+            raise ValueError(_("put the car on a space instead"))
+
+    def set_moved(moved: bool) -> None:
+        car.die = (car.die or 1) if moved else 0
 
     def set_damage(count: int) -> None:
         car.damage = (*car.damage, *[Damage.DENT] * count)[:count]
@@ -115,9 +128,7 @@ def _car(race: Race, car: Vehicle, name: str) -> Iterator[Count]:
     state = _ELIMINATED if car.eliminated else _START_AREA if car.space is None else _ON_THE_ROAD
     yield counts.number("state", _("Where"), states, state, set_state)
     if not car.eliminated:
-        yield counts.switch(
-            "die", _("Has moved"), bool(car.die), lambda on: setattr(car, "die", +on)
-        )
+        yield counts.switch("die", _("Has moved"), bool(car.die), set_moved)
     if car.space is None:
         return
     yield counts.number("damage", _("Damage"), range(DAMAGE_LIMIT + 1), len(car.damage), set_damage)
@@ -138,7 +149,7 @@ def _grips(race: Race, players: Sequence[Player]) -> Iterator[Grip]:
         name = vehicle_id(vehicle.number)
         title = names.vehicle_name(vehicle.number, players, opening=True)
         piece = "" if vehicle.eliminated else name
-        put, remove = partial(_put, vehicle), partial(_eliminate, race, vehicle)
+        put, remove = partial(_put, vehicle), partial(take_off, race, vehicle)
         yield Grip(name, vehicle.seat, title, piece, locate, put, remove if piece else None)
     for team in race.teams:
         if not team.out:
@@ -174,6 +185,8 @@ def _tokens(race: Race) -> Iterator[Grip]:
             raise ValueError(_("every hazard token is on the road already"))
 
     def move(space: Space, place: Place) -> None:
+        if _space(place) == space:
+            return
         if space in hazards.face_up:
             hazards.face_up[free(place)] = hazards.face_up.pop(space)
         else:
@@ -193,6 +206,8 @@ def _tokens(race: Race) -> Iterator[Grip]:
 
 
 def _space(place: Place) -> Space:
+    if len(place) != 2:
+        raise ValueError(_("a place is a lane and a row"))
     lane, row = place
     if lane not in range(LANES):
         raise ValueError(_("a piece cannot be off the road"))
@@ -201,12 +216,6 @@ def _space(place: Place) -> Space:
 
 def _put(vehicle: Vehicle, place: Place) -> None:
     vehicle.space, vehicle.eliminated = _space(place), False
-
-
-def _eliminate(race: Race, vehicle: Vehicle) -> None:
-    vehicle.space, vehicle.eliminated, vehicle.damage = None, True, ()
-    if vehicle.seat is None:
-        race.vehicles.remove(vehicle)
 
 
 def _locate(race: Race, pose: Pose) -> Place:

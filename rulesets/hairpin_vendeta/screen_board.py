@@ -121,8 +121,6 @@ class ScreenBoard(Board):
             _check_on_road(race, spaces)
             if not hazards.face_down.keys().isdisjoint((*spaces, *hazards.face_up)):
                 raise ValueError(_("a face-down token cannot share its space"))
-        if road.rear and any(v.space is None and not v.eliminated for v in race.vehicles):
-            raise ValueError(_("the start area has gone with the first tile"))
 
 
 def _in_plain_view(race: Race, vehicle: Vehicle) -> Spot:

@@ -2,7 +2,7 @@
 
 from hairpin.api import Id, Script, known, report
 from hairpin_vendeta.board import Board, Spot
-from hairpin_vendeta.choices import A_WRECK, NO, NOBODY, Met, Topic
+from hairpin_vendeta.choices import A_WRECK, FOUND, NO, NOBODY, Met, Topic
 from hairpin_vendeta.hexes import Direction, Space
 from hairpin_vendeta.pieces import COSTS, STAYS_AS, Hazard, Terrain
 from hairpin_vendeta.position import Race
@@ -18,7 +18,9 @@ _MET: dict[Id, float] = {
     Met.FRONT: 1.5,
     Met.ROCK: 0.15,
     Met.EDGE: 0.15,
+    **dict.fromkeys(FOUND, 0),  # Bots have no tokens of their own to turn over.
 }
+_FORWARDS = (Direction.AHEAD_LEFT, Direction.AHEAD, Direction.AHEAD_RIGHT)
 
 
 class TableBoard(Board):
@@ -34,16 +36,20 @@ class TableBoard(Board):
         return SOMEWHERE
 
     def look(self, race: Race, vehicle: Vehicle) -> Script[Spot]:
-        forced, dazed = race.now.shove is not None, bool(vehicle.reeling and vehicle.moves)
+        shove, dazed = race.now.shove, bool(vehicle.reeling and vehicle.moves)
         weights = _MET | _vehicles(race, 2.5, vehicle) | ({Met.MUD: 1} if dazed else {})
+        if shove and (race.now.resumed or shove[0] not in _FORWARDS):
+            del weights[Met.FRONT]
         met = yield from report(race.roller, Topic.MET, weights)
+        if met in FOUND:
+            return Spot(face_down=True, shows=FOUND[str(met)])
         if not isinstance(met, Met):
             vehicle.drifting = False  # Nobody reports the car that they drift through.
             return Spot(occupant=_meant(race, met, vehicle))
         terrain = {Met.MUD: Terrain.MUD, Met.ROCK: Terrain.ROCK}.get(met, Terrain.ROAD)
         return Spot(
             terrain,
-            COSTS[terrain] if forced else vehicle.moves * (met is Met.NOTHING),
+            COSTS[terrain] if shove else vehicle.moves * (met is Met.NOTHING),
             oil=met is Met.OIL,
             face_down=met is Met.HAZARD,
             over_the_edge=met is Met.EDGE,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hairpin.api import Choice, Note, Odds, Outline, Player, Point, Preview, Rect, Tone
+from hairpin.api import Choice, Event, Note, Odds, Outline, Player, Point, Preview, Rect, Tone
 from hairpin_vendeta import events
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.team import Team, Vehicle
@@ -57,9 +57,19 @@ class Asking:
 
 
 def chance_lost(odds: Odds[Race], vehicle: Vehicle) -> float:
-    return odds.that(
-        lambda event: isinstance(event, events.Lost) and event.vehicle == vehicle.number
-    )
+    return sum(future.chance for future in odds.futures if _is_lost(future.events, vehicle))
+
+
+def _is_lost(story: Sequence[Event], vehicle: Vehicle) -> bool:
+    """Where a car is driven after a slide is its driver's choice, and no risk of the slide."""
+    slid = False
+    for event in story:
+        if isinstance(event, events.Lost) and event.vehicle == vehicle.number:
+            return True
+        if slid and isinstance(event, events.Drove):
+            break
+        slid = slid or isinstance(event, events.Slid)
+    return False
 
 
 def above_the_road(at: Point) -> Point:

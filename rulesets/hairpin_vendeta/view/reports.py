@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hairpin.api import Forecast, Id, Offer, Prompt, Tone
-from hairpin_vendeta.choices import A_WRECK, NO, NOBODY, Met, Topic
-from hairpin_vendeta.team import seat_and_size
+from hairpin.api import Event, Forecast, Id, Odds, Offer, Prompt, Tone, as_ratio
+from hairpin_vendeta import events
+from hairpin_vendeta.choices import A_WRECK, FOUND, NO, NOBODY, Met, Topic
+from hairpin_vendeta.position import Race
+from hairpin_vendeta.rules import from_seat
+from hairpin_vendeta.team import Vehicle
 from hairpin_vendeta.view import names
 from hairpin_vendeta.view.asking import Asking
 from hairpin_vendeta.view.dashboards import car_slot
-from hairpin_vendeta.view.prompts import commands, to_hit
+from hairpin_vendeta.view.prompts import commands, prompt, to_hit
 from hairpin_vendeta.words import _, ngettext
 
-_IN_ONE_LIST = 7
+_IN_ONE_LIST = 5
 
 
 def ask_command(asking: Asking) -> Prompt:
@@ -20,7 +23,7 @@ def ask_command(asking: Asking) -> Prompt:
     race = asking.race
     others = [car.number for car in race.vehicles if car.seat is not None and car.space is not None]
     options: list[Id] = [*(n for n in others if n != asking.car.number), A_WRECK]
-    drive = [_after(NO, offer) for offer in _driven(asking, options)]
+    drive = [_after(NO, offer) for offer in _driven(asking, [*options, Met.FRONT])]
     command = Offer("command", _("Command…"), _("Before you drive"), more=tuple(commands(asking)))
     return Prompt(_drive_sentence(asking, race.now.die), [*drive, command])
 
@@ -35,85 +38,124 @@ def ask_met(asking: Asking) -> Prompt:
     race, options = asking.race, asking.question.options
     assert race.now.last_moved is not None
     vehicle = race.vehicle(race.now.last_moved)
-    others = [option for option in options if not isinstance(option, Met)]
     if race.now.shove is None:
         sentence = _drive_sentence(asking, vehicle.moves)
         if race.now.resumed:
-            sentence = asking.say(_("{name}, drive on with any moves left."))
-        return Prompt(sentence, _driven(asking, others))
+            sentence = asking.say(_("{name}, drive on with any moves left. What happened?"))
+        return Prompt(sentence, _driven(asking, options))
     direction, count = race.now.shove
     sentence = ngettext(
         "Move {vehicle} {count} space {direction}. What is there?",
-        "Move {vehicle} {count} spaces {direction}. What is there?",
+        "Move {vehicle} {count} spaces {direction}. What does it land on?",
         count,
-    ).format(
+    )
+    if race.now.resumed:
+        sentence = _("Put {vehicle} on the new tile. What is there?")
+    sentence = sentence.format(
         vehicle=names.vehicle_name(vehicle.number, asking.players),
         count=count,
         direction=_(names.DIRECTIONS[direction]),
     )
-    if race.now.resumed:
-        sentence = _("What is there, on the new tile?")
-    mud = [Offer(Met.MUD, _("Mud"), _("It costs 2"))] * (Met.MUD in options)
-    return Prompt(sentence, [Offer(Met.NOTHING, _("Nothing")), *_mishaps(asking, others), *mud])
+    mud = [Offer(Met.MUD, _("Mud"), _("Costs a dazed car 2"))] * (Met.MUD in options)
+    return Prompt(
+        sentence, [Offer(Met.NOTHING, _("Nothing")), *_mishaps(asking, vehicle, options, mud)]
+    )
 
 
 def _drive_sentence(asking: Asking, moves: int) -> str:
-    race = asking.race
+    race, vehicle = asking.race, asking.name_of(asking.car)
     if race.terms.boxed and race.now.die == 0:
-        return asking.say(_("{name}, coast one space."))
-    sentence = ngettext(
-        "{name}, drive {count} space (road bonus {bonus}).",
-        "{name}, drive {count} spaces (road bonus {bonus}).",
+        return _("{vehicle} coasts one space. What happened?").format(vehicle=vehicle)
+    return ngettext(
+        "{vehicle} has {count} move, and the road bonus is {bonus}. What happened?",
+        "{vehicle} has {count} moves, and the road bonus is {bonus}. What happened?",
         moves,
-    )
-    return asking.say(sentence, count=moves, bonus=race.road_die)
+    ).format(vehicle=vehicle, count=moves, bonus=race.road_die)
 
 
-def _driven(asking: Asking, others: Sequence[Id]) -> list[Offer]:
+def _driven(asking: Asking, options: Sequence[Id]) -> list[Offer]:
     """The first offer answers the rest of the turn too."""
     race = asking.race
     no_shot: tuple[Id, ...] = (NO,) * (race.round > 1)
     choppers = any(team.chopper is not None for team in race.teams)
+    caught = Offer(Met.NOTHING, _("Chopper"), _("It stops under one"), plan=no_shot, tone=Tone.BAD)
     offers = [
         Offer(Met.NOTHING, _("Nothing happened"), plan=(*no_shot, *[NOBODY] * choppers)),
-        *_mishaps(
-            asking, others, [Offer(Met.NOTHING, _("Under a chopper"), plan=no_shot)] * choppers
-        ),
+        *_mishaps(asking, asking.car, options, [caught] * choppers),
     ]
     if no_shot:
-        offers.append(Offer(Met.NOTHING, _("Shoot…"), _("After a clean move")))
+        offers.append(Offer(Met.NOTHING, _("Shoot…"), _("After the move")))
     return offers
 
 
-def _mishaps(asking: Asking, others: Sequence[Id], fatal: Sequence[Offer] = ()) -> list[Offer]:
-    ends = (Offer(Met.ROCK, _("Rock")), Offer(Met.EDGE, _("Off a side, or the rear")), *fatal)
+def _mishaps(
+    asking: Asking, vehicle: Vehicle, options: Sequence[Id], extra: Sequence[Offer]
+) -> list[Offer]:
+    """Always the same three buttons, so that their keys can be learnt."""
+    tokens = [Offer(option, _(names.HAZARDS[token])) for option, token in FOUND.items()]
+    tokens.append(Offer(Met.HAZARD, _("Draw one"), _("From Hairpin’s pile")))
     front = _("The finish") if asking.race.road.final else _("Front edge")
-    return [
-        Offer("slam", _("Slam…"), _("Another vehicle"), more=tuple(_vehicles(asking, others))),
-        Offer(Met.HAZARD, _("Hazard"), _("A face-down token")),
+    rare = (
         Offer(Met.OIL, _("Oil"), _("Face up already")),
-        Offer(Met.FRONT, front, _("Off the lead tile")),
-        Offer("crash", _("Crash…"), _("Rock or an edge"), tone=Tone.BAD, more=ends),
+        Offer(Met.ROCK, _("Rock"), tone=Tone.BAD),
+        Offer(Met.EDGE, _("Off the road"), _("A side or the rear"), tone=Tone.BAD),
+        *[Offer(Met.FRONT, front, _("Off the lead tile"))] * (Met.FRONT in options),
+        *extra,
+    )
+    whom = _("Unless it drifts past") if vehicle.drifting else _("A car or a wreck")
+    return [
+        Offer("slam", _("Slam…"), whom, more=tuple(_vehicles(asking, options))),
+        Offer("token", _("Hazard…"), _("Turn it over"), more=tuple(tokens)),
+        Offer("other", _("Other…"), _("Oil, rock, an edge"), more=rare),
     ]
 
 
 def _vehicles(
     asking: Asking, options: Sequence[Id], forecast: Forecast | None = None
 ) -> list[Offer]:
-    """An offer for each vehicle. Among many, its player is picked first."""
-    by_seat: dict[int, list[Offer]] = {}
-    for number in options:
-        if isinstance(number, int):
-            name = names.vehicle_name(number, asking.players, opening=True)
-            offer = Offer(number, name, slots=(car_slot(number),), forecast=forecast)
-            by_seat.setdefault(seat_and_size(number)[0] or 0, []).append(offer)
-    offers = [offer for team in by_seat.values() for offer in team]
-    if len(offers) > _IN_ONE_LIST:
-        offers = [
-            Offer(f"team-{seat}", f"{asking.players[seat].name}…", more=tuple(team))
-            for seat, team in by_seat.items()
-        ]
+    """An offer for each vehicle, rivals first. Among many, its player is picked first."""
+    offers: list[Offer] = []
+    many = sum(isinstance(option, int) for option in options) > _IN_ONE_LIST
+    for team in from_seat(asking.race, asking.question.seat + 1):
+        name = asking.players[team.seat].name
+        cars = tuple(
+            Offer(
+                car.number,
+                _(names.CARS[car.size]),
+                name,
+                slots=(car_slot(car.number),),
+                forecast=forecast,
+            )
+            for car in asking.race.cars(team.seat)
+            if car.number in options
+        )
+        grouped = many and len(cars) > 1
+        label = _("{name}…").format(name=name)
+        offers += [Offer(f"team-{team.seat}", label, more=cars)] if grouped else cars
     return offers + [Offer(A_WRECK, _("A wreck"), forecast=forecast)] * (A_WRECK in options)
+
+
+def ask_reroll(asking: Asking) -> Prompt:
+    """What a slam risks lies in the spaces round it, so the odds are of the slam die alone."""
+    race = asking.race
+    assert race.now.slam
+    own = max(map(race.vehicle, race.now.slam[:2]), key=lambda vehicle: vehicle.size)
+
+    def is_shove(event: Event) -> bool:
+        return isinstance(event, events.Pushed)
+
+    def words(odds: Odds[Race]) -> str:
+        chance = odds.that(lambda e: isinstance(e, events.Pushed) and e.vehicle == own.number)
+        ratio = as_ratio(chance, len(race.terms.slam_die.faces))
+        return _("{odds} to shove your car").format(odds=ratio)
+
+    asked = prompt(asking).off_the_board()
+    keep, again = asked.offers
+    offers = [
+        replace(keep, forecast=None),
+        replace(again, forecast=Forecast(words, until=is_shove)),
+    ]
+    return replace(asked, offers=offers)
 
 
 def ask_target(asking: Asking) -> Prompt:
@@ -127,19 +169,22 @@ def ask_target(asking: Asking) -> Prompt:
 
 def ask_who(asking: Asking) -> Prompt:
     now = asking.race.now
-    if asking.question.topic == Topic.SHRAPNEL:
+    if is_shrapnel := asking.question.topic == Topic.SHRAPNEL:
         assert now.shove
         assert now.last_moved is not None
-        sentence = _("What is first in line {direction} of {vehicle}?").format(
+        sentence = _("Shrapnel flies {direction} from {vehicle}. What does it hit first?").format(
             direction=_(names.DIRECTIONS[now.shove[0]]),
             vehicle=names.vehicle_name(now.last_moved, asking.players),
         )
     elif now.named:
         sentence = _("Any other car?")
     elif asking.question.topic == Topic.LEFT_BEHIND:
-        sentence = _("The rear tile goes. Is any car on it?")
+        sentence = _("The rear tile goes, and tile {number} is laid. Is any car left behind?")
+        sentence = sentence.format(number=asking.race.road.laid + 1)
     else:
         sentence = _("Is any car under a chopper?")
     named = ", ".join(names.vehicle_name(number, asking.players) for number in now.named)
-    nobody = Offer(NOBODY, _("That is all") if named else _("None"), named)
+    nobody = Offer(
+        NOBODY, _("That is all") if named else _("Nothing") if is_shrapnel else _("None"), named
+    )
     return Prompt(sentence, [nobody, *_vehicles(asking, asking.question.options)])

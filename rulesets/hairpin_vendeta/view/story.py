@@ -33,6 +33,9 @@ _SENTENCES: dict[type[Event], str] = {
     events.Slam: N_("{Vehicle} slams into {other}!"),
     events.SlamRolled: N_("The dice would shove {vehicle} {direction}."),
     events.SlamRerolled: N_("{name} has the larger vehicle, and calls for a new roll."),
+    events.BeyondTheCount: N_(
+        "By Hairpin’s count there was no such hazard left. Your box may differ."
+    ),
     events.Damaged: N_("{Vehicle} is damaged: {token}."),
     events.ShrugsOff: N_("{Vehicle} can take no more damage."),
     events.Burst: N_("Shrapnel flies {direction} from {vehicle}."),

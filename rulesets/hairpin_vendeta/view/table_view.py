@@ -1,7 +1,6 @@
 """Vendeta beside a real table, where Hairpin keeps the dashboards and runs the chains."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from hairpin.api import (
     Choice,
@@ -30,6 +29,7 @@ from hairpin_vendeta.words import _
 _REPORTS = {
     Topic.COMMAND: reports.ask_command,
     Topic.MET: reports.ask_met,
+    Topic.REROLL: reports.ask_reroll,
     Topic.TARGET: reports.ask_target,
     Topic.SHRAPNEL: reports.ask_who,
     Topic.UNDER_CHOPPER: reports.ask_who,
@@ -63,6 +63,4 @@ class TableView(RaceView):
         assert isinstance(question, Choice)
         if ask := _REPORTS.get(question.topic):
             return ask(Asking(position, question, self.players))
-        prompt = super().prompt(position, question, foresee).off_the_board()
-        # What a slam risks lies in the spaces round it.
-        return replace(prompt, offers=[replace(offer, forecast=None) for offer in prompt.offers])
+        return super().prompt(position, question, foresee).off_the_board()
