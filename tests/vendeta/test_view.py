@@ -1,44 +1,15 @@
 """What Vendeta offers and shows: destinations, their paths, and odds."""
 
-from dataclasses import replace
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hairpin.api import Tone
 from hairpin.bots.simulate import play_out
-from hairpin.engine.game import Game
 from hairpin_vendeta.routes import End, routes, standing
-from hairpin_vendeta.view import layout
-from hairpin_vendeta.view.asking import LIT
 from tests.support import setup_of
 from tests.vendeta.roads import LARGE, MEDIUM, RIVAL, SMALL, at, place, race_with
-
-
-def game_from(race, *answers):
-    game = Game(
-        replace(setup_of("vendeta", "person " * len(race.teams), names=("Ann", "Bo")), start=race)
-    )
-    if game.question.topic == "car":
-        game.answer(game.question.options[0])
-    for answer in answers:
-        game.answer(answer)
-    return game
-
-
-def offers(game):
-    return game.setup.view().prompt(game.position, game.question, game.moment.odds).offers
-
-
-def destination(game, lane, row):
-    return next(
-        offer for offer in offers(game) if offer.places == (layout.hexagon(at(lane, row), LIT),)
-    )
-
-
-def take(game, offer):
-    game.follow(offer.option, *offer.plan)
+from tests.vendeta.shown import destination, game_from, offers, pinned_odds, shown_odds, take
 
 
 def test_a_destination_is_one_decision_and_one_undo():
@@ -94,13 +65,14 @@ def test_a_step_says_whether_it_keeps_the_bonus():
 )
 def test_a_target_shows_the_chance_to_hit(size, odds):
     game = game_from(race_with({SMALL: (2, 5), RIVAL + size: (2, 7)}), at(2, 6), "no")
-    assert offers(game)[0].detail == f"{odds} to hit"
+    assert shown_odds(game, offers(game)[0]) == f"{odds} to hit"
+    assert pinned_odds(game, offers(game)[0]) == [f"{odds} to hit"]
 
 
 def test_a_slam_shows_the_chance_that_each_car_is_eliminated():
     # Two of the six directions leave the road, and the occupant is moved on four faces of six.
     game = game_from(race_with({SMALL: (0, 5), RIVAL: (0, 6)}))
-    assert [note.text for note in destination(game, 0, 6).preview().notes[1:]] == [
+    assert pinned_odds(game, destination(game, 0, 6)) == [
         "Ann’s small car: 11% to be eliminated",
         "Bo’s small car: 22% to be eliminated",
     ]
