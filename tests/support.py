@@ -3,6 +3,7 @@
 import errno
 import os
 import sys
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -25,6 +26,10 @@ def setup_of(ruleset="bolidy", drivers="person person", seed=1, names=(), **opti
     for index, name in enumerate(names):
         seats[index] = Seat(name=name, colour=seats[index].colour, driver=seats[index].driver)
     return Setup(ruleset, ruleset.options(**options), tuple(seats), seed)
+
+
+def with_real_dice(setup):
+    return replace(setup, seats=tuple(seat.with_real_dice(True) for seat in setup.seats))
 
 
 def roll_on(game):

@@ -29,7 +29,7 @@ def log_of(game):
         ((2,), (1, 7)),
         ((2,), 3),
         ((1, (6,)), "cheat"),
-        ((1, (6,), "keep"), 9),
+        ((1, (6,), "keep"), 7),
     ],
 )
 def test_an_illegal_answer_is_refused_and_changes_nothing(before, answer):

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QCursor, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from hairpin.ui.board.picking import anchor
 
@@ -35,6 +35,19 @@ class Hands:
             lambda: bool(table.panel.buttons) and not table.playback.just_ended, timeout=60_000
         )
         self.rest()
+
+    def wait_for_odds(self):
+        self.qtbot.waitUntil(lambda: not self.table.asking.forecaster.busy, timeout=60_000)
+
+    def pick_file(self, path):
+        """Type a path into the file dialog that is open."""
+        [dialog] = [each for each in self.window.findChildren(QFileDialog) if each.isVisible()]
+        name = dialog.findChild(QLineEdit, "fileNameEdit")
+        name.setText(str(path))
+        QTest.keyClick(name, Qt.Key.Key_Return)
+        self.rest()
+        with self.qtbot.waitActive(self.window):
+            self.window.activateWindow()
 
     def spot(self, widget, at=None):
         self.rest()
@@ -94,7 +107,13 @@ class Hands:
         return next(offer for offer in self.table.canvas.offers if offer.option == option)
 
     def pixel_of(self, offer):
-        return QPointF(*self.table.canvas.camera.to_screen(anchor(offer))).toPoint()
+        return self.pixel_at(anchor(offer))
+
+    def pixel_at(self, point):
+        return QPointF(*self.table.canvas.camera.to_screen(point[:2])).toPoint()
+
+    def piece(self, piece_id):
+        return next(piece for piece in self.table.canvas.scene.pieces if piece.id == piece_id)
 
     def click_board(self, option):
         self.click(self.table.canvas, self.pixel_of(self.offer(option)))

@@ -22,13 +22,16 @@ KEYS = [
     "Escape",
     "Ctrl+Z",
     "Ctrl+Y",
+    "Ctrl+R",
 ]
 
 
+@pytest.mark.parametrize("where", ["screen", "table"])
 @pytest.mark.parametrize("ruleset", RULESETS)
-def test_monkey(window, hands, qtbot, tmp_path, ruleset):
+def test_monkey(window, hands, qtbot, tmp_path, ruleset, where):
     whim, longest = Random(ACTS), 0
-    hands.start(setup_of(ruleset, "person random person"))
+    hands.start(setup_of(ruleset, "person random person", board=where))
+    hands.table.cards[0].real_dice.trigger()
     for _ in range(ACTS):
         table, luck = hands.table, whim.random()
         table.playback.guard_milliseconds = 0
@@ -48,10 +51,12 @@ def test_monkey(window, hands, qtbot, tmp_path, ruleset):
             hands.point(board, pixel)
             hands.click(board, pixel)
         elif luck < 0.8:
-            hands.click(
-                whim.choice([*table.panel.buttons, table.panel.tray, table.cards[0].gauges])
-            )
-        elif luck < 0.85:
+            targets = [*table.panel.buttons, table.panel.tray, table.cards[0].gauges, table.log]
+            hands.click(whim.choice([target for target in targets if target.isVisible()]))
+        elif luck < 0.85 and board.isVisible():
+            if table.director.refereeing and (pieces := board.scene.pieces[-4:]):
+                anywhere = hands.pixel_at(whim.choice(pieces).pose)
+                anywhere = anywhere if board.rect().contains(anywhere) else QPoint(5, 5)
             hands.drag(board, anywhere, board.rect().center())
             hands.wheel(board, anywhere, whim.randint(-3, 3))
         elif luck < 0.88:

@@ -57,7 +57,7 @@ def test_skid_dice_are_clicked_to_cancel_and_to_spend(hands, tmp_path):
     tray, before = table.panel.tray, table.canvas.preview
     hands.click(tray, tray.places()[0].center().toPoint())
     assert [die.spent for die in tray.dice] == [True, False, False, True]
-    assert table.canvas.preview != before
+    assert table.canvas.preview == before, "cancelling the slide was advised, and so previewed"
     hands.click(tray, tray.places()[1].center().toPoint())
     assert table.game.position.vehicles[0].gear == 2
 

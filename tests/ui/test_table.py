@@ -27,6 +27,7 @@ def test_undo_and_redo_give_the_same_screen(hands, ruleset):
     table = hands.start(setup_of(ruleset))
 
     def screen():
+        hands.wait_for_odds()
         hands.qtbot.wait(120)  # The ground is redrawn once the camera has rested.
         return [widget.grab().toImage() for widget in (table.canvas, table.panel, *table.cards)]
 

@@ -74,13 +74,11 @@ def test_when_the_disk_is_full_the_game_goes_on_and_another_place_is_offered(
     assert state(open_game(tmp_path / "rescued.hairpin").game) == state(game)
 
 
-def test_opening_a_bad_file_says_why_and_keeps_the_game(window, hands, tmp_path, monkeypatch):
+def test_opening_a_bad_file_says_why_and_keeps_the_game(window, hands, tmp_path):
     table = hands.start(setup_of())
     (tmp_path / "empty.hairpin").touch()
-    monkeypatch.setattr(
-        QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "empty.hairpin"), "")
-    )
     hands.press("Ctrl+O")
+    hands.pick_file(tmp_path / "empty.hairpin")
     assert window.banner.message.text() == "empty.hairpin: it is empty."
     assert window.table is table
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QSpinBox, QWid
 from hairpin.api import Words
 from hairpin.engine.plugins import installed
 from hairpin.ui import home
-from tests.support import ROOT, RULESETS, setup_of
+from tests.support import ROOT, RULESETS, setup_of, with_real_dice
 
 
 @pytest.fixture
@@ -51,6 +51,12 @@ def test_nothing_shown_escapes_translation(painted, window, hands, ruleset):
     hands.click(window.page.play_buttons[ruleset])
     found |= shown(window)
     hands.start(setup_of(ruleset))
+    for _ in range(40):
+        hands.press("Return")
+        found |= shown(window)
+    hands.press("Ctrl+R")
+    found |= shown(window)
+    hands.start(with_real_dice(setup_of(ruleset, board="table")))
     for _ in range(40):
         hands.press("Return")
         found |= shown(window)

@@ -122,6 +122,18 @@ def to_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
+def to_readable_json(value: object, indent: str = "") -> str:
+    """A key or an item a line, except where the whole of a part fits on one."""
+    flat, inner = to_json(value), indent + "  "
+    if len(inner + flat) <= 100 or not isinstance(value, dict | list | tuple):
+        return flat
+    if isinstance(value, dict):
+        lines = [f"{to_json(key)}: {to_readable_json(part, inner)}" for key, part in value.items()]
+    else:
+        lines = [to_readable_json(part, inner) for part in value]
+    return f"{flat[0]}\n{inner}" + f",\n{inner}".join(lines) + f"\n{indent}{flat[-1]}"
+
+
 def write_file(path: Path, data: bytes) -> None:
     """Replace the file in one step. If that fails, the old one is as it was."""
     with blaming(path):

@@ -66,11 +66,12 @@ class Game:
         self._play(answer, by)
         self._undone.clear()
 
-    def follow(self, first: Id, *plan: Id) -> None:
+    def follow(self, first: Answer, *plan: Id) -> None:
         """Give several answers as one decision. Any surprise stops the plan, and drops the rest."""
         turn = self.history.turns[-1]
+        steps, index = self.history.steps, len(self.history.steps)
         self.answer(first)
-        seat = self.history.steps[-1].seat
+        seat = steps[index].seat
         for answer in plan:
             question = self.question
             expected = (
@@ -80,6 +81,8 @@ class Game:
             )
             if not expected or self.history.turns[-1] is not turn:
                 return
+            if isinstance(question, Report) and steps[index].by is By.PERSON:
+                steps[index] = steps[index]._replace(by=By.REPORT)
             self.answer(answer, By.PLAN)
 
     def roll(self) -> None:

@@ -12,7 +12,7 @@ from hairpin.api.content import plain
 from hairpin.api.words import _
 from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError, brief, explain, unknown
-from hairpin.engine.files import Document, blaming, read_document
+from hairpin.engine.files import Document, blaming, read_document, to_readable_json, write_file
 
 
 @dataclass(frozen=True)
@@ -94,8 +94,7 @@ def _value(field: OptionField, text: str) -> Any:
             return pick.value
     path = Path(text)
     if issubclass(field.type, Content) and (path.suffix or path.is_file()):
-        with blaming(path):
-            return parse_content(read_document(path), field.type)
+        return read_content(path, field.type)
     sentence = f"{field.key}: " + _("there is no “{word}” (there is: {known})")
     raise unknown(sentence, text, (pick.id for pick in field.picks))
 
@@ -107,3 +106,13 @@ def parse_content(document: Document, kind: type[Content]) -> Content:
 def content_kinds(ruleset: AnyRuleset) -> list[type[Content]]:
     kinds = (info.annotation for info in ruleset.options.model_fields.values())
     return [kind for kind in kinds if issubclass(kind, Content)]
+
+
+def read_content(path: Path, kind: type[Content]) -> Content:
+    with blaming(path):
+        return parse_content(read_document(path), kind)
+
+
+def write_content(path: Path, content: Content) -> None:
+    keys = {"format": content.FORMAT, "kind": content.KIND, **content.model_dump(mode="json")}
+    write_file(path, (to_readable_json(keys) + "\n").encode())

@@ -59,6 +59,9 @@ class Seat(Model):
     def driven_by(self, driver: Driver) -> "Seat":
         return self.model_copy(update={"driver": driver})
 
+    def with_real_dice(self, real: bool) -> "Seat":
+        return self.model_copy(update={"real_dice": real})
+
 
 class TableRules(Model):
     """What the group agrees whatever the ruleset."""

@@ -14,8 +14,9 @@ RIGHT = Qt.AlignmentFlag.AlignRight
 
 
 @contextmanager
-def painting(device: QPaintDevice) -> Iterator[QPainter]:
+def painting(device: QPaintDevice, zoom: float = 1) -> Iterator[QPainter]:
     painter = QPainter(device)
+    painter.scale(zoom, zoom)
     painter.setRenderHints(
         QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
     )
@@ -23,6 +24,11 @@ def painting(device: QPaintDevice) -> Iterator[QPainter]:
         yield painter
     finally:
         painter.end()
+
+
+def room_in(device: QPaintDevice, zoom: float) -> QRectF:
+    """The room that a painter with this zoom has."""
+    return QRectF(0, 0, device.width() / zoom, device.height() / zoom)
 
 
 @contextmanager

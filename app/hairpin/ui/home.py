@@ -6,7 +6,8 @@ from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from hairpin.api import Scene
+from hairpin.api import CompanionOptions, Scene
+from hairpin.api.content import Where
 from hairpin.api.words import _
 from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.plugins import installed
@@ -20,9 +21,10 @@ _GAMES_LISTED = 12
 
 
 class HomePage(QWidget):
-    """`picked` carries a ruleset; `continued` and `put_away`, a saved game's path."""
+    """`picked` carries a ruleset and its options; `continued` and `put_away`, a game's path."""
 
-    picked = Signal(object)
+    picked = Signal(object, object)
+    dice_wanted = Signal()
     continued = Signal(object)
     put_away = Signal(object)
     open_wanted = Signal()
@@ -30,6 +32,8 @@ class HomePage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.play_buttons: dict[str, QPushButton] = {}
+        self.table_buttons: dict[str, QPushButton] = {}
+        self.dice_button = button(_("Dice on their own"), self.dice_wanted.emit)
         self.continue_buttons: list[QPushButton] = []
         plugins = installed()
         cards = QWidget()
@@ -48,7 +52,7 @@ class HomePage(QWidget):
         whole = QVBoxLayout(self)
         whole.setContentsMargins(20, 6, 20, 20)
         whole.setSpacing(14)
-        whole.addLayout(_masthead())
+        whole.addLayout(_masthead(self.dice_button))
         whole.addLayout(body, 1)
         if first := next(iter([*self.continue_buttons, *self.play_buttons.values()]), None):
             self.setFocusProxy(first)
@@ -60,11 +64,8 @@ class HomePage(QWidget):
             shortest=ruleset.minutes[0],
             longest=ruleset.minutes[1],
         )
-        play = button(_("Play"), partial(self.picked.emit, ruleset), "primary")
-        play.setAccessibleName(_("Play {game}").format(game=ruleset.title))
-        self.play_buttons[ruleset.id] = play
         words = QWidget()
-        words.setFixedWidth(300)
+        words.setFixedWidth(400)
         column = QVBoxLayout(words)
         column.setContentsMargins(0, 0, 4, 0)
         column.setSpacing(2)
@@ -73,7 +74,7 @@ class HomePage(QWidget):
         column.addSpacing(6)
         column.addWidget(Text(ruleset.words.gettext(ruleset.tagline), 15))
         column.addStretch()
-        column.addWidget(play, 0, Qt.AlignmentFlag.AlignLeft)
+        column.addLayout(self._ways_in(ruleset))
         frame = card()
         row = QHBoxLayout(frame)
         row.setContentsMargins(12, 12, 12, 12)
@@ -81,6 +82,25 @@ class HomePage(QWidget):
         row.addWidget(BoardPicture(_under_way(ruleset), cropped=True), 1)
         row.addWidget(words)
         return frame
+
+    def _ways_in(self, ruleset: AnyRuleset) -> QHBoxLayout:
+        row = QHBoxLayout()
+        row.setSpacing(8)
+        play = button(_("Play"), partial(self.picked.emit, ruleset, ruleset.options()), "primary")
+        play.setAccessibleName(_("Play {game}").format(game=ruleset.title))
+        self.play_buttons[ruleset.id] = play
+        row.addWidget(play)
+        if issubclass(ruleset.options, CompanionOptions):
+            options = ruleset.options(board=Where.TABLE)
+            beside = button(_("At the table"), partial(self.picked.emit, ruleset, options), "way")
+            beside.setAccessibleDescription(ruleset.title)
+            set_tip(
+                beside, _("Play with your own board and pieces, while Hairpin keeps the books.")
+            )
+            self.table_buttons[ruleset.id] = beside
+            row.addWidget(beside)
+        row.addStretch()
+        return row
 
     def _shelf(self) -> QWidget:
         games = QWidget()
@@ -135,7 +155,7 @@ class HomePage(QWidget):
         return column
 
 
-def _masthead() -> QHBoxLayout:
+def _masthead(dice: QWidget) -> QHBoxLayout:
     logo = QSvgWidget(str(theme.ASSETS / "icons" / "hairpin.svg"))
     logo.setFixedSize(52, 52)
     words = QVBoxLayout()
@@ -148,6 +168,7 @@ def _masthead() -> QHBoxLayout:
     row.setSpacing(14)
     row.addWidget(logo)
     row.addLayout(words, 1)
+    row.addWidget(dice)
     return row
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
 
 from hairpin.api.words import _
 from hairpin.engine.settings import Look, Speed
@@ -45,7 +45,10 @@ class Menus:
             self.undo.setEnabled(table.game.can_undo)
             self.redo.setEnabled(table.game.can_redo)
             self.end_early.setEnabled(table.game.question is not None)
+            self.referee.setEnabled(table.has_a_referee)
+            self.referee.setChecked(table.director.refereeing)
             self.heading.setText(f"{table.game.setup.ruleset.title} · {table.shown.heading}")
+        self.referee_button.setEnabled(self.referee.isEnabled())
         self.undo_button.setEnabled(self.undo.isEnabled())
         self.redo_button.setEnabled(self.redo.isEnabled())
         self._corner.setVisible(table is not None)
@@ -54,7 +57,8 @@ class Menus:
         """Give the heading all the room that the menus and the buttons leave."""
         bar = self._window.menuBar()
         menus = sum(bar.fontMetrics().horizontalAdvance(menu.text()) + 22 for menu in bar.actions())
-        self.heading.setFixedWidth(width - menus - 190)
+        buttons = sum(each.sizeHint().width() for each in self._corner.findChildren(QPushButton))
+        self.heading.setFixedWidth(width - menus - buttons - 70)
         self._corner.adjustSize()
         bar.setCornerWidget(self._corner)
 
@@ -70,6 +74,7 @@ class Menus:
         self.end_early = self._add_for_table(
             menu, _("&End the game early"), lambda table: table.director.end_early(), ["Ctrl+E"]
         )
+        _add(menu, _("&Dice on their own"), window.show_dice)
         _add(menu, _("&Home"), window.go_home, ["Ctrl+W"])
         menu.addSeparator()
         _add(menu, _("&Quit"), window.close, ["Ctrl+Q"])
@@ -78,6 +83,9 @@ class Menus:
         add = partial(self._add_for_table, menu)
         self.undo = add(_("&Undo"), lambda table: table.director.undo(), [_Key.Undo])
         self.redo = add(_("&Redo"), lambda table: table.director.redo(), ["Ctrl+Shift+Z", "Ctrl+Y"])
+        menu.addSeparator()
+        self.referee = add(_("Re&feree"), _toggle_referee, ["Ctrl+R"])
+        self.referee.setCheckable(True)
 
     def _view_menu(self, menu: QMenu) -> None:
         add = partial(self._add_for_table, menu)
@@ -85,6 +93,7 @@ class Menus:
         add(_("Zoom &out"), lambda table: table.canvas.zoom(1 / 1.3), ["-", "Ctrl+-"])
         add(_("&Fit the board"), lambda table: table.canvas.fit(), ["F", "Ctrl+0"])
         menu.addSeparator()
+        add(_("&Rolled against expected"), TablePage.show_luck, ["Ctrl+L"])
         _add(menu, _("Full &screen"), self._window.toggle_full_screen, ["F11"])
 
     def _settings_menu(self, menu: QMenu) -> None:
@@ -97,11 +106,17 @@ class Menus:
             Speed.NONE: _("N&one"),
         }
         self._add_setting(menu.addMenu(_("&Animation")), "speed", speeds)
-        preferences = self._window.preferences
-        self.click_to_throw = menu.addAction(_("&Click to throw the dice"))
-        self.click_to_throw.setCheckable(True)
-        self.click_to_throw.setChecked(preferences.now.click_to_throw)
-        self.click_to_throw.toggled.connect(lambda on: preferences.change(click_to_throw=on))
+        self.click_to_throw = self._add_switch(
+            menu, _("&Click to throw the dice"), "click_to_throw"
+        )
+        self.odds = self._add_switch(menu, _("Show the &odds"), "odds")
+
+    def _add_switch(self, menu: QMenu, text: str, key: str) -> QAction:
+        preferences, action = self._window.preferences, menu.addAction(text)
+        action.setCheckable(True)
+        action.setChecked(getattr(preferences.now, key))
+        action.toggled.connect(lambda on: preferences.change(**{key: on}))
+        return action
 
     def _add_setting(
         self, menu: QMenu, key: str, labels: Mapping[Look, str] | Mapping[Speed, str]
@@ -131,6 +146,7 @@ class Menus:
     def _make_corner(self) -> QWidget:
         self.heading = Headline(size=15)
         self.heading.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.referee_button = button(_("Referee"), self.referee.trigger, "flat")
         self.undo_button = button(_("Undo"), self.undo.trigger, "flat")
         self.redo_button = button(_("Redo"), self.redo.trigger, "flat")
         corner = QWidget()
@@ -138,10 +154,14 @@ class Menus:
         row.setContentsMargins(0, 0, 4, 0)
         row.addWidget(self.heading)
         row.addSpacing(14)
-        for each in (self.undo_button, self.redo_button):
+        for each in (self.referee_button, self.undo_button, self.redo_button):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             row.addWidget(each)
         return corner
+
+
+def _toggle_referee(table: TablePage) -> None:
+    table.director.call_referee(not table.director.refereeing)
 
 
 def _add(

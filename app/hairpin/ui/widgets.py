@@ -79,11 +79,15 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
-    guard = _WheelGuard(area)
-    for field in (*content.findChildren(QComboBox), *content.findChildren(QSpinBox)):
+    guard_wheel(area)
+    return area
+
+
+def guard_wheel(area: QScrollArea) -> None:
+    guard = area.findChild(_WheelGuard) or _WheelGuard(area)
+    for field in (*area.findChildren(QComboBox), *area.findChildren(QSpinBox)):
         field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         field.installEventFilter(guard)
-    return area
 
 
 class _WheelGuard(QObject):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QResizeEvent
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from hairpin.api import Options
 from hairpin.api.words import _
@@ -15,13 +15,15 @@ from hairpin.engine.errors import HairpinError
 from hairpin.engine.game import Game
 from hairpin.engine.saves import SUFFIX, Opened, open_game, save_game
 from hairpin.engine.setup import Setup, fresh_seed
-from hairpin.ui import theme
+from hairpin.ui import dialogs, theme
 from hairpin.ui.banner import Banner
+from hairpin.ui.dice_box import DicePage
 from hairpin.ui.help import show_help
 from hairpin.ui.home import HomePage
 from hairpin.ui.menus import Menus
 from hairpin.ui.preferences import Preferences
 from hairpin.ui.setup.page import SetupPage
+from hairpin.ui.table.director import Director
 from hairpin.ui.table.page import TablePage
 from hairpin.ui.widgets import clear
 
@@ -58,6 +60,7 @@ class Window(QMainWindow):
         self._leave_page()
         home = HomePage()
         home.picked.connect(self.set_up)
+        home.dice_wanted.connect(self.show_dice)
         home.continued.connect(self.open)
         home.put_away.connect(self._put_away)
         home.open_wanted.connect(self.ask_to_open)
@@ -73,6 +76,13 @@ class Window(QMainWindow):
         self._leave_page()
         page = SetupPage(ruleset, options or ruleset.options(), self.preferences.now.seats)
         page.started.connect(self._start_and_remember)
+        page.abandoned.connect(self.go_home)
+        page.options.told.connect(self.banner.tell)
+        self._show_page(page)
+
+    def show_dice(self) -> None:
+        self._leave_page()
+        page = DicePage(self.preferences)
         page.abandoned.connect(self.go_home)
         self._show_page(page)
 
@@ -98,9 +108,7 @@ class Window(QMainWindow):
             self.banner.tell(opened.warning)
 
     def ask_to_open(self) -> None:
-        name, _filter = QFileDialog.getOpenFileName(self, _("Open a saved game"), "", _file_types())
-        if name:
-            self.open(Path(name))
+        dialogs.ask_to_open(self, _("Open a saved game"), _file_types(), self.open)
 
     def save(self) -> None:
         if self._saved_as:
@@ -110,13 +118,8 @@ class Window(QMainWindow):
 
     def save_as(self) -> None:
         assert self.table
-        usual = self._saved_as or Path.home() / f"{self.table.game.setup.ruleset.id}{SUFFIX}"
-        dialog = QFileDialog(self, _("Save the game"), str(usual), _file_types())
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(lambda name: self._save_to(_with_suffix(Path(name))))
-        dialog.open()
+        usual = self._saved_as or Path(self.table.game.setup.ruleset.id + SUFFIX)
+        dialogs.ask_to_save(self, _("Save the game"), usual, _file_types(), self._save_to)
 
     def show_help(self) -> None:
         ruleset = self.page.ruleset if isinstance(self.page, SetupPage) else None
@@ -139,7 +142,7 @@ class Window(QMainWindow):
     def _sit_down(self, game: Game, file_name: str, saved_as: Path | None) -> None:
         self._leave_page()
         self._saved_as = saved_as
-        table = TablePage(game, file_name, self.preferences)
+        table = TablePage(Director(game, file_name, self.preferences), self.preferences)
         table.refreshed.connect(self.menus.refresh)
         table.refreshed.connect(self.banner.drop_mention)
         table.refused.connect(self.banner.mention)
@@ -196,11 +199,5 @@ class Window(QMainWindow):
         theme.apply(self.preferences.now.look)
 
 
-def _with_suffix(path: Path) -> Path:
-    """Qt takes "race 1.5" to have a suffix already. Never write over a file unasked, though."""
-    named = path.with_name(path.name + SUFFIX)
-    return path if path.suffix.lower() == SUFFIX or named.exists() else named
-
-
 def _file_types() -> str:
-    return f"{_('Hairpin games')} (*{SUFFIX});;{_('All files')} (*)"
+    return dialogs.file_types(_("Hairpin games"), SUFFIX)

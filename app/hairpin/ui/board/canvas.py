@@ -55,6 +55,7 @@ class Canvas(QWidget):
         self._dialling = False
         self._backdrop = Backdrop()
         self._previews: dict[Offer, Preview] = {}
+        self._forecasts: dict[Offer, tuple[str, Preview]] = {}
         self._singled_out: Offer | None = None
         self._under_pointer: Offer | None = None
         self._press: tuple[QPointF, Offer | None] | None = None
@@ -86,10 +87,28 @@ class Canvas(QWidget):
     def show_offers(self, offers: Sequence[Offer], marks: Sequence[Piece] = ()) -> None:
         self._marks, self._dial, self._dialling = marks, None, False
         self.offers, self._under_pointer, self._previews, self.hint = offers, None, {}, ""
+        self._forecasts = {}
         if offers:
             self.framing.keep_in_view(self.scene, [picking.anchor(o) for o in offers if o.places])
         self.unsetCursor()
         self.single_out(None)
+
+    def show_marks(self, marks: Sequence[Piece]) -> None:
+        self._marks = marks
+        self.update()
+
+    def show_hint(self, hint: str) -> None:
+        if hint != self.hint:
+            self.hint = hint
+            self.update()
+
+    def show_forecast(self, offer: Offer, risks: str, preview: Preview) -> None:
+        described = self.hint == self._describe(offer)
+        self._forecasts[offer] = risks, preview
+        if described:
+            self.hint = self._describe(offer)
+        if offer is self._singled_out:
+            self.single_out(offer)
 
     def show_dial(self, dial: Dial, limits: tuple[int, int], value: int) -> None:
         self._dial, self._dial_state, self.preview = dial, (limits, value), dial.preview(value)
@@ -105,6 +124,9 @@ class Canvas(QWidget):
         if offer and not offer.refusal and offer not in self._previews:
             self._previews[offer] = offer.preview()
         self.preview = self._previews.get(offer, Preview()) if offer else Preview()
+        if offer and offer in self._forecasts:
+            own, more = self.preview, self._forecasts[offer][1]
+            self.preview = Preview(own.pieces + more.pieces, own.notes + more.notes)
         self.update()
 
     def bring_into_view(self, point: Point) -> None:
@@ -197,7 +219,8 @@ class Canvas(QWidget):
     def _mark(self, offer: Offer) -> None:
         self.single_out(offer)
         self.bring_into_view(picking.anchor(offer))
-        self.hint = _describe(offer)
+        self.hint = self._describe(offer)
+        self.pointed.emit(offer)
         announce(self, self.hint)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -241,10 +264,8 @@ class Canvas(QWidget):
             else (self._offer_at(at), picking.name_at(self.scene, self._on_table(at)))
         )
         if offer and not offer.quiet:
-            hint = _describe(offer)
-        if hint != self.hint:
-            self.hint = hint
-            self.update()
+            hint = self._describe(offer)
+        self.show_hint(hint)
         if offer is not self._under_pointer:
             self._under_pointer = offer
             self.setCursor(
@@ -271,8 +292,8 @@ class Canvas(QWidget):
             round(turn_between(self._dial.zero, bearing(self._dial.at, self._on_table(at))))
         )
 
-
-def _describe(offer: Offer) -> str:
-    if offer.refusal and not offer.quiet:
-        return offer.refusal.reason
-    return " · ".join(filter(None, (offer.label, offer.detail)))
+    def _describe(self, offer: Offer) -> str:
+        if offer.refusal and not offer.quiet:
+            return offer.refusal.reason
+        risks = self._forecasts[offer][0] if offer in self._forecasts else ""
+        return " · ".join(filter(None, (offer.label, offer.detail, risks)))

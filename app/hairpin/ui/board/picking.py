@@ -1,11 +1,11 @@
 """Which offer, or which piece, a point or an arrow key means."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import dist
 
 from PySide6.QtCore import QPointF, Qt
 
-from hairpin.api import Offer, Outline, Point, Pose, Rect, Scene, place
+from hairpin.api import Offer, Outline, Piece, Point, Pose, Rect, Scene, place
 from hairpin.ui.board.painter import polygon
 
 
@@ -18,15 +18,20 @@ def offer_at(offers: Sequence[Offer], point: Point) -> Offer | None:
     return min(hits, key=lambda offer: dist(anchor(offer), point), default=None)
 
 
-def name_at(scene: Scene, point: Point) -> str:
-    for piece in sorted(scene.pieces, key=lambda piece: piece.layer)[::-1]:
+def piece_at(pieces: Iterable[Piece], point: Point) -> Piece | None:
+    """The topmost piece whose outline holds the point."""
+    for piece in sorted(pieces, key=lambda piece: piece.layer)[::-1]:
         if piece.outline:
             x, y, angle, scale = piece.pose
-            if _contains(
-                piece.outline, place(Pose(0, 0, -angle, 1 / scale), (point[0] - x, point[1] - y))
-            ):
-                return piece.name
-    return ""
+            own = place(Pose(0, 0, -angle, 1 / scale), (point[0] - x, point[1] - y))
+            if _contains(piece.outline, own):
+                return piece
+    return None
+
+
+def name_at(scene: Scene, point: Point) -> str:
+    piece = piece_at(scene.pieces, point)
+    return piece.name if piece else ""
 
 
 def next_place(offers: Sequence[Offer], start: Offer | None, way: Point) -> Offer:

@@ -1,7 +1,6 @@
 """A form made from a ruleset's options."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -12,11 +11,15 @@ from hairpin.api.words import _
 from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.options import OptionField, option_fields
 from hairpin.engine.setup import TableRules
+from hairpin.ui.setup.content_box import ContentBox
 from hairpin.ui.widgets import Headline, Text
 
 
 class OptionsForm(QWidget):
+    """`told` carries what became of a file."""
+
     changed = Signal()
+    told = Signal(str)
 
     def __init__(self, ruleset: AnyRuleset, options: Options) -> None:
         super().__init__()
@@ -33,11 +36,8 @@ class OptionsForm(QWidget):
         self._grid.setColumnMinimumWidth(1, 150)
         self._grid.addWidget(Headline(_("Options"), 16), 0, 0)
         for field in option_fields(ruleset, options):
-            if len(field.picks) == 1:
-                self._readers[field.key] = partial(getattr, options, field.key)
-            else:
-                self.editors[field.key] = self._editor(field)
-                self._add_row(field.title, field.description, self.editors[field.key])
+            self.editors[field.key] = self._editor(field)
+            self._add_row(field.title, field.description, self.editors[field.key])
         self.undo_after_roll = QCheckBox()
         self.undo_after_roll.setChecked(TableRules().undo_after_roll)
         about_undo = _("The same dice come again, and the log notes it.")
@@ -66,6 +66,12 @@ class OptionsForm(QWidget):
         return " ".join(dict.fromkeys(filter(None, texts)))
 
     def _editor(self, field: OptionField) -> QWidget:
+        if issubclass(field.type, Content):
+            contents = ContentBox(field)
+            contents.changed.connect(self.changed)
+            contents.told.connect(self.told)
+            self._readers[field.key] = contents.content
+            return contents
         if field.picks:
             box = QComboBox()
             box.addItems([pick.label[:1].upper() + pick.label[1:] for pick in field.picks])

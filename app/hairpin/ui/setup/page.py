@@ -6,7 +6,7 @@ from dataclasses import replace
 from pydantic import ValidationError
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from hairpin.api import Options, Rect, Scene
 from hairpin.api.words import _
@@ -14,9 +14,10 @@ from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError, explain
 from hairpin.engine.setup import Seat, Setup
 from hairpin.ui.board.picture import BoardPicture, sample_scene
+from hairpin.ui.dice_box import DieFaces
 from hairpin.ui.setup.options_form import OptionsForm
 from hairpin.ui.setup.seats_form import SeatsForm
-from hairpin.ui.widgets import Headline, Text, button, card, scrolling
+from hairpin.ui.widgets import Headline, Text, button, card, clear, scrolling
 
 
 class SetupPage(QWidget):
@@ -31,6 +32,8 @@ class SetupPage(QWidget):
         self.seats = SeatsForm(ruleset.players, last_seats)
         self.options = OptionsForm(ruleset, options)
         self.picture = BoardPicture(Scene(Rect(0, 0, 1, 1), "#000000", ()))
+        self.aid = QWidget()
+        self._dice = QGridLayout()
         self.remark = Text(role="muted")
         self.start = button(_("Start"), self._start, "primary")
         self.back = button(_("Back"), self.abandoned.emit)
@@ -58,7 +61,7 @@ class SetupPage(QWidget):
         buttons.addStretch()
         buttons.addWidget(self.start)
         form = card()
-        form.setFixedWidth(500)
+        form.setFixedWidth(590)
         layout = QVBoxLayout(form)
         layout.setContentsMargins(20, 16, 10, 16)
         layout.addWidget(scrolling(fields), 1)
@@ -73,6 +76,18 @@ class SetupPage(QWidget):
         column.addWidget(Headline(self.ruleset.title, 26))
         column.addWidget(Text(self.ruleset.words.gettext(self.ruleset.goal), 15))
         column.addWidget(self.picture, 1)
+        about = _(
+            "You move the pieces on your own table. Hairpin keeps the books and the turn order, "
+            "and asks only what it cannot see. Tick “Real dice” for those who roll their own. The "
+            "numbers below say how a plain die stands in for a special one."
+        )
+        aid = QVBoxLayout(self.aid)
+        aid.setContentsMargins(0, 0, 0, 0)
+        aid.setSpacing(16)
+        aid.addWidget(Text(about, 15))
+        aid.addLayout(self._dice)
+        aid.addStretch()
+        column.addWidget(self.aid, 1)
         column.addWidget(self.remark)
         return preview
 
@@ -89,7 +104,14 @@ class SetupPage(QWidget):
             self.remark.setText(_("This game cannot start: {cause}.").format(cause=cause))
             self.start.setEnabled(False)
             return
-        self.picture.show_scene(replace(sample_scene(setup), focus=None))
+        self.picture.setVisible(not setup.options.at_the_table)
+        self.aid.setVisible(setup.options.at_the_table)
+        if setup.options.at_the_table:
+            clear(self._dice)
+            for index, die in enumerate(self.ruleset.dice(setup.options)):
+                self._dice.addWidget(DieFaces(die, setup.view(), 1.3), *divmod(index, 2))
+        else:
+            self.picture.show_scene(replace(sample_scene(setup), focus=None))
         self.remark.setText(f"{self.options.about_content()} {setup.options.remark()}".strip())
         self.start.setEnabled(True)
 

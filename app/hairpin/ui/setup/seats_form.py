@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import (
     QButtonGroup,
+    QCheckBox,
     QComboBox,
     QHBoxLayout,
     QLineEdit,
@@ -17,9 +18,10 @@ from PySide6.QtWidgets import (
 
 from hairpin.api.words import _
 from hairpin.engine.setup import COLOURS, Driver, Seat
+from hairpin.ui import theme
 from hairpin.ui.drawing import badge, painting
 from hairpin.ui.names import driver_name
-from hairpin.ui.widgets import Headline
+from hairpin.ui.widgets import Headline, set_tip
 
 
 class SeatRow(QWidget):
@@ -41,16 +43,23 @@ class SeatRow(QWidget):
         self.driver.setCurrentIndex(list(Driver).index(seat.driver))
         self.driver.currentIndexChanged.connect(self._suggest_name)
         self._suggest_name()
+        self.real_dice = QCheckBox(_("Real dice"))
+        self.real_dice.setChecked(seat.real_dice)
+        self.real_dice.setFont(theme.font(12))
+        self.real_dice.setAccessibleDescription(usual.name)
+        set_tip(self.real_dice, _("Roll and draw by hand, and enter what came up."))
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.name, 1)
         row.addWidget(self.colour)
         row.addWidget(self.driver)
+        row.addWidget(self.real_dice)
 
     def seat(self) -> Seat:
         usual = self._usual()
         name = " ".join(self.name.text().split()) or usual.name
-        return Seat(name=name, colour=self.colour.currentData(), driver=usual.driver)
+        colour, real_dice = self.colour.currentData(), self.real_dice.isChecked()
+        return Seat(name=name, colour=colour, driver=usual.driver, real_dice=real_dice)
 
     def _usual(self) -> Seat:
         return Seat.usual(self._index, list(Driver)[self.driver.currentIndex()])

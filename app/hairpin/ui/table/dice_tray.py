@@ -14,7 +14,7 @@ from hairpin.api.words import _
 from hairpin.engine.history import Throw
 from hairpin.ui import theme
 from hairpin.ui.board.painter import colour, paint_figures
-from hairpin.ui.drawing import CENTRE, painting, panel, placed, write
+from hairpin.ui.drawing import CENTRE, painting, panel, placed, room_in, write
 from hairpin.ui.widgets import set_tip
 
 TUMBLE_SECONDS = 0.55
@@ -55,6 +55,7 @@ class DiceTray(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.dice: Sequence[ThrownDie] = ()
+        self.zoom = 1.0
         self._caption = ""
         self._settled = 1.0
         self.setAccessibleName(_("Dice tray"))
@@ -87,7 +88,7 @@ class DiceTray(QWidget):
 
     def places(self) -> list[QRectF]:
         """Where each die comes to rest, with the room round it."""
-        bed, count = QRectF(self.rect()).adjusted(8, 8, -8, -24), len(self.dice)
+        bed, count = room_in(self, self.zoom).adjusted(8, 8, -8, -24), len(self.dice)
 
         def pitch_in(rows: int) -> float:
             return min(bed.width() / ceil(count / rows), bed.height() / rows, 66)
@@ -102,13 +103,15 @@ class DiceTray(QWidget):
 
     def _offer_at(self, at: QPointF) -> Offer | None:
         under = (
-            die for die, room in zip(self.dice, self.places(), strict=True) if room.contains(at)
+            die
+            for die, room in zip(self.dice, self.places(), strict=True)
+            if room.contains(at / self.zoom)
         )
         return next((die.offer for die in under), None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, rect = theme.colours(), QRectF(self.rect())
-        with painting(self) as painter:
+        colours, rect = theme.colours(), room_in(self, self.zoom)
+        with painting(self, self.zoom) as painter:
             panel(painter, rect, 10, colours.felt, colours.felt.lighter(150))
             line = QRectF(8, rect.bottom() - 25, rect.width() - 16, 20) if self.dice else rect
             labelled = 0 < len(self.dice) <= 2 and all(die.face.die for die in self.dice)

@@ -1,17 +1,18 @@
 """Keeps a game moving at the table: rolls the dice, lets the bots answer, and autosaves."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from hairpin.api import Cue, Dashboard, Draw, Id, Question, Roll, Scene
+from hairpin.api import Answer, Cue, Dashboard, Draw, Id, InLine, Question, Report, Roll, Scene
 from hairpin.bots.drivers import let_bot_answer
 from hairpin.engine.autosave import Autosave
+from hairpin.engine.edits import Edit
 from hairpin.engine.game import Game
-from hairpin.engine.history import By, Entry
-from hairpin.engine.setup import Driver
+from hairpin.engine.history import Aside, By, Entry, Turn
+from hairpin.engine.setup import Driver, Seat
 from hairpin.ui.preferences import Preferences
 
 _BOT_PAUSE = 0.45
@@ -26,7 +27,9 @@ class Tableau:
     heading: str
     scene: Scene
     dashboards: Sequence[Dashboard]
-    places: tuple[int, ...]
+    places: tuple[int, ...] | None
+    """None beside a real table, where only the group can see who leads."""
+    order: Sequence[InLine]
     entries: int
 
 
@@ -37,6 +40,7 @@ class Frame:
     entry: Entry
     cues: Sequence[Cue]
     tableau: Tableau
+    tumbles: bool
 
 
 class Director(QObject):
@@ -46,31 +50,46 @@ class Director(QObject):
     settled = Signal()
     autosave_failed = Signal(str)
 
-    def __init__(
-        self, game: Game, file_name: str, preferences: Preferences, parent: QObject
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, game: Game, file_name: str, preferences: Preferences) -> None:
+        super().__init__()
         self.game = game
         self.view = game.setup.view(_LONGEST_NAME)
+        self.refereeing = False
         self._preferences = preferences
         self._autosave = Autosave(file_name, self.autosave_failed.emit)
         self._frames: deque[Frame] = deque()
         self._thinking = QTimer(self, singleShot=True)
         self._thinking.timeout.connect(self._let_bot_answer)
 
-    def tableau(self) -> Tableau:
+    def tableau(self, turn: Turn | None = None) -> Tableau:
+        """The table now, or as a turn began."""
         game, view = self.game, self.view
-        position = game.position
+        position = turn.position if turn else game.position
+        at_the_table = game.setup.options.at_the_table
         return Tableau(
             view.heading(position),
             view.scene(position),
             view.dashboards(position),
-            game.outcome.places,
-            len(game.history.entries),
+            None if at_the_table else game.setup.ruleset.outcome(position).places,
+            view.order(position) if at_the_table else (),
+            turn.entries if turn else len(game.history.entries),
         )
 
+    def has_real_dice(self, question: Question) -> bool:
+        return self.game.setup.seats[question.seat].real_dice
+
     def is_for_a_person(self, question: Question) -> bool:
-        return self.game.setup.seats[question.seat].driver is Driver.PERSON
+        """Anyone can say what the real table shows, even of a bot's piece."""
+        seats = self.game.setup.seats
+        if isinstance(question, Report):
+            return any(seat.driver is Driver.PERSON for seat in seats)
+        if isinstance(question, Roll | Draw) and self.has_real_dice(question):
+            return True
+        return seats[question.seat].driver is Driver.PERSON
+
+    @property
+    def way_back(self) -> Callable[[], None] | None:
+        return self.undo if self.game.can_go_back else None
 
     @property
     def bot_is_under_way(self) -> bool:
@@ -80,7 +99,10 @@ class Director(QObject):
     def proceed(self, *, hurry: bool = False) -> None:
         """Go on to the next frame or, in a hurry, straight to the next decision."""
         self._thinking.stop()
-        self._watch(not hurry)
+        self._watch(not hurry and not self.refereeing)
+        if self.refereeing:
+            self.settled.emit()
+            return
         while not self._frames and self._rolls_itself(self.game.question):
             self._roll()
         if self._frames:
@@ -92,7 +114,7 @@ class Director(QObject):
             pause = 0 if self.bot_is_under_way else _BOT_PAUSE * self._preferences.now.speed.stretch
             self._thinking.start(round(1000 * pause))
 
-    def answer(self, option: Id, *plan: Id) -> None:
+    def answer(self, option: Answer, *plan: Id) -> None:
         self._watch()
         self.game.follow(option, *plan)
         self._save_and_proceed()
@@ -101,9 +123,26 @@ class Director(QObject):
         """One click throws all the dice that go together: those with no event between them."""
         self._watch()
         entries = len(self.game.history.entries)
-        while isinstance(self.game.question, Roll) and len(self.game.history.entries) == entries:
+        while isinstance(question := self.game.question, Roll):
+            if len(self.game.history.entries) > entries or self.has_real_dice(question):
+                break
             self._roll()
         self.proceed()
+
+    def roll_once(self) -> None:
+        """Roll or draw for a seat that has real dice."""
+        self._watch()
+        self._roll()
+        self.proceed()
+
+    def call_referee(self, called: bool) -> None:
+        """The game stands still until the referee is done."""
+        self.refereeing = called
+        self.proceed(hurry=called)
+
+    def edit(self, edit: Edit) -> None:
+        self.game.edit(edit)
+        self._save_and_proceed(hurry=True)
 
     def undo(self) -> None:
         self.game.undo()
@@ -115,10 +154,11 @@ class Director(QObject):
 
     def end_early(self) -> None:
         self.game.stop()
+        self.refereeing = False
         self._save_and_proceed(hurry=True)
 
-    def hand_over(self, seat: int, driver: Driver) -> None:
-        self.game.reseat(seat, self.game.setup.seats[seat].driven_by(driver))
+    def reseat(self, index: int, seat: Seat) -> None:
+        self.game.reseat(index, seat)
         self._save_and_proceed(hurry=True)
 
     def finish_saving(self) -> None:
@@ -137,10 +177,16 @@ class Director(QObject):
             self._frames.clear()
 
     def _take_frame(self, entry: Entry) -> None:
-        cues = self.view.cues(self.game.position, entry.event)
-        self._frames.append(Frame(entry, cues, self.tableau()))
+        game, event = self.game, entry.event
+        cues = () if isinstance(event, Aside) else self.view.cues(game.position, event)
+        tumbles = bool(entry.throws) and game.history.steps[-1].by is not By.REAL_DICE
+        # Beside a real table, nothing but the dice is worth waiting for.
+        if tumbles or not game.setup.options.at_the_table:
+            self._frames.append(Frame(entry, cues, self.tableau(), tumbles))
 
     def _rolls_itself(self, question: Question | None) -> bool:
+        if question and self.has_real_dice(question):
+            return False
         if isinstance(question, Roll):
             return not (self._preferences.now.click_to_throw and self.is_for_a_person(question))
         return isinstance(question, Draw)

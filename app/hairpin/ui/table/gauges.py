@@ -26,6 +26,7 @@ class Gauges(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._rows: Sequence[Sequence[Gauge]] = ()
+        self._zoom = 1.0
         self._offers: dict[str, Offer] = {}
         self._under_pointer: Offer | None = None
         self.setMouseTracking(True)
@@ -33,8 +34,16 @@ class Gauges(QWidget):
     def show_rows(self, rows: Sequence[Sequence[Gauge]]) -> None:
         if rows != self._rows:
             self._rows = rows
-            self.setFixedHeight(sum(map(_height, rows)))
-            self.update()
+            self.enlarge(self._zoom)
+
+    @property
+    def natural_height(self) -> int:
+        return sum(map(_height, self._rows))
+
+    def enlarge(self, zoom: float) -> None:
+        self._zoom = zoom
+        self.setFixedHeight(round(self.natural_height * zoom))
+        self.update()
 
     def show_offers(self, offers: Sequence[Offer]) -> None:
         own = {slot.id for row in self._rows for gauge in row for slot in gauge.slots}
@@ -64,7 +73,7 @@ class Gauges(QWidget):
                 pitch = half_pixels / 2
                 slots = (sum(slot.width for slot in gauge.slots) * pitch for gauge in row)
                 widths = [max(pair) for pair in zip(slots, captions, strict=True)]
-                spare = self.width() - 4 - sum(widths)
+                spare = self.width() / self._zoom - 4 - sum(widths)
                 if spare >= _GAP * (len(row) - 1):
                     break
             left = 2.0
@@ -75,7 +84,7 @@ class Gauges(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
-        with painting(self) as painter:
+        with painting(self, self._zoom) as painter:
             for gauge, rect, _pitch in self._arrange():
                 caption = rect.adjusted(0, _SLOTS_HEIGHT - 2, 0, 0)
                 write(painter, caption, gauge.caption, theme.font(12), colours.muted)
@@ -100,7 +109,7 @@ class Gauges(QWidget):
             self.clicked.emit(self._offers.get(slot.id) if slot else None)
 
     def _slot_at(self, at: QPointF) -> Slot | None:
-        return next((slot for slot, rect in self.slots() if rect.contains(at)), None)
+        return next((slot for slot, rect in self.slots() if rect.contains(at / self._zoom)), None)
 
     def _point_at(self, slot: Slot | None) -> None:
         set_tip(self, slot.name if slot else "")

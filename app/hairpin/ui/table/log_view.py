@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 from hairpin.api.words import _
 from hairpin.engine.log import LogLine
 from hairpin.ui import theme
-from hairpin.ui.drawing import badge, painting, panel, wrap, write, write_lines
+from hairpin.ui.drawing import badge, painting, panel, room_in, wrap, write, write_lines
 from hairpin.ui.table.dice_tray import paint_die
 from hairpin.ui.widgets import announce
 
@@ -26,6 +26,7 @@ class LogView(QAbstractScrollArea):
         self.lines = lines
         self._colours = colours
         self._count = 0
+        self.zoom = 1.0
         self.setAccessibleName(_("Log"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -45,8 +46,8 @@ class LogView(QAbstractScrollArea):
         self.viewport().update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        room, top = QRectF(self.viewport().rect()), 4.0
-        with painting(self.viewport()) as painter:
+        room, top = room_in(self.viewport(), self.zoom), 4.0
+        with painting(self.viewport(), self.zoom) as painter:
             for line in self.lines(self.verticalScrollBar().value()):
                 rows = wrap(line.text, theme.font(13), room.width() - 32, 5)
                 height = _LINE * (len(rows) + 1)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hairpin.ui import theme
-from hairpin.ui.drawing import CENTRE, badge, painting, panel, text_width, write
+from hairpin.ui.drawing import CENTRE, badge, painting, panel, room_in, text_width, write
 
 
 class TurnHeader(QWidget):
@@ -18,7 +18,11 @@ class TurnHeader(QWidget):
         self.filled = False
         self._steps = steps
         self._player: tuple[int, str] | None = None
-        self.setFixedHeight(36)
+        self.enlarge(1)
+
+    def enlarge(self, zoom: float) -> None:
+        self._zoom = zoom
+        self.setFixedHeight(round(36 * zoom))
 
     def say(
         self,
@@ -34,11 +38,11 @@ class TurnHeader(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, rect = theme.colours(), QRectF(self.rect())
+        colours, rect = theme.colours(), room_in(self, self._zoom)
         ink = colours.text
         room = rect.adjusted(40 if self._player else 2, 0, -5 * self.filled, 0)
         fonts = [theme.font(size, bold=True) for size in (18, 16, 14)]
-        with painting(self) as painter:
+        with painting(self, self._zoom) as painter:
             if self._player and self.filled:
                 panel(painter, rect, 9, QColor(self._player[1]))
                 ink = theme.ink_on(QColor(self._player[1]))

@@ -23,16 +23,18 @@ _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.K
 
 
 class TurnPanel(QWidget):
-    """`chosen` carries the action that was pressed; `pointed`, the offer to preview, or None."""
+    """`chosen` carries the action that was pressed; `pointed`, the offer to preview, or None.
+
+    The dice tray is part of it, unless it is `tall`: then the tray is to be put elsewhere.
+    """
 
     chosen = Signal(object)
     pointed = Signal(object)
-    went_back = Signal()
 
-    def __init__(self, steps: Sequence[str], colours: Sequence[str]) -> None:
+    def __init__(self, steps: Sequence[str], colours: Sequence[str], *, tall: bool) -> None:
         super().__init__()
         self.header = TurnHeader(steps)
-        self.back = button(_("Back (Esc)"), self.went_back.emit, "flat")
+        self.back = button(_("Back (Esc)"), self._go_back, "flat")
         self.back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tray = DiceTray()
         self.story = Text(size=17)
@@ -41,6 +43,8 @@ class TurnPanel(QWidget):
         self._colours = colours
         self._seat: int | None = None
         self._by_pointer = False
+        self._tall = tall
+        self._way_back: Callable[[], object] | None = None
         self._rows = (QHBoxLayout(), QHBoxLayout())
         self.story.setIndent(4)
         self._choices = QWidget()
@@ -62,10 +66,21 @@ class TurnPanel(QWidget):
         whole.setContentsMargins(16, 8, 9, 9)
         whole.setSpacing(12)
         whole.addLayout(left, 1)
-        whole.addWidget(self.tray)
-        self.setFixedHeight(124)
+        if not tall:
+            whole.addWidget(self.tray)
+        self.enlarge(1)
         self.setAccessibleName(_("Turn panel"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def enlarge(self, zoom: float) -> None:
+        self._zoom = zoom
+        self.setFixedHeight(round((156 if self._tall else 124) * zoom))
+        self.header.enlarge(zoom)
+        self.story.setFont(theme.font(round(17 * zoom)))
+        for each in self.buttons:
+            each.zoom = zoom
+        if not self._tall:
+            self.tray.zoom = zoom
 
     def tell(self, seat: int | None, sentence: str, step: int | None, story: str) -> None:
         self._begin(seat, sentence, step)
@@ -82,16 +97,19 @@ class TurnPanel(QWidget):
         advised: int = 0,
         *,
         out_of_turn: bool = False,
-        can_go_back: bool = False,
+        way_back: Callable[[], object] | None = None,
     ) -> None:
         self._begin(seat, sentence, step, out_of_turn)
-        self.back.setVisible(can_go_back)
+        self._way_back = way_back
+        self.back.setVisible(way_back is not None)
         self.story.clear()
         self.story.hide()
         self._choices.show()
-        in_row = len(actions) if len(actions) <= _IN_ONE_ROW else ceil(len(actions) / 2)
+        breadth = sum(0.5 if action.offer.face else 1 for action in actions)
+        in_row = len(actions) if breadth <= _IN_ONE_ROW else ceil(len(actions) / 2)
         for index, action in enumerate(actions):
-            button = ActionButton(action, action.offer.key or _KEYS[index : index + 1])
+            keys = action.keys or action.offer.key or _KEYS[index : index + 1]
+            button = ActionButton(action, keys, self._zoom)
             button.clicked.connect(partial(self._press, action))
             button.focused.connect(self._point)
             button.pointer_moved.connect(self._follow_pointer)
@@ -135,6 +153,19 @@ class TurnPanel(QWidget):
         self.slider = slider
         return slider
 
+    def show_risks(self, offer: Offer, risks: str) -> None:
+        for each in self.buttons:
+            if each.action.offer is offer:
+                each.show_risks(risks)
+
+    @property
+    def left_out(self) -> str:
+        """The marked button's words, if it has no room for them all."""
+        marked = self._focused()
+        if marked and marked.risks and marked.is_cramped:
+            return f"{marked.action.offer.label} · {marked.small_print}"
+        return ""
+
     @property
     def attended(self) -> Offer | None:
         """The marked offer: the one that Enter would take."""
@@ -148,20 +179,22 @@ class TurnPanel(QWidget):
         self._by_pointer = False
         focused = self._focused()
         if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace) and self.back.isVisible():
-            self.went_back.emit()
+            self._go_back()
         elif event.key() in CONFIRM_KEYS and (focused or self.slider):
             self._press((focused or self.buttons[0]).action)
         elif (shift := _ARROWS.get(Qt.Key(event.key()))) or event.key() in CONFIRM_KEYS:
             index = self.buttons.index(focused) + (shift or 0) if focused else 0
             self.buttons[index % len(self.buttons)].setFocus()
-        elif button := next((b for b in self.buttons if b.key and b.key == event.text()), None):
+        elif button := next((b for b in self.buttons if event.text() in set(b.keys)), None):
             self._press(button.action)
         else:
             return False
         return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.tray.setFixedWidth(min(max(self.width() - 760, 110), 240))
+        if not self._tall:
+            width = min(max(self.width() / self._zoom - 760, 110), 240)
+            self.tray.setFixedWidth(round(width * self._zoom))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = QRectF(self.rect())
@@ -198,6 +231,10 @@ class TurnPanel(QWidget):
         under = self.childAt(self.mapFromGlobal(at))
         if isinstance(under, ActionButton):
             under.setFocus()
+
+    def _go_back(self) -> None:
+        if self._way_back:
+            self._way_back()
 
     def _press(self, action: Action) -> None:
         self.chosen.emit(action)

@@ -1,0 +1,40 @@
+"""Asks for a file to open or to write, without stopping the event loop."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from hairpin.api.words import _
+
+
+def file_types(name: str, *suffixes: str) -> str:
+    patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in suffixes)
+    return f"{name} ({patterns});;{_('All files')} (*)"
+
+
+def ask_to_open(parent: QWidget, title: str, types: str, then: Callable[[Path], object]) -> None:
+    dialog = QFileDialog(parent, title, "", types)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    dialog.open()
+
+
+def ask_to_save(
+    parent: QWidget, title: str, usual: Path, types: str, then: Callable[[Path], object]
+) -> None:
+    """`usual` gives the suffix and, if it is only a name, lies in the home folder."""
+    dialog = QFileDialog(parent, title, str(Path.home() / usual), types)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(usual.suffix)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda name: then(_with_suffix(Path(name), usual.suffix, types)))
+    dialog.open()
+
+
+def _with_suffix(path: Path, suffix: str, types: str) -> Path:
+    """Qt takes "race 1.5" to have a suffix already. Never write over a file unasked, though."""
+    named = path.with_name(path.name + suffix)
+    return path if f"*{path.suffix.lower()} " in types or named.exists() else named

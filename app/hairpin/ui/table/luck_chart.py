@@ -1,0 +1,114 @@
+"""A chart of how each player's dice have fallen, against how they should in the long run."""
+
+from math import ceil
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from hairpin.api import Die, Face, Id, View
+from hairpin.api.words import _, ngettext
+from hairpin.engine.game import Game
+from hairpin.engine.luck import Luck, luck_of
+from hairpin.engine.setup import Seat
+from hairpin.ui import theme
+from hairpin.ui.drawing import CENTRE, RIGHT, badge, painting, panel, write
+from hairpin.ui.table.dice_tray import paint_die
+from hairpin.ui.widgets import Headline, Text, button
+
+
+class LuckDialog(QDialog):
+    def __init__(self, game: Game, view: View[Any], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(_("Rolled against expected"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._game, self._view = game, view
+        self._dice: list[Die[Id]] = []
+        self.die = QComboBox()
+        self.die.setAccessibleName(_("Die"))
+        self.die.setMinimumWidth(200)
+        self.die.activated.connect(self.refresh)
+        self.charts = [LuckChart(index, seat, view) for index, seat in enumerate(game.setup.seats)]
+        top, grid = QHBoxLayout(), QGridLayout()
+        top.addWidget(Headline(self.windowTitle(), 20), 1)
+        top.addWidget(self.die)
+        top.addWidget(button(_("Close"), self.close))
+        columns = 2 if len(self.charts) <= 4 else 3
+        for index, chart in enumerate(self.charts):
+            grid.addWidget(chart, *divmod(index, columns))
+        about = _(
+            "A bar is how often a face came up, and the line across it is what fair dice give on "
+            "average. Over one game, large gaps are quite usual."
+        )
+        column = QVBoxLayout(self)
+        column.setContentsMargins(18, 14, 18, 18)
+        column.addLayout(top)
+        column.addWidget(Text(about, 13, "muted"))
+        column.addLayout(grid, 1)
+        self.resize(860, 130 + 230 * ceil(len(self.charts) / columns))
+        self.refresh()
+
+    def refresh(self) -> None:
+        lucks = [luck_of(self._game.history, seat) for seat in range(len(self.charts))]
+        for die in dict.fromkeys(luck.die for own in lucks for luck in own):
+            if die not in self._dice:
+                self._dice.append(die)
+                self.die.addItem(self._view.die_name(die))
+        self.die.setVisible(len(self._dice) > 1)
+        shown = self._dice[self.die.currentIndex()] if self._dice else None
+        for chart, own in zip(self.charts, lucks, strict=True):
+            chart.show_luck(next((luck for luck in own if luck.die == shown), None))
+
+
+class LuckChart(QWidget):
+    def __init__(self, index: int, seat: Seat, view: View[Any]) -> None:
+        super().__init__()
+        self.luck: Luck | None = None
+        self._index, self._seat, self._view = index, seat, view
+        self.setAccessibleName(seat.name)
+
+    def show_luck(self, luck: Luck | None) -> None:
+        self.luck = luck
+        sentence = _("{face}: {rolled}, against {expected:.1f} expected")
+        spoken = [
+            sentence.format(face=face.name, rolled=rolled, expected=expected)
+            for face, rolled, expected in self._bars()
+        ]
+        self.setAccessibleDescription(". ".join(spoken))
+        self.update()
+
+    def _bars(self) -> list[tuple[Face, int, float]]:
+        luck = self.luck
+        if luck is None:
+            return []
+        return [
+            (self._view.face(luck.die, face, self._index), luck.rolled[face], expected)
+            for face, expected in luck.expected.items()
+        ]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, rect, bars = theme.colours(), QRectF(self.rect()), self._bars()
+        total = sum(rolled for _face, rolled, _expected in bars)
+        with painting(self) as painter:
+            panel(painter, rect, 11, colours.panel)
+            badge(painter, QPointF(22, 21), 23, self._index, self._seat.colour)
+            line = QRectF(42, 9, rect.width() - 54, 24)
+            thrown = ngettext("{count} die", "{count} dice", total).format(count=total)
+            write(painter, line, thrown, theme.font(13), colours.muted, RIGHT)
+            name = line.adjusted(0, 0, -80, 0)
+            write(painter, name, self._seat.name, theme.font(15, bold=True), colours.text)
+            plot = rect.adjusted(14, 60, -14, -42)
+            for index, (face, rolled, expected) in enumerate(bars):
+                width, unit = (
+                    plot.width() / len(bars),
+                    plot.height() / max(max(b[1:]) for b in bars),
+                )
+                x, half = plot.left() + (index + 0.5) * width, min(width * 0.3, 24)
+                bar = QRectF(x - half, plot.bottom() - rolled * unit, 2 * half, rolled * unit)
+                panel(painter, bar, 3, QColor(self._seat.colour))
+                level = plot.bottom() - expected * unit
+                painter.fillRect(QRectF(x - half - 5, level - 1, 2 * half + 10, 2.5), colours.text)
+                count = QRectF(x - width / 2, min(bar.top(), level) - 20, width, 18)
+                write(painter, count, str(rolled), theme.font(13, bold=True), colours.text, CENTRE)
+                paint_die(painter, face, QPointF(x, plot.bottom() + 21), 26)
