@@ -15,3 +15,7 @@ def driver_name(driver: Driver) -> str:
 def ordinal(place: int) -> str:
     named = {1: _("1st"), 2: _("2nd"), 3: _("3rd")}
     return named.get(place) or _("{place}th").format(place=place)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

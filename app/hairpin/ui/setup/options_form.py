@@ -11,6 +11,7 @@ from hairpin.api.words import _
 from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.options import OptionField, option_fields
 from hairpin.engine.setup import TableRules
+from hairpin.ui.names import capitalised
 from hairpin.ui.setup.content_box import ContentBox
 from hairpin.ui.widgets import Headline, Text
 
@@ -74,7 +75,7 @@ class OptionsForm(QWidget):
             return contents
         if field.picks:
             box = QComboBox()
-            box.addItems([pick.label[:1].upper() + pick.label[1:] for pick in field.picks])
+            box.addItems([capitalised(pick.label) for pick in field.picks])
             box.currentIndexChanged.connect(self.changed)
             self._readers[field.key] = lambda: field.picks[box.currentIndex()].value
             return box

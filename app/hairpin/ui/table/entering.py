@@ -5,6 +5,7 @@ from functools import partial
 
 from hairpin.api import Die, Face, Id, Label, Offer, Roll
 from hairpin.api.words import _, ngettext
+from hairpin.ui.names import capitalised
 from hairpin.ui.preferences import Preferences
 from hairpin.ui.table.buttons import Action
 from hairpin.ui.table.dice_tray import ThrownDie
@@ -48,9 +49,9 @@ class Entering:
     def ask(self) -> None:
         roll, view, entered = self._roll, self._director.view, self._entered
         sentence = (
-            _("{name}, what did you roll? {die}")
+            _("{die}: what did you roll, {name}?")
             if roll.count == 1
-            else _("{name}, what did you roll? {die} × {count}")
+            else _("{die} × {count}: what did you roll, {name}?")
         ).format(name=view.players[roll.seat].name, die=view.die_name(roll.die), count=roll.count)
         actions = [*self._faces(), self._finish()]
         advised = len(actions) - 1
@@ -73,7 +74,8 @@ class Entering:
         die, plain = self._roll.die, self._preferences.now.plain_dice
         for value, keys in keys_of(die, plain=plain).items():
             face = self._director.view.face(die, value, self._roll.seat)
-            yield Action(Offer(value, face.name, face=face), partial(self._add, value, 1), keys)
+            offer = Offer(value, capitalised(face.name), face=face)
+            yield Action(offer, partial(self._add, value, 1), keys)
 
     def _finish(self) -> Action:
         if not self._entered:
