@@ -1,5 +1,6 @@
 """All that a ruleset may import."""
 
+from hairpin.api.book import Article, Chapter
 from hairpin.api.content import CompanionOptions, Content, Keyword, Model, Name, Options
 from hairpin.api.cues import Cue, Drive, Flash, Pause, Streak, Tone
 from hairpin.api.curves import Path, bearing, place, smooth_loop, turn_between
@@ -58,7 +59,9 @@ __all__ = [
     "Amount",
     "Answer",
     "Art",
+    "Article",
     "Chance",
+    "Chapter",
     "Choice",
     "CompanionOptions",
     "Content",

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from hairpin.api.book import Chapter
 from hairpin.api.content import Options
 from hairpin.api.questions import Decision, Die, Id, Player, Script
 from hairpin.api.referee import Control
@@ -68,6 +69,8 @@ class Ruleset(ABC, Generic[P, OptionsT]):
     minutes: ClassVar[tuple[int, int]]
     rules: ClassVar[Mapping[str, str]]
     """The title of each rule that an event or a refusal may cite, by id."""
+    book: ClassVar[Sequence[Chapter]] = ()
+    """An article for each of the `rules`. Lessons are the files in the package's `data/lesson/`."""
     words: ClassVar[Words]
     options: type[OptionsT]
 

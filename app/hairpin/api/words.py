@@ -1,23 +1,23 @@
 """Translation: every package looks its texts up in a gettext catalogue of its own."""
 
 import gettext
-from functools import cached_property
+from functools import cache
 from importlib.resources import files
+from typing import ClassVar
 
 
 class Words:
-    """The texts of one package, in the user's language."""
+    """The texts of one package, from its `locale/LANGUAGE/LC_MESSAGES/PACKAGE.mo`."""
+
+    language: ClassVar[str] = "en"
+    """The language in force. It can change, so keep no translated text beyond one view's life."""
 
     def __init__(self, package: str) -> None:
         self._package = package
 
-    @cached_property
+    @property
     def _catalogue(self) -> gettext.NullTranslations:
-        folder = files(self._package) / "locale"
-        catalogue = gettext.translation(self._package, str(folder), fallback=True)
-        if self is not WORDS:  # A ruleset inherits some texts, such as the option "board".
-            catalogue.add_fallback(WORDS._catalogue)
-        return catalogue
+        return _catalogue(self._package, Words.language)
 
     def gettext(self, text: str) -> str:
         # gettext keeps a catalogue's header under the empty text.
@@ -25,6 +25,15 @@ class Words:
 
     def ngettext(self, one: str, many: str, count: int) -> str:
         return self._catalogue.ngettext(one, many, count)
+
+
+@cache
+def _catalogue(package: str, language: str) -> gettext.NullTranslations:
+    folder = files(package) / "locale"
+    catalogue = gettext.translation(package, str(folder), [language], fallback=True)
+    if package != "hairpin":  # A ruleset inherits some texts, such as the option "board".
+        catalogue.add_fallback(_catalogue("hairpin", language))
+    return catalogue
 
 
 def N_(text: str) -> str:

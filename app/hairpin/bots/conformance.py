@@ -29,6 +29,7 @@ from hairpin.engine.log import log_line
 from hairpin.engine.positions import dump_position, load_position
 from hairpin.engine.saves import SUFFIX, open_game, save_game
 from hairpin.engine.setup import Driver, Seat, Setup
+from hairpin.engine.syllabus import Syllabus
 
 
 class ConformanceError(AssertionError):
@@ -66,6 +67,7 @@ class _Inspector:
         self.path = path
         self.ruleset = game.setup.ruleset
         self.view: View[Any] = game.setup.view()
+        self.syllabus = Syllabus(self.ruleset)
         self.seen: set[object] = set()
         self.turns_checked = 0
         self.dice_unlogged = False
@@ -119,6 +121,8 @@ class _Inspector:
 
     def check_question(self, question: Question) -> None:
         _require(question.seat in range(len(self.game.setup.seats)), "a question is for a seat")
+        if self.ruleset.book and isinstance(question, Choice | Amount):
+            _require(self.syllabus.rule_for(question), f"“{question.topic}” links to a rule")
         match question:
             case Choice(options=options):
                 _require(question.default in options, "a choice has a legal default")

@@ -1,5 +1,6 @@
 """The commands that read a file: replay, render and check."""
 
+from collections import deque
 from pathlib import Path
 from typing import Any
 
@@ -7,11 +8,14 @@ import click
 
 from hairpin.api.words import _, ngettext
 from hairpin.cli import parameters
-from hairpin.engine import saves, settings
+from hairpin.engine import lesson_file, saves, settings
 from hairpin.engine.errors import HairpinError, unknown
 from hairpin.engine.files import Document, blaming, read_document, to_json, write_file
 from hairpin.engine.game import Game
-from hairpin.engine.log import lines_backwards, verdict
+from hairpin.engine.lesson_file import LessonFile
+from hairpin.engine.lessons import Lesson, stage
+from hairpin.engine.log import LogLine, lines_backwards, log_line, verdict
+from hairpin.engine.opening import open_game_or_lesson
 from hairpin.engine.options import content_kinds, parse_content
 from hairpin.engine.plugins import installed
 from hairpin.ui.system import check_drawing
@@ -19,23 +23,39 @@ from hairpin.ui.system import check_drawing
 _PICTURES = (".png", ".svg", ".pdf")
 
 
-@click.command(help=_("Print a saved game's log."))
+@click.command(help=_("Print a saved game's log, or a lesson's."))
 @parameters.file
 @parameters.as_json
 def replay(file: Path, as_json: bool) -> None:
-    game = _warn(saves.open_game(file))
+    opened = open_game_or_lesson(file)
+    game = _warn(opened)
     if as_json:
         click.echo(to_json(_facts(game)))
         return
     view = game.setup.view()
     click.echo(f"{game.setup.ruleset.title} · {view.heading(game.position)}")
+    if isinstance(opened, Lesson):
+        _print_lesson(opened, game)
+        return
     for line in reversed(list(lines_backwards(game, view, len(game.history.entries)))):
-        dice = ", ".join(face.name for face in line.faces)
-        click.echo(f"{line.text} [{line.rule}: {dice}]" if dice else f"{line.text} [{line.rule}]")
+        click.echo(_in_one_line(line))
     click.echo(_state(game))
 
 
-@click.command(help=_("Draw a saved game's board as PNG, SVG or PDF."))
+def _print_lesson(lesson: Lesson, game: Game) -> None:
+    view, entries = game.setup.view(), deque(e for e in game.history.entries if e.listed)
+    for number, slide in enumerate(lesson.slides, 1):
+        while entries and entries[0].step <= slide.at:
+            click.echo(f"    {_in_one_line(log_line(entries.popleft(), game.setup, view))}")
+        click.echo(f"{number}. {slide.caption}")
+
+
+def _in_one_line(line: LogLine) -> str:
+    dice = ", ".join(face.name for face in line.faces)
+    return f"{line.text} [{line.rule}: {dice}]" if dice else f"{line.text} [{line.rule}]"
+
+
+@click.command(help=_("Draw a game's board as PNG, SVG or PDF, or a lesson's handout as PDF."))
 @parameters.file
 @click.option(
     "-o",
@@ -53,16 +73,24 @@ def render(file: Path, output: Path, step: int | None) -> None:
         raise HairpinError(
             _("{name}: a picture's name ends in .png, .svg or .pdf").format(name=output.name)
         )
-    game = _warn(saves.open_game(file))
+    opened = open_game_or_lesson(file)
+    game = _warn(opened)
     if step is not None:
         if step > len(game.history.steps):
             sentence = _("there is no step {step}: the game's last is {last}")
             raise HairpinError(sentence.format(step=step, last=len(game.history.steps)))
         game.rewind(step)
     check_drawing()
-    from hairpin.ui.board.export import export_scene  # Qt is loaded only once it is known to work.
+    # Qt is loaded only once it is known to work.
+    from hairpin.ui.board.export import export_scene
+    from hairpin.ui.learn.handouts import lesson_pdf
+    from hairpin.ui.paper.booklet import Paper
 
-    write_file(output, export_scene(game.setup.view().scene(game.position), output.suffix.lower()))
+    if isinstance(opened, Lesson) and step is None and output.suffix.lower() == ".pdf":
+        write_file(output, lesson_pdf(opened, Paper.A4))
+    else:
+        scene = game.setup.view().scene(game.position)
+        write_file(output, export_scene(scene, output.suffix.lower()))
 
 
 @click.command(help=_("Check any file that Hairpin reads, and say what it holds."))
@@ -88,6 +116,16 @@ def _inspect(document: Document) -> tuple[dict[str, Any], str]:
         return facts, summary.format(
             title=title, names=names, steps=facts["steps"], state=_state(game)
         )
+    if document.kind == lesson_file.KIND:
+        lesson = stage(LessonFile.parse(document))
+        ruleset, count = _warn(lesson).setup.ruleset, len(lesson.slides)
+        summary = ngettext(
+            "the lesson “{name}”, for {title}, in {count} step",
+            "the lesson “{name}”, for {title}, in {count} steps",
+            count,
+        )
+        facts = {"ruleset": ruleset.id, "title": lesson.title, "rules": list(lesson.shown_at)}
+        return facts, summary.format(name=lesson.title, title=ruleset.title, count=count)
     if document.kind == settings.KIND:
         settings.Settings.parse(document)
         return {}, _("the window's settings")
@@ -98,7 +136,9 @@ def _inspect(document: Document) -> tuple[dict[str, Any], str]:
     }
     if document.kind not in kinds:
         sentence = _("Hairpin reads no file of the kind “{word}” (there is: {known})")
-        raise unknown(sentence, document.kind, [saves.KIND, settings.KIND, *kinds])
+        raise unknown(
+            sentence, document.kind, [saves.KIND, lesson_file.KIND, settings.KIND, *kinds]
+        )
     ruleset, kind = kinds[document.kind]
     content = parse_content(document, kind)
     try:
@@ -111,9 +151,11 @@ def _inspect(document: Document) -> tuple[dict[str, Any], str]:
     return {"ruleset": ruleset.id, "name": content.name, **facts}, summary
 
 
-def _warn(opened: saves.Opened) -> Game:
+def _warn(opened: saves.Opened | Lesson) -> Game:
     if opened.warning:
         click.echo(opened.warning, err=True)
+    if isinstance(opened, Lesson):
+        return opened.recording.game(len(opened.recording.steps))
     return opened.game
 
 

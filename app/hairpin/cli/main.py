@@ -1,51 +1,20 @@
-"""The entry point: gathers the commands, and turns every error into one line and an exit status."""
+"""The entry point: sets the language, and turns every error into one line and an exit status."""
 
 import io
-import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
+from contextlib import suppress
 
 import click
 
 from hairpin.api.words import _
-from hairpin.cli import files, lab, play
 from hairpin.engine.errors import HairpinError
+from hairpin.engine.languages import speak
+from hairpin.engine.settings import Settings
 
 BAD_INPUT = 1
 WRONG_USAGE = 2
 INTERRUPTED = 130
-
-
-class _Hairpin(click.Group):
-    """Takes a file where a command is expected as a game to open."""
-
-    def resolve_command(
-        self, ctx: click.Context, args: list[str]
-    ) -> tuple[str | None, click.Command | None, list[str]]:
-        word = Path(args[0])
-        if args[0] not in self.commands and (
-            word.suffix or word.parent.name or os.path.lexists(word)
-        ):
-            return "FILE", play.open_file, args
-        return super().resolve_command(ctx, args)
-
-
-@click.group(
-    cls=_Hairpin,
-    invoke_without_command=True,
-    subcommand_metavar="[FILE | COMMAND ...]",
-    context_settings={"help_option_names": ["-h", "--help"]},
-    help=_(
-        "Tabletop racing games. With no command, opens the home screen, or the saved game FILE."
-    ),
-    commands=[play.play, lab.rulesets, lab.simulate, files.replay, files.render, files.check],
-)
-@click.version_option(package_name="hairpin", message="Hairpin %(version)s")
-@click.pass_context
-def hairpin(context: click.Context) -> None:
-    if context.invoked_subcommand is None:
-        play.open_home()
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -54,6 +23,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             # Players' names are printed whole, whatever the locale.
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
+        speak(_language(sys.argv[1:] if arguments is None else arguments))
+        from hairpin.cli.commands import hairpin
+
         hairpin.main(arguments, "hairpin", standalone_mode=False)
     except HairpinError as error:
         return _fail(str(error), BAD_INPUT)
@@ -63,6 +35,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except click.Abort:
         return _fail(_("interrupted"), INTERRUPTED)
     return 0
+
+
+def _language(arguments: Sequence[str]) -> str:
+    """It is needed before click reads the arguments, since the help is in it too."""
+    match arguments:
+        case ["--lang", code, *_rest]:
+            return str(code)
+        case [first, *_rest] if first.startswith("--lang="):
+            return first.removeprefix("--lang=")
+    with suppress(HairpinError):  # The window says what is wrong with the settings.
+        return Settings.read().language
+    return ""
 
 
 def _fail(cause: str, status: int) -> int:

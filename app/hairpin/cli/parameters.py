@@ -25,4 +25,4 @@ options = click.option(
     metavar="KEY=VALUE",
     help=_("One of the ruleset's options: see “hairpin rulesets”."),
 )
-as_json = click.option("--json", "as_json", is_flag=True, help=_("Print one JSON object."))
+as_json = click.option("--json", "as_json", is_flag=True, help=_("Print JSON."))

@@ -17,3 +17,12 @@ def settings_folder() -> Path:
 def _home() -> Path | None:
     home = os.environ.get("HAIRPIN_HOME")
     return Path(home) if home else None
+
+
+def files_in(folder: Path, *suffixes: str) -> list[Path]:
+    """By name, with the suffix in any letter case. Hidden files are left out."""
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError:
+        return []
+    return [path for path in paths if path.suffix.lower() in suffixes and path.name[0] != "."]

@@ -89,12 +89,19 @@ def parse_options(ruleset: AnyRuleset, settings: Iterable[str]) -> Options:
 def _value(field: OptionField, text: str) -> Any:
     if not field.picks:
         return text
+    try:
+        return _pick(field, text).value
+    except HairpinError:
+        path = Path(text)
+        if issubclass(field.type, Content) and (path.suffix or path.is_file()):
+            return read_content(path, field.type)
+        raise
+
+
+def _pick(field: OptionField, text: str) -> Pick:
     for pick in field.picks:
         if plain(text) in (plain(pick.id), plain(pick.label)):
-            return pick.value
-    path = Path(text)
-    if issubclass(field.type, Content) and (path.suffix or path.is_file()):
-        return read_content(path, field.type)
+            return pick
     sentence = f"{field.key}: " + _("there is no “{word}” (there is: {known})")
     raise unknown(sentence, text, (pick.id for pick in field.picks))
 
@@ -116,3 +123,15 @@ def read_content(path: Path, kind: type[Content]) -> Content:
 def write_content(path: Path, content: Content) -> None:
     keys = {"format": content.FORMAT, "kind": content.KIND, **content.model_dump(mode="json")}
     write_file(path, (to_readable_json(keys) + "\n").encode())
+
+
+def options_from(ruleset: AnyRuleset, values: dict[str, Any]) -> Options:
+    """Options as a file gives them, where shipped content may be named by its id."""
+    fields = {field.key: field for field in option_fields(ruleset)}
+    named = {
+        key: _pick(fields[key], value).value
+        for key, value in values.items()
+        if key in fields and fields[key].picks and isinstance(value, str)
+    }
+    options: Options = ruleset.options.model_validate(values | named)
+    return options

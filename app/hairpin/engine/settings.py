@@ -1,7 +1,11 @@
 """What the window remembers between runs, and its file."""
 
+from pathlib import Path
+from typing import Literal
+
 from hairpin.api import Keyword, Model
-from hairpin.engine.files import Document, to_json
+from hairpin.engine.files import Document, blaming, read_document, to_json
+from hairpin.engine.folders import settings_folder
 from hairpin.engine.setup import Seat
 
 KIND = "settings"
@@ -27,6 +31,8 @@ class Speed(Keyword):
 
 
 class Settings(Model):
+    language: Literal["", "en", "cs", "pl", "ru"] = ""
+    """Empty for the system's."""
     look: Look = Look.SYSTEM
     speed: Speed = Speed.NORMAL
     click_to_throw: bool = False
@@ -41,6 +47,16 @@ class Settings(Model):
     @classmethod
     def parse(cls, document: Document) -> "Settings":
         return document.parse(cls, KIND, FORMAT)
+
+    @classmethod
+    def path(cls) -> Path:
+        return settings_folder() / "settings.json"
+
+    @classmethod
+    def read(cls) -> "Settings":
+        path = cls.path()
+        with blaming(path):
+            return cls.parse(read_document(path)) if path.exists() else cls()
 
     def encode(self) -> bytes:
         return to_json({"format": FORMAT, "kind": KIND, **self.model_dump(mode="json")}).encode()

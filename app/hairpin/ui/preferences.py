@@ -1,14 +1,12 @@
 """The settings in force: loads them, saves them, and says when they change."""
 
 from contextlib import suppress
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.files import blaming, read_document, write_file
-from hairpin.engine.folders import settings_folder
+from hairpin.engine.files import blaming, write_file
 from hairpin.engine.settings import Settings
 
 
@@ -20,11 +18,10 @@ class Preferences(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self._path: Path = settings_folder() / "settings.json"
+        self._path = Settings.path()
         self.now = Settings()
         self.problem = ""
-        if self._path.exists():
-            self._load()
+        self._load()
 
     def change(self, **values: object) -> None:
         self.now = self.now.model_copy(update=values)
@@ -38,8 +35,7 @@ class Preferences(QObject):
 
     def _load(self) -> None:
         try:
-            with blaming(self._path):
-                self.now = Settings.parse(read_document(self._path))
+            self.now = Settings.read()
         except HairpinError as error:
             aside = self._path.with_name("settings-unread.json")
             with suppress(OSError):

@@ -17,12 +17,17 @@ _DOTS_A_MILLIMETRE = 10
 
 def export_scene(scene: Scene, suffix: str) -> bytes:
     """The contents of a `.png`, `.svg` or `.pdf` file. It needs no display."""
-    if QGuiApplication.instance() is None:
-        QGuiApplication(["hairpin", "-platform", "offscreen"] if os.name == "posix" else [])
+    need_qt()
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     {".png": _png, ".svg": _svg, ".pdf": _pdf}[suffix](scene, buffer)
     return bytes(buffer.data().data())
+
+
+def need_qt() -> None:
+    """Start as much of Qt as drawing needs, unless a window already has."""
+    if QGuiApplication.instance() is None:
+        QGuiApplication(["hairpin", "-platform", "offscreen"] if os.name == "posix" else [])
 
 
 def _size(scene: Scene, scale: float) -> QSize:

@@ -1,0 +1,22 @@
+"""A rule book, in plain words. Its texts are marked with `N_`."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Article:
+    """One rule's entry. A `ruling` says what was decided where the game itself is silent.
+
+    A question with one of the `topics` links here.
+    """
+
+    rule: str
+    text: str
+    ruling: str = ""
+    topics: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    title: str
+    articles: tuple[Article, ...]

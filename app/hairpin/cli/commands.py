@@ -1,0 +1,51 @@
+"""Gathers the commands. Their help is translated as they are imported."""
+
+import os
+from pathlib import Path
+
+import click
+
+from hairpin.api.words import _
+from hairpin.cli import files, lab, learn, play
+
+
+class _Hairpin(click.Group):
+    """Takes a file where a command is expected as a game to open."""
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        word = Path(args[0])
+        if args[0] not in self.commands and (
+            word.suffix or word.parent.name or os.path.lexists(word)
+        ):
+            return "FILE", play.open_file, args
+        return super().resolve_command(ctx, args)
+
+
+@click.group(
+    cls=_Hairpin,
+    invoke_without_command=True,
+    subcommand_metavar="[FILE | COMMAND ...]",
+    context_settings={"help_option_names": ["-h", "--help"]},
+    help=_(
+        "Tabletop racing games. With no command, opens the home screen, or the saved game FILE."
+    ),
+    commands=[
+        play.play,
+        lab.rulesets,
+        lab.simulate,
+        files.replay,
+        files.render,
+        files.check,
+        learn.lessons,
+    ],
+)
+@click.version_option(package_name="hairpin", message="Hairpin %(version)s")
+@click.option(
+    "--lang", metavar="CODE", expose_value=False, help=_("The language: en, cs, pl or ru.")
+)
+@click.pass_context
+def hairpin(context: click.Context) -> None:
+    if context.invoked_subcommand is None:
+        play.open_home()

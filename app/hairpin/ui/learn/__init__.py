@@ -1,0 +1,1 @@
+"""Rule books, lessons, replays and handouts."""
