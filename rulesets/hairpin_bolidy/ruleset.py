@@ -15,6 +15,7 @@ from hairpin.api import (
     Script,
 )
 from hairpin_bolidy import bot, referee, rulebook, rules
+from hairpin_bolidy.book import BOOK
 from hairpin_bolidy.choices import COLOUR_DIE, NUMBER_DIE
 from hairpin_bolidy.options import RaceOptions
 from hairpin_bolidy.position import Race
@@ -47,6 +48,7 @@ class Bolidy(Ruleset[Race, RaceOptions]):
     players = range(2, 5)
     minutes = (15, 30)
     rules = rulebook.TITLES
+    book = BOOK
     words = WORDS
     options = RaceOptions
 
