@@ -15,6 +15,7 @@ from hairpin.api import (
     Script,
 )
 from hairpin_vendeta import bot, referee, rulebook, rules, survey
+from hairpin_vendeta.book import BOOK
 from hairpin_vendeta.choices import MOVEMENT_DIE
 from hairpin_vendeta.options import RaceOptions
 from hairpin_vendeta.position import Race, Terms
@@ -53,6 +54,7 @@ class Vendeta(Ruleset[Race, RaceOptions]):
     players = range(2, 5)
     minutes = (25, 60)
     rules = rulebook.TITLES
+    book = BOOK
     words = WORDS
     options = RaceOptions
 

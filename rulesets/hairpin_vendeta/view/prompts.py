@@ -44,7 +44,7 @@ def prompt(asking: Asking) -> Prompt:
         Topic.COMMAND_DIE: _command_die,
         Topic.AIRSTRIKE: _airstrike,
         Topic.REPAIR: _repair,
-        Topic.STEP: ask_step,
+        Topic.STEP: _step,
         Topic.ROAD_BONUS: ask_road_bonus,
         Topic.REROLL: _reroll,
         Topic.TARGET: _target,
@@ -150,6 +150,25 @@ def commands(asking: Asking) -> list[Offer]:
         slots = (command_slot(asking.team.seat, command),)
         offers.append(Offer(command, label, effect, refusal=refusal, slots=slots))
     return offers
+
+
+def _step(asking: Asking) -> Prompt:
+    """Once the round's command is given, the command board says why it takes no other."""
+    found, team = ask_step(asking), asking.team
+    if not team.command:
+        return found
+    refusal = Refusal(_("Only one command a round"), Rule.COMMAND)
+    refused = (
+        Offer(
+            command,
+            _(names.COMMANDS[command]),
+            refusal=refusal,
+            slots=(command_slot(team.seat, command),),
+            listed=False,
+        )
+        for command in Command
+    )
+    return replace(found, offers=[*found.offers, *refused])
 
 
 def _command_die(asking: Asking) -> Prompt:
