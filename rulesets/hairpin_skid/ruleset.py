@@ -15,6 +15,7 @@ from hairpin.api import (
     Script,
 )
 from hairpin_skid import bot, referee, rulebook, rules
+from hairpin_skid.book import BOOK
 from hairpin_skid.choices import ATTACK_DIE, EVADE_DIE, PLAIN_DIE, SKID_DIE
 from hairpin_skid.options import MOST_SEATS, RaceOptions
 from hairpin_skid.position import Race
@@ -53,6 +54,7 @@ class Skid(Ruleset[Race, RaceOptions]):
     players = range(2, MOST_SEATS + 1)
     minutes = (30, 90)
     rules = rulebook.TITLES
+    book = BOOK
     words = WORDS
     options = RaceOptions
 
