@@ -5,6 +5,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from hairpin.api import Words
 from hairpin.engine import plugins
 from tests.toy import TOY
 
@@ -26,6 +27,7 @@ settings.load_profile("quick")
 def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("HAIRPIN_HOME", str(folder))
+    monkeypatch.setattr(Words, "language", "en")
     return folder
 
 

@@ -3,9 +3,12 @@
 import errno
 import os
 import sys
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+
+from pypdfium2 import PdfDocument
 
 from hairpin.api import Amount, Choice, Roll
 from hairpin.bots.simulate import Tally, play_batch
@@ -104,3 +107,9 @@ def tally_of(setup, games):
 
 def full_disk(descriptor):
     raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
+def pdf_pages(path):
+    """Each page's text."""
+    with closing(PdfDocument(path)) as pdf:
+        return [" ".join(page.get_textpage().get_text_bounded().split()) for page in pdf]

@@ -198,3 +198,14 @@ def test_a_missing_library_is_named_with_its_package(hairpin, monkeypatch):
     assert "libxcb-icccm.so.4" in err
     assert "apt-get install libxcb-icccm4" in err
     assert "cursor" not in err
+
+
+def test_lessons_lists_each_with_its_rules(hairpin):
+    listed = json.loads(hairpin("lessons --json")[1])
+    assert {tuple(each) for each in listed} == {("ruleset", "id", "title", "rules")}
+    assert {each["ruleset"] for each in listed} == {"bolidy", "vendeta", "skid"}
+
+
+@pytest.mark.parametrize(("code", "word"), [("pl", "kostk"), ("cs", "kostk"), ("ru", "куби")])
+def test_a_game_saved_in_one_language_reads_in_another(saved, code, word):
+    assert word in run_installed("--lang", code, "replay", str(saved)).stdout.lower()

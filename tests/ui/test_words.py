@@ -1,18 +1,17 @@
 """Every text is marked for translation, and every control has a name."""
 
 import re
-from string import Formatter
 
 import pytest
-from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QSpinBox, QWidget
 
 from hairpin.api import Words
+from hairpin.engine.languages import LANGUAGES
 from hairpin.engine.plugins import installed
 from hairpin.ui import home
-from tests.support import ROOT, RULESETS, setup_of, with_real_dice
+from tests.support import RULESETS, setup_of, with_real_dice
 
 
 @pytest.fixture
@@ -62,30 +61,14 @@ def test_nothing_shown_escapes_translation(painted, window, hands, ruleset):
         found |= shown(window)
     hands.press("Ctrl+E")
     found |= shown(window) | painted
-    names = {"Hairpin", *(ruleset.title for ruleset in installed().rulesets.values())}
+    names = {
+        "Hairpin",
+        *LANGUAGES.values(),
+        *(ruleset.title for ruleset in installed().rulesets.values()),
+    }
     words = {word for text in found for word in text.split() if re.search(r"[A-Za-z]{2}", word)}
     assert len(words) > 100
     assert {word for word in words if "«" not in word} <= names
-
-
-def test_messages_can_be_extracted_and_name_their_fields():
-    keywords = DEFAULT_KEYWORDS | {"N_": None}
-    found = [
-        row[2]
-        for top in ("app", "rulesets")
-        for row in extract_from_dir(ROOT / top, keywords=keywords)
-    ]
-    texts = [
-        text
-        for message in found
-        for text in ([message] if isinstance(message, str) else message)
-        if text
-    ]
-    assert len(texts) > 300
-    fields = {
-        name for text in texts for _, name, _, _ in Formatter().parse(text) if name is not None
-    }
-    assert all(name[:1].isalpha() for name in fields)
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

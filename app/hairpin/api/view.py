@@ -8,7 +8,7 @@ from hairpin.api.cues import Cue
 from hairpin.api.dashboards import Dashboard, Face, InLine, pips
 from hairpin.api.odds import Foresee
 from hairpin.api.prompts import Offer, Prompt
-from hairpin.api.questions import Decision, Die, Draw, Event, Id, Player, Question
+from hairpin.api.questions import Decision, Die, Draw, Event, Id, Player, Question, Roll
 from hairpin.api.scene import Scene
 from hairpin.api.words import _
 
@@ -54,6 +54,10 @@ class View(ABC, Generic[P]):
 
     def die_name(self, die: Die[Id]) -> str:
         return _("Die")
+
+    def purpose(self, position: P, roll: Roll) -> str:
+        """What a roll is for, if the die's name does not say, for a player with real dice."""
+        return ""
 
     def draw_prompt(self, question: Draw) -> Prompt:
         """For a player with a real box: an offer for each thing that may have come up."""

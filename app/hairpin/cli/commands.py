@@ -29,7 +29,7 @@ class _Hairpin(click.Group):
     subcommand_metavar="[FILE | COMMAND ...]",
     context_settings={"help_option_names": ["-h", "--help"]},
     help=_(
-        "Tabletop racing games. With no command, opens the home screen, or the saved game FILE."
+        "Tabletop racing games. With no command, opens the home screen, or the game or lesson FILE."
     ),
     commands=[
         play.play,

@@ -33,10 +33,11 @@ def replay(file: Path, as_json: bool) -> None:
         click.echo(to_json(_facts(game)))
         return
     view = game.setup.view()
-    click.echo(f"{game.setup.ruleset.title} · {view.heading(game.position)}")
     if isinstance(opened, Lesson):
+        click.echo(f"{game.setup.ruleset.title} · {opened.title}")
         _print_lesson(opened, game)
         return
+    click.echo(f"{game.setup.ruleset.title} · {view.heading(game.position)}")
     for line in reversed(list(lines_backwards(game, view, len(game.history.entries)))):
         click.echo(_in_one_line(line))
     click.echo(_state(game))

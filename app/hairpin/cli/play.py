@@ -9,9 +9,9 @@ import click
 from hairpin.api.words import _
 from hairpin.cli import parameters
 from hairpin.engine.errors import HairpinError
+from hairpin.engine.opening import open_game_or_lesson
 from hairpin.engine.options import parse_options
 from hairpin.engine.plugins import find_ruleset
-from hairpin.engine.saves import open_game
 from hairpin.engine.setup import Driver, Seat, Setup, check_seat_count
 from hairpin.ui.system import check_window
 
@@ -23,11 +23,11 @@ def open_home() -> None:
     _open_window(lambda window: window.go_home())
 
 
-@click.command(help=_("Open a saved game."))
+@click.command(help=_("Open a saved game or a lesson."))
 @parameters.file
 def open_file(file: Path) -> None:
-    opened = open_game(file)
-    _open_window(lambda window: window.resume(opened, file))
+    opened = open_game_or_lesson(file)
+    _open_window(lambda window: window.show_opened(opened, file))
 
 
 @click.command(help=_("Go straight into a game."))

@@ -3,13 +3,30 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from hairpin.api import Cue, Drive, Flash, Layer, Line, Piece, Point, Rect, Scene, Streak
+from hairpin.api import (
+    Cue,
+    Drive,
+    Face,
+    Flash,
+    Label,
+    Layer,
+    Line,
+    Piece,
+    Plate,
+    Point,
+    Pose,
+    Rect,
+    Scene,
+    Streak,
+    place,
+)
 from hairpin.engine.history import Aside, Entry
 from hairpin.engine.lessons import Lesson
 
 _TRAIL = "#ffd75e"
 _EDGE = "#16181d"
 _ASPECT = 16 / 9
+_MOST_DICE = 14
 
 
 def diagrams(lesson: Lesson) -> Iterator[Scene]:
@@ -18,8 +35,10 @@ def diagrams(lesson: Lesson) -> Iterator[Scene]:
     game = recording.game(lesson.slides[0].at)
     before = view.scene(game.position)
     acted: list[tuple[Cue, Scene]] = []
+    faces: list[Face] = []
 
     def watch(entry: Entry) -> None:
+        faces.extend(view.face(t.die, face, t.seat) for t in entry.throws for face in t.faces)
         if not isinstance(entry.event, Aside) and (cues := view.cues(game.position, entry.event)):
             acted.extend((cue, view.scene(game.position)) for cue in cues)
 
@@ -27,9 +46,33 @@ def diagrams(lesson: Lesson) -> Iterator[Scene]:
     for slide in lesson.slides:
         recording.wind(game, slide.at)
         after = view.scene(game.position)
-        yield _diagram(before, acted, after, slide.piece)
+        scene = _diagram(before, acted, after, slide.piece)
+        yield replace(scene, pieces=(*scene.pieces, *_dice(faces[-_MOST_DICE:], scene.bounds)))
         before = after
         acted.clear()
+        faces.clear()
+
+
+def middle_of(piece: Piece) -> Point:
+    return place(piece.pose, Rect.around(piece.outline).centre) if piece.outline else piece.pose[:2]
+
+
+def _dice(faces: Sequence[Face], part: Rect) -> Iterator[Piece]:
+    pitch = part.width / _MOST_DICE / 1.1
+    for index, face in enumerate(faces):
+        body = Plate(Rect.centred(20, 20), 4, face.colour, _EDGE, 0.8)
+        x, y = part.left + (index + 0.7) * pitch, part.top + part.height - 0.7 * pitch
+        yield Piece(f"die-{index}", "", Layer.SKY, (body, *face.marks), Pose(x, y, 0, pitch / 23))
+
+
+def _words(flash: Flash, part: Rect) -> Piece:
+    """A label over the place where something happened."""
+    room = Rect.centred(len(flash.text) * 6.4 + 12, 17, (0, -26))
+    figures = (
+        Plate(room, 8, "#e616181d"),
+        Label(flash.text, room.centre, 10, "#ffffff", bold=True),
+    )
+    return Piece("flash", "", Layer.SKY, figures, Pose(*flash.at, 0, part.width / 300))
 
 
 def _diagram(before: Scene, acted: Sequence[tuple[Cue, Scene]], after: Scene, spot: str) -> Scene:
@@ -44,8 +87,8 @@ def _diagram(before: Scene, acted: Sequence[tuple[Cue, Scene]], after: Scene, sp
         if piece.layer is Layer.MARKS and piece.id not in now
     }
     trails = [trail for cue, _scene in acted if len(trail := _places(cue)) > 1]
-    places = [place for cue, _scene in acted for place in _places(cue)]
-    places += [now[spot].pose[:2]] if spot in now else []
+    places = [point for cue, _scene in acted for point in _places(cue)]
+    places += [middle_of(now[spot])] if spot in now else []
     part = _part(places, after)
     width = part.width / 220
     lines = [
@@ -54,7 +97,8 @@ def _diagram(before: Scene, acted: Sequence[tuple[Cue, Scene]], after: Scene, sp
         for colour, weight in ((_EDGE, 1.7), (_TRAIL, 1))
     ]
     marks = Piece("trails", "", Layer.TOKENS, tuple(lines))
-    return Scene(part, after.cloth, (*passing.values(), *ghosts, *after.pieces, marks))
+    said = [_words(cue, part) for cue, _scene in acted if isinstance(cue, Flash) and cue.text]
+    return Scene(part, after.cloth, (*passing.values(), *ghosts, *after.pieces, marks, *said[-1:]))
 
 
 def _places(cue: Cue) -> tuple[Point, ...]:

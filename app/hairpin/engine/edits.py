@@ -47,7 +47,7 @@ def _use(control: Control, value: Answer) -> str:
         return _("Taken off the board: {thing}.").format(thing=control.title)
     elif isinstance(value, tuple) and value and all(isinstance(part, int) for part in value):
         control.put(tuple(map(int, value)))
-        text = _("Moved: {thing}.") if control.piece else _("Put on the board: {thing}.")
+        text = _("Moved or turned: {thing}.") if control.piece else _("Put on the board: {thing}.")
         return text.format(thing=control.title)
     sentence = _("{title} cannot be “{value}”")
     raise ValueError(sentence.format(title=control.title, value=brief(value)))

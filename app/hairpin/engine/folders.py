@@ -1,6 +1,7 @@
 """Where Hairpin keeps things on this computer. `HAIRPIN_HOME` moves them all to one folder."""
 
 import os
+import re
 from pathlib import Path
 
 import platformdirs
@@ -26,3 +27,8 @@ def files_in(folder: Path, *suffixes: str) -> list[Path]:
     except OSError:
         return []
     return [path for path in paths if path.suffix.lower() in suffixes and path.name[0] != "."]
+
+
+def file_stem(name: str) -> str:
+    """A name as any system will take it for a file's."""
+    return "-".join(re.findall(r"[^\W_]+", name.lower()))[:60]

@@ -15,12 +15,13 @@ from hairpin.engine.setup import Setup
 
 @dataclass(frozen=True, slots=True)
 class LogLine:
-    """`rule` is the title of the rule cited, and `faces` are the dice that led to the line."""
+    """`rule` is the title of the rule `cited`, and `faces` are the dice that led to the line."""
 
     seat: int | None
     text: str
     rule: str
     faces: tuple[Face, ...] = ()
+    cited: str = ""
 
 
 def lines_backwards(game: Game, view: View[Any], entries: int, skip: int = 0) -> Iterator[LogLine]:
@@ -46,7 +47,7 @@ def log_line(item: Entry | UndoNote, setup: Setup, view: View[Any]) -> LogLine:
     if isinstance(event, Aside):
         return LogLine(event.seat, event.text, event.title, faces)
     rule = ruleset.words.gettext(ruleset.rules[event.rule])
-    return LogLine(event.seat, view.tell(event), rule, faces)
+    return LogLine(event.seat, view.tell(event), rule, faces, event.rule)
 
 
 def verdict(game: Game) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
+from itertools import pairwise
 from pathlib import Path
 
 from hairpin.api import Question
@@ -62,6 +63,9 @@ class Syllabus:
         return min(
             showing, key=lambda each: (each.file.guided, each.file.rules.index(rule)), default=None
         )
+
+    def lesson_after(self, path: Path) -> Listed | None:
+        return next((after for each, after in pairwise(self.lessons) if each.path == path), None)
 
     def rules_matching(self, query: str) -> list[str]:
         """Those with every word of the query, with matches in the title first."""

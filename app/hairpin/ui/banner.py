@@ -22,10 +22,15 @@ class Banner(QFrame):
         row.setContentsMargins(16, 8, 8, 8)
         row.addWidget(self.message, 1)
         row.addWidget(self.remedy)
-        row.addWidget(button(_("Close"), self.hide, "flat"))
+        self._close = button("", self.hide, "flat")
+        row.addWidget(self._close)
+        self.translate()
         self._over = over
         over.installEventFilter(self)
         self.hide()
+
+    def translate(self) -> None:
+        self._close.setText(_("Close"))
 
     def tell(self, text: str, remedy: tuple[str, Callable[[], object]] | None = None) -> None:
         """Show a message until it is closed, perhaps with a button that mends the matter."""

@@ -7,6 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from hairpin.api.words import _
+from hairpin.engine.errors import HairpinError
+from hairpin.engine.files import write_file
 
 
 def file_types(name: str, *suffixes: str) -> str:
@@ -32,6 +34,26 @@ def ask_to_save(
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(lambda name: then(_with_suffix(Path(name), usual.suffix, types)))
     dialog.open()
+
+
+def ask_to_export(
+    parent: QWidget,
+    usual: Path,
+    types: str,
+    make: Callable[[Path], bytes],
+    tell: Callable[[str], object],
+) -> None:
+    """Ask where, write what `make` gives for that path, and `tell` how it went."""
+
+    def write(path: Path) -> None:
+        try:
+            write_file(path, make(path))
+        except HairpinError as error:
+            tell(f"{error}.")
+        else:
+            tell(_("Saved as {name}.").format(name=path.name))
+
+    ask_to_save(parent, _("Export"), usual, types, write)
 
 
 def _with_suffix(path: Path, suffix: str, types: str) -> Path:

@@ -26,6 +26,7 @@ def show_help(parent: QWidget, ruleset: AnyRuleset | None) -> None:
             (_("Esc"), _("Go back on a choice, while nothing has been rolled")),
             (_("Tab"), _("Move on to the board, where the arrows pick a lit place, or to the log")),
             (_("Wheel, + and −"), _("Zoom; drag the board to move it")),
+            (_("F2"), _("Open the rule book at the rule in question")),
             (_("Ctrl+R"), _("Referee: move a piece or change a counter")),
             (_("F"), _("Fit the whole board in the window, or go back to the action")),
         )
@@ -49,6 +50,7 @@ def show_about(parent: QWidget) -> None:
     parts: list[QWidget] = [
         Headline(f"Hairpin {version('hairpin')}", 22),
         Text(unofficial),
+        Text(_("The Polish, Czech and Russian texts are model-translated.")),
         *(Text(f"{r.title}: {r.words.gettext(r.credit)}", role="muted") for r in credited),
     ]
     _show(parent, _("About Hairpin"), parts)

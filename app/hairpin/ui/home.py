@@ -6,7 +6,7 @@ from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from hairpin.api import CompanionOptions, Scene
+from hairpin.api import CompanionOptions, Scene, Words
 from hairpin.api.content import Where
 from hairpin.api.words import _
 from hairpin.engine.controller import AnyRuleset
@@ -24,6 +24,7 @@ class HomePage(QWidget):
     """`picked` carries a ruleset and its options; `continued` and `put_away`, a game's path."""
 
     picked = Signal(object, object)
+    learn_wanted = Signal(object)
     dice_wanted = Signal()
     continued = Signal(object)
     put_away = Signal(object)
@@ -32,6 +33,7 @@ class HomePage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.play_buttons: dict[str, QPushButton] = {}
+        self.learn_buttons: dict[str, QPushButton] = {}
         self.table_buttons: dict[str, QPushButton] = {}
         self.dice_button = button(_("Dice on their own"), self.dice_wanted.emit)
         self.continue_buttons: list[QPushButton] = []
@@ -65,7 +67,7 @@ class HomePage(QWidget):
             longest=ruleset.minutes[1],
         )
         words = QWidget()
-        words.setFixedWidth(400)
+        words.setFixedWidth(420)
         column = QVBoxLayout(words)
         column.setContentsMargins(0, 0, 4, 0)
         column.setSpacing(2)
@@ -79,7 +81,7 @@ class HomePage(QWidget):
         row = QHBoxLayout(frame)
         row.setContentsMargins(12, 12, 12, 12)
         row.setSpacing(18)
-        row.addWidget(BoardPicture(_under_way(ruleset), cropped=True), 1)
+        row.addWidget(BoardPicture(_under_way(ruleset, Words.language), cropped=True), 1)
         row.addWidget(words)
         return frame
 
@@ -99,6 +101,11 @@ class HomePage(QWidget):
             )
             self.table_buttons[ruleset.id] = beside
             row.addWidget(beside)
+        if ruleset.book:
+            learn = button(_("Learn"), partial(self.learn_wanted.emit, ruleset), "way")
+            learn.setAccessibleDescription(ruleset.title)
+            self.learn_buttons[ruleset.id] = learn
+            row.addWidget(learn)
         row.addStretch()
         return row
 
@@ -173,7 +180,7 @@ def _masthead(dice: QWidget) -> QHBoxLayout:
 
 
 @cache
-def _under_way(ruleset: AnyRuleset) -> Scene:
-    """The board a little way into a game."""
+def _under_way(ruleset: AnyRuleset, language: str) -> Scene:
+    """The board a little way into a game, whose labels are in the language."""
     seats = Seat.row([Driver.STEADY] * max(min(ruleset.players[-1], 4), ruleset.players[0]))
     return sample_scene(Setup(ruleset, ruleset.options(), seats), decisions=23)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
 
 from hairpin.api.words import _
+from hairpin.engine.languages import LANGUAGES
 from hairpin.engine.settings import Look, Speed
 from hairpin.ui.help import show_about
 from hairpin.ui.table.page import TablePage
@@ -33,18 +34,35 @@ class Menus:
         self._settings_menu(bar.addMenu(_("&Settings")))
         help_menu = bar.addMenu(_("&Help"))
         _add(help_menu, _("&How to play"), window.show_help, ["F1"])
+        self._add_for_table(help_menu, _("&Rule book"), TablePage.show_the_rule, ["F2"])
         _add(help_menu, _("&About Hairpin"), partial(show_about, window))
         self._corner = self._make_corner()
         bar.setCornerWidget(self._corner)
+        self._menus = bar.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        # A presenter hides the bar, and the window's own actions keep their shortcuts.
+        window.addActions(
+            [each for menu in self._menus for each in menu.actions() if each.shortcuts()]
+        )
+
+    def take_down(self) -> None:
+        for action in self._window.actions():
+            self._window.removeAction(action)
+        self._window.menuBar().clear()
+        for part in (*self._menus, self._corner):
+            part.setParent(None)
+            part.deleteLater()
 
     def refresh(self) -> None:
         table = self._window.table
         for action in (*self._at_the_table, self.players.menuAction()):
             action.setEnabled(table is not None)
+        self.replay.setEnabled(self._window.sitting is not None)
         if table:
-            self.undo.setEnabled(table.game.can_undo)
-            self.redo.setEnabled(table.game.can_redo)
-            self.end_early.setEnabled(table.game.question is not None)
+            live = table.director.is_live
+            self.players.menuAction().setEnabled(live)
+            self.undo.setEnabled(live and table.game.can_undo)
+            self.redo.setEnabled(live and table.game.can_redo)
+            self.end_early.setEnabled(live and table.game.question is not None)
             self.referee.setEnabled(table.has_a_referee)
             self.referee.setChecked(table.director.refereeing)
             self.heading.setText(f"{table.game.setup.ruleset.title} · {table.shown.heading}")
@@ -65,12 +83,14 @@ class Menus:
     def _game_menu(self, menu: QMenu) -> None:
         window = self._window
         _add(menu, _("&New game"), window.new_game, [_Key.New])
-        _add(menu, _("&Open…"), window.ask_to_open, [_Key.Open])
+        _add(menu, _("&Open…"), window.filing.ask_to_open, [_Key.Open])
         self._at_the_table += [
-            _add(menu, _("&Save"), window.save, [_Key.Save]),
-            _add(menu, _("Save &as…"), window.save_as, ["Ctrl+Shift+S"]),
+            _add(menu, _("&Save"), window.filing.save, [_Key.Save]),
+            _add(menu, _("Save &as…"), window.filing.save_as, ["Ctrl+Shift+S"]),
+            _add(menu, _("E&xport the board…"), window.filing.export_board),
         ]
         menu.addSeparator()
+        self.replay = _add(menu, _("&Replay"), window.show_replay, ["Ctrl+T"])
         self.end_early = self._add_for_table(
             menu, _("&End the game early"), lambda table: table.director.end_early(), ["Ctrl+E"]
         )
@@ -94,10 +114,16 @@ class Menus:
         add(_("&Fit the board"), lambda table: table.canvas.fit(), ["F", "Ctrl+0"])
         menu.addSeparator()
         add(_("&Rolled against expected"), TablePage.show_luck, ["Ctrl+L"])
+        add(_("&Presenter mode"), lambda _table: self._window.toggle_presenting(), ["F5"])
         _add(menu, _("Full &screen"), self._window.toggle_full_screen, ["F11"])
 
     def _settings_menu(self, menu: QMenu) -> None:
         looks = {Look.SYSTEM: _("As the &system"), Look.LIGHT: _("&Light"), Look.DARK: _("&Dark")}
+        self.languages = menu.addMenu(_("&Language"))
+        for code, name in {"": _("As the &system"), **LANGUAGES}.items():
+            action = _add(self.languages, name, partial(self._window.change_language, code))
+            action.setCheckable(True)
+            action.setChecked(code == self._window.preferences.now.language)
         self._add_setting(menu.addMenu(_("&Theme")), "look", looks)
         speeds = {
             Speed.SLOW: _("&Slow"),

@@ -4,7 +4,13 @@ from collections.abc import Callable
 from html import escape
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent, QPalette
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QFontMetricsF,
+    QPaintEvent,
+    QPalette,
+)
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
@@ -55,6 +61,32 @@ class Headline(Text):
             colour = self.palette().color(QPalette.ColorRole.WindowText)
             side = self.alignment() & Qt.AlignmentFlag.AlignHorizontal_Mask
             write(painter, QRectF(self.rect()), self.text(), self.font(), colour, side)
+
+
+class Caption(Text):
+    """A paragraph in a fixed room, whose type shrinks until it fits."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.enlarge(1)
+
+    def enlarge(self, zoom: float) -> None:
+        self._largest = round(18 * zoom)
+        self.setFixedHeight(round(46 * zoom))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+        for size in range(self._largest, 9, -1):
+            taken = QFontMetricsF(theme.font(size)).boundingRect(
+                QRectF(self.rect()), flags, self.text()
+            )
+            if taken.height() <= self.height():
+                break
+        with painting(self) as painter:
+            painter.setFont(theme.font(size))
+            painter.setPen(theme.colours().text)
+            painter.drawText(QRectF(self.rect()), flags, self.text())
 
 
 def card() -> QFrame:

@@ -1,42 +1,57 @@
-"""The main window: goes between home, set-up and the table, and opens and saves games."""
+"""The main window, which goes from page to page."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QResizeEvent
+from PySide6.QtCore import QByteArray, QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
-from hairpin.api import Options
-from hairpin.api.words import _
-from hairpin.engine import shelf
+from hairpin.api import Options, Words
 from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.game import Game
-from hairpin.engine.saves import SUFFIX, Opened, open_game, save_game
+from hairpin.engine.languages import speak
+from hairpin.engine.lessons import Lesson, open_lesson
+from hairpin.engine.opening import open_game_or_lesson
+from hairpin.engine.saves import Opened
 from hairpin.engine.setup import Setup, fresh_seed
-from hairpin.ui import dialogs, theme
+from hairpin.engine.syllabus import Syllabus
+from hairpin.ui import theme
 from hairpin.ui.banner import Banner
 from hairpin.ui.dice_box import DicePage
+from hairpin.ui.filing import Filing
 from hairpin.ui.help import show_help
 from hairpin.ui.home import HomePage
+from hairpin.ui.learn.bar import ProjectedPage
+from hairpin.ui.learn.lesson_page import LessonPage
+from hairpin.ui.learn.page import LearnPage
+from hairpin.ui.learn.replay_page import ReplayPage
 from hairpin.ui.menus import Menus
 from hairpin.ui.preferences import Preferences
 from hairpin.ui.setup.page import SetupPage
+from hairpin.ui.sitting import Sitting
 from hairpin.ui.table.director import Director
 from hairpin.ui.table.page import TablePage
 from hairpin.ui.widgets import clear
 
 
 class Window(QMainWindow):
-    """It opens empty: call `go_home`, `start` or `resume`."""
+    """It opens empty: call `go_home`, `start` or `show_opened`."""
 
     def __init__(self) -> None:
         super().__init__()
         self.preferences = Preferences()
-        self._dress()
+        self.filing = Filing(self)
         self.page: QWidget | None = None
-        self._saved_as: Path | None = None
+        self.sitting: Sitting | None = None
+        self.presenting = False
+        self._here: Callable[[], None] = self.go_home
+        self._qt_words = QTranslator(self)
+        self._translate_qt()
+        self._dress()
         centre = QWidget()
         self.setCentralWidget(centre)
         self._pages = QVBoxLayout(centre)
@@ -60,11 +75,12 @@ class Window(QMainWindow):
         self._leave_page()
         home = HomePage()
         home.picked.connect(self.set_up)
+        home.learn_wanted.connect(self.learn)
         home.dice_wanted.connect(self.show_dice)
         home.continued.connect(self.open)
-        home.put_away.connect(self._put_away)
-        home.open_wanted.connect(self.ask_to_open)
-        self._show_page(home)
+        home.put_away.connect(self.filing.put_away)
+        home.open_wanted.connect(self.filing.ask_to_open)
+        self._show_page(home, self.go_home)
 
     def new_game(self) -> None:
         if self.table:
@@ -78,48 +94,77 @@ class Window(QMainWindow):
         page.started.connect(self._start_and_remember)
         page.abandoned.connect(self.go_home)
         page.options.told.connect(self.banner.tell)
-        self._show_page(page)
+        self._show_page(page, partial(self.set_up, ruleset, options))
 
     def show_dice(self) -> None:
         self._leave_page()
         page = DicePage(self.preferences)
         page.abandoned.connect(self.go_home)
-        self._show_page(page)
+        self._show_page(page, self.show_dice)
+
+    def learn(self, ruleset: AnyRuleset) -> None:
+        self._leave_page()
+        page, here = LearnPage(ruleset), partial(self.learn, ruleset)
+        page.picked.connect(lambda listed: self.teach(listed.path, here))
+        page.told.connect(self.banner.tell)
+        page.open_wanted.connect(self.filing.ask_to_open)
+        page.abandoned.connect(self.go_home)
+        self._show_page(page, here)
+        if page.syllabus.problems:
+            self.banner.tell(f"{page.syllabus.problems[0]}.")
 
     def start(self, setup: Setup) -> None:
-        self._sit_down(Game(setup), shelf.new_file_name(setup), None)
+        self.sit_down(Sitting.new(Game(setup)))
 
     def open(self, path: Path) -> None:
         if self.table:
             self.table.director.finish_saving()
         try:
-            opened = open_game(path)
+            opened = open_game_or_lesson(path)
         except HairpinError as error:
             self.banner.tell(f"{error}.")
         else:
-            self.resume(opened, path)
+            self.show_opened(opened, path)
 
-    def resume(self, opened: Opened, path: Path) -> None:
-        """A file that did not replay is never written over, since it holds more than the game."""
-        keeps_file, on_shelf = not opened.warning, shelf.is_on_shelf(path)
-        name = path.name if keeps_file and on_shelf else shelf.new_file_name(opened.game.setup)
-        self._sit_down(opened.game, name, path if keeps_file and not on_shelf else None)
-        if opened.warning:
-            self.banner.tell(opened.warning)
-
-    def ask_to_open(self) -> None:
-        dialogs.ask_to_open(self, _("Open a saved game"), _file_types(), self.open)
-
-    def save(self) -> None:
-        if self._saved_as:
-            self._save_to(self._saved_as)
+    def show_opened(self, opened: Opened | Lesson, path: Path) -> None:
+        if isinstance(opened, Lesson):
+            self._show_lesson(opened, path, partial(self.learn, opened.recording.setup.ruleset))
         else:
-            self.save_as()
+            self.sit_down(Sitting.resumed(opened, path))
+            if opened.warning:
+                self.banner.tell(opened.warning)
 
-    def save_as(self) -> None:
-        assert self.table
-        usual = self._saved_as or Path(self.table.game.setup.ruleset.id + SUFFIX)
-        dialogs.ask_to_save(self, _("Save the game"), usual, _file_types(), self._save_to)
+    def sit_down(self, sitting: Sitting) -> None:
+        self._leave_page()
+        self.sitting = sitting
+        director = Director(sitting.game, sitting.file_name, self.preferences)
+        director.autosave_failed.connect(self.filing.offer_another_place)
+        table = TablePage(director, self.preferences)
+        table.rematch_wanted.connect(self._rematch)
+        table.replay_wanted.connect(self.show_replay)
+        table.home_wanted.connect(self.go_home)
+        here = partial(self.sit_down, sitting)
+        self._show_table(table, here, here)
+
+    def show_replay(self, sitting: Sitting | None = None) -> None:
+        sitting = sitting or self.sitting
+        assert sitting
+        self._leave_page()
+        page = ReplayPage(sitting.game, sitting.captions, self.preferences)
+        page.left.connect(partial(self.sit_down, sitting))
+        page.played_on.connect(lambda game: self.sit_down(Sitting.new(game)))
+        page.told.connect(self.banner.tell)
+        here = partial(self.show_replay, sitting)
+        self._show_table(page, here, here)
+
+    def teach(self, path: Path, back: Callable[[], None]) -> None:
+        """Show a lesson, and go `back` when it is closed."""
+        try:
+            lesson = open_lesson(path)
+        except HairpinError as error:
+            self.banner.tell(f"{error}.")
+        else:
+            self._show_lesson(lesson, path, back)
 
     def show_help(self) -> None:
         ruleset = self.page.ruleset if isinstance(self.page, SetupPage) else None
@@ -128,67 +173,87 @@ class Window(QMainWindow):
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
+    def toggle_presenting(self) -> None:
+        self.presenting = not self.presenting
+        if self.isFullScreen() != self.presenting:
+            self.toggle_full_screen()
+        self.menuBar().setVisible(not self.presenting)
+        if self.table:
+            self.table.present(self.presenting)
+
+    def change_language(self, code: str) -> None:
+        self.preferences.change(language=code)
+        speak(code)
+        self._translate_qt()
+        self.menus.take_down()
+        self.menus = Menus(self)
+        self.menus.fit(self.width())
+        self.banner.translate()
+        self._here()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.presenting:
+            self.toggle_presenting()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.menus.fit(self.width())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._leave_page()
+        if self.presenting:
+            self.toggle_presenting()
         self.preferences.change(window=bytes(self.saveGeometry().toHex().data()).decode())
 
     def _start_and_remember(self, setup: Setup) -> None:
         self.preferences.change(seats=setup.seats)
         self.start(setup)
 
-    def _sit_down(self, game: Game, file_name: str, saved_as: Path | None) -> None:
-        self._leave_page()
-        self._saved_as = saved_as
-        table = TablePage(Director(game, file_name, self.preferences), self.preferences)
-        table.refreshed.connect(self.menus.refresh)
-        table.refreshed.connect(self.banner.drop_mention)
-        table.refused.connect(self.banner.mention)
-        table.rematch_wanted.connect(self._rematch)
-        table.home_wanted.connect(self.go_home)
-        table.director.autosave_failed.connect(self._offer_another_place)
-        self._show_page(table)
-        table.begin()
-
     def _rematch(self) -> None:
         assert self.table
         self.start(replace(self.table.game.setup, seed=fresh_seed(), start=None, rolls_before=0))
 
-    def _save_to(self, path: Path) -> None:
-        assert self.table
-        try:
-            save_game(self.table.game, path)
-        except HairpinError as error:
-            self._offer_another_place(str(error))
-        else:
-            self._saved_as = path
-            self.banner.mention(_("Saved as {name}.").format(name=path.name))
+    def _show_lesson(self, lesson: Lesson, path: Path, back: Callable[[], None]) -> None:
+        self._leave_page()
+        ruleset = lesson.recording.setup.ruleset
+        following = Syllabus(ruleset).lesson_after(path)
+        title = ruleset.words.gettext(following.file.title) if following else ""
+        page = LessonPage(lesson, title, self.preferences)
+        page.left.connect(back)
+        if following:
+            page.next_wanted.connect(partial(self.teach, following.path, back))
+        self._show_table(page, partial(self.teach, path, back), back)
+        if lesson.warning:
+            self.banner.tell(lesson.warning)
 
-    def _offer_another_place(self, cause: str) -> None:
-        sentence = _("The game could not be saved, but you can play on. {cause}.").format(
-            cause=cause
-        )
-        self.banner.tell(sentence, (_("Save elsewhere…"), self.save_as) if self.table else None)
+    def _show_table(
+        self, table: TablePage, here: Callable[[], None], after_a_lesson: Callable[[], None]
+    ) -> None:
+        def show_me(rule: str) -> None:
+            if listed := table.syllabus.lesson_for(rule):
+                self.teach(listed.path, after_a_lesson)
 
-    def _put_away(self, path: Path) -> None:
-        try:
-            shelf.put_away(path)
-        except HairpinError as error:
-            self.banner.tell(f"{error}.")
-        else:
-            self.go_home()
+        table.refreshed.connect(self.menus.refresh)
+        table.refreshed.connect(self.banner.drop_mention)
+        table.refused.connect(self.banner.mention)
+        table.tabs.book.show_me.connect(show_me)
+        if isinstance(table, ProjectedPage):
+            table.presenting_wanted.connect(self.toggle_presenting)
+        self._show_page(table, here)
+        table.present(self.presenting)
+        table.begin()
 
     def _leave_page(self) -> None:
         if self.table:
             self.table.leave()
-        self.page = None
+        self.page = self.sitting = None
         self.banner.hide()
         clear(self._pages)
 
-    def _show_page(self, page: QWidget) -> None:
-        self.page = page
+    def _show_page(self, page: QWidget, here: Callable[[], None]) -> None:
+        """`here` shows the same page afresh."""
+        self.page, self._here = page, here
+        if self.presenting and not self.table:
+            self.toggle_presenting()
         self._pages.addWidget(page)
         page.show()
         page.setFocus()
@@ -198,6 +263,9 @@ class Window(QMainWindow):
     def _dress(self) -> None:
         theme.apply(self.preferences.now.look)
 
-
-def _file_types() -> str:
-    return dialogs.file_types(_("Hairpin games"), SUFFIX)
+    def _translate_qt(self) -> None:
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        QLocale.setDefault(QLocale(Words.language))
+        QCoreApplication.removeTranslator(self._qt_words)
+        if Words.language != "en" and self._qt_words.load(f"qtbase_{Words.language}", folder):
+            QCoreApplication.installTranslator(self._qt_words)

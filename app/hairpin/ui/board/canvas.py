@@ -49,6 +49,9 @@ class Canvas(QWidget):
         self.offers: Sequence[Offer] = ()
         self.preview = Preview()
         self.hint = ""
+        self.spotlit = False
+        self.subject: Point | None = None
+        """Where the piece in question is."""
         self._marks: Sequence[Piece] = ()
         self._dial: Dial | None = None
         self._dial_state = ((0, 0), 0)
@@ -81,6 +84,7 @@ class Canvas(QWidget):
     def show_instant(self, instant: Instant) -> None:
         self.instant = instant
         if instant.action:
+            self.subject = instant.action
             self.camera.follow(instant.action, 0.5)
         self.update()
 
@@ -130,6 +134,7 @@ class Canvas(QWidget):
         self.update()
 
     def bring_into_view(self, point: Point) -> None:
+        self.subject = point
         self.camera.follow(point)
         self.update()
 
@@ -148,6 +153,8 @@ class Canvas(QWidget):
             self._backdrop.paint(painter, self.camera, density)
             with placed(painter, QPointF(*self.camera.to_screen((0, 0))), self.camera.scale):
                 self._paint_pieces(painter)
+            if self.spotlit and self.subject:
+                overlays.paint_spotlight(painter, self.subject, self.camera, view)
             if self._dial:
                 overlays.paint_dial(painter, self._dial, *self._dial_state, self.camera)
             overlays.paint_notes(painter, self.preview.notes, self.camera, view)

@@ -28,6 +28,11 @@ class Framing(QObject):
         self._glide.valueChanged.connect(self._glide_to)
         self._glide_to(1)
 
+    @property
+    def part(self) -> Rect:
+        """What the camera is on, or on its way to."""
+        return self._to
+
     def keep_in_view(self, scene: Scene, places: Sequence[Point]) -> None:
         self._scene, self._places = scene, places
         if self._goal() != self._to:

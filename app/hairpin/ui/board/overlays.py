@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from math import cos, pi, sin
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient
 
-from hairpin.api import Dial, Flash, Note, Offer, Streak, Tone
+from hairpin.api import Dial, Flash, Note, Offer, Point, Streak, Tone
 from hairpin.ui import theme
 from hairpin.ui.board.camera import Camera
 from hairpin.ui.board.painter import polygon
@@ -91,6 +91,13 @@ def paint_dial(
             painter.drawArc(ring, -16 * low, -16 * (high - low))
         painter.rotate(value)
         panel(painter, QRectF(radius - 11, -11, 22, 22), 11, LIGHT, _PILL, 2.5)
+
+
+def paint_spotlight(painter: QPainter, at: Point, camera: Camera, view: QRectF) -> None:
+    beam = QRadialGradient(QPointF(*camera.to_screen(at)), view.height() * 0.5)
+    beam.setColorAt(0.55, QColor(0, 0, 0, 0))
+    beam.setColorAt(1, QColor(0, 0, 0, 120))
+    painter.fillRect(view, beam)
 
 
 def paint_hint(painter: QPainter, text: str, view: QRectF) -> None:

@@ -1,17 +1,26 @@
 """Puts a question to a person: its offers on the board, the dashboards and the turn panel."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from hairpin.api import Amount, Choice, Draw, Offer, Preview, Prompt, Question, Roll
+from hairpin.api import Amount, Answer, Choice, Draw, Offer, Preview, Prompt, Question, Roll
 from hairpin.api.words import _
 from hairpin.ui.preferences import Preferences
 from hairpin.ui.table.buttons import Action
 from hairpin.ui.table.entering import Entering, hairpin_does_it
 from hairpin.ui.table.forecaster import Forecaster
 from hairpin.ui.table.spread import Spread
+
+
+class Advice(NamedTuple):
+    """An answer to mark in place of the view's, with the way to find it among offers."""
+
+    answer: Answer
+    among: Callable[[Sequence[Offer]], Offer | None]
 
 
 class Asking(QObject):
@@ -27,9 +36,9 @@ class Asking(QObject):
         self._trail: list[Prompt] = []
         self.forecaster.worked_out.connect(self._show_forecast)
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: Question, advice: Advice | None = None) -> None:
         director, game = self._director, self._director.game
-        self._question = question
+        self._question, self._advice = question, advice
         if isinstance(question, Draw):
             self._show(director.view.draw_prompt(question))
         elif not isinstance(question, Roll):
@@ -64,6 +73,9 @@ class Asking(QObject):
 
     def _show(self, prompt: Prompt) -> None:
         spread, question = self._spread, self._question
+        if self._advice and (wanted := self._advice.among(prompt.offers)):
+            offers = [offer for offer in prompt.offers if offer.listed or offer is wanted]
+            prompt = replace(prompt, offers=offers)
         self._trail.append(prompt)
         spread.show_offers(prompt.offers, prompt.marks)
         if prompt.dice:
@@ -79,11 +91,14 @@ class Asking(QObject):
 
     def _ask_choice(self, prompt: Prompt) -> None:
         question, director = self._question, self._director
-        actions = [self.action_for(offer) for offer in prompt.offers if offer.listed]
+        wanted = self._advice.among(prompt.offers) if self._advice else None
+        listed = [offer for offer in prompt.offers if offer.listed or offer is wanted]
+        actions = [self.action_for(offer) for offer in listed]
         advice = prompt.advice
         if isinstance(question, Choice) and advice is None:
             advice = question.default
         advised = next((i for i, each in enumerate(actions) if each.offer.option == advice), 0)
+        advised = listed.index(wanted) if wanted else advised
         way_back = None if prompt.final else director.way_back
         if len(self._trail) > 1:
             way_back = self._close
@@ -114,6 +129,8 @@ class Asking(QObject):
             slider.valueChanged.connect(show)
             canvas.dialled.connect(slider.setValue)
             show(question.default)
+        if self._advice and isinstance(self._advice.answer, int):
+            slider.setValue(self._advice.answer)
 
     def _ask_to_throw(self, question: Roll) -> None:
         sentence = _("{name}, throw the dice.").format(name=self._spread.name_of(question.seat))

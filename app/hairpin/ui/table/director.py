@@ -16,6 +16,7 @@ from hairpin.engine.setup import Driver, Seat
 from hairpin.ui.preferences import Preferences
 
 _BOT_PAUSE = 0.45
+_SLOW_MOTION = 3.0
 _LONGEST_NAME = 20
 """A longer name is elided in sentences, so that it does not crowd out the rest."""
 
@@ -50,16 +51,27 @@ class Director(QObject):
     settled = Signal()
     autosave_failed = Signal(str)
 
-    def __init__(self, game: Game, file_name: str, preferences: Preferences) -> None:
+    def __init__(self, game: Game, file_name: str | None, preferences: Preferences) -> None:
         super().__init__()
         self.game = game
         self.view = game.setup.view(_LONGEST_NAME)
         self.refereeing = False
+        self.slow_motion = False
         self._preferences = preferences
-        self._autosave = Autosave(file_name, self.autosave_failed.emit)
+        self._autosave = Autosave(file_name, self.autosave_failed.emit) if file_name else None
         self._frames: deque[Frame] = deque()
         self._thinking = QTimer(self, singleShot=True)
         self._thinking.timeout.connect(self._let_bot_answer)
+
+    @property
+    def stretch(self) -> float:
+        """What every animation's time is multiplied by."""
+        return _SLOW_MOTION if self.slow_motion else self._preferences.now.speed.stretch
+
+    @property
+    def is_live(self) -> bool:
+        """Whether the game is the players' to change."""
+        return True
 
     def tableau(self, turn: Turn | None = None) -> Tableau:
         """The table now, or as a turn began."""
@@ -71,7 +83,7 @@ class Director(QObject):
             view.scene(position),
             view.dashboards(position),
             None if at_the_table else game.setup.ruleset.outcome(position).places,
-            view.order(position) if at_the_table else (),
+            view.order(position) if at_the_table and (turn or game.question) else (),
             turn.entries if turn else len(game.history.entries),
         )
 
@@ -103,15 +115,15 @@ class Director(QObject):
         if self.refereeing:
             self.settled.emit()
             return
-        while not self._frames and self._rolls_itself(self.game.question):
-            self._roll()
+        while not self._frames and self._take_unasked_step():
+            pass
         if self._frames:
             self.acting.emit(self._frames.popleft())
             return
         self.settled.emit()
         question = self.game.question
         if question and not self.is_for_a_person(question):
-            pause = 0 if self.bot_is_under_way else _BOT_PAUSE * self._preferences.now.speed.stretch
+            pause = 0 if self.bot_is_under_way else _BOT_PAUSE * self.stretch
             self._thinking.start(round(1000 * pause))
 
     def answer(self, option: Answer, *plan: Id) -> None:
@@ -162,15 +174,17 @@ class Director(QObject):
         self._save_and_proceed(hurry=True)
 
     def finish_saving(self) -> None:
-        self._autosave.wait()
+        if self._autosave:
+            self._autosave.wait()
 
     def close(self) -> None:
         self._thinking.stop()
         self.game.on_entry = None
-        self._autosave.close()
+        if self._autosave:
+            self._autosave.close()
 
     def _watch(self, animate: bool = True) -> None:
-        if animate and self._preferences.now.speed.stretch:
+        if animate and self.stretch:
             self.game.on_entry = self._take_frame
         else:
             self.game.on_entry = None
@@ -184,6 +198,12 @@ class Director(QObject):
         if tumbles or not game.setup.options.at_the_table:
             self._frames.append(Frame(entry, cues, self.tableau(), tumbles))
 
+    def _take_unasked_step(self) -> bool:
+        """Say whether there was one."""
+        if rolls := self._rolls_itself(self.game.question):
+            self._roll()
+        return rolls
+
     def _rolls_itself(self, question: Question | None) -> bool:
         if question and self.has_real_dice(question):
             return False
@@ -193,7 +213,11 @@ class Director(QObject):
 
     def _roll(self) -> None:
         self.game.roll()
-        self._autosave.save(self.game)
+        self._save()
+
+    def _save(self) -> None:
+        if self._autosave:
+            self._autosave.save(self.game)
 
     def _let_bot_answer(self) -> None:
         self._watch()
@@ -201,5 +225,5 @@ class Director(QObject):
         self._save_and_proceed()
 
     def _save_and_proceed(self, *, hurry: bool = False) -> None:
-        self._autosave.save(self.game)
+        self._save()
         self.proceed(hurry=hurry)

@@ -48,11 +48,12 @@ class Entering:
 
     def ask(self) -> None:
         roll, view, entered = self._roll, self._director.view, self._entered
+        purpose = view.purpose(self._director.game.position, roll) or view.die_name(roll.die)
         sentence = (
             _("{die}: what did you roll, {name}?")
             if roll.count == 1
             else _("{die} × {count}: what did you roll, {name}?")
-        ).format(name=view.players[roll.seat].name, die=view.die_name(roll.die), count=roll.count)
+        ).format(name=view.players[roll.seat].name, die=purpose, count=roll.count)
         actions = [*self._faces(), self._finish()]
         advised = len(actions) - 1
         if is_ambiguous(roll.die) and not entered:

@@ -1,10 +1,10 @@
 """The log, newest line first. Only the lines in view are put into words."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import islice
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from hairpin.api.words import _
@@ -12,20 +12,30 @@ from hairpin.engine.log import LogLine
 from hairpin.ui import theme
 from hairpin.ui.drawing import badge, painting, panel, room_in, wrap, write, write_lines
 from hairpin.ui.table.dice_tray import paint_die
-from hairpin.ui.widgets import announce
+from hairpin.ui.widgets import CONFIRM_KEYS, announce
 
 _LINE = 18
 _DIE = 15
 
 
 class LogView(QAbstractScrollArea):
-    """`lines` gives the log backwards, from so many lines before its end."""
+    """`lines` gives the log backwards, from so many lines before its end.
 
-    def __init__(self, lines: Callable[[int], Iterator[LogLine]], colours: list[str]) -> None:
+    `rule_wanted` carries the id of the rule that a line cites.
+    """
+
+    rule_wanted = Signal(str)
+
+    def __init__(
+        self, lines: Callable[[int], Iterator[LogLine]], colours: list[str], linked: Collection[str]
+    ) -> None:
         super().__init__()
         self.lines = lines
         self._colours = colours
         self._count = 0
+        self._linked = linked
+        self.links: list[tuple[QRectF, str]] = []
+        self.viewport().setMouseTracking(True)
         self.zoom = 1.0
         self.setAccessibleName(_("Log"))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -47,6 +57,7 @@ class LogView(QAbstractScrollArea):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         room, top = room_in(self.viewport(), self.zoom), 4.0
+        self.links = []
         with painting(self.viewport(), self.zoom) as painter:
             for line in self.lines(self.verticalScrollBar().value()):
                 rows = wrap(line.text, theme.font(13), room.width() - 32, 5)
@@ -71,4 +82,30 @@ class LogView(QAbstractScrollArea):
             paint_die(painter, face, QPointF(foot.left() + _DIE / 2, foot.center().y() + 1), _DIE)
             foot.setLeft(foot.left() + pitch)
         foot.setLeft(foot.left() + 3 * bool(line.faces))
-        write(painter, foot, line.rule, theme.font(12), colours.muted)
+        linked = line.cited in self._linked
+        write(painter, foot, line.rule, theme.font(12), colours.link if linked else colours.muted)
+        if linked:
+            self.links.append((rect, line.cited))
+
+    def _link_at(self, event: QMouseEvent) -> str:
+        at = event.position() / self.zoom
+        return next((rule for rect, rule in self.links if rect.contains(at)), "")
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        shape = Qt.CursorShape
+        self.viewport().setCursor(
+            shape.PointingHandCursor if self._link_at(event) else shape.ArrowCursor
+        )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if rule := self._link_at(event):
+            self.rule_wanted.emit(rule)
+        else:
+            event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter opens the rule of the top line."""
+        if event.key() in CONFIRM_KEYS and self.links:
+            self.rule_wanted.emit(self.links[0][1])
+        else:
+            super().keyPressEvent(event)

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
 
-from hairpin.api import Offer, Roll, Ruleset
+from hairpin.api import Offer, Question, Roll, Ruleset
 from hairpin.api.words import _
 from hairpin.engine.log import verdict
 from hairpin.ui.preferences import Preferences
-from hairpin.ui.table.asking import Asking
+from hairpin.ui.table.asking import Advice, Asking
 from hairpin.ui.table.buttons import Action
 from hairpin.ui.table.director import Director, Frame
 from hairpin.ui.table.luck_chart import LuckDialog
@@ -22,10 +23,12 @@ class TablePage(Spread):
 
     refused = Signal(str)
     rematch_wanted = Signal()
+    replay_wanted = Signal()
     home_wanted = Signal()
 
     def __init__(self, director: Director, preferences: Preferences) -> None:
-        super().__init__(director, preferences)
+        super().__init__(director)
+        self._preferences = preferences
         director.setParent(self)
         self.asking = Asking(self, preferences)
         self.refereeing = Refereeing(director, self)
@@ -35,6 +38,7 @@ class TablePage(Spread):
         self.asking.refused.connect(self.refused)
         self.refereeing.refused.connect(self.refused)
         self.panel.chosen.connect(self._choose)
+        self.panel.rule_wanted.connect(self.show_the_rule)
         self.panel.pointed.connect(self.asking.mark)
         self.panel.tray.clicked.connect(self._tray_clicked)
         self.panel.tray.pointed.connect(self.asking.point)
@@ -48,8 +52,10 @@ class TablePage(Spread):
 
     @property
     def has_a_referee(self) -> bool:
-        """Whether the ruleset lets anything be changed."""
-        return type(self.game.setup.ruleset).controls is not Ruleset.controls
+        """Whether anything can be changed, by the ruleset and at this table."""
+        return (
+            self.director.is_live and type(self.game.setup.ruleset).controls is not Ruleset.controls
+        )
 
     def begin(self) -> None:
         self.show_tableau(self.shown, None)
@@ -66,6 +72,17 @@ class TablePage(Spread):
         self.director.settled.connect(chart.refresh)
         chart.show()
 
+    def show_the_rule(self) -> None:
+        """Open the book at the rule of the present question. If it is open, go to its search."""
+        question = self.game.question
+        if self.tabs.book.isVisible():
+            self.tabs.search.setFocus()
+            self.tabs.search.selectAll()
+        if question and (rule := self.syllabus.rule_for(question)):
+            self.tabs.show_rule(rule)
+        elif self.syllabus.articles:
+            self.tabs.open_book(True)
+
     def leave(self) -> None:
         self._preferences.changed.disconnect(self.hurry)
         self.playback.stop()
@@ -75,9 +92,12 @@ class TablePage(Spread):
     def _clear(self) -> None:
         self.asking.stop()
         self.show_offers(())
-        self.show_referee_form(self.director.refereeing)
+        self.show_form(self._form_wanted())
         if not self.director.refereeing:
             self.refereeing.leave()
+
+    def _form_wanted(self) -> QWidget | None:
+        return self.referee_form if self.director.refereeing else None
 
     def _act(self, frame: Frame) -> None:
         self._clear()
@@ -93,15 +113,24 @@ class TablePage(Spread):
             return
         self.show_tableau(director.tableau(), question.seat if question else None)
         self.show_throws(self.game.history.last_throws())
+        self._wait_for(question)
+
+    def _wait_for(self, question: Question | None) -> None:
+        director = self.director
         if question is None:
             self.show_podium(Podium(self.game, director.view))
             self._offer_endings()
         elif director.is_for_a_person(question):
-            self.asking.ask(question)
+            self._ask(question)
         else:
             step = director.view.step_of(question)
             told = self.panel.story.text() if director.bot_is_under_way else _("Thinking…")
             self.panel.tell(question.seat, self.name_of(question.seat), step, told)
+
+    def _ask(self, question: Question, advice: Advice | None = None) -> None:
+        self.asking.ask(question, advice)
+        if rule := self.syllabus.rule_for(question):
+            self.panel.link_to(self.syllabus.title_of(rule))
 
     def _offer_endings(self, advised: int = 0) -> None:
         behind = _("See the dashboards") if self.at_the_table else _("See the board")
@@ -109,6 +138,7 @@ class TablePage(Spread):
         actions = [
             Action(rematch, self.rematch_wanted.emit),
             Action(Offer("look", behind if self.podium_is_up else _("See the podium")), self._swap),
+            Action(Offer("replay", _("Replay")), self.replay_wanted.emit),
             Action(Offer("luck", _("The dice"), _("Rolled against expected")), self.show_luck),
             Action(Offer("home", _("Home")), self.home_wanted.emit),
         ]
@@ -141,8 +171,11 @@ class TablePage(Spread):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         hurries = event.key() in (*CONFIRM_KEYS, Qt.Key.Key_Escape) or event.text().isdigit()
-        in_form = self.referee_form.isAncestorOf(self.focusWidget() or self)
+        typing = self.focusWidget() or self
+        in_form = typing is self.tabs.search or bool(self._form and self._form.isAncestorOf(typing))
         if self.playback.playing and hurries:
             self.hurry()
+        elif event.key() == Qt.Key.Key_Escape and self.tabs.book.isVisible():
+            self.tabs.open_book(False)
         elif (in_form and event.key() != Qt.Key.Key_Escape) or not self.panel.take_key(event):
             event.ignore()

@@ -43,7 +43,10 @@ class Refereeing(QObject):
         self._position, self._tool, self._tried = turn.position, None, None
         controls = game.setup.ruleset.controls(turn.position.copy(), self._director.view.players)
         self._grips = [control for control in controls if isinstance(control, Grip)]
-        spread.show_tableau(self._director.tableau(turn), None)
+        tableau = self._director.tableau(turn)
+        # The camera stands still, or the next piece would not be where the pointer is going.
+        scene = replace(tableau.scene, focus=tableau.scene.focus and spread.canvas.framing.part)
+        spread.show_tableau(replace(tableau, scene=scene), None)
         spread.referee_form.show_counts([each for each in controls if isinstance(each, Count)])
         self.dragging.allow({grip.piece: grip.turns for grip in self._grips if grip.piece})
         self._offer_tools()

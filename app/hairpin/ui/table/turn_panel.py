@@ -15,7 +15,7 @@ from hairpin.ui.drawing import painting, panel
 from hairpin.ui.table.buttons import Action, ActionButton
 from hairpin.ui.table.dice_tray import DiceTray
 from hairpin.ui.table.turn_header import TurnHeader
-from hairpin.ui.widgets import CONFIRM_KEYS, Text, announce, button, clear
+from hairpin.ui.widgets import CONFIRM_KEYS, Text, announce, button, clear, set_tip
 
 _KEYS = "1234567890"
 _IN_ONE_ROW = 5
@@ -30,12 +30,15 @@ class TurnPanel(QWidget):
 
     chosen = Signal(object)
     pointed = Signal(object)
+    rule_wanted = Signal()
 
     def __init__(self, steps: Sequence[str], colours: Sequence[str], *, tall: bool) -> None:
         super().__init__()
         self.header = TurnHeader(steps)
         self.back = button(_("Back (Esc)"), self._go_back, "flat")
         self.back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.rule = button(_("Rule"), self.rule_wanted.emit, "link")
+        self.rule.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tray = DiceTray()
         self.story = Text(size=17)
         self.buttons: list[ActionButton] = []
@@ -57,7 +60,9 @@ class TurnPanel(QWidget):
         left = QVBoxLayout()
         left.setSpacing(5)
         top = QHBoxLayout()
+        top.setSpacing(2)
         top.addWidget(self.header, 1)
+        top.addWidget(self.rule)
         top.addWidget(self.back)
         left.addLayout(top)
         left.addWidget(self.story, 1)
@@ -79,8 +84,7 @@ class TurnPanel(QWidget):
         self.story.setFont(theme.font(round(17 * zoom)))
         for each in self.buttons:
             each.zoom = zoom
-        if not self._tall:
-            self.tray.zoom = zoom
+        self._size_tray()
 
     def tell(self, seat: int | None, sentence: str, step: int | None, story: str) -> None:
         self._begin(seat, sentence, step)
@@ -153,6 +157,14 @@ class TurnPanel(QWidget):
         self.slider = slider
         return slider
 
+    def take_focus(self) -> None:
+        (self._focused() or self.slider or self).setFocus()
+
+    def link_to(self, title: str) -> None:
+        """Offer the rule that the question is asked under."""
+        set_tip(self.rule, f"{title} (F2)")
+        self.rule.show()
+
     def show_risks(self, offer: Offer, risks: str) -> None:
         for each in self.buttons:
             if each.action.offer is offer:
@@ -192,6 +204,9 @@ class TurnPanel(QWidget):
         return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_tray()
+
+    def _size_tray(self) -> None:
         if not self._tall:
             width = min(max(self.width() / self._zoom - 760, 110), 240)
             self.tray.setFixedWidth(round(width * self._zoom))
@@ -216,6 +231,7 @@ class TurnPanel(QWidget):
             self.setFocus()
         self.buttons, self.slider, self._seat = [], None, seat
         self.back.hide()
+        self.rule.hide()
         for row in self._rows:
             clear(row)
         player = None if seat is None else (seat, self._colours[seat])

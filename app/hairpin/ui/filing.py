@@ -1,0 +1,73 @@
+"""The window's dealings with files: opening, saving and exporting."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hairpin.api.words import _
+from hairpin.engine import lesson_file, shelf
+from hairpin.engine.errors import HairpinError
+from hairpin.engine.saves import SUFFIX, save_game
+from hairpin.ui import dialogs
+from hairpin.ui.board.export import export_scene
+
+if TYPE_CHECKING:
+    from hairpin.ui.window import Window
+
+
+class Filing:
+    def __init__(self, window: "Window") -> None:
+        self._window = window
+
+    def ask_to_open(self) -> None:
+        types = dialogs.file_types(_("Games and lessons"), SUFFIX, lesson_file.SUFFIX)
+        dialogs.ask_to_open(self._window, _("Open"), types, self._window.open)
+
+    def save(self) -> None:
+        sitting = self._window.sitting
+        if sitting and sitting.saved_as:
+            self._save_to(sitting.saved_as)
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        table, sitting = self._window.table, self._window.sitting
+        assert table
+        usual = (sitting and sitting.saved_as) or Path(table.game.setup.ruleset.id + SUFFIX)
+        types = dialogs.file_types(_("Hairpin games"), SUFFIX)
+        dialogs.ask_to_save(self._window, _("Save the game"), usual, types, self._save_to)
+
+    def export_board(self) -> None:
+        table = self._window.table
+        assert table
+        scene, usual = table.shown.scene, Path(f"{table.game.setup.ruleset.id}.png")
+        types = dialogs.file_types("PNG, SVG, PDF", ".png", ".svg", ".pdf")
+
+        def make(path: Path) -> bytes:
+            return export_scene(scene, path.suffix.lower())
+
+        dialogs.ask_to_export(self._window, usual, types, make, self._window.banner.tell)
+
+    def put_away(self, path: Path) -> None:
+        try:
+            shelf.put_away(path)
+        except HairpinError as error:
+            self._window.banner.tell(f"{error}.")
+        else:
+            self._window.go_home()
+
+    def offer_another_place(self, cause: str) -> None:
+        sentence = _("The game could not be saved, but you can play on. {cause}.")
+        remedy = (_("Save elsewhere…"), self.save_as) if self._window.table else None
+        self._window.banner.tell(sentence.format(cause=cause), remedy)
+
+    def _save_to(self, path: Path) -> None:
+        window = self._window
+        assert window.table
+        try:
+            save_game(window.table.game, path)
+        except HairpinError as error:
+            self.offer_another_place(str(error))
+            return
+        if window.sitting:
+            window.sitting.saved_as = path
+        window.banner.mention(_("Saved as {name}.").format(name=path.name))

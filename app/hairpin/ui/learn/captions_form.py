@@ -1,0 +1,102 @@
+"""Where a teacher writes captions for the moments of a replay, and saves them as a lesson."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QPlainTextEdit, QVBoxLayout
+
+from hairpin.api.words import _
+from hairpin.engine import lesson_file
+from hairpin.engine.errors import HairpinError, brief
+from hairpin.engine.files import blaming, write_file
+from hairpin.engine.folders import file_stem
+from hairpin.engine.lessons import lesson_from
+from hairpin.engine.recording import Recording
+from hairpin.engine.syllabus import lessons_folder
+from hairpin.ui import dialogs
+from hairpin.ui.widgets import Text, button
+
+
+class CaptionsForm(QFrame):
+    """`captions` is by the number of steps before each. `wanted` carries such a number."""
+
+    changed = Signal()
+    wanted = Signal(int)
+    told = Signal(str)
+
+    def __init__(self, recording: Recording, captions: dict[int, str]) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._recording, self._captions, self._step = recording, captions, 0
+        self.title = QLineEdit(placeholderText=_("The lesson's title"), maxLength=80)
+        self.text = QPlainTextEdit(tabChangesFocus=True)
+        self.text.setPlaceholderText(_("A caption for this moment"))
+        self.text.setMaximumHeight(96)
+        self.written = QListWidget()
+        self.written.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.written.setMinimumHeight(40)
+        self.title.setAccessibleName(self.title.placeholderText())
+        self.text.setAccessibleName(self.text.placeholderText())
+        self.written.setAccessibleName(_("Captions"))
+        self.save = button(_("Save the lesson…"), self._ask_where)
+        about = _("Wind to each moment and write its caption. The lesson runs from first to last.")
+        column = QVBoxLayout(self)
+        column.setContentsMargins(11, 9, 11, 9)
+        for part in (Text(about, 12, "muted"), self.title, self.text, self.written, self.save):
+            column.addWidget(part)
+        self.text.textChanged.connect(self._typed)
+        self.written.currentRowChanged.connect(lambda row: self.wanted.emit(sorted(captions)[row]))
+
+    def show_moment(self, step: int) -> None:
+        self._step = step
+        with QSignalBlocker(self.text):
+            self.text.setPlainText(self._captions.get(step, ""))
+        self._list()
+
+    def write(self, path: Path) -> None:
+        title = self.title.text().strip() or brief(path.stem, 79)
+        try:
+            with blaming(path):
+                write_file(path, lesson_from(self._recording, title, self._captions).encode())
+        except HairpinError as error:
+            self.told.emit(f"{error}.")
+            return
+        listed = path.parent.resolve() == lessons_folder().resolve()
+        sentence = (
+            _("Saved as {name}, and listed under Learn.") if listed else _("Saved as {name}.")
+        )
+        self.told.emit(sentence.format(name=path.name))
+
+    def _typed(self) -> None:
+        if len(self.text.toPlainText()) > lesson_file.MAX_CAPTION:
+            self.text.undo()
+            self.told.emit(
+                _("A caption holds at most {limit} characters.").format(
+                    limit=lesson_file.MAX_CAPTION
+                )
+            )
+        elif caption := " ".join(self.text.toPlainText().split()):
+            self._captions[self._step] = caption
+        else:
+            self._captions.pop(self._step, None)
+        self._list()
+        self.changed.emit()
+
+    def _list(self) -> None:
+        steps = sorted(self._captions)
+        with QSignalBlocker(self.written):
+            self.written.clear()
+            self.written.addItems(
+                [f"{n}. {self._captions[step]}" for n, step in enumerate(steps, 1)]
+            )
+            self.written.setCurrentRow(steps.index(self._step) if self._step in steps else -1)
+        self.save.setEnabled(bool(steps))
+
+    def _ask_where(self) -> None:
+        with suppress(OSError):
+            lessons_folder().mkdir(parents=True, exist_ok=True)
+        name = file_stem(self.title.text()) or self._recording.setup.ruleset.id
+        usual = lessons_folder() / (name + lesson_file.SUFFIX)
+        types = dialogs.file_types(_("Lessons"), lesson_file.SUFFIX)
+        dialogs.ask_to_save(self, _("Save the lesson"), usual, types, self.write)

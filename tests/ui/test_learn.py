@@ -1,0 +1,162 @@
+"""Lessons, the rule book, replays and presenting, by clicks and keys."""
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QPoint
+
+from hairpin.engine.edits import Edit
+from hairpin.engine.history import By
+from hairpin.engine.syllabus import lessons_folder
+from hairpin.ui.sitting import Sitting
+from tests.support import RULESETS, game_after, pdf_pages, setup_of
+
+
+def lesson(window, hands, ruleset, words=""):
+    hands.click(window.page.learn_buttons[ruleset])
+    hands.type(words)
+    hands.press("Return")
+    return window.page
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_newcomer_wins_the_guided_game_by_making_the_marked_moves(window, hands, ruleset):
+    page = lesson(window, hands, ruleset)
+    for _ in range(120):
+        if not page.tutor.is_at_the_end:
+            hands.press("Return")
+    assert (page.game.question, page.game.outcome.winner) == (None, 0)
+    hands.press("Return")
+    assert window.page is not page
+    assert window.page.tutor.index == 0
+
+
+def test_a_clicker_goes_forwards_and_backwards(window, hands):
+    page = lesson(window, hands, "skid", "sliding into a wall")
+    seen = [(page.caption.text(), page.canvas.scene)]
+    while page.next.isEnabled():
+        hands.press("PgDown")
+        seen.append((page.caption.text(), page.canvas.scene))
+    assert len(seen) == len(page.tutor.lesson.slides) > 1
+    for earlier in reversed(seen[:-1]):
+        hands.press("PgUp")
+        assert (page.caption.text(), page.canvas.scene) == earlier
+
+
+def test_another_move_is_corrected_and_what_if_allows_it_with_chosen_dice(window, hands):
+    page = lesson(window, hands, "bolidy", "ramming")
+    before, other = (
+        page.game.position.copy(),
+        next(b for b in page.panel.buttons if not b.hasFocus()),
+    )
+    hands.click(other)
+    assert "marked move" in window.banner.message.text()
+    assert page.game.position == before
+    hands.press("W", "1", "6")
+    assert page.game.history.steps[page.tutor.goal + 1][2:] == ((6,), By.REAL_DICE)
+    hands.press("Ctrl+R")
+    page.director.edit(Edit("car-0-laps", 2))
+    hands.press("W")
+    assert (page.game.position, page.caption.text()) == (before, page.tutor.slide.caption)
+    assert not page.referee_form.isVisible()
+
+
+def test_presenter_mode_is_large_slow_and_spotlit(window, hands):
+    page = lesson(window, hands, "vendeta", "slamming")
+    height = page.panel.height()
+    hands.press("F5")
+    assert window.isFullScreen()
+    assert not window.menuBar().isVisible()
+    window.resize(1280, 720)
+    assert page.panel.height() > height
+    hands.press("PgDown")
+    assert page.playback.playing
+    assert page.canvas.spotlit
+    assert page.canvas.subject
+    hands.press("PgDown", "F5")
+    assert page.tutor.index == 1
+    assert window.menuBar().isVisible()
+
+
+def test_the_log_and_the_prompt_link_to_the_book_and_show_me_comes_back(window, hands):
+    table = hands.start(setup_of())
+    game = table.game
+    table.log.grab()
+    hands.click(table.log.viewport(), table.log.links[0][0].center().toPoint())
+    assert table.tabs.book.rule == "first-player"
+    hands.click(table.panel.rule)
+    assert table.tabs.book.rule == "dice"
+    hands.press("F2")
+    hands.type("ramm")
+    hands.press("Return")
+    assert "Show me" in table.tabs.book.toPlainText()
+    hands.go_to(table.tabs.book)
+    hands.press("Tab", "Return")
+    assert "ram" in window.page.tutor.lesson.shown_at
+    hands.click(window.page.close_button)
+    assert hands.table.game is game
+
+
+def replay(window, hands, game):
+    window.sit_down(Sitting.new(game))
+    hands.press("Ctrl+T")
+    return window.page
+
+
+def test_a_replay_is_scrubbed_played_and_played_on_from(window, hands, qtbot):
+    game = game_after(60)
+    page, steps = replay(window, hands, game), list(game.history.steps)
+    mark = page.timeline.marks[0]
+    hands.click(page.timeline, QPoint(round(page.timeline.x_of(mark.step)), 6))
+    assert page.game.history.steps == steps[: mark.step]
+    hands.press("P")
+    qtbot.waitUntil(lambda: page.projector.count > mark.step)
+    hands.press("P", "PgUp")
+    count = page.projector.count
+    hands.click(hands.button("play-on"))
+    assert hands.table.game.history.steps[:count] == steps[:count]
+    assert hands.table.game.setup.seed != game.setup.seed
+    assert game.history.steps == steps
+
+
+def test_a_teacher_makes_a_lesson_and_finds_it_under_learn(window, hands):
+    page = replay(window, hands, game_after(20))
+    hands.click(page.lesson)
+    hands.type("And so it ends")
+    page.timeline.setValue(10)
+    hands.type("Watch <this>")
+    hands.click(page.captions.save)
+    hands.pick_file(lessons_folder() / "my class")
+    window.go_home()
+    own = lesson(window, hands, "bolidy", "my class")
+    assert own.caption.text() == "Watch <this>"
+    hands.press("PgDown")
+    assert own.caption.text() == "And so it ends"
+
+
+@pytest.mark.parametrize(("name", "start"), [("b.png", b"\x89PNG"), ("b.svg", b"<?xml")])
+def test_the_board_is_exported(window, hands, tmp_path, name, start):
+    hands.start(setup_of())
+    window.filing.export_board()
+    hands.pick_file(tmp_path / name)
+    assert (tmp_path / name).read_bytes().startswith(start)
+
+
+def test_handouts_hold_the_words_as_text(window, hands, tmp_path):
+    hands.click(window.page.learn_buttons["bolidy"])
+    for button, words in (
+        (window.page.book_button, "The fifth penalty"),
+        (window.page.handout, "first"),
+    ):
+        hands.click(button)
+        hands.pick_file(tmp_path / words)
+        assert words in " ".join(pdf_pages(tmp_path / f"{words}.pdf"))
+
+
+def test_the_language_is_changed_in_mid_game(window, hands):
+    game = hands.start(setup_of()).game
+    next(each for each in window.menus.languages.actions() if each.text() == "Polski").trigger()
+    assert hands.table.game is game
+    assert "kostka liczbowa" in " ".join(b.text() for b in hands.table.panel.buttons).lower()
+    assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Anuluj"
+    hands.press("Return", "Ctrl+Z")
+    assert not game.can_undo
+    window.change_language("en")
