@@ -17,7 +17,7 @@ from hairpin_skid.choices import (
 )
 from hairpin_skid.events import Window
 from hairpin_skid.geometry.paths import LEFT
-from hairpin_skid.position import Laid, Race, Underway, Vehicle
+from hairpin_skid.position import WIPEOUT, Laid, Race, Underway, Vehicle
 from hairpin_skid.templates import HAZARDOUS, TRIVIAL, TemplateId
 
 NITRO_HAZARDS = 5
@@ -112,7 +112,8 @@ def shifts(race: Race, vehicle: Vehicle) -> Script[None]:
     may_push = bool(now.dice)
     while True:
         options = [DONE, *uses_of_a_shift(race, vehicle), *[PUSH_IT] * may_push]
-        usual = next((result for result in WORST_FIRST if result in options), DONE)
+        otherwise = Shift.CLEAR if clears_to_avert_wipeout(now, vehicle) else DONE
+        usual = next((result for result in WORST_FIRST if result in options), otherwise)
         use = yield from choose(vehicle.seat, Topic.SHIFTS, options, usual)
         may_push = False
         if use == DONE:
@@ -148,6 +149,13 @@ def uses_of_a_shift(race: Race, vehicle: Vehicle) -> list[str]:
 def hazards_due(now: Underway) -> int:
     """Step 1.5."""
     return (now.letter == HAZARDOUS) + len(now.standing) - now.standing.count(Result.SHIFT)
+
+
+def clears_to_avert_wipeout(now: Underway, vehicle: Vehicle) -> int:
+    """How many hazards to clear once every bad result is cancelled. 0 if that would not help."""
+    spare = 2 * now.standing.count(Result.SHIFT) - len(now.standing)
+    excess = vehicle.hazards + (now.letter == HAZARDOUS) - (WIPEOUT - 1)
+    return excess if 0 < excess <= spare else 0
 
 
 def slide(race: Race, vehicle: Vehicle, laid: Laid) -> Script[Laid]:

@@ -80,10 +80,18 @@ class ScreenBoard(Board):
 
     def check(self, race: Race, vehicle: Vehicle) -> None:
         build = race.build(vehicle)
-        if overlapping(build.body, vehicle.pose, race.obstructions(vehicle)):
-            raise ValueError(_("{name} overlaps something").format(name=build.name))
+        facts = {"seat": vehicle.seat + 1, "name": _(build.name)}
+        for thing in race.obstructions(vehicle):
+            if not overlapping(build.body, vehicle.pose, [thing]):
+                continue
+            if other := race.named(thing.id):
+                reason = _("player {seat}’s {name} overlaps player {other_seat}’s {other}")
+                facts |= {"other_seat": other.seat + 1, "other": _(race.build(other).name)}
+            else:
+                reason = _("player {seat}’s {name} overlaps terrain or a wreck")
+            raise ValueError(reason.format(**facts))
         if survey.is_off_table(race, vehicle, vehicle.pose) and not race.over:
-            raise ValueError(_("{name} is off the table").format(name=build.name))
+            raise ValueError(_("player {seat}’s {name} is off the table").format(**facts))
 
 
 def _passage(race: Race, vehicle: Vehicle, move: Move) -> Passage:

@@ -249,3 +249,58 @@ def test_set_up_says_whose_the_gear_table_is_and_how_to_replace_it():
     for words in ("gear table are Hairpin's own", "“Save a copy…”", "“Open a file…”"):
         assert words in ours.remark()
     assert not RaceOptions(templates=ours.templates.model_copy(update={"width": 25})).remark()
+
+
+def four_teams():
+    teams = {f"team_{seat}": Team.shipped("scrap-kings") for seat in range(1, 5)}
+    game = roll_on(Game(setup_of("skid", "person " * 4, board="table", scenario="arena", **teams)))
+    game.answer(game.question.options[0])
+    return game
+
+
+@pytest.mark.parametrize("throw", [("spin", "shift", "shift"), ("shift",) * 3])
+def test_cancel_and_drive_averts_a_wipeout(throw):
+    game = game_from(at_the_table({"gear": 5, "hazards": 5}), "gentle", 3, throw)
+    press(game, "Cancel and drive")
+    assert (game.question.topic, game.position.vehicles[0].hazards) == ("move", 5)
+
+
+def test_a_gate_just_passed_is_not_called_the_finish():
+    game = game_from(at_the_table({"gates": 2}), *drive(), "gate")
+    assert prompt(game).offers[0].detail == "Gate 3"
+
+
+def test_dashboards_and_prompts_name_the_vehicle_and_mark_the_active_one():
+    game = four_teams()
+    race = game.position
+    firsts = [row[0] for board in game.setup.view().dashboards(race) for row in board.rows]
+    assert [gauge.caption for gauge in firsts] == [build.name for build in race.terms.builds]
+    (active,) = (gauge for gauge in firsts if gauge.spoken.endswith("Active"))
+    assert active is firsts[race.now.vehicle]
+    assert active.caption in prompt(game).sentence
+    game.answer("medium")
+    assert active.caption in prompt(game).sentence
+
+
+def test_among_four_teams_every_collision_has_a_key_and_every_target_its_owner():
+    game = four_teams()
+    game.follow(*drive())
+    collision = prompt(game).offers[1]
+    assert len(collision.more) <= 10 < len(list(collision.leaves()))
+    game.answer("done")
+    owners = prompt(game).offers[1].more
+    assert len(owners) == 3
+    for owner in owners:
+        assert all(target.detail.startswith(owner.label[:-1]) for target in owner.more)
+
+
+def test_a_plain_die_says_what_it_is_for():
+    def purpose(game):
+        return game.setup.view().purpose(game.position, game.question)
+
+    assert purpose(Game(setup_of("skid", board="table"))) == "Roll for the pole"
+    game = game_from(at_the_table({"gear": 5, "hazards": 5, "hull": 1}), "gentle", 0, "done")
+    assert purpose(game) == "Flip check"
+    game.answer((1,))
+    game.answer("done")
+    assert purpose(game) == "Explosion check"

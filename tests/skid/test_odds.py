@@ -39,10 +39,10 @@ def chance_of_damage(dice, gear, *, cover=False, least=1):
 
 
 def skid_risks(dice, *, hazards=0, kept=()):
-    """With each shift spent on a slide if there is one, and else on any other bad result."""
+    """With each shift spent on a slide if there is one, and else on shedding a hazard."""
     throws = [(*kept, *throw) for throw in product(SKID_FACES, repeat=dice)]
     slides = sum(throw.count("slide") > throw.count("shift") for throw in throws)
-    wipeouts = sum(hazards + max(len(t) - 2 * t.count("shift"), 0) >= 6 for t in throws)
+    wipeouts = sum(hazards + len(t) - 2 * t.count("shift") >= 6 for t in throws)
     return risks(slide=Fraction(slides, len(throws)), wipeout=Fraction(wipeouts, len(throws)))
 
 
@@ -100,6 +100,12 @@ def test_pushing_it_counts_its_own_hazard_and_the_dice_that_stay():
 def test_a_hazardous_template_warns_of_a_wipeout():
     game = game_from(at_the_table({"gear": 3, "hazards": 5}))
     assert (shown(game, "hard"), shown(game, "turn")) == ("100% wipeout", "")
+
+
+@pytest.mark.parametrize("dice", range(4))
+def test_a_spare_shift_is_taken_to_clear_the_hazard_that_would_wipe_out(dice):
+    game = game_from(at_the_table({"gear": 5, "hazards": 5}), "gentle")
+    assert shown(game, dice) == skid_risks(dice, hazards=6)
 
 
 def test_a_template_that_leaves_the_table_is_certain_to_be_out():

@@ -99,6 +99,9 @@ class RaceView(View[Race]):
     def die_name(self, die: Die[Id]) -> str:
         return _("Colour die") if die == COLOUR_DIE else _("Number die")
 
+    def purpose(self, position: Race, roll: Roll) -> str:
+        return _("Roll to go first") if position.active is None else ""
+
     def draw_prompt(self, question: Draw) -> Prompt:
         return card_prompt(self.players[question.seat])
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from hairpin.api import Choice, Decision, Id, Outline, Player
 from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.view import names, table
+from hairpin_skid.words import _
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,10 @@ class Asking:
 
     def say(self, sentence: str, **facts: object) -> str:
         return sentence.format(name=self.players[self.question.seat].name, **facts)
+
+    def about_vehicle(self, sentence: str, **facts: object) -> str:
+        """For a sentence to the vehicle's owner, who needs only its name."""
+        return self.say(sentence, vehicle=_(self.race.build(self.vehicle).name), **facts)
 
     def name_of(self, vehicle: Vehicle) -> str:
         return names.vehicle_name(self.race.terms, vehicle.number, self.players)

@@ -1,6 +1,7 @@
-"""Each player's vehicles: gear, hazards and hull, and which have yet to activate."""
+"""Each player's vehicles: gear, hazards and hull, which is active, and which have yet to be."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hairpin.api import Dashboard, Disc, Figure, Gauge, Label, Plate, Player, Rect, Shape, Slot
 from hairpin_skid.position import WIPEOUT, Race, Status, Vehicle
@@ -9,12 +10,12 @@ from hairpin_skid.view.vehicles import describe
 from hairpin_skid.words import _, ngettext
 
 _ROOM_FOR_CAPTIONS = 5
-"""With more vehicles than this in the game, their rows go without."""
+"""With more vehicles than this beside a board on the screen, their rows go without."""
 
 
 def dashboard(race: Race, seat: int, players: Sequence[Player]) -> Dashboard:
     team = [vehicle for vehicle in race.vehicles if vehicle.seat == seat]
-    roomy = len(race.vehicles) <= _ROOM_FOR_CAPTIONS
+    roomy = race.terms.options.at_the_table or len(race.vehicles) <= _ROOM_FOR_CAPTIONS
     rows = tuple(
         _row(race, vehicle, players, captions=roomy and vehicle is team[-1]) for vehicle in team
     )
@@ -42,11 +43,17 @@ def _row(
     scale = min(32 / build.body.length, 18 / build.body.width)
     size = Rect.centred(build.body.length * scale, build.body.width * scale, (5, 0))
     model: tuple[Figure, ...] = (art.picture(art.model(build), size, players[vehicle.seat].colour),)
-    if race.is_due(vehicle):
-        model += (Shape(((-21, -5), (-13, 0), (-21, 5)), art.LIGHT, art.INK, 0.8),)
-    state = _("Out") if gone else _("Yet to activate") if race.is_due(vehicle) else _("In play")
+    state = _("Out") if gone else _("In play")
+    if vehicle.number == race.now.vehicle and not gone:
+        state = _("Active")
+        arrow = Shape(((-20, -6), (-12, 0), (-20, 6)), art.INK)
+        model = (Plate(Rect.centred(46, 20), 4, art.LIGHT), arrow, *model)
+    elif race.is_due(vehicle):
+        state = _("Yet to activate")
+        model += (Disc((-17, 0), 2.5, "#858c99"),)
+    name = _(build.name) if race.terms.options.at_the_table else ""
     gauges = [
-        gauge("", f"{about} · {state}", model, 2.2, vehicle.id),
+        replace(gauge("", f"{about} · {state}", model, 2.3, vehicle.id), caption=name),
         gauge(
             _("Gear"),
             _("Gear {gear}").format(gear=vehicle.gear),

@@ -32,7 +32,7 @@ from hairpin_skid.choices import (
     template_and_hand,
 )
 from hairpin_skid.geometry.paths import LEFT, strip
-from hairpin_skid.movement import WORST_FIRST, hazards_due
+from hairpin_skid.movement import WORST_FIRST, clears_to_avert_wipeout, hazards_due
 from hairpin_skid.position import WIPEOUT, Laid
 from hairpin_skid.templates import HAZARDOUS, TRIVIAL, TemplateId
 from hairpin_skid.view import art, forecasts, names, table
@@ -75,19 +75,17 @@ def ask_template(asking: Asking) -> Prompt:
             if race.terms.options.previews
             else Preview
         )
-        offers.append(
-            Offer(NITRO, _("Nitro"), _("A long straight first, then 5 hazards"), preview=show)
-        )
+        offers.append(Offer(NITRO, _("Nitro"), _("Long, 5 hazards"), preview=show))
     sentence = (
-        _("{name}, pick a template to reverse along.")
+        _("{name}, pick a template for {vehicle} to reverse along.")
         if reverse
-        else _("{name}, pick a template for gear {gear}.")
+        else _("{name}, pick a template for {vehicle} in gear {gear}.")
     )
     marks = (
         Piece("letters", "", Layer.SKY, tuple(figure for tag in tags for figure in tag)),
         Piece("fan", "", Layer.MARKS, tuple(fan)),
     )
-    return Prompt(asking.say(sentence, gear=vehicle.gear), offers, marks=marks)
+    return Prompt(asking.about_vehicle(sentence, gear=vehicle.gear), offers, marks=marks)
 
 
 def _forecast(asking: Asking) -> Forecast | None:
@@ -118,7 +116,7 @@ def ask_skid_dice(asking: Asking) -> Prompt:
         preview, forecast = partial(_show, asking, 0), _forecast(asking)
         return Offer(count, label, detail, preview=preview, key=str(count), forecast=forecast)
 
-    sentence = asking.say(_("{name}, how many skid dice will you roll?"))
+    sentence = asking.about_vehicle(_("{name}, how many skid dice for {vehicle}?"))
     return Prompt(
         sentence,
         [offer(int(count)) for count in asking.options],
@@ -146,10 +144,10 @@ def ask_shifts(asking: Asking) -> Prompt:
         PUSH_IT: (_("Push it"), _("Re-roll, for a hazard")),
     }
     # A click on a shift die spends it on the likeliest wish; the buttons have the others.
-    wish = next(
-        (use for use in (Shift.GEAR_UP, Shift.CLEAR, Shift.GEAR_DOWN) if use in asking.options),
-        None,
-    )
+    wishes = (Shift.GEAR_UP, Shift.CLEAR, Shift.GEAR_DOWN)
+    wish = next((use for use in wishes if use in asking.options), None)
+    if clears_to_avert_wipeout(now, vehicle):
+        wish = Shift.CLEAR
     offers = [
         Offer(
             option,
@@ -187,12 +185,14 @@ def _cancel_and_drive(asking: Asking) -> list[Offer]:
     standing = asking.race.now.standing
     shifts = standing.count(Result.SHIFT)
     bad = [result for result in WORST_FIRST for _die in range(standing.count(result))]
+    clears = clears_to_avert_wipeout(asking.race.now, asking.vehicle)
     # The rules drive on unasked unless a shift is left that has some use.
-    is_asked = shifts > len(bad) and any(use in asking.options for use in Shift)
-    answers = [*bad[:shifts], *[DONE] * is_asked]
+    is_asked = shifts > len(bad) + clears and any(use in asking.options for use in Shift)
+    answers = [*bad[:shifts], *[Shift.CLEAR] * clears, *[DONE] * is_asked]
     if len(answers) <= 1:
         return []
     detail = _("All of them") if shifts >= len(bad) else _("Slides first, then spins")
+    detail = _("Averts the wipeout") if clears else detail
     return [Offer(answers[0], _("Cancel and drive"), detail, plan=tuple(answers[1:]))]
 
 

@@ -7,7 +7,7 @@ from hairpin_skid.words import _
 
 
 def of_the_move(vehicle: Vehicle) -> Forecast:
-    """Shifts are taken to cancel slides first, then spins, then hazards."""
+    """Shifts are taken to cancel slides first, then spins, then hazards, and to avert a wipeout."""
     number = vehicle.number
 
     def wipes_out(event: Event) -> bool:

@@ -16,14 +16,15 @@ from hairpin.api import (
     Piece,
     Player,
     Prompt,
+    Roll,
     Scene,
     View,
 )
 from hairpin_skid import events
-from hairpin_skid.choices import Result, Topic
+from hairpin_skid.choices import ATTACK_DIE, PLAIN_DIE, Result, Topic
 from hairpin_skid.geometry.paths import LEFT
 from hairpin_skid.options import RaceOptions
-from hairpin_skid.position import Race
+from hairpin_skid.position import Race, Status
 from hairpin_skid.rulebook import Rule
 from hairpin_skid.terms import Terms
 from hairpin_skid.view import art, ground, names, table, vehicles
@@ -65,18 +66,11 @@ class RaceView(View[Race]):
         if not position.round or position.over:
             return _(self._terms.table.name)
         limit = self._terms.options.round_limit
-        text = _("round {round} of {limit} · gear phase {phase} · pole: {pole}")
-        text = text.format(
+        return _("round {round} of {limit} · gear phase {phase} · {name} has the pole").format(
             round=position.round,
             limit=limit,
             phase=max(position.phase, 1),
-            pole=(position.pole or 0) + 1,
-        )
-        due = sorted(
-            {vehicle.seat + 1 for vehicle in position.vehicles if position.is_due(vehicle)}
-        )
-        return " · ".join(
-            [text, *[_("to go: {seats}").format(seats=" ".join(map(str, due)))] * bool(due)]
+            name=self.players[position.pole or 0].name,
         )
 
     def scene(self, position: Race) -> Scene:
@@ -113,6 +107,18 @@ class RaceView(View[Race]):
 
     def die_name(self, die: Die[Id]) -> str:
         return _(names.DICE[die.id])
+
+    def purpose(self, position: Race, roll: Roll) -> str:
+        now = position.now
+        if roll.die != PLAIN_DIE:
+            if now.pushing:
+                return _("Push it")
+            return _("Smash attack") if now.clash and roll.die == ATTACK_DIE else ""
+        if position.pole is None:
+            return _("Roll for the pole")
+        if any(vehicle.status is Status.WRECKED for vehicle in position.vehicles):
+            return _("Explosion check")
+        return _("Hazards to shed") if now.vehicle is None else _("Flip check")
 
     def order(self, position: Race) -> Sequence[InLine]:
         """The players take turns, each with one of the vehicles that are due in this phase."""

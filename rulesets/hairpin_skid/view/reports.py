@@ -1,13 +1,14 @@
 """Asks a group what happened on their own table."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from hairpin.api import N_, Id, Offer, Prompt, Tone
 from hairpin_skid.attacks import gun_of, possible_attacks, weapons_are_live
 from hairpin_skid.catalogue import Range, Trait, Weapon, Weight
 from hairpin_skid.choices import DONE, OBSTACLES, Cover, Met, Topic
 from hairpin_skid.geometry.contacts import Edge
-from hairpin_skid.position import Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.table_board import mines_option
 from hairpin_skid.templates import TemplateId
 from hairpin_skid.view import forecasts, names
@@ -15,10 +16,13 @@ from hairpin_skid.view.asking import Asking
 from hairpin_skid.words import _
 
 _IN_ONE_LIST = 6
+_IN_ONE_ROW = 5
+"""In more rows than one, a button has no room for both a target's owner and the odds."""
+_KEYS = 10
 _OBSTACLES = {
-    Weight.LIGHT: (N_("Light obstacle"), N_("Barrel, fence, light wreck")),
-    Weight.MIDDLE: (N_("Middleweight"), N_("The wreck of a car or truck")),
-    Weight.HEAVY: (N_("Heavy obstacle"), N_("Solid terrain, heavy wreck")),
+    Weight.LIGHT: (N_("Light obstacle"), N_("Barrel, fence, wreck")),
+    Weight.MIDDLE: (N_("Middleweight"), N_("Car or truck wreck")),
+    Weight.HEAVY: (N_("Heavy obstacle"), N_("Wall, rock, big wreck")),
 }
 _RANGES = {
     Range.SHORT: N_("Short range"),
@@ -40,7 +44,11 @@ def ask_move(asking: Asking) -> Prompt:
     live = weapons_are_live(race, vehicle.gates + now.reported.count(Met.GATE))
     armed = live and race.build(vehicle).crew and possible_attacks(race, vehicle)
     attacks = bool(last and quiet and armed)
-    said = ", ".join(singles[each].label for each in now.reported)
+    gates = count(vehicle.gates + 1)
+    said = ", ".join(
+        _gate_name(race, next(gates)) if each == Met.GATE else singles[each].label
+        for each in now.reported
+    )
     nothing = _("Nothing more") if said else _("Nothing happened")
     offers = [Offer(DONE, nothing, said, plan=(DONE,) * attacks)]
     offered = [singles[str(option)] for option in asking.options[1:]]
@@ -48,13 +56,42 @@ def ask_move(asking: Asking) -> Prompt:
     ground = tuple(
         o for o in offered if o not in things and o.option not in (Met.GATE, Met.OFF_TABLE)
     )
-    offers += [Offer("collision", _("Collision…"), more=things)] * bool(things)
+    offers += [Offer("collision", _("Collision…"), more=_by_owner(asking, things))] * bool(things)
     offers += [offer for offer in offered if offer.option is Met.GATE]
     mined = any(not isinstance(offer.option, Met) for offer in ground)
     underfoot = _("Ground or mines…") if mined else _("Bad ground…")
     offers += [Offer("ground", underfoot, more=ground)] * bool(ground)
     offers += [singles[Met.OFF_TABLE], *[Offer(DONE, _("Attack…"), _("After the move"))] * attacks]
     return Prompt(_("Anything else in that move?") if said else _move_sentence(asking), offers)
+
+
+def _gate_name(race: Race, gate: int) -> str:
+    return _("The finish") if gate == len(race.terms.gates) else _("Gate {gate}").format(gate=gate)
+
+
+def _by_owner(asking: Asking, offers: Sequence[Offer], most: int = _KEYS) -> tuple[Offer, ...]:
+    """With more than `most` offers, a vehicle's owner is picked first."""
+    if len(offers) <= most:
+        return tuple(offers)
+    groups: dict[Id, list[Offer]] = {}
+    owners: dict[Id, str] = {}
+    for offer in offers:
+        group = offer.option
+        if vehicle := _meant(asking, str(offer.option)):
+            group = f"team-{vehicle.seat}"
+            owners[group] = _("{name}…").format(name=asking.players[vehicle.seat].name)
+        groups.setdefault(group, []).append(offer)
+    return tuple(
+        Offer(group, owners[group], more=tuple(each)) if len(each) > 1 else each[0]
+        for group, each in groups.items()
+    )
+
+
+def _meant(asking: Asking, option: str) -> Vehicle | None:
+    """The vehicle that an option names, or aims at."""
+    if asking.question.topic == Topic.ATTACK:
+        return asking.race.vehicles[int(option.partition(":")[2])]
+    return asking.race.named(option)
 
 
 def _singles(asking: Asking) -> dict[str, Offer]:
@@ -134,13 +171,12 @@ def ask_attack(asking: Asking) -> Prompt:
         if Trait.DROPPED in weapon.traits:
             offer = Offer(option, _("Drop: {weapon}").format(weapon=_(weapon.name)))
         else:
-            target = race.vehicles[int(option.partition(":")[2])]
-            (label, whose), forecast = _known_as(asking, target), forecasts.of_the_attack(target)
-            offer = Offer(option, label, f"{whose} · {_(weapon.name)}", forecast=forecast)
+            offer = _target(asking, option, weapon)
         by_gun.setdefault(gun_of(option), []).append(offer)
     offers = [offer for each in by_gun.values() for offer in each]
-    if len(offers) > _IN_ONE_LIST:
-        offers = [_weapon(build.guns[gun].weapon, each) for gun, each in by_gun.items()]
+    in_teams = len(race.vehicles) > len(asking.players)
+    if len(offers) > (_IN_ONE_ROW - 1 if in_teams else _IN_ONE_LIST):
+        offers = [_weapon(asking, build.guns[gun].weapon, each) for gun, each in by_gun.items()]
     done = Offer(
         DONE,
         _("Fire") if declared else _("Hold fire"),
@@ -152,11 +188,19 @@ def ask_attack(asking: Asking) -> Prompt:
     return Prompt(sentence, [done, *offers])
 
 
-def _weapon(weapon: Weapon, offers: list[Offer]) -> Offer:
+def _target(asking: Asking, option: str, weapon: Weapon) -> Offer:
+    target = asking.race.vehicles[int(option.partition(":")[2])]
+    label, whose = _known_as(asking, target)
+    detail = f"{whose} · {_(weapon.name)}"
+    return Offer(option, label, detail, forecast=forecasts.of_the_attack(target))
+
+
+def _weapon(asking: Asking, weapon: Weapon, offers: list[Offer]) -> Offer:
     if Trait.DROPPED in weapon.traits:
         return offers[0]
     reach = _(_RANGES[list(weapon.dice)[-1]])
-    return Offer(f"with-{offers[0].option}", f"{_(weapon.name)}…", reach, more=tuple(offers))
+    targets = _by_owner(asking, offers, _IN_ONE_ROW)
+    return Offer(f"with-{offers[0].option}", f"{_(weapon.name)}…", reach, more=targets)
 
 
 def ask_shot(asking: Asking) -> Prompt:
@@ -187,7 +231,7 @@ def ask_who(asking: Asking) -> Prompt:
     else:
         sentence = _("{vehicle} explodes! Whom does a medium straight reach from it?")
     nobody = Offer(DONE, _("That is all") if said else _("None"), said)
-    offers = [nobody, *_vehicles(asking, asking.options)]
+    offers = _by_owner(asking, [nobody, *_vehicles(asking, asking.options)])
     return Prompt(sentence.format(vehicle=asking.name_of(asking.vehicle)), offers)
 
 

@@ -45,14 +45,15 @@ class Asking:
         return layout.hexagon(vehicle.space, LIT)
 
     def stakes(self, vehicles: Sequence[Vehicle], at: Point, odds: Odds[Race]) -> Preview:
-        """For each vehicle, the chance that it is eliminated before the turn is over."""
-        notes = []
-        for index, vehicle in enumerate(v for v in vehicles if v.seat is not None):
-            chance = chance_lost(odds, vehicle)
+        """For each car at risk, the chance that it is eliminated before the turn is over."""
+        notes: list[Note] = []
+        for vehicle in vehicles:
+            if vehicle.seat is None or not (chance := chance_lost(odds, vehicle)):
+                continue
             text = _("{vehicle}: {chance} to be eliminated").format(
                 vehicle=self.name_of(vehicle), chance=odds.in_words(chance)
             )
-            notes.append(Note(below_the_road(at, index), text, Tone.BAD if chance else Tone.PLAIN))
+            notes.append(Note(_beside(at, len(notes)), text, Tone.BAD))
         return Preview(notes=tuple(notes))
 
 
@@ -76,5 +77,7 @@ def above_the_road(at: Point) -> Point:
     return at[0], layout.TOP - 38
 
 
-def below_the_road(at: Point, line: int = 0) -> Point:
-    return at[0], layout.BOTTOM + 34 + line
+def _beside(at: Point, line: int) -> Point:
+    """Clear of a space, towards the middle of the road, where the window has nothing over it."""
+    inwards = 1 if at[1] < (layout.TOP + layout.BOTTOM) / 2 else -1
+    return at[0], at[1] + inwards * layout.LANE * (1.1 + 0.7 * line)

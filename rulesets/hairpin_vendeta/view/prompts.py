@@ -88,7 +88,9 @@ def _car(asking: Asking) -> Prompt:
         moves = 1 if coasts else race.now.die
         detail = _moves(moves)
         label = _("Coast: {car}").format(car=_(names.SIZES[car.size])) if coasts else label
-        offer = Offer(option, label, detail, preview=partial(_reach, asking, car, moves, drives))
+        key = car_key(car, second_row=coasts and drives)
+        reach = partial(_reach, asking, car, moves, drives)
+        offer = Offer(option, label, detail, preview=reach, key=key)
         offers.append(offer if coasts and drives else _on(asking, car, offer))
     if not drives:
         return Prompt(asking.say(_("{name}, which car coasts one space?")), offers)
@@ -103,6 +105,11 @@ def _car(asking: Asking) -> Prompt:
             refused = Offer(DRIVE[car.size], _(names.CARS[car.size]), refusal=refusal, listed=False)
             offers.append(_on(asking, car, refused))
     return Prompt(asking.say(_("{name}, which car gets the {die}?"), die=race.now.die), offers)
+
+
+def car_key(car: Vehicle, *, second_row: bool = False) -> str:
+    """1 to 3 by size, whichever cars are on offer; 4 to 6 for a second use of the same cars."""
+    return str(car.size + (4 if second_row else 1))
 
 
 def _on(asking: Asking, vehicle: Vehicle, offer: Offer) -> Offer:
@@ -229,11 +236,12 @@ def _repair(asking: Asking) -> Prompt:
     offers = []
     for option in asking.question.options:
         if option == NO:
-            offers.append(Offer(NO, _("No repair"), _("Sit out the rest of the round")))
+            offers.append(Offer(NO, _("No repair"), _("Sit out the rest of the round"), key="0"))
             continue
         car = asking.race.cars(asking.team.seat)[SIZE_OF[str(option)]]
         detail = _("As good as new") if car.operable else _("It can move again")
-        offers.append(_on(asking, car, Offer(option, _(names.CARS[car.size]), detail)))
+        offer = Offer(option, _(names.CARS[car.size]), detail, key=car_key(car))
+        offers.append(_on(asking, car, offer))
     return Prompt(asking.say(_("{name}, which car will you repair?")), offers)
 
 

@@ -24,7 +24,9 @@ def ask_command(asking: Asking) -> Prompt:
     others = [car.number for car in race.vehicles if car.seat is not None and car.space is not None]
     options: list[Id] = [*(n for n in others if n != asking.car.number), A_WRECK]
     drive = [_after(NO, offer) for offer in _driven(asking, [*options, Met.FRONT])]
-    command = Offer("command", _("Command…"), _("Before you drive"), more=tuple(commands(asking)))
+    command = Offer(
+        "command", _("Command…"), _("Before you drive"), key="6", more=tuple(commands(asking))
+    )
     return Prompt(_drive_sentence(asking, race.now.die), [*drive, command])
 
 
@@ -84,7 +86,7 @@ def _driven(asking: Asking, options: Sequence[Id]) -> list[Offer]:
         *_mishaps(asking, asking.car, options, [caught] * choppers),
     ]
     if no_shot:
-        offers.append(Offer(Met.NOTHING, _("Shoot…"), _("After the move")))
+        offers.append(Offer(Met.NOTHING, _("Shoot…"), _("After the move"), key="5"))
     return offers
 
 
