@@ -15,7 +15,7 @@ from hairpin.engine.languages import LANGUAGES
 ROOT = Path(__file__).parents[2]
 PACKAGES = [ROOT / "app" / "hairpin", *sorted((ROOT / "rulesets").glob("hairpin_*"))]
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
-DATA_KEYS = {"name", "about", "title", "text", "caption"}
+DATA_KEYS = {"name", "about", "title", "story", "caption"}
 
 
 def texts_in(data):

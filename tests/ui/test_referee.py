@@ -37,11 +37,11 @@ def test_a_car_is_dragged_and_the_drag_is_undone(hands):
 def test_counters_are_typed_and_the_turn_is_passed(hands):
     table = referee(hands, setup_of())
     other = 1 - table.game.question.seat
-    hands.go_to(table.referee_form.editors["car-0-penalties"])
+    hands.go_to(table.referee_form.form.editors["car-0-penalties"])
     hands.press("Ctrl+A", "2", "Return")
     assert table.game.position.cars[0].penalties == 2
     assert table.director.refereeing
-    hands.go_to(table.referee_form.editors["race-active"])
+    hands.go_to(table.referee_form.form.editors["race-active"])
     hands.press("Down" if other else "Up", "Ctrl+R")
     assert table.game.question.seat == other
 

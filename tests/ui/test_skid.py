@@ -19,7 +19,7 @@ def sit_down(hands, tmp_path, race, *answers):
     )
     for answer in answers:
         game.answer(answer)
-    hands.window.resume(Opened(game), tmp_path / "skid.hairpin")
+    hands.window.show_opened(Opened(game), tmp_path / "skid.hairpin")
     hands.wait_for_buttons()
     return hands.table
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QSpinBox, QWid
 from hairpin.api import Words
 from hairpin.engine.languages import LANGUAGES
 from hairpin.engine.plugins import installed
-from hairpin.ui import home
+from hairpin.ui.board.picture import under_way
 from tests.support import RULESETS, setup_of, with_real_dice
 
 
@@ -18,11 +18,11 @@ from tests.support import RULESETS, setup_of, with_real_dice
 def painted(monkeypatch):
     """Puts every text into a mock language, «like this», and gathers what is painted."""
     monkeypatch.setattr(Words, "_catalogue", property(lambda self: MockLanguage()))
-    home._under_way.cache_clear()
+    under_way.cache_clear()
     found, draw = set(), QPainter.drawText
     monkeypatch.setattr(QPainter, "drawText", lambda *args: (found.add(args[-1]), draw(*args)))
     yield found
-    home._under_way.cache_clear()
+    under_way.cache_clear()
 
 
 class MockLanguage:

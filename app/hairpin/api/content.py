@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
@@ -43,6 +44,8 @@ class Content(Model):
 
     KIND: ClassVar[str]
     FORMAT: ClassVar[int] = 1
+    IMPORTS: ClassVar[Mapping[str, str]] = {}
+    """The suffixes of other programs' files that `imported` reads, each with what it is called."""
 
     name: Name
     about: Annotated[str, StringConstraints(max_length=400)] = ""
@@ -54,6 +57,15 @@ class Content(Model):
     def facts(self) -> dict[str, Any]:
         """Further keys for `hairpin check --json`. May raise `ValueError`, as may `summary`."""
         return {}
+
+    def notes(self) -> Sequence[str]:
+        """What it holds that Hairpin does not enforce, in translated lines."""
+        return ()
+
+    @classmethod
+    def imported(cls, data: bytes) -> Self:
+        """The content in another program's file. Raises `ValueError`, with the reason."""
+        raise NotImplementedError
 
     @classmethod
     def shipped(cls, file_id: str) -> Self:

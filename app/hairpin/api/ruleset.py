@@ -7,6 +7,8 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from hairpin.api.book import Chapter
 from hairpin.api.content import Options
+from hairpin.api.editing import Editor
+from hairpin.api.printing import Kit
 from hairpin.api.questions import Decision, Die, Id, Player, Script
 from hairpin.api.referee import Control
 from hairpin.api.view import View
@@ -71,6 +73,7 @@ class Ruleset(ABC, Generic[P, OptionsT]):
     """The title of each rule that an event or a refusal may cite, by id."""
     book: ClassVar[Sequence[Chapter]] = ()
     """An article for each of the `rules`. Lessons are the files in the package's `data/lesson/`."""
+    editors: ClassVar[Sequence[type[Editor]]] = ()
     words: ClassVar[Words]
     options: type[OptionsT]
 
@@ -101,6 +104,10 @@ class Ruleset(ABC, Generic[P, OptionsT]):
     def dice(self, options: OptionsT) -> Sequence[Die[Id]]:
         """Every kind of die in the box, for a tray with no game."""
         return ()
+
+    def kit(self, options: OptionsT, players: Sequence[Player]) -> Kit | None:
+        """What a group needs to play with these options on a real table."""
+        return None
 
     def controls(self, position: P, players: Sequence[Player]) -> Sequence[Control]:
         """What a referee can change in a position between turns. They act on `position` itself."""

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from hairpin.api.words import _
-from hairpin.cli import files, lab, learn, play
+from hairpin.cli import files, lab, learn, play, printing
 
 
 class _Hairpin(click.Group):
@@ -38,6 +38,7 @@ class _Hairpin(click.Group):
         files.replay,
         files.render,
         files.check,
+        printing.print_kit,
         learn.lessons,
     ],
 )

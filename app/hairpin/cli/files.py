@@ -6,18 +6,19 @@ from typing import Any
 
 import click
 
+from hairpin.api import Content
 from hairpin.api.words import _, ngettext
 from hairpin.cli import parameters
-from hairpin.engine import lesson_file, saves, settings
-from hairpin.engine.errors import HairpinError, unknown
+from hairpin.engine import drafting, lesson_file, saves, settings
+from hairpin.engine.drafting import Drafting
+from hairpin.engine.errors import HairpinError, refusing
 from hairpin.engine.files import Document, blaming, read_document, to_json, write_file
 from hairpin.engine.game import Game
 from hairpin.engine.lesson_file import LessonFile
 from hairpin.engine.lessons import Lesson, stage
+from hairpin.engine.library import importer_of, installed_kinds, parse_content, read_content
 from hairpin.engine.log import LogLine, lines_backwards, log_line, verdict
 from hairpin.engine.opening import open_game_or_lesson
-from hairpin.engine.options import content_kinds, parse_content
-from hairpin.engine.plugins import installed
 from hairpin.ui.system import check_drawing
 
 _PICTURES = (".png", ".svg", ".pdf")
@@ -58,14 +59,7 @@ def _in_one_line(line: LogLine) -> str:
 
 @click.command(help=_("Draw a game's board as PNG, SVG or PDF, or a lesson's handout as PDF."))
 @parameters.file
-@click.option(
-    "-o",
-    "--output",
-    type=parameters.PATH,
-    required=True,
-    metavar="OUT",
-    help=_("The picture to write."),
-)
+@parameters.output
 @click.option(
     "--step", type=click.IntRange(0), metavar="N", help=_("Show the board after N answers.")
 )
@@ -99,9 +93,15 @@ def render(file: Path, output: Path, step: int | None) -> None:
 @parameters.as_json
 def check(file: Path, as_json: bool) -> None:
     with blaming(file):
-        document = read_document(file)
-        facts, summary = _inspect(document)
-    click.echo(to_json({"kind": document.kind, **facts}) if as_json else f"{file.name}: {summary}")
+        if importer := importer_of(file):
+            kind, (facts, summary) = (
+                importer.IMPORTS[file.suffix.lower()],
+                _about(read_content(file)),
+            )
+        else:
+            document = read_document(file)
+            kind, (facts, summary) = document.kind, _inspect(document)
+    click.echo(to_json({"kind": kind, **facts}) if as_json else f"{file.name}: {summary}")
 
 
 def _inspect(document: Document) -> tuple[dict[str, Any], str]:
@@ -130,26 +130,21 @@ def _inspect(document: Document) -> tuple[dict[str, Any], str]:
     if document.kind == settings.KIND:
         settings.Settings.parse(document)
         return {}, _("the window's settings")
-    kinds = {
-        kind.KIND: (ruleset, kind)
-        for ruleset in installed().rulesets.values()
-        for kind in content_kinds(ruleset)
-    }
-    if document.kind not in kinds:
-        sentence = _("Hairpin reads no file of the kind “{word}” (there is: {known})")
-        raise unknown(
-            sentence, document.kind, [saves.KIND, lesson_file.KIND, settings.KIND, *kinds]
-        )
-    ruleset, kind = kinds[document.kind]
-    content = parse_content(document, kind)
-    try:
-        holds, facts = content.summary(), content.facts()
-    except ValueError as error:
-        raise HairpinError(str(error)) from error
+    if document.kind == drafting.KIND:
+        Drafting.resumed(document)
+        return {}, _("an editor's unsaved work")
+    return _about(parse_content(document))
+
+
+def _about(content: Content) -> tuple[dict[str, Any], str]:
+    ruleset = installed_kinds()[type(content)]
+    with refusing():
+        holds, facts, notes = content.summary(), content.facts(), content.notes()
     summary = _("“{name}”, for {title}: {summary}").format(
         name=content.name, title=ruleset.title, summary=holds
     )
-    return {"ruleset": ruleset.id, "name": content.name, **facts}, summary
+    facts = {"ruleset": ruleset.id, "name": content.name, **facts}
+    return facts, "\n  ".join([summary, *notes])
 
 
 def _warn(opened: saves.Opened | Lesson) -> Game:

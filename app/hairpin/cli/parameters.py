@@ -26,3 +26,6 @@ options = click.option(
     help=_("One of the ruleset's options: see “hairpin rulesets”."),
 )
 as_json = click.option("--json", "as_json", is_flag=True, help=_("Print JSON."))
+output = click.option(
+    "-o", "--output", type=PATH, required=True, metavar="OUT", help=_("The file to write.")
+)

@@ -9,7 +9,7 @@ import click
 from hairpin.api.words import _
 from hairpin.cli import parameters
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.opening import open_game_or_lesson
+from hairpin.engine.opening import open_anything
 from hairpin.engine.options import parse_options
 from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.setup import Driver, Seat, Setup, check_seat_count
@@ -23,10 +23,10 @@ def open_home() -> None:
     _open_window(lambda window: window.go_home())
 
 
-@click.command(help=_("Open a saved game or a lesson."))
+@click.command(help=_("Open a game, a lesson, or content to add."))
 @parameters.file
 def open_file(file: Path) -> None:
-    opened = open_game_or_lesson(file)
+    opened = open_anything(file)
     _open_window(lambda window: window.show_opened(opened, file))
 
 

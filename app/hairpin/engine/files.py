@@ -2,11 +2,13 @@
 
 import json
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,6 +19,10 @@ from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError, brief, explain
 
 MAX_MEGABYTES = 16
+MAX_VALUES = 1_500_000
+MAX_LISTS = 450_000
+MAX_NESTING = 100
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
@@ -65,15 +71,19 @@ class Document:
         return model.model_validate(self.body)
 
 
+def read_bytes(path: Path) -> bytes:
+    if path.exists() and not path.is_file():
+        raise HairpinError(_("it is not a file"))
+    with path.open("rb") as file:
+        raw = file.read(MAX_MEGABYTES * 2**20 + 1)
+    if len(raw) > MAX_MEGABYTES * 2**20:
+        raise HairpinError(_("it is over the limit of {limit} MB").format(limit=MAX_MEGABYTES))
+    return raw
+
+
 def read_document(path: Path) -> Document:
     with blaming(path):
-        if path.exists() and not path.is_file():
-            raise HairpinError(_("it is not a file"))
-        with path.open("rb") as file:
-            raw = file.read(MAX_MEGABYTES * 2**20 + 1)
-        if len(raw) > MAX_MEGABYTES * 2**20:
-            raise HairpinError(_("it is over the limit of {limit} MB").format(limit=MAX_MEGABYTES))
-        body = _decode(raw)
+        body = _decode(read_bytes(path))
         if not isinstance(body, dict) or not isinstance(body.get("kind"), str):
             raise HairpinError(_("it is not a Hairpin file"))
         kind, version = plain(body.pop("kind")), body.pop("format", None)
@@ -95,6 +105,7 @@ def _decode(raw: bytes) -> Any:
         raise HairpinError(_("it is empty"))
     if not text.startswith("{") and '"kind"' not in text:
         raise HairpinError(_("it is not a Hairpin file"))
+    _check_size(text)
     try:
         return json.loads(raw, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
@@ -105,8 +116,18 @@ def _decode(raw: bytes) -> Any:
                 line=error.lineno, column=error.colno
             )
         ) from error
-    except (RecursionError, ValueError) as error:
-        raise HairpinError(_("it is nested too deeply, or has too long a number")) from error
+    except ValueError as error:
+        raise HairpinError(_("it has too long a number")) from error
+
+
+def _check_size(text: str) -> None:
+    """Refuse what would take seconds, or much memory, to parse."""
+    values = max(text.count(","), text.count('"') // 2)
+    if values > MAX_VALUES or text.count("[") + text.count("{") > MAX_LISTS:
+        raise HairpinError(_("it holds far more than any game needs"))
+    brackets = re.findall(r"[][{}]", _STRING.sub("", text))
+    if max(accumulate(1 if each in "[{" else -1 for each in brackets), default=0) > MAX_NESTING:
+        raise HairpinError(_("it is nested more than {limit} deep").format(limit=MAX_NESTING))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

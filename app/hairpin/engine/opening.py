@@ -1,17 +1,32 @@
-"""Opens whichever it is, a saved game or a lesson."""
+"""Opens a file of any kind."""
 
 from pathlib import Path
 
-from hairpin.engine import lesson_file
-from hairpin.engine.files import blaming, read_document
+from hairpin.api import Content
+from hairpin.api.words import _
+from hairpin.engine import lesson_file, saves
+from hairpin.engine.files import FileError, blaming, read_document
 from hairpin.engine.lesson_file import LessonFile
 from hairpin.engine.lessons import Lesson, stage
+from hairpin.engine.library import importer_of, parse_content, read_content
 from hairpin.engine.saves import Opened, SavedGame, restore
 
 
-def open_game_or_lesson(path: Path) -> Opened | Lesson:
+def open_anything(path: Path) -> Opened | Lesson | Content:
+    if importer_of(path):
+        return read_content(path)
     with blaming(path):
         document = read_document(path)
         if document.kind == lesson_file.KIND:
             return stage(LessonFile.parse(document))
-        return restore(SavedGame.parse(document))
+        if document.kind == saves.KIND:
+            return restore(SavedGame.parse(document))
+        return parse_content(document)
+
+
+def open_game_or_lesson(path: Path) -> Opened | Lesson:
+    opened = open_anything(path)
+    if isinstance(opened, Content):
+        sentence = _("its kind is “{found}”, not “{kind}”")
+        raise FileError(path, sentence.format(found=opened.KIND, kind=saves.KIND))
+    return opened

@@ -12,7 +12,7 @@ from hairpin.api.content import plain
 from hairpin.api.words import _
 from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError, brief, explain, unknown
-from hairpin.engine.files import Document, blaming, read_document, to_readable_json, write_file
+from hairpin.engine.library import read_content, read_library
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def option_fields(ruleset: AnyRuleset, defaults: Options | None = None) -> list[
     """The fields, starting from the ruleset's own defaults or from others."""
     say = ruleset.words.gettext
     defaults = defaults or ruleset.options()
-    fields = []
+    fields, library = [], read_library()
     for key, info in ruleset.options.model_fields.items():
         kind = info.annotation
         picks: list[Pick] = []
@@ -49,6 +49,7 @@ def option_fields(ruleset: AnyRuleset, defaults: Options | None = None) -> list[
         if issubclass(kind, Content):
             shipped = {name: kind.shipped(name) for name in kind.shipped_ids()}
             picks = [Pick(name, say(content.name), content) for name, content in shipped.items()]
+            picks += [Pick(path.stem, own.name, own) for path, own in library.of_kind(kind).items()]
         elif issubclass(kind, Keyword):
             picks = [Pick(word.value, say(word.value), word) for word in kind]
         elif kind is int:
@@ -104,25 +105,6 @@ def _pick(field: OptionField, text: str) -> Pick:
             return pick
     sentence = f"{field.key}: " + _("there is no “{word}” (there is: {known})")
     raise unknown(sentence, text, (pick.id for pick in field.picks))
-
-
-def parse_content(document: Document, kind: type[Content]) -> Content:
-    return document.parse(kind, kind.KIND, kind.FORMAT)
-
-
-def content_kinds(ruleset: AnyRuleset) -> list[type[Content]]:
-    kinds = (info.annotation for info in ruleset.options.model_fields.values())
-    return [kind for kind in kinds if issubclass(kind, Content)]
-
-
-def read_content(path: Path, kind: type[Content]) -> Content:
-    with blaming(path):
-        return parse_content(read_document(path), kind)
-
-
-def write_content(path: Path, content: Content) -> None:
-    keys = {"format": content.FORMAT, "kind": content.KIND, **content.model_dump(mode="json")}
-    write_file(path, (to_readable_json(keys) + "\n").encode())
 
 
 def options_from(ruleset: AnyRuleset, values: dict[str, Any]) -> Options:

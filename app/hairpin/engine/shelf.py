@@ -60,7 +60,10 @@ def _peek(path: Path, saved_at: datetime) -> Shelved:
 
 
 def put_away(path: Path) -> None:
-    """Take a game off the list to continue, without deleting it."""
+    """Take a game or content off its list, without deleting it, or anything put away before."""
     with blaming(path):
         put_away_folder().mkdir(parents=True, exist_ok=True)
-        path.replace(put_away_folder() / path.name)
+        target = put_away_folder() / path.name
+        if target.exists() and path.suffix != SUFFIX:
+            target = target.with_stem(f"{path.stem}-{secrets.token_hex(3)}")
+        path.replace(target)

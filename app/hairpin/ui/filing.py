@@ -3,12 +3,17 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hairpin.api import Content
 from hairpin.api.words import _
 from hairpin.engine import lesson_file, shelf
+from hairpin.engine.drafting import Drafting
 from hairpin.engine.errors import HairpinError
+from hairpin.engine.library import installed_kinds, shelve
 from hairpin.engine.saves import SUFFIX, save_game
 from hairpin.ui import dialogs
 from hairpin.ui.board.export import export_scene
+from hairpin.ui.names import reminders
+from hairpin.ui.setup.page import SetupPage
 
 if TYPE_CHECKING:
     from hairpin.ui.window import Window
@@ -19,7 +24,9 @@ class Filing:
         self._window = window
 
     def ask_to_open(self) -> None:
-        types = dialogs.file_types(_("Games and lessons"), SUFFIX, lesson_file.SUFFIX)
+        foreign = (suffix for kind in installed_kinds() for suffix in kind.IMPORTS)
+        suffixes = (SUFFIX, lesson_file.SUFFIX, ".json", *foreign)
+        types = dialogs.file_types(_("Files that Hairpin reads"), *suffixes)
         dialogs.ask_to_open(self._window, _("Open"), types, self._window.open)
 
     def save(self) -> None:
@@ -47,13 +54,30 @@ class Filing:
 
         dialogs.ask_to_export(self._window, usual, types, make, self._window.banner.tell)
 
+    def add_content(self, content: Content) -> None:
+        """Put it in the library, and show it where it can be used."""
+        window = self._window
+        try:
+            drafting = Drafting.of(content, shelve(content))
+        except HairpinError as error:
+            window.banner.tell(f"{error}.")
+            return
+        if isinstance(window.page, SetupPage):
+            window.page.options.offer(content)
+        elif drafting and not window.table:
+            window.edit(drafting)
+        elif not window.page:
+            window.go_home()
+        added = _("“{name}” is added. Pick it when you set up a game.").format(name=content.name)
+        window.banner.tell(f"{added} {reminders(content.notes())}" if content.notes() else added)
+
     def put_away(self, path: Path) -> None:
         try:
             shelf.put_away(path)
         except HairpinError as error:
             self._window.banner.tell(f"{error}.")
         else:
-            self._window.go_home()
+            self._window.show_afresh()
 
     def offer_another_place(self, cause: str) -> None:
         sentence = _("The game could not be saved, but you can play on. {cause}.")

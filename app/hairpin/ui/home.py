@@ -1,20 +1,19 @@
 """The home screen: a card for each ruleset, and the games to continue."""
 
-from functools import cache, partial
+from functools import partial
 
 from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from hairpin.api import CompanionOptions, Scene, Words
+from hairpin.api import CompanionOptions, Words
 from hairpin.api.content import Where
 from hairpin.api.words import _
 from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.plugins import installed
-from hairpin.engine.setup import Driver, Seat, Setup
 from hairpin.engine.shelf import Shelved, games_to_continue
 from hairpin.ui import theme
-from hairpin.ui.board.picture import BoardPicture, sample_scene
+from hairpin.ui.board.picture import BoardPicture, under_way
 from hairpin.ui.widgets import Headline, Text, button, card, scrolling, set_tip
 
 _GAMES_LISTED = 12
@@ -26,6 +25,7 @@ class HomePage(QWidget):
     picked = Signal(object, object)
     learn_wanted = Signal(object)
     dice_wanted = Signal()
+    workshop_wanted = Signal()
     continued = Signal(object)
     put_away = Signal(object)
     open_wanted = Signal()
@@ -36,6 +36,8 @@ class HomePage(QWidget):
         self.learn_buttons: dict[str, QPushButton] = {}
         self.table_buttons: dict[str, QPushButton] = {}
         self.dice_button = button(_("Dice on their own"), self.dice_wanted.emit)
+        self.workshop_button = button(_("Workshop"), self.workshop_wanted.emit)
+        set_tip(self.workshop_button, _("Your own boards, cards and teams, and print-and-play."))
         self.continue_buttons: list[QPushButton] = []
         plugins = installed()
         cards = QWidget()
@@ -54,7 +56,7 @@ class HomePage(QWidget):
         whole = QVBoxLayout(self)
         whole.setContentsMargins(20, 6, 20, 20)
         whole.setSpacing(14)
-        whole.addLayout(_masthead(self.dice_button))
+        whole.addLayout(_masthead(self.workshop_button, self.dice_button))
         whole.addLayout(body, 1)
         if first := next(iter([*self.continue_buttons, *self.play_buttons.values()]), None):
             self.setFocusProxy(first)
@@ -81,7 +83,7 @@ class HomePage(QWidget):
         row = QHBoxLayout(frame)
         row.setContentsMargins(12, 12, 12, 12)
         row.setSpacing(18)
-        row.addWidget(BoardPicture(_under_way(ruleset, Words.language), cropped=True), 1)
+        row.addWidget(BoardPicture(under_way(ruleset, Words.language), cropped=True), 1)
         row.addWidget(words)
         return frame
 
@@ -162,7 +164,7 @@ class HomePage(QWidget):
         return column
 
 
-def _masthead(dice: QWidget) -> QHBoxLayout:
+def _masthead(*buttons: QWidget) -> QHBoxLayout:
     logo = QSvgWidget(str(theme.ASSETS / "icons" / "hairpin.svg"))
     logo.setFixedSize(52, 52)
     words = QVBoxLayout()
@@ -175,12 +177,6 @@ def _masthead(dice: QWidget) -> QHBoxLayout:
     row.setSpacing(14)
     row.addWidget(logo)
     row.addLayout(words, 1)
-    row.addWidget(dice)
+    for each in buttons:
+        row.addWidget(each)
     return row
-
-
-@cache
-def _under_way(ruleset: AnyRuleset, language: str) -> Scene:
-    """The board a little way into a game, whose labels are in the language."""
-    seats = Seat.row([Driver.STEADY] * max(min(ruleset.players[-1], 4), ruleset.players[0]))
-    return sample_scene(Setup(ruleset, ruleset.options(), seats), decisions=23)

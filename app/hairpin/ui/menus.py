@@ -94,6 +94,7 @@ class Menus:
         self.end_early = self._add_for_table(
             menu, _("&End the game early"), lambda table: table.director.end_early(), ["Ctrl+E"]
         )
+        _add(menu, _("&Workshop"), window.show_workshop)
         _add(menu, _("&Dice on their own"), window.show_dice)
         _add(menu, _("&Home"), window.go_home, ["Ctrl+W"])
         menu.addSeparator()

@@ -1,6 +1,9 @@
 """The window's words for the engine's things."""
 
+from collections.abc import Sequence
+
 from hairpin.api.words import _
+from hairpin.engine.errors import brief
 from hairpin.engine.setup import Driver
 
 
@@ -19,3 +22,8 @@ def ordinal(place: int) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def reminders(notes: Sequence[str]) -> str:
+    listed = "\n".join(f"• {brief(note, 160)}" for note in notes[:12])
+    return f"{_('Hairpin does not enforce these, and shows them as reminders:')}\n{listed}"

@@ -64,7 +64,7 @@ def check_window() -> None:
     raise HairpinError(
         _(
             "there is no display to open a window on; these commands need none: rulesets, "
-            "simulate, replay, render and check"
+            "simulate, replay, render, check, print and lessons"
         )
     )
 

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QPalette,
 )
 from PySide6.QtWidgets import (
+    QAbstractSpinBox,
     QComboBox,
     QFrame,
     QLabel,
@@ -19,7 +20,6 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
-    QSpinBox,
     QWidget,
 )
 
@@ -115,9 +115,9 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
-def guard_wheel(area: QScrollArea) -> None:
+def guard_wheel(area: QWidget) -> None:
     guard = area.findChild(_WheelGuard) or _WheelGuard(area)
-    for field in (*area.findChildren(QComboBox), *area.findChildren(QSpinBox)):
+    for field in (*area.findChildren(QComboBox), *area.findChildren(QAbstractSpinBox)):
         field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         field.installEventFilter(guard)
 

@@ -1,21 +1,32 @@
 """The main window, which goes from page to page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QIcon,
+    QKeyEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
-from hairpin.api import Options, Words
+from hairpin.api import Content, Options, Words
+from hairpin.api.words import _
 from hairpin.engine.controller import AnyRuleset
+from hairpin.engine.drafting import Drafting
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.game import Game
 from hairpin.engine.languages import speak
 from hairpin.engine.lessons import Lesson, open_lesson
-from hairpin.engine.opening import open_game_or_lesson
+from hairpin.engine.library import read_library
+from hairpin.engine.opening import open_anything
 from hairpin.engine.saves import Opened
 from hairpin.engine.setup import Setup, fresh_seed
 from hairpin.engine.syllabus import Syllabus
@@ -36,6 +47,8 @@ from hairpin.ui.sitting import Sitting
 from hairpin.ui.table.director import Director
 from hairpin.ui.table.page import TablePage
 from hairpin.ui.widgets import clear
+from hairpin.ui.workshop.editor_page import EditorPage
+from hairpin.ui.workshop.page import WorkshopPage
 
 
 class Window(QMainWindow):
@@ -60,6 +73,7 @@ class Window(QMainWindow):
         self.menus = Menus(self)
         self.setWindowTitle("Hairpin")
         self.setWindowIcon(QIcon(str(theme.ASSETS / "icons" / "hairpin.svg")))
+        self.setAcceptDrops(True)
         self.setMinimumSize(960, 600)
         self.resize(1280, 720)
         self.restoreGeometry(QByteArray.fromHex(self.preferences.now.window.encode()))
@@ -76,6 +90,7 @@ class Window(QMainWindow):
         home = HomePage()
         home.picked.connect(self.set_up)
         home.learn_wanted.connect(self.learn)
+        home.workshop_wanted.connect(self.show_workshop)
         home.dice_wanted.connect(self.show_dice)
         home.continued.connect(self.open)
         home.put_away.connect(self.filing.put_away)
@@ -95,12 +110,43 @@ class Window(QMainWindow):
         page.abandoned.connect(self.go_home)
         page.options.told.connect(self.banner.tell)
         self._show_page(page, partial(self.set_up, ruleset, options))
+        self._tell_of(read_library().problems)
 
     def show_dice(self) -> None:
         self._leave_page()
         page = DicePage(self.preferences)
         page.abandoned.connect(self.go_home)
         self._show_page(page, self.show_dice)
+
+    def show_workshop(self) -> None:
+        self._leave_page()
+        page = WorkshopPage()
+        page.edited.connect(self.edit)
+        page.told.connect(self.banner.tell)
+        page.put_away.connect(self.filing.put_away)
+        page.open_wanted.connect(self.filing.ask_to_open)
+        page.abandoned.connect(self.go_home)
+        self._show_page(page, self.show_workshop)
+        self._tell_of(page.library.problems)
+
+    def edit(self, drafting: Drafting) -> None:
+        def try_out(setup: Setup) -> None:
+            self.start(setup)
+            back = (_("Back to the editor"), partial(self.edit, drafting))
+            self.banner.tell(
+                _("You are trying out “{name}”.").format(name=drafting.draft["name"]), back
+            )
+
+        self._leave_page()
+        page = EditorPage(drafting)
+        page.tried.connect(try_out)
+        page.told.connect(self.banner.tell)
+        page.mentioned.connect(self.banner.mention)
+        page.left.connect(self.show_workshop)
+        self._show_page(page, partial(self.edit, drafting))
+
+    def show_afresh(self) -> None:
+        self._here()
 
     def learn(self, ruleset: AnyRuleset) -> None:
         self._leave_page()
@@ -110,8 +156,7 @@ class Window(QMainWindow):
         page.open_wanted.connect(self.filing.ask_to_open)
         page.abandoned.connect(self.go_home)
         self._show_page(page, here)
-        if page.syllabus.problems:
-            self.banner.tell(f"{page.syllabus.problems[0]}.")
+        self._tell_of(page.syllabus.problems)
 
     def start(self, setup: Setup) -> None:
         self.sit_down(Sitting.new(Game(setup)))
@@ -120,14 +165,16 @@ class Window(QMainWindow):
         if self.table:
             self.table.director.finish_saving()
         try:
-            opened = open_game_or_lesson(path)
+            opened = open_anything(path)
         except HairpinError as error:
             self.banner.tell(f"{error}.")
         else:
             self.show_opened(opened, path)
 
-    def show_opened(self, opened: Opened | Lesson, path: Path) -> None:
-        if isinstance(opened, Lesson):
+    def show_opened(self, opened: Opened | Lesson | Content, path: Path) -> None:
+        if isinstance(opened, Content):
+            self.filing.add_content(opened)
+        elif isinstance(opened, Lesson):
             self._show_lesson(opened, path, partial(self.learn, opened.recording.setup.ruleset))
         else:
             self.sit_down(Sitting.resumed(opened, path))
@@ -189,11 +236,19 @@ class Window(QMainWindow):
         self.menus = Menus(self)
         self.menus.fit(self.width())
         self.banner.translate()
-        self._here()
+        self.show_afresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.presenting:
             self.toggle_presenting()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                self.open(Path(url.toLocalFile()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.menus.fit(self.width())
@@ -242,7 +297,13 @@ class Window(QMainWindow):
         table.present(self.presenting)
         table.begin()
 
+    def _tell_of(self, problems: Sequence[str]) -> None:
+        if problems:
+            self.banner.tell("\n".join(f"{problem}." for problem in problems[:5]))
+
     def _leave_page(self) -> None:
+        if isinstance(self.page, EditorPage):
+            self.page.keep()
         if self.table:
             self.table.leave()
         self.page = self.sitting = None

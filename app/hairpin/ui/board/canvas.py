@@ -15,7 +15,18 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
-from hairpin.api import Dial, Layer, Offer, Piece, Point, Preview, Scene, bearing, turn_between
+from hairpin.api import (
+    Dial,
+    Layer,
+    Note,
+    Offer,
+    Piece,
+    Point,
+    Preview,
+    Scene,
+    bearing,
+    turn_between,
+)
 from hairpin.api.words import _
 from hairpin.ui import theme
 from hairpin.ui.board import overlays, picking
@@ -99,6 +110,10 @@ class Canvas(QWidget):
 
     def show_marks(self, marks: Sequence[Piece]) -> None:
         self._marks = marks
+        self.update()
+
+    def show_notes(self, notes: Sequence[Note]) -> None:
+        self.preview = Preview(notes=tuple(notes))
         self.update()
 
     def show_hint(self, hint: str) -> None:

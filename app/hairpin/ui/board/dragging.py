@@ -18,17 +18,19 @@ _KNOB = 10
 class Dragging(QObject):
     """`moved` and `dropped` carry a piece's id and its new pose; the id is "" for a new piece.
 
-    `picked` carries the id of the piece that is now selected, or "".
+    `picked` carries the id of the piece that is now selected, or "". `let_go` ends a stroke.
     """
 
     picked = Signal(str)
     moved = Signal(str, object)
     dropped = Signal(str, object)
+    let_go = Signal()
 
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
         self.selected = ""
         self.putting = False
+        self.is_pressed = False
         self._canvas = canvas
         self._turning: Mapping[str, bool] = {}
         self._held: tuple[Piece, Point, bool] | None = None
@@ -37,7 +39,8 @@ class Dragging(QObject):
 
     def allow(self, turning: Mapping[str, bool]) -> None:
         """Name the pieces that may be dragged, each with whether it may be turned as well."""
-        self._turning, self._held, self.putting = turning, None, False
+        self._turning = turning
+        self._held = self._held if self._held and self._held[0].id in turning else None
         self.selected = self.selected if self.selected in turning else ""
         self.mark()
 
@@ -56,8 +59,14 @@ class Dragging(QObject):
         match event.type():
             case QEvent.Type.MouseButtonPress | QEvent.Type.MouseButtonDblClick if left:
                 return self._press(at)
-            case QEvent.Type.MouseMove:
+            case QEvent.Type.MouseMove if event.buttons() in (
+                Qt.MouseButton.NoButton,
+                Qt.MouseButton.LeftButton,
+            ):
+                self.is_pressed = bool(event.buttons())
                 return self._move(at)
+            case QEvent.Type.MouseButtonRelease if left and self.putting:
+                self.let_go.emit()
             case QEvent.Type.MouseButtonRelease if left and self._held:
                 piece, pose = self._held[0], self._pose_for(at)
                 self._held = None

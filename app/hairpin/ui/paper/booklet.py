@@ -2,10 +2,11 @@
 
 from typing import Self
 
-from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPageSize, QPainter, QPdfWriter, QPen
 
 from hairpin.api import Keyword, Scene
+from hairpin.api.words import _
 from hairpin.engine.errors import brief
 from hairpin.ui import theme
 from hairpin.ui.board.export import need_qt
@@ -40,8 +41,9 @@ class Paper(Keyword):
 class Booklet:
     """Use it in a `with`, after which `data` is the file."""
 
-    def __init__(self, title: str, paper: Paper) -> None:
+    def __init__(self, title: str, paper: Paper, *, ruler: bool = False) -> None:
         need_qt()
+        self._has_ruler = ruler
         self.data = b""
         self.room = QRectF(0, 0, *paper.size).adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN - 4)
         self.top = self.room.top()
@@ -124,5 +126,18 @@ class Booklet:
         return QRectF(self.room.left(), self.top, self.room.width(), self.room.bottom() - self.top)
 
     def _foot(self) -> None:
-        line = QRectF(self.room.left(), self.room.bottom() + 3, self.room.width() - 60, 5)
+        line = QRectF(
+            self.room.left(), self.room.bottom() + 3, self.room.width() - 110 * self._has_ruler, 5
+        )
         self.write(f"{self.page} · {brief(self._title, 70)} · Hairpin", line, 2.6, ink=_GREY)
+        if self._has_ruler:
+            self._ruler(QPointF(self.room.right() - 100, self.room.bottom() + 2))
+
+    def _ruler(self, start: QPointF) -> None:
+        self.painter.setPen(QPen(_INK, 0.15))
+        self.painter.drawLine(start, start + QPointF(100, 0))
+        for mark in range(101):
+            length = 2.6 if mark % 10 == 0 else 1.8 if mark % 5 == 0 else 1
+            self.painter.drawLine(start + QPointF(mark, 0), start + QPointF(mark, length))
+        caption = _("This ruler is 100 mm long. If it is not, print at 100%, not “fit to page”.")
+        self.write(caption, QRectF(start.x(), start.y() + 2.8, 100, 4), 2.2, ink=_GREY)

@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QComboBox
 from hairpin.api import Content
 from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.options import OptionField, read_content, write_content
+from hairpin.engine.library import encode_content, read_content
+from hairpin.engine.options import OptionField
 from hairpin.ui import dialogs
+from hairpin.ui.names import reminders
 
 
 class ContentBox(QComboBox):
@@ -23,6 +25,8 @@ class ContentBox(QComboBox):
         self._kind: type[Content] = field.type
         self._contents: list[Content] = [pick.value for pick in field.picks]
         self._index = 0
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(12)
         self.addItems([pick.label for pick in field.picks])
         self.insertSeparator(self.count())
         self.addItems([_("Open a file…"), _("Save a copy…")])
@@ -38,18 +42,15 @@ class ContentBox(QComboBox):
         except HairpinError as error:
             self.told.emit(f"{error}.")
             return
-        self._contents.append(content)
-        self.insertItem(len(self._contents) - 1, content.name)
-        self.setCurrentIndex(len(self._contents) - 1)
+        if notes := content.notes():
+            self.told.emit(reminders(notes))
+        self.offer(content)
+        self.setCurrentIndex(self._contents.index(content))
 
-    def save_copy(self, path: Path) -> None:
-        try:
-            write_content(path, self.content())
-        except HairpinError as error:
-            self.told.emit(f"{error}.")
-        else:
-            sentence = _("Saved as {name}. Change it in a text editor, and open it here.")
-            self.told.emit(sentence.format(name=path.name))
+    def offer(self, content: Content) -> None:
+        if type(content) is self._kind and content not in self._contents:
+            self._contents.append(content)
+            self.insertItem(len(self._contents) - 1, content.name)
 
     def _picked(self, index: int) -> None:
         if index < len(self._contents):
@@ -60,8 +61,12 @@ class ContentBox(QComboBox):
         if index < len(self._contents):
             return
         self.setCurrentIndex(self._index)
-        title, types = self.itemText(index).rstrip("…"), dialogs.file_types("JSON", ".json")
+        kind, content = self._kind, self.content()
         if index == self.count() - 1:
-            dialogs.ask_to_save(self, title, Path(f"{self._kind.KIND}.json"), types, self.save_copy)
+            usual, types = Path(f"{kind.KIND}.json"), dialogs.file_types("JSON", ".json")
+            dialogs.ask_to_export(
+                self, usual, types, lambda _path: encode_content(content), self.told.emit
+            )
         else:
-            dialogs.ask_to_open(self, title, types, self.open)
+            types = dialogs.file_types(self.accessibleName(), ".json", *kind.IMPORTS)
+            dialogs.ask_to_open(self, _("Open"), types, self.open)

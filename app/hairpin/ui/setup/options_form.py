@@ -50,6 +50,11 @@ class OptionsForm(QWidget):
         options: Options = self._ruleset.options.model_validate(values)
         return options
 
+    def offer(self, content: Content) -> None:
+        for editor in self.editors.values():
+            if isinstance(editor, ContentBox):
+                editor.offer(content)
+
     def hide_unused(self, keys: set[str]) -> None:
         self._unused = keys
         for key, editor in self.editors.items():

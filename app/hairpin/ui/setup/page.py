@@ -15,6 +15,7 @@ from hairpin.engine.errors import HairpinError, explain
 from hairpin.engine.setup import Seat, Setup
 from hairpin.ui.board.picture import BoardPicture, sample_scene
 from hairpin.ui.dice_box import DieFaces
+from hairpin.ui.paper.kit import ask_to_print, has_a_kit
 from hairpin.ui.setup.options_form import OptionsForm
 from hairpin.ui.setup.seats_form import SeatsForm
 from hairpin.ui.widgets import Headline, Text, button, card, clear, scrolling
@@ -58,6 +59,8 @@ class SetupPage(QWidget):
         buttons = QHBoxLayout()
         buttons.setContentsMargins(0, 0, 10, 0)
         buttons.addWidget(self.back)
+        if has_a_kit(self.ruleset):
+            buttons.addWidget(button(_("Print…"), self._print))
         buttons.addStretch()
         buttons.addWidget(self.start)
         form = card()
@@ -114,6 +117,10 @@ class SetupPage(QWidget):
             self.picture.show_scene(replace(sample_scene(setup), focus=None))
         self.remark.setText(f"{self.options.about_content()} {setup.options.remark()}".strip())
         self.start.setEnabled(True)
+
+    def _print(self) -> None:
+        if self.start.isEnabled():
+            ask_to_print(self, self.ruleset, self.options.options(), self.options.told.emit)
 
     def _start(self) -> None:
         self.started.emit(self._setup())

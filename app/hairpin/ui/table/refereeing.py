@@ -48,10 +48,12 @@ class Refereeing(QObject):
         scene = replace(tableau.scene, focus=tableau.scene.focus and spread.canvas.framing.part)
         spread.show_tableau(replace(tableau, scene=scene), None)
         spread.referee_form.show_counts([each for each in controls if isinstance(each, Count)])
+        self.dragging.putting = False
         self.dragging.allow({grip.piece: grip.turns for grip in self._grips if grip.piece})
         self._offer_tools()
 
     def leave(self) -> None:
+        self.dragging.putting = False
         self.dragging.allow({})
 
     def _offer_tools(self) -> None:

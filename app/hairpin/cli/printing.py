@@ -1,0 +1,35 @@
+"""The command that makes a print-and-play kit."""
+
+from pathlib import Path
+
+import click
+
+from hairpin.api.words import _
+from hairpin.cli import parameters
+from hairpin.engine.files import FileError, write_file
+from hairpin.engine.options import parse_options
+from hairpin.engine.plugins import find_ruleset
+from hairpin.ui.system import check_drawing
+
+
+@click.command("print", help=_("Make a print-and-play kit, as a PDF."))
+@parameters.ruleset
+@parameters.output
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    help=_("The size of the pages."),
+)
+@parameters.options
+def print_kit(ruleset_id: str, output: Path, paper: str, settings: tuple[str, ...]) -> None:
+    ruleset = find_ruleset(ruleset_id)
+    options = parse_options(ruleset, settings)
+    if output.suffix.lower() != ".pdf":
+        raise FileError(output, _("its name must end in .pdf"))
+    check_drawing()
+    # Qt is loaded only once it is known to work.
+    from hairpin.ui.paper.booklet import Paper
+    from hairpin.ui.paper.kit import kit_pdf
+
+    write_file(output, kit_pdf(ruleset, options, Paper(paper)))

@@ -1,0 +1,1 @@
+"""Where a group makes its own content, and prints what it lacks."""

@@ -1,0 +1,160 @@
+"""The workshop: each ruleset's content, to edit, to start afresh, or to print."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
+from hairpin.api import Content, Editor, Words
+from hairpin.api.words import _
+from hairpin.engine.controller import AnyRuleset
+from hairpin.engine.drafting import Drafting, unsaved_path
+from hairpin.engine.errors import HairpinError
+from hairpin.engine.files import blaming, read_document
+from hairpin.engine.library import Library, read_library
+from hairpin.engine.plugins import installed
+from hairpin.ui.board.picture import BoardPicture, under_way
+from hairpin.ui.paper.kit import ask_to_print, has_a_kit
+from hairpin.ui.widgets import Headline, Text, button, card, scrolling
+
+
+class ContentRow(QWidget):
+    """One kind of content. `edited` carries a `Drafting`."""
+
+    edited = Signal(object)
+    told = Signal(str)
+    put_away = Signal(object)
+
+    def __init__(self, ruleset: AnyRuleset, editor: type[Editor], library: Library) -> None:
+        super().__init__()
+        self._ruleset, self.editor = ruleset, editor()
+        kind, say = editor.kind, ruleset.words.gettext
+        self._contents: list[tuple[Path | None, Content]] = [*library.of_kind(kind).items()]
+        self._contents += [(None, kind.shipped(name)) for name in kind.shipped_ids()]
+        self.box = QComboBox()
+        self.box.setAccessibleName(say(editor.title))
+        self.box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.box.addItems([each.name if path else say(each.name) for path, each in self._contents])
+        self.box.setCurrentIndex(self._usual())
+        self.edit = button(_("Edit"), self._edit)
+        self.new = button(_("New"), self._start_afresh, "link")
+        self.resume = button(_("Unsaved work"), self._resume, "link")
+        self._remove = button(_("Put away"), lambda: self.put_away.emit(self.picked[0]), "link")
+        head, line = QHBoxLayout(), QHBoxLayout()
+        head.setSpacing(0)
+        head.addWidget(Headline(say(editor.title)), 1)
+        for each in (self.resume, self._remove, self.new):
+            each.setAccessibleDescription(say(editor.title))
+            head.addWidget(each)
+        line.addWidget(self.box, 1)
+        line.addWidget(self.edit)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        column.addLayout(head)
+        column.addLayout(line)
+        self.new.setVisible(self.editor.blank() is not None)
+        self.resume.setVisible(unsaved_path(editor).exists())
+        self.box.currentIndexChanged.connect(self._show_buttons)
+        self._show_buttons()
+
+    @property
+    def picked(self) -> tuple[Path | None, Content]:
+        return self._contents[self.box.currentIndex()]
+
+    def _usual(self) -> int:
+        """The group's own, or else the ruleset's default."""
+        defaults = [value for _key, value in self._ruleset.options()]
+        return next(
+            (n for n, (path, each) in enumerate(self._contents) if path or each in defaults), 0
+        )
+
+    def _show_buttons(self) -> None:
+        self._remove.setVisible(self.picked[0] is not None)
+
+    def _edit(self) -> None:
+        path, content = self.picked
+        self.edited.emit(Drafting.of(content, path))
+
+    def _start_afresh(self) -> None:
+        editor = type(self.editor)()
+        self.edited.emit(Drafting(self._ruleset, editor, editor.blank() or {}, None))
+
+    def _resume(self) -> None:
+        path = unsaved_path(type(self.editor))
+        try:
+            with blaming(path):
+                self.edited.emit(Drafting.resumed(read_document(path)))
+        except HairpinError as error:
+            self.told.emit(f"{error}.")
+
+
+class WorkshopPage(QWidget):
+    edited = Signal(object)
+    told = Signal(str)
+    put_away = Signal(object)
+    open_wanted = Signal()
+    abandoned = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.library = read_library()
+        self.rows: dict[str, ContentRow] = {}
+        self.print_buttons: dict[str, QPushButton] = {}
+        top, cards = QHBoxLayout(), QHBoxLayout()
+        top.addWidget(Headline(_("Workshop"), 26), 1)
+        top.addWidget(button(_("Add from a file…"), self.open_wanted.emit))
+        top.addWidget(button(_("Back"), self.abandoned.emit))
+        cards.setSpacing(12)
+        for ruleset in sorted(installed().rulesets.values(), key=lambda each: each.minutes):
+            if ruleset.editors:
+                cards.addWidget(self._card(ruleset), 1)
+        about = _(
+            "Enter the boards, cards and teams in your own box, or print what it lacks. To add a "
+            "friend's file or a roster, drop it on this window."
+        )
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(20, 6, 20, 20)
+        whole.setSpacing(10)
+        whole.addLayout(top)
+        whole.addWidget(Text(about, 15, "muted"))
+        whole.addLayout(cards, 1)
+
+    def _card(self, ruleset: AnyRuleset) -> QWidget:
+        fields, frame = QWidget(), card()
+        rows = [ContentRow(ruleset, editor, self.library) for editor in ruleset.editors]
+        listed = QVBoxLayout(fields)
+        listed.setContentsMargins(0, 0, 0, 0)
+        listed.setSpacing(12)
+        for row in rows:
+            self.rows[row.editor.kind.KIND] = row
+            row.edited.connect(self.edited)
+            row.told.connect(self.told)
+            row.put_away.connect(self.put_away)
+            listed.addWidget(row)
+        listed.addWidget(BoardPicture(under_way(ruleset, Words.language), cropped=True), 1)
+        column = QVBoxLayout(frame)
+        column.setContentsMargins(16, 12, 16, 16)
+        column.addWidget(Headline(ruleset.title, 22))
+        column.addWidget(scrolling(fields), 1)
+        if has_a_kit(ruleset):
+            self.print_buttons[ruleset.id] = button(
+                _("Print…"), partial(self._print, ruleset, rows)
+            )
+            column.addWidget(self.print_buttons[ruleset.id])
+        return frame
+
+    def _print(self, ruleset: AnyRuleset, rows: Sequence[ContentRow]) -> None:
+        options = ruleset.options()
+        for row in reversed(rows):
+            options = row.editor.use(row.picked[1], options)
+        ask_to_print(self, ruleset, options, self.told.emit)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.abandoned.emit()
+        else:
+            event.ignore()
