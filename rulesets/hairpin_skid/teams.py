@@ -64,6 +64,8 @@ class Build:
     upgrades: frozenset[UpgradeId]
     points: int
     slots: int
+    reminders: tuple[str, ...] = ()
+    """What it has that Hairpin does not enforce, ready to show."""
 
 
 class Entry(Model):
