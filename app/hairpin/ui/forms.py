@@ -145,7 +145,7 @@ def _shape_of(field: FormField) -> object:
         case Number():
             return field.id, field.title, field.low, field.high
         case Selection():
-            return field.id, field.title, dict(field.options)
+            return field.id, field.title, list(field.options)
         case Remark():
             return field.id, field.tone
     return field.id, field.title
@@ -157,6 +157,8 @@ def _fill(editor: QWidget, leaf: _Leaf) -> None:
             editor.setValue(leaf.value)
         case QComboBox(), Selection():
             values = list(leaf.options)
+            for index, name in enumerate(leaf.options.values()):
+                editor.setItemText(index, name)
             editor.setCurrentIndex(values.index(leaf.value) if leaf.value in values else -1)
         case QLineEdit(), Writing() if editor.text() != leaf.value:
             editor.setText(leaf.value)
