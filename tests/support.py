@@ -11,7 +11,7 @@ from random import Random
 from pypdfium2 import PdfDocument
 
 from hairpin.api import Amount, Choice, Roll
-from hairpin.bots.simulate import Tally, play_batch
+from hairpin.bots.lab import Batch, run
 from hairpin.engine.controller import TurnController, legal
 from hairpin.engine.game import Game
 from hairpin.engine.plugins import find_ruleset, installed
@@ -99,10 +99,7 @@ def case_files(ruleset_id):
 
 
 def tally_of(setup, games):
-    tally = Tally()
-    for played in play_batch(setup, games):
-        tally.add(played)
-    return tally
+    return run(Batch(setup, games, details=False))
 
 
 def full_disk(descriptor):

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, TypeAlias
 
 from hairpin.api.content import Content, Options
 from hairpin.api.forms import FormField
-from hairpin.api.scene import Outline, Point, Pose, Scene
+from hairpin.api.scene import Outline, Point, Pose, Rect, Scene
 
 Draft: TypeAlias = dict[str, Any]
 """Content as its file holds it, with every key present. It need not be valid yet."""
@@ -25,6 +25,8 @@ class Tool:
     hint: str
     use: Callable[[Point], str | None]
     paints: bool = False
+    within: Rect | None = None
+    """Where a stroke paints, if not everywhere. A click counts anywhere."""
 
 
 @dataclass(frozen=True, slots=True)

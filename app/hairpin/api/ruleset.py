@@ -73,6 +73,10 @@ class Ruleset(ABC, Generic[P, OptionsT]):
     """The title of each rule that an event or a refusal may cite, by id."""
     book: ClassVar[Sequence[Chapter]] = ()
     """An article for each of the `rules`. Lessons are the files in the package's `data/lesson/`."""
+    play_outs: ClassVar[int] = 200
+    """The `search` bot's budget for one decision. Size it to about a second a turn."""
+    horizon: ClassVar[int] = 1
+    """How many turns a play-out runs for, this one included, before its `value` is taken."""
     editors: ClassVar[Sequence[type[Editor]]] = ()
     words: ClassVar[Words]
     options: type[OptionsT]
@@ -100,6 +104,14 @@ class Ruleset(ABC, Generic[P, OptionsT]):
     def policy(self, position: P, question: Decision) -> Id:
         """A quick, sensible answer, for the `steady` bot. It must not change `position`."""
         return question.default
+
+    def value(self, position: P, seat: int) -> float:
+        """How well a seat stands between turns, from 0 (lost) to 1 (won), for the `search` bot.
+
+        A ruleset that gives none has its games played out to the end instead.
+        """
+        places = self.outcome(position).places
+        return sum(place > places[seat] for place in places) / max(len(places) - 1, 1)
 
     def dice(self, options: OptionsT) -> Sequence[Die[Id]]:
         """Every kind of die in the box, for a tray with no game."""

@@ -1,36 +1,17 @@
-"""The bots. Each answers a decision from the position alone, so none can see the dice coming."""
+"""Which bot answers for a seat. None can see the dice coming."""
 
-from collections.abc import Callable
 from random import Random
-from typing import TypeAlias
 
-from hairpin.api import Amount, Choice, Decision, Id, Position, Report
-from hairpin.api.content import plain
+from hairpin.api import Amount, Choice, Decision, Report, plain
 from hairpin.api.words import _
-from hairpin.engine.controller import AnyRuleset
+from hairpin.bots.quick import Bot, at_random, steadily
 from hairpin.engine.errors import unknown
 from hairpin.engine.game import Game
 from hairpin.engine.history import By
 from hairpin.engine.setup import Driver
 
-Bot: TypeAlias = Callable[[AnyRuleset, Position, Decision, Random], Id]
-
-
-def _random(ruleset: AnyRuleset, position: Position, question: Decision, whim: Random) -> Id:
-    if isinstance(question, Report):
-        return whim.choices(question.options, question.weights)[0]
-    if isinstance(question, Choice):
-        return question.options[int(whim.random() * len(question.options))]
-    return question.low + int(whim.random() * (question.high - question.low + 1))
-
-
-def _steady(ruleset: AnyRuleset, position: Position, question: Decision, whim: Random) -> Id:
-    if isinstance(question, Report):
-        return _random(ruleset, position, question, whim)
-    return ruleset.policy(position, question)
-
-
-BOTS: dict[Driver, Bot] = {Driver.RANDOM: _random, Driver.STEADY: _steady}
+BOTS = (Driver.RANDOM, Driver.STEADY, Driver.SEARCH)
+QUICK: dict[Driver, Bot] = {Driver.RANDOM: at_random, Driver.STEADY: steadily}
 
 
 def find_bot(name: str) -> Driver:
@@ -39,10 +20,20 @@ def find_bot(name: str) -> Driver:
     return Driver(name)
 
 
+def is_worth_a_search(question: Decision) -> bool:
+    return isinstance(question, Amount) or (
+        len(question.options) > 1 and not isinstance(question, Report)
+    )
+
+
+def whim_at(game: Game) -> Random:
+    """It depends on the seed and the step alone, so undo does not change a bot's mind."""
+    return Random(f"{game.setup.seed}:{len(game.history.steps)}")
+
+
 def let_bot_answer(game: Game) -> None:
-    """Its whims depend on the seed and the step alone, so undo does not change its mind."""
+    """Answer at once: for a seat that searches, by the rules of thumb."""
     question = game.question
     assert isinstance(question, Choice | Amount)
-    driver = game.setup.seats[question.seat].driver
-    whim = Random(f"{game.setup.seed}:{len(game.history.steps)}")
-    game.answer(BOTS[driver](game.setup.ruleset, game.position, question, whim), By.BOT)
+    bot = QUICK.get(game.setup.seats[question.seat].driver, steadily)
+    game.answer(bot(game.setup.ruleset, game.position, question, whim_at(game)), By.BOT)

@@ -1,18 +1,25 @@
 """Plays bots against each other, as fast as the turn controller goes."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from itertools import islice
 from random import Random
 from time import perf_counter
 
-from hairpin.api import Answer, Choice, Draw, Outcome, Position, Roll
-from hairpin.bots.drivers import BOTS
+from hairpin.api import Answer, Choice, Decision, Draw, Event, Id, Outcome, Position, Roll
+from hairpin.bots.drivers import QUICK, is_worth_a_search
+from hairpin.bots.quick import Bot, steadily
+from hairpin.bots.search import search
 from hairpin.engine.chance import SeededDice
-from hairpin.engine.controller import TurnController
+from hairpin.engine.controller import AnyRuleset, TurnController
 from hairpin.engine.game import Game
 from hairpin.engine.history import By
+from hairpin.engine.odds import Moment
 from hairpin.engine.saves import MAX_STEPS
-from hairpin.engine.setup import MAX_SEED, Setup
+from hairpin.engine.setup import MAX_SEED, Driver, Setup
+
+_FEW_OPTIONS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,16 +42,47 @@ class PlayOut:
         return game
 
 
-def play_out(setup: Setup, steps: int = MAX_STEPS) -> PlayOut:
+class Onlooker:
+    """Follows a play-out, at some cost to its speed."""
+
+    def __init__(self, ruleset: AnyRuleset) -> None:
+        self.turns = 0
+        self.rules: Counter[str] = Counter()
+        self.offered: Counter[tuple[int, str, Id]] = Counter()
+        self.picked: Counter[tuple[int, str, Id]] = Counter()
+        self.answers: list[Answer] = []
+        self._ruleset = ruleset
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self._ruleset, self._start, tuple(self.answers[self._before :]))
+
+    def turn_begins(self, position: Position) -> None:
+        self._start, self._before = position.copy(), len(self.answers)
+        self.turns += 1
+
+    def happened(self, event: Event, position: Position) -> None:
+        self.rules[event.rule] += 1
+
+    def decided(self, question: Decision, answer: Id) -> None:
+        if isinstance(question, Choice) and 1 < len(question.options) <= _FEW_OPTIONS:
+            self.offered.update((question.seat, question.topic, each) for each in question.options)
+            self.picked[question.seat, question.topic, answer] += 1
+
+
+def play_out(setup: Setup, steps: int = MAX_STEPS, onlooker: Onlooker | None = None) -> PlayOut:
     """Play a game to its end, or for so many steps. Every seat must be a bot."""
     began = perf_counter()
     ruleset, position = setup.ruleset, setup.first_position()
-    bots = [BOTS[seat.driver] for seat in setup.seats]
+    drivers = [seat.driver for seat in setup.seats]
+    if Driver.SEARCH in drivers:
+        onlooker = onlooker or Onlooker(ruleset)
+    bots = [QUICK.get(driver) or _searching(onlooker) for driver in drivers]
     dice, whim = SeededDice(setup.seed), Random(f"bots:{setup.seed}")
-    controller = TurnController(ruleset, position)
-    answers: list[Answer] = []
+    controller = TurnController(ruleset, position, onlooker)
+    answers: list[Answer] = onlooker.answers if onlooker else []
     decisions = rolls = 0
-    for _ in range(steps):
+    for _step in range(steps):
         question = controller.question
         if question is None:
             break
@@ -52,42 +90,31 @@ def play_out(setup: Setup, steps: int = MAX_STEPS) -> PlayOut:
             answer = dice.answer(question, setup.rolls_before + rolls)
             rolls += 1
         else:
-            answer = bots[question.seat](ruleset, position, question, whim)
+            answer = option = bots[question.seat](ruleset, position, question, whim)
             decisions += not isinstance(question, Choice) or len(question.options) > 1
+            if onlooker:
+                onlooker.decided(question, option)
         answers.append(answer)
         controller.send(answer)
     outcome = None if controller.question else ruleset.outcome(position)
     return PlayOut(setup, answers, position, outcome, decisions, rolls, perf_counter() - began)
 
 
+def _searching(onlooker: Onlooker | None) -> Bot:
+    def bot(ruleset: AnyRuleset, position: Position, question: Decision, whim: Random) -> Id:
+        if onlooker and is_worth_a_search(question):
+            return search(onlooker.moment, whim)[0].option
+        return steadily(ruleset, position, question, whim)
+
+    return bot
+
+
+def seeds_from(seed: int) -> Iterator[int]:
+    """A seed for each game of a batch."""
+    source = Random(seed)
+    while True:
+        yield source.getrandbits(MAX_SEED.bit_length())
+
+
 def play_batch(setup: Setup, games: int) -> Iterator[PlayOut]:
-    """Play `games` games, each with a seed of its own that follows from the set-up's."""
-    seeds = Random(setup.seed)
-    for _ in range(games):
-        yield play_out(replace(setup, seed=seeds.getrandbits(MAX_SEED.bit_length())))
-
-
-@dataclass
-class Tally:
-    """The totals of a batch. `wins` is by seat."""
-
-    games: int = 0
-    finished: int = 0
-    wins: list[int] = field(default_factory=list)
-    draws: int = 0
-    decisions: int = 0
-    rolls: int = 0
-    seconds: float = 0
-
-    def add(self, played: PlayOut) -> None:
-        self.wins = self.wins or [0] * len(played.setup.seats)
-        self.games += 1
-        self.decisions += played.decisions
-        self.rolls += played.rolls
-        self.seconds += played.seconds
-        if played.outcome:
-            self.finished += 1
-            if played.outcome.winner is None:
-                self.draws += 1
-            else:
-                self.wins[played.outcome.winner] += 1
+    return (play_out(replace(setup, seed=seed)) for seed in islice(seeds_from(setup.seed), games))

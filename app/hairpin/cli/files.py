@@ -12,7 +12,14 @@ from hairpin.cli import parameters
 from hairpin.engine import drafting, lesson_file, saves, settings
 from hairpin.engine.drafting import Drafting
 from hairpin.engine.errors import HairpinError, refusing
-from hairpin.engine.files import Document, blaming, read_document, to_json, write_file
+from hairpin.engine.files import (
+    Document,
+    blaming,
+    check_picture,
+    read_document,
+    to_json,
+    write_file,
+)
 from hairpin.engine.game import Game
 from hairpin.engine.lesson_file import LessonFile
 from hairpin.engine.lessons import Lesson, stage
@@ -20,8 +27,6 @@ from hairpin.engine.library import importer_of, installed_kinds, parse_content, 
 from hairpin.engine.log import LogLine, lines_backwards, log_line, verdict
 from hairpin.engine.opening import open_game_or_lesson
 from hairpin.ui.system import check_drawing
-
-_PICTURES = (".png", ".svg", ".pdf")
 
 
 @click.command(help=_("Print a saved game's log, or a lesson's."))
@@ -64,10 +69,7 @@ def _in_one_line(line: LogLine) -> str:
     "--step", type=click.IntRange(0), metavar="N", help=_("Show the board after N answers.")
 )
 def render(file: Path, output: Path, step: int | None) -> None:
-    if output.suffix.lower() not in _PICTURES:
-        raise HairpinError(
-            _("{name}: a picture's name ends in .png, .svg or .pdf").format(name=output.name)
-        )
+    check_picture(output)
     opened = open_game_or_lesson(file)
     game = _warn(opened)
     if step is not None:

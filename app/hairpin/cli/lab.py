@@ -1,20 +1,25 @@
 """The commands that list the rulesets, and play bots against each other."""
 
+import signal
 import sys
-from dataclasses import asdict
+import threading
+from contextlib import nullcontext
 from pathlib import Path
+from typing import Any
 
 import click
 
 from hairpin.api.words import _
 from hairpin.bots.drivers import find_bot
-from hairpin.bots.simulate import Tally, play_batch
+from hairpin.bots.lab import MAX_GAMES, Batch, processes, run
+from hairpin.bots.results import Results
 from hairpin.cli import parameters
-from hairpin.engine.files import blaming, to_json
+from hairpin.engine.files import blaming, check_picture, to_json, write_file
 from hairpin.engine.options import OptionField, option_fields, parse_options
 from hairpin.engine.plugins import find_ruleset, installed
-from hairpin.engine.saves import SUFFIX, save_game
 from hairpin.engine.setup import Seat, Setup
+
+_KEYS = ("games", "finished", "wins", "draws", "decisions", "rolls", "seconds")
 
 
 @click.command(help=_("List the installed rulesets and their options."))
@@ -46,19 +51,33 @@ def _values(field: OptionField) -> str:
 @click.command(help=_("Play bots against each other."))
 @parameters.ruleset
 @click.option(
-    "--games", type=click.IntRange(1), required=True, metavar="N", help=_("How many games.")
+    "--games",
+    type=click.IntRange(1, MAX_GAMES),
+    required=True,
+    metavar="N",
+    help=_("How many games."),
 )
 @click.option(
-    "--seats", required=True, metavar="BOT,BOT...", help=_("A bot for each seat: random or steady.")
+    "--seats",
+    required=True,
+    metavar="BOT,BOT...",
+    help=_("A bot for each seat: random, steady or search."),
 )
 @parameters.seed
 @parameters.options
+@click.option("--rotate", is_flag=True, help=_("Move the bots round a seat from game to game."))
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help=_("How many processes.")
+)
 @click.option(
     "--save",
     "folder",
     type=parameters.PATH,
     metavar="DIR",
     help=_("Save every game in this folder."),
+)
+@click.option(
+    "--plot", type=parameters.PATH, metavar="FILE", help=_("Write charts, as PNG, SVG or PDF.")
 )
 @parameters.as_json
 def simulate(
@@ -67,37 +86,65 @@ def simulate(
     seats: str,
     seed: int,
     settings: tuple[str, ...],
+    rotate: bool,
+    jobs: int,
     folder: Path | None,
+    plot: Path | None,
     as_json: bool,
 ) -> None:
     ruleset = find_ruleset(ruleset_id)
     drivers = [find_bot(name) for name in seats.split(",")]
     setup = Setup(ruleset, parse_options(ruleset, settings), Seat.row(drivers), seed)
+    if plot:
+        check_picture(plot)
     if folder:
         with blaming(folder):
             folder.mkdir(parents=True, exist_ok=True)
-    tally = Tally()
-    batch, silent = play_batch(setup, games), not sys.stderr.isatty()
-    with click.progressbar(batch, games, file=sys.stderr, hidden=silent) as progress:
-        for played in progress:
-            tally.add(played)
-            if folder:
-                number = str(tally.games).zfill(len(str(games)))
-                save_game(played.game(), folder / f"{ruleset.id}-{seed}-{number}{SUFFIX}")
-    click.echo(to_json(asdict(tally)) if as_json else _report(tally, setup))
+    results = _play(Batch(setup, games, rotate, plot is not None, folder), min(jobs, games))
+    totals = {key: getattr(results, key) for key in _KEYS}
+    click.echo(to_json(totals) if as_json else _report(results, totals, setup))
+    if plot and results.games:
+        from hairpin.bots.charts import chart
+
+        write_file(plot, chart(results, setup, plot.suffix.lower()))
+    if results.games < games:
+        raise click.Abort
 
 
-def _report(tally: Tally, setup: Setup) -> str:
-    totals = _("{title}, seed {seed}. Games: {games}. Finished: {finished}. Draws: {draws}.")
-    wins = _("Wins for {name} ({bot}): {wins} ({share:.1%})")
+def _play(batch: Batch, jobs: int) -> Results:
+    """Ctrl+C stops the batch, and keeps the games that are done."""
+    stopped, silent = threading.Event(), not sys.stderr.isatty()
+
+    def stop(*_frame: object) -> None:
+        stopped.set()
+        signal.signal(signal.SIGINT, usual)
+
+    usual = signal.signal(signal.SIGINT, stop)
+    try:
+        with (
+            processes(jobs) if jobs > 1 else nullcontext() as executor,
+            click.progressbar(length=batch.games, file=sys.stderr, hidden=silent) as bar,
+        ):
+            return run(batch, executor, bar.update, stopped.is_set)
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def _report(results: Results, totals: dict[str, Any], setup: Setup) -> str:
+    head = _("{title}, seed {seed}. Games: {games}. Finished: {finished}. Draws: {draws}.")
+    wins = _("Wins for {name}: {wins} ({share:.1%}; 95% confidence: {low:.1%} to {high:.1%})")
     speed = _("Decisions: {decisions}. Rolls: {rolls}. Seconds: {seconds:.2f}.")
+    seats = {_("Seat {number}").format(number=n): s for n, s in enumerate(results.by_seat, 1)}
+    lines = (
+        wins.format(
+            name=name, wins=each.wins, share=each.rate, low=each.interval[0], high=each.interval[1]
+        )
+        for name, each in (seats | results.by_bot).items()
+    )
     return "\n".join(
         [
-            totals.format(title=setup.ruleset.title, seed=setup.seed, **asdict(tally)),
-            *(
-                wins.format(name=seat.name, bot=seat.driver, wins=won, share=won / tally.games)
-                for seat, won in zip(setup.seats, tally.wins, strict=True)
-            ),
-            speed.format(**asdict(tally)),
+            head.format(title=setup.ruleset.title, seed=setup.seed, **totals),
+            *lines,
+            speed.format(**totals),
         ]
     )

@@ -21,15 +21,19 @@ class SeededDice:
         """The answer to `question`, as the game's chance step number `index`."""
         while index >= len(self._numbers):
             self._numbers += map(self._source.getrandbits, [60] * 64)
-        number = self._numbers[index]
-        if isinstance(question, Roll):
-            faces = question.die.faces
-            if question.count == 1:
-                return (faces[number % len(faces)],)
-            return tuple(Random(number).choices(faces, k=question.count))
-        totals = list(accumulate(question.unseen.values()))
-        things: list[Id] = list(question.unseen)
-        return things[bisect(totals, number % totals[-1])]
+        return answer_from(self._numbers[index], question)
+
+
+def answer_from(number: int, question: Chance) -> Answer:
+    """The answer that a random number of 60 bits stands for."""
+    if isinstance(question, Roll):
+        faces = question.die.faces
+        if question.count == 1:
+            return (faces[number % len(faces)],)
+        return tuple(Random(number).choices(faces, k=question.count))
+    totals = list(accumulate(question.unseen.values()))
+    things: list[Id] = list(question.unseen)
+    return things[bisect(totals, number % totals[-1])]
 
 
 def count_outcomes(question: Chance) -> int:

@@ -100,3 +100,8 @@ def legal(question: Question | None, answer: Answer) -> Answer:
 
 def _fits(throw: tuple[Id, ...], faces: tuple[Id, ...], count: int) -> bool:
     return len(throw) == count and all(face in faces for face in throw)
+
+
+def gives(ruleset: AnyRuleset, method: str) -> bool:
+    """Whether a ruleset has its own version of an optional method."""
+    return getattr(type(ruleset), method) is not getattr(Ruleset, method)

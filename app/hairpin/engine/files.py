@@ -31,7 +31,11 @@ class FileError(HairpinError):
     """Something wrong with a file, in a sentence that starts with its name."""
 
     def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"{brief(path.name or path, 120)}: {cause}")
+        super().__init__(path, cause)
+
+    def __str__(self) -> str:
+        path, cause = self.args
+        return f"{brief(path.name or path, 120)}: {cause}"
 
 
 @contextmanager
@@ -159,10 +163,7 @@ def write_file(path: Path, data: bytes) -> None:
     """Replace the file in one step. If that fails, the old one is as it was."""
     with blaming(path):
         target = path.resolve()
-        if not target.parent.is_dir():
-            raise HairpinError(
-                _("there is no folder {folder}").format(folder=brief(path.parent, 200))
-            )
+        _check_folder(path)
         draft = target.with_name(f".hairpin-{secrets.token_hex(6)}.tmp")
         try:
             with draft.open("xb") as file:
@@ -175,3 +176,17 @@ def write_file(path: Path, data: bytes) -> None:
         finally:
             with suppress(OSError):
                 draft.unlink()
+
+
+def check_picture(path: Path) -> None:
+    """Raise before any work is done, if a picture could not be written there."""
+    if path.suffix.lower() not in (".png", ".svg", ".pdf"):
+        raise FileError(path, _("a picture's name ends in .png, .svg or .pdf"))
+    _check_folder(path)
+
+
+def _check_folder(path: Path) -> None:
+    if not path.resolve().parent.is_dir():
+        raise FileError(
+            path, _("there is no folder {folder}").format(folder=brief(path.parent, 200))
+        )

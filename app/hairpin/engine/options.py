@@ -117,3 +117,13 @@ def options_from(ruleset: AnyRuleset, values: dict[str, Any]) -> Options:
     }
     options: Options = ruleset.options.model_validate(values | named)
     return options
+
+
+_last_options: list[Options] = []
+
+
+def interned(options: Options) -> Options:
+    """The object last seen if it is equal, so that a worker keeps what it worked out from it."""
+    if _last_options != [options]:
+        _last_options[:] = [options]
+    return _last_options[0]

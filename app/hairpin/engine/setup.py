@@ -32,6 +32,7 @@ class Driver(Keyword):
     PERSON = "person"
     RANDOM = "random"
     STEADY = "steady"
+    SEARCH = "search"
 
 
 def _one_line(name: str) -> str:

@@ -8,6 +8,7 @@ from hairpin.api.words import _
 from hairpin.engine import lesson_file, shelf
 from hairpin.engine.drafting import Drafting
 from hairpin.engine.errors import HairpinError
+from hairpin.engine.files import check_picture
 from hairpin.engine.library import installed_kinds, shelve
 from hairpin.engine.saves import SUFFIX, save_game
 from hairpin.ui import dialogs
@@ -50,6 +51,7 @@ class Filing:
         types = dialogs.file_types("PNG, SVG, PDF", ".png", ".svg", ".pdf")
 
         def make(path: Path) -> bytes:
+            check_picture(path)
             return export_scene(scene, path.suffix.lower())
 
         dialogs.ask_to_export(self._window, usual, types, make, self._window.banner.tell)

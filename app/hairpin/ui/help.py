@@ -26,9 +26,10 @@ def show_help(parent: QWidget, ruleset: AnyRuleset | None) -> None:
             (_("Esc"), _("Go back on a choice, while nothing has been rolled")),
             (_("Tab"), _("Move on to the board, where the arrows pick a lit place, or to the log")),
             (_("Wheel, + and −"), _("Zoom; drag the board to move it")),
-            (_("F2"), _("Open the rule book at the rule in question")),
+            ("H", _("Ask for a hint")),
+            ("F2", _("Open the rule book at the rule in question")),
             (_("Ctrl+R"), _("Referee: move a piece or change a counter")),
-            (_("F"), _("Fit the whole board in the window, or go back to the action")),
+            ("F", _("Fit the whole board in the window, or go back to the action")),
         )
     ):
         grid.addWidget(Headline(key), row, 0)

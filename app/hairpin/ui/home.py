@@ -25,6 +25,7 @@ class HomePage(QWidget):
     picked = Signal(object, object)
     learn_wanted = Signal(object)
     dice_wanted = Signal()
+    lab_wanted = Signal()
     workshop_wanted = Signal()
     continued = Signal(object)
     put_away = Signal(object)
@@ -38,6 +39,8 @@ class HomePage(QWidget):
         self.dice_button = button(_("Dice on their own"), self.dice_wanted.emit)
         self.workshop_button = button(_("Workshop"), self.workshop_wanted.emit)
         set_tip(self.workshop_button, _("Your own boards, cards and teams, and print-and-play."))
+        self.lab_button = button(_("Lab"), self.lab_wanted.emit)
+        set_tip(self.lab_button, _("Let bots play many games, and chart who wins."))
         self.continue_buttons: list[QPushButton] = []
         plugins = installed()
         cards = QWidget()
@@ -56,7 +59,7 @@ class HomePage(QWidget):
         whole = QVBoxLayout(self)
         whole.setContentsMargins(20, 6, 20, 20)
         whole.setSpacing(14)
-        whole.addLayout(_masthead(self.workshop_button, self.dice_button))
+        whole.addLayout(_masthead(self.workshop_button, self.lab_button, self.dice_button))
         whole.addLayout(body, 1)
         if first := next(iter([*self.continue_buttons, *self.play_buttons.values()]), None):
             self.setFocusProxy(first)

@@ -34,6 +34,7 @@ class Menus:
         self._settings_menu(bar.addMenu(_("&Settings")))
         help_menu = bar.addMenu(_("&Help"))
         _add(help_menu, _("&How to play"), window.show_help, ["F1"])
+        self._add_for_table(help_menu, _("H&int"), TablePage.ask_for_a_hint, ["H"])
         self._add_for_table(help_menu, _("&Rule book"), TablePage.show_the_rule, ["F2"])
         _add(help_menu, _("&About Hairpin"), partial(show_about, window))
         self._corner = self._make_corner()
@@ -95,6 +96,7 @@ class Menus:
             menu, _("&End the game early"), lambda table: table.director.end_early(), ["Ctrl+E"]
         )
         _add(menu, _("&Workshop"), window.show_workshop)
+        _add(menu, _("&Lab"), window.show_lab)
         _add(menu, _("&Dice on their own"), window.show_dice)
         _add(menu, _("&Home"), window.go_home, ["Ctrl+W"])
         menu.addSeparator()

@@ -10,8 +10,9 @@ from hairpin.engine.setup import Driver
 def driver_name(driver: Driver) -> str:
     return {
         Driver.PERSON: _("Person"),
-        Driver.RANDOM: _("Random bot"),
-        Driver.STEADY: _("Steady bot"),
+        Driver.RANDOM: _("Easy bot"),
+        Driver.STEADY: _("Medium bot"),
+        Driver.SEARCH: _("Hard bot"),
     }[driver]
 
 

@@ -36,6 +36,7 @@ from hairpin.ui.dice_box import DicePage
 from hairpin.ui.filing import Filing
 from hairpin.ui.help import show_help
 from hairpin.ui.home import HomePage
+from hairpin.ui.lab.page import LabPage
 from hairpin.ui.learn.bar import ProjectedPage
 from hairpin.ui.learn.lesson_page import LessonPage
 from hairpin.ui.learn.page import LearnPage
@@ -91,6 +92,7 @@ class Window(QMainWindow):
         home.picked.connect(self.set_up)
         home.learn_wanted.connect(self.learn)
         home.workshop_wanted.connect(self.show_workshop)
+        home.lab_wanted.connect(self.show_lab)
         home.dice_wanted.connect(self.show_dice)
         home.continued.connect(self.open)
         home.put_away.connect(self.filing.put_away)
@@ -128,6 +130,13 @@ class Window(QMainWindow):
         page.abandoned.connect(self.go_home)
         self._show_page(page, self.show_workshop)
         self._tell_of(page.library.problems)
+
+    def show_lab(self) -> None:
+        self._leave_page()
+        page = LabPage()
+        page.told.connect(self.banner.tell)
+        page.abandoned.connect(self.go_home)
+        self._show_page(page, self.show_lab)
 
     def edit(self, drafting: Drafting) -> None:
         def try_out(setup: Setup) -> None:
@@ -289,6 +298,8 @@ class Window(QMainWindow):
 
         table.refreshed.connect(self.menus.refresh)
         table.refreshed.connect(self.banner.drop_mention)
+        died = _("The search stopped unexpectedly, so a rule of thumb stood in. The game goes on.")
+        table.director.search_failed.connect(partial(self.banner.tell, died))
         table.refused.connect(self.banner.mention)
         table.tabs.book.show_me.connect(show_me)
         if isinstance(table, ProjectedPage):
@@ -302,10 +313,8 @@ class Window(QMainWindow):
             self.banner.tell("\n".join(f"{problem}." for problem in problems[:5]))
 
     def _leave_page(self) -> None:
-        if isinstance(self.page, EditorPage):
-            self.page.keep()
-        if self.table:
-            self.table.leave()
+        if isinstance(self.page, TablePage | EditorPage | LabPage):
+            self.page.leave()
         self.page = self.sitting = None
         self.banner.hide()
         clear(self._pages)

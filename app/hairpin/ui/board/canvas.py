@@ -60,6 +60,7 @@ class Canvas(QWidget):
         self.offers: Sequence[Offer] = ()
         self.preview = Preview()
         self.hint = ""
+        self.pinned: Sequence[Note] = ()
         self.spotlit = False
         self.subject: Point | None = None
         """Where the piece in question is."""
@@ -102,7 +103,7 @@ class Canvas(QWidget):
     def show_offers(self, offers: Sequence[Offer], marks: Sequence[Piece] = ()) -> None:
         self._marks, self._dial, self._dialling = marks, None, False
         self.offers, self._under_pointer, self._previews, self.hint = offers, None, {}, ""
-        self._forecasts = {}
+        self._forecasts, self.pinned = {}, ()
         if offers:
             self.framing.keep_in_view(self.scene, [picking.anchor(o) for o in offers if o.places])
         self.unsetCursor()
@@ -112,8 +113,9 @@ class Canvas(QWidget):
         self._marks = marks
         self.update()
 
-    def show_notes(self, notes: Sequence[Note]) -> None:
-        self.preview = Preview(notes=tuple(notes))
+    def pin(self, notes: Sequence[Note]) -> None:
+        """Notes that stay until the offers change, whatever is previewed."""
+        self.pinned = notes
         self.update()
 
     def show_hint(self, hint: str) -> None:
@@ -172,7 +174,7 @@ class Canvas(QWidget):
                 overlays.paint_spotlight(painter, self.subject, self.camera, view)
             if self._dial:
                 overlays.paint_dial(painter, self._dial, *self._dial_state, self.camera)
-            overlays.paint_notes(painter, self.preview.notes, self.camera, view)
+            overlays.paint_notes(painter, (*self.pinned, *self.preview.notes), self.camera, view)
             if self.instant.flash:
                 overlays.paint_flash(painter, *self.instant.flash, self.camera, view)
             if self.instant.streak:

@@ -7,12 +7,9 @@ from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPageSize, QPdf
 from PySide6.QtSvg import QSvgGenerator
 
 from hairpin.api import Scene
-from hairpin.api.words import _
-from hairpin.engine.errors import HairpinError
 from hairpin.ui.board.painter import paint_scene
 from hairpin.ui.drawing import painting
 
-PICTURES = (".png", ".svg", ".pdf")
 PNG_PIXELS = 1920
 _DOTS_AN_INCH = 254
 _DOTS_A_MILLIMETRE = 10
@@ -20,8 +17,6 @@ _DOTS_A_MILLIMETRE = 10
 
 def export_scene(scene: Scene, suffix: str) -> bytes:
     """The contents of a `.png`, `.svg` or `.pdf` file. It needs no display."""
-    if suffix not in PICTURES:
-        raise HairpinError(_("a picture's name ends in .png, .svg or .pdf"))
     need_qt()
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)

@@ -10,9 +10,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QMenu, QWidget
 
-from hairpin.api import Options, Player, Rect, Ruleset, Scene, Sheet
+from hairpin.api import Options, Player, Rect, Scene, Sheet
 from hairpin.api.words import _
-from hairpin.engine.controller import AnyRuleset
+from hairpin.engine.controller import AnyRuleset, gives
 from hairpin.engine.errors import HairpinError, brief, refusing
 from hairpin.engine.setup import Driver, Seat
 from hairpin.ui import dialogs
@@ -26,7 +26,7 @@ _OVERLAP = 8.0
 
 
 def has_a_kit(ruleset: AnyRuleset) -> bool:
-    return type(ruleset).kit is not Ruleset.kit
+    return gives(ruleset, "kit")
 
 
 def kit_pdf(ruleset: AnyRuleset, options: Options, paper: Paper) -> bytes:

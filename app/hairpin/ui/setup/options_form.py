@@ -22,7 +22,7 @@ class OptionsForm(QWidget):
     changed = Signal()
     told = Signal(str)
 
-    def __init__(self, ruleset: AnyRuleset, options: Options) -> None:
+    def __init__(self, ruleset: AnyRuleset, options: Options, *, for_people: bool = True) -> None:
         super().__init__()
         self.editors: dict[str, QWidget] = {}
         self._ruleset = ruleset
@@ -42,7 +42,8 @@ class OptionsForm(QWidget):
         self.undo_after_roll = QCheckBox()
         self.undo_after_roll.setChecked(TableRules().undo_after_roll)
         about_undo = _("The same dice come again, and the log notes it.")
-        self._add_row(_("Undo after a roll"), about_undo, self.undo_after_roll)
+        if for_people:
+            self._add_row(_("Undo after a roll"), about_undo, self.undo_after_roll)
 
     def options(self) -> Options:
         """Raises pydantic's error if the values do not go together."""

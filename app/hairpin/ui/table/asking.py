@@ -7,8 +7,23 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from hairpin.api import Amount, Answer, Choice, Draw, Offer, Preview, Prompt, Question, Roll
+from hairpin.api import (
+    Amount,
+    Answer,
+    Choice,
+    Draw,
+    Id,
+    Note,
+    Offer,
+    Preview,
+    Prompt,
+    Question,
+    Roll,
+    Tone,
+)
 from hairpin.api.words import _
+from hairpin.bots.search import Trial
+from hairpin.ui.board.picking import anchor
 from hairpin.ui.preferences import Preferences
 from hairpin.ui.table.buttons import Action
 from hairpin.ui.table.entering import Entering, hairpin_does_it
@@ -17,10 +32,14 @@ from hairpin.ui.table.spread import Spread
 
 
 class Advice(NamedTuple):
-    """An answer to mark in place of the view's, with the way to find it among offers."""
+    """An answer to mark in place of the view's, with the way to find it among offers.
+
+    If it is to stand `alone`, no other place on the board is lit.
+    """
 
     answer: Answer
     among: Callable[[Sequence[Offer]], Offer | None]
+    alone: bool = True
 
 
 class Asking(QObject):
@@ -48,6 +67,31 @@ class Asking(QObject):
         else:
             self._ask_to_throw(question)
 
+    def show_hint(self, trials: Sequence[Trial]) -> None:
+        """Mark the best option, and rate each from the worst tried to the best."""
+        if not trials or not self._trail:
+            return
+        best, values = trials[0], [trial.value for trial in trials]
+        span = (best.value - min(values)) or 1
+
+        def rating(trial: Trial) -> str:
+            dots = min(max(round(5 - 4 * (best.value - trial.value) / span), 1), 5)
+            return _("★ Best") if trial is best else "●" * dots + "○" * (5 - dots)
+
+        def among(offers: Sequence[Offer], option: Id = best.option) -> Offer | None:
+            giving = (
+                o for o in offers if not o.refusal and option in (x.option for x in o.leaves())
+            )
+            return min(giving, key=lambda offer: len(offer.plan), default=None)
+
+        prompt = self._trail[0]
+        rated = {among(prompt.offers, trial.option): rating(trial) for trial in reversed(trials)}
+        self._trail, self._advice = [], Advice(best.option, among, alone=False)
+        self._show(prompt)
+        self._panel.show_ratings(rated)
+        placed = [(offer, text) for offer, text in rated.items() if offer and offer.places][-4:]
+        self._spread.canvas.pin([Note(anchor(offer), text, Tone.GOOD) for offer, text in placed])
+
     def stop(self) -> None:
         self.forecaster.stop()
         self._trail = []
@@ -73,7 +117,7 @@ class Asking(QObject):
 
     def _show(self, prompt: Prompt) -> None:
         spread, question = self._spread, self._question
-        if self._advice and (wanted := self._advice.among(prompt.offers)):
+        if self._advice and self._advice.alone and (wanted := self._advice.among(prompt.offers)):
             offers = [offer for offer in prompt.offers if offer.listed or offer is wanted]
             prompt = replace(prompt, offers=offers)
         self._trail.append(prompt)

@@ -43,7 +43,7 @@ class ActionButton(QAbstractButton):
     def __init__(self, action: Action, keys: str, zoom: float) -> None:
         super().__init__()
         self.action, self.keys, self.zoom = action, keys, zoom
-        self.risks = ""
+        self.risks = self.rating = ""
         offer = action.offer
         self._refused = offer.refusal is not None and not offer.quiet
         self._detail = offer.refusal.reason if offer.refusal and self._refused else offer.detail
@@ -71,6 +71,11 @@ class ActionButton(QAbstractButton):
         self.risks = risks
         self.setAccessibleDescription(self.small_print)
         self._set_tip()
+        self.update()
+
+    def rate(self, rating: str) -> None:
+        self.rating = rating
+        self.setAccessibleDescription(f"{rating} {self.small_print}".strip())
         self.update()
 
     def share_of_row(self, *, compact: bool) -> int:
@@ -113,6 +118,12 @@ class ActionButton(QAbstractButton):
                 self._paint_with_face(painter, rect, offer.face, ink)
             else:
                 self._paint_roomy(painter, rect, ink)
+            if self.rating:
+                font = theme.font(11 if rect.height() > _ROOMY else 8, bold=True)
+                pill = QRectF(0, 0, text_width(self.rating, font) + 8, font.pixelSize() + 3)
+                pill.moveTopRight(rect.topRight())
+                panel(painter, pill, 5, colours.accent)
+                write(painter, pill, self.rating, font, colours.on_accent, CENTRE)
 
     def _paint_compact(self, painter: QPainter, rect: QRectF, ink: QColor) -> None:
         # In a narrow window, the words matter more than the key.

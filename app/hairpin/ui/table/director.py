@@ -4,10 +4,25 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from hairpin.api import Answer, Cue, Dashboard, Draw, Id, InLine, Question, Report, Roll, Scene
-from hairpin.bots.drivers import let_bot_answer
+from hairpin.api import (
+    Amount,
+    Answer,
+    Choice,
+    Cue,
+    Dashboard,
+    Draw,
+    Id,
+    InLine,
+    Question,
+    Report,
+    Roll,
+    Scene,
+)
+from hairpin.bots.drivers import is_worth_a_search, let_bot_answer
+from hairpin.bots.search import Trial
+from hairpin.bots.worker import Worker
 from hairpin.engine.autosave import Autosave
 from hairpin.engine.edits import Edit
 from hairpin.engine.game import Game
@@ -45,11 +60,17 @@ class Frame:
 
 
 class Director(QObject):
-    """Emits `acting` for each frame, then waits for `proceed`; and `settled` when none is left."""
+    """Emits `acting` for each frame, then waits for `proceed`; and `settled` when none is left.
+
+    `hinted` carries the search's trials of a person's options, best first.
+    """
 
     acting = Signal(object)
     settled = Signal()
     autosave_failed = Signal(str)
+    search_failed = Signal()
+    hinted = Signal(object)
+    _thought = Signal(int, object)
 
     def __init__(self, game: Game, file_name: str | None, preferences: Preferences) -> None:
         super().__init__()
@@ -62,6 +83,8 @@ class Director(QObject):
         self._frames: deque[Frame] = deque()
         self._thinking = QTimer(self, singleShot=True)
         self._thinking.timeout.connect(self._let_bot_answer)
+        self.worker = Worker(self._thought.emit)
+        self._thought.connect(self._take_thought, Qt.ConnectionType.QueuedConnection)
 
     @property
     def stretch(self) -> float:
@@ -111,6 +134,7 @@ class Director(QObject):
     def proceed(self, *, hurry: bool = False) -> None:
         """Go on to the next frame or, in a hurry, straight to the next decision."""
         self._thinking.stop()
+        self.worker.call_off()
         self._watch(not hurry and not self.refereeing)
         if self.refereeing:
             self.settled.emit()
@@ -124,7 +148,18 @@ class Director(QObject):
         question = self.game.question
         if question and not self.is_for_a_person(question):
             pause = 0 if self.bot_is_under_way else _BOT_PAUSE * self.stretch
-            self._thinking.start(round(1000 * pause))
+            if self.game.setup.seats[question.seat].driver is Driver.SEARCH and self.can_search:
+                self.worker.think(self.game)
+            else:
+                self._thinking.start(round(1000 * pause))
+
+    @property
+    def can_search(self) -> bool:
+        question = self.game.question
+        return isinstance(question, Choice | Amount) and is_worth_a_search(question)
+
+    def hint(self) -> None:
+        self.worker.think(self.game)
 
     def answer(self, option: Answer, *plan: Id) -> None:
         self._watch()
@@ -179,6 +214,7 @@ class Director(QObject):
 
     def close(self) -> None:
         self._thinking.stop()
+        self.worker.close()
         self.game.on_entry = None
         if self._autosave:
             self._autosave.close()
@@ -218,6 +254,22 @@ class Director(QObject):
     def _save(self) -> None:
         if self._autosave:
             self._autosave.save(self.game)
+
+    def _take_thought(self, ticket: int, trials: list[Trial] | None) -> None:
+        question = self.game.question
+        if ticket != self.worker.ticket or question is None:
+            return
+        if trials is None:
+            self.worker.close()
+            self.search_failed.emit()
+        if self.is_for_a_person(question):
+            self.hinted.emit(trials or [])
+        elif trials:
+            self._watch()
+            self.game.answer(trials[0].option, By.BOT)
+            self._save_and_proceed()
+        else:
+            self._let_bot_answer()
 
     def _let_bot_answer(self) -> None:
         self._watch()

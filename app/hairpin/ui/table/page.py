@@ -1,11 +1,15 @@
 """The table at which a game is played: hands the spread to whoever is to act, and takes input."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from hairpin.api import Offer, Question, Roll, Ruleset
+from hairpin.api import Offer, Question, Roll
 from hairpin.api.words import _
+from hairpin.bots.search import Trial
+from hairpin.engine.controller import gives
 from hairpin.engine.log import verdict
 from hairpin.ui.preferences import Preferences
 from hairpin.ui.table.asking import Advice, Asking
@@ -39,6 +43,8 @@ class TablePage(Spread):
         self.refereeing.refused.connect(self.refused)
         self.panel.chosen.connect(self._choose)
         self.panel.rule_wanted.connect(self.show_the_rule)
+        self.panel.hint_wanted.connect(self.ask_for_a_hint)
+        director.hinted.connect(self._show_hint)
         self.panel.pointed.connect(self.asking.mark)
         self.panel.tray.clicked.connect(self._tray_clicked)
         self.panel.tray.pointed.connect(self.asking.point)
@@ -53,9 +59,7 @@ class TablePage(Spread):
     @property
     def has_a_referee(self) -> bool:
         """Whether anything can be changed, by the ruleset and at this table."""
-        return (
-            self.director.is_live and type(self.game.setup.ruleset).controls is not Ruleset.controls
-        )
+        return self.director.is_live and gives(self.game.setup.ruleset, "controls")
 
     def begin(self) -> None:
         self.show_tableau(self.shown, None)
@@ -66,6 +70,15 @@ class TablePage(Spread):
     def hurry(self) -> None:
         """Finish the animation."""
         self.director.proceed(hurry=True)
+
+    def ask_for_a_hint(self) -> None:
+        if self.panel.hint.isVisible() and self.panel.hint.isEnabled():
+            self.panel.hint.setEnabled(False)
+            self.director.hint()
+
+    def _show_hint(self, trials: Sequence[Trial]) -> None:
+        self.panel.hint.setEnabled(True)
+        self.asking.show_hint(trials)
 
     def show_luck(self) -> None:
         chart = LuckDialog(self.game, self.director.view, self)
@@ -129,6 +142,8 @@ class TablePage(Spread):
 
     def _ask(self, question: Question, advice: Advice | None = None) -> None:
         self.asking.ask(question, advice)
+        self.panel.hint.setEnabled(True)
+        self.panel.hint.setVisible(self.director.can_search and not (advice or self.at_the_table))
         if rule := self.syllabus.rule_for(question):
             self.panel.link_to(self.syllabus.title_of(rule))
 

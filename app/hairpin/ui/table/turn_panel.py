@@ -1,6 +1,6 @@
 """The panel under the board: it puts a question to a person, or tells what is happening."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from math import ceil
 
@@ -31,6 +31,7 @@ class TurnPanel(QWidget):
     chosen = Signal(object)
     pointed = Signal(object)
     rule_wanted = Signal()
+    hint_wanted = Signal()
 
     def __init__(self, steps: Sequence[str], colours: Sequence[str], *, tall: bool) -> None:
         super().__init__()
@@ -39,6 +40,9 @@ class TurnPanel(QWidget):
         self.back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.rule = button(_("Rule"), self.rule_wanted.emit, "link")
         self.rule.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.hint = button(_("Hint"), self.hint_wanted.emit, "link")
+        self.hint.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        set_tip(self.hint, "H")
         self.tray = DiceTray()
         self.story = Text(size=17)
         self.buttons: list[ActionButton] = []
@@ -62,6 +66,7 @@ class TurnPanel(QWidget):
         top = QHBoxLayout()
         top.setSpacing(2)
         top.addWidget(self.header, 1)
+        top.addWidget(self.hint)
         top.addWidget(self.rule)
         top.addWidget(self.back)
         left.addLayout(top)
@@ -165,6 +170,10 @@ class TurnPanel(QWidget):
         set_tip(self.rule, f"{title} (F2)")
         self.rule.show()
 
+    def show_ratings(self, ratings: Mapping[Offer | None, str]) -> None:
+        for each in self.buttons:
+            each.rate(ratings.get(each.action.offer, ""))
+
     def show_risks(self, offer: Offer, risks: str) -> None:
         for each in self.buttons:
             if each.action.offer is offer:
@@ -232,6 +241,7 @@ class TurnPanel(QWidget):
         self.buttons, self.slider, self._seat = [], None, seat
         self.back.hide()
         self.rule.hide()
+        self.hint.hide()
         for row in self._rows:
             clear(row)
         player = None if seat is None else (seat, self._colours[seat])

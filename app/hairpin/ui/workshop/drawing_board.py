@@ -72,9 +72,7 @@ class DrawingBoard(QWidget):
         self.dragging.selected, self.dragging.putting = drafting.selected, tool is not None
         self.dragging.allow({} if tool else {each.id: each.turns for each in bench.handles})
         placed_ones = [problem for problem in drafting.problems if problem.at][:6]
-        self.canvas.show_notes(
-            [Note(p.at, brief(p.text, 70), Tone.BAD) for p in placed_ones if p.at]
-        )
+        self.canvas.pin([Note(p.at, brief(p.text, 70), Tone.BAD) for p in placed_ones if p.at])
         self.remove.setVisible(bool(handle and handle.remove and not tool))
         usual = _("Drag a handle, or pick a tool. The wheel zooms.") if bench.handles else ""
         chosen = _("{thing}: drag it, or nudge it with the arrow keys.")
@@ -147,7 +145,8 @@ class DrawingBoard(QWidget):
         if handle := self._handle(name):
             self.changed.emit(f"drag-{name}", partial(handle.move, pose))
         elif tool and tool.paints and self.dragging.is_pressed:
-            self.changed.emit("stroke", partial(tool.use, pose[:2]))
+            if tool.within is None or tool.within.holds(pose[:2]):
+                self.changed.emit("stroke", partial(tool.use, pose[:2]))
 
     def _dropped(self, name: str, pose: Pose) -> None:
         self._holding_still = False

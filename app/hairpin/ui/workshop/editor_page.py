@@ -50,7 +50,7 @@ class EditorPage(QWidget):
         self.save = self._button(_("Save"), self._save, [_Key.Save])
         self.close_button = self._button(_("Close"), self.left.emit)
         self._keeping = QTimer(self, singleShot=True, interval=1500)
-        self._keeping.timeout.connect(self.keep)
+        self._keeping.timeout.connect(self._keep)
         self._lay_out()
         self.form.changed.connect(self._change)
         if self.board:
@@ -58,7 +58,10 @@ class EditorPage(QWidget):
             self.board.selected.connect(lambda name: self._go(partial(drafting.select, name)))
         self._refresh()
 
-    def keep(self) -> None:
+    def leave(self) -> None:
+        self._keep()
+
+    def _keep(self) -> None:
         self._keeping.stop()
         try:
             self.drafting.keep()
@@ -160,7 +163,10 @@ class EditorPage(QWidget):
 
     def _print(self) -> None:
         with self._telling():
-            ask_to_print(self, self.drafting.ruleset, self.drafting.options(), self.told.emit)
+            # A fresh editor, since this one may arrange the content for "Try it".
+            ruleset, editor = self.drafting.ruleset, type(self.drafting.editor)()
+            options = editor.use(self.drafting.finished(), ruleset.options())
+            ask_to_print(self, ruleset, options, self.told.emit)
 
     def _ask_for_a_copy(self) -> None:
         with self._telling():

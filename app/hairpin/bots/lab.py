@@ -1,0 +1,169 @@
+"""The lab: plays many games, in this process or through any executor. For scripts too."""
+
+import multiprocessing
+import signal
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, ProcessPoolExecutor, wait
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from itertools import islice
+from math import ceil
+from pathlib import Path
+from time import time
+
+from hairpin.api import Id, Words
+from hairpin.api.words import _
+from hairpin.bots.drivers import find_bot
+from hairpin.bots.results import GameResult, Results, Share
+from hairpin.bots.simulate import Onlooker, play_out, seeds_from
+from hairpin.engine.errors import HairpinError
+from hairpin.engine.options import interned, parse_options
+from hairpin.engine.plugins import find_ruleset
+from hairpin.engine.saves import SUFFIX, save_game
+from hairpin.engine.setup import Driver, Seat, Setup
+
+__all__ = ["Results", "Share", "simulate"]
+
+MAX_GAMES = 1_000_000
+_MOST_PARCELS = 400
+
+
+@dataclass(frozen=True)
+class Batch:
+    """With `rotate`, the bots move round a seat from game to game. `folder` gets every game."""
+
+    setup: Setup
+    games: int
+    rotate: bool = False
+    details: bool = True
+    folder: Path | None = None
+
+
+def simulate(
+    ruleset: str,
+    seats: Sequence[str],
+    games: int,
+    *,
+    seed: int = 0,
+    options: Mapping[str, object] | None = None,
+    rotate: bool = False,
+    executor: Executor | None = None,
+) -> Results:
+    """Play bots against each other. The results depend on the seed, and never on the executor.
+
+    Options are as on the command line. A bad name or value raises `HairpinError`.
+    """
+    found = find_ruleset(ruleset)
+    settings = (f"{key}={value}" for key, value in (options or {}).items())
+    setup = Setup(found, parse_options(found, settings), Seat.row(map(find_bot, seats)), seed)
+    return run(Batch(setup, games, rotate), executor)
+
+
+def run(
+    batch: Batch,
+    executor: Executor | None = None,
+    progress: Callable[[int], object] = int,
+    called_off: Callable[[], bool] = bool,
+) -> Results:
+    """`progress` is told how many more games are done. A batch that is called off keeps those."""
+    if not 0 < batch.games <= MAX_GAMES:
+        raise HairpinError(_("a batch is from 1 to {most} games").format(most=MAX_GAMES))
+    numbered = list(enumerate(islice(seeds_from(batch.setup.seed), batch.games)))
+    searches = any(seat.driver is Driver.SEARCH for seat in batch.setup.seats)
+    size = max(ceil(batch.games / _MOST_PARCELS), 1 if searches else min(batch.games // 40, 20))
+    parcels = [numbered[start : start + size] for start in range(0, batch.games, size)]
+    results = Results(len(batch.setup.seats))
+    for played in _outcomes(batch, parcels, executor, called_off):
+        results.played += played
+        progress(len(played))
+    games = results.played
+    games.sort(key=lambda game: game.number)
+    results.seconds = sum(game.seconds for game in games)
+    if executor and games:
+        began = min(game.ended_at - game.seconds for game in games)
+        results.seconds = max(game.ended_at for game in games) - began
+    return results
+
+
+def _outcomes(
+    batch: Batch,
+    parcels: Sequence[Sequence[tuple[int, int]]],
+    executor: Executor | None,
+    called_off: Callable[[], bool],
+) -> Iterator[list[GameResult]]:
+    if executor is None:
+        yield from (play_parcel(batch, parcel) for parcel in parcels if not called_off())
+        return
+    waiting = {executor.submit(play_parcel, batch, parcel) for parcel in parcels}
+    try:
+        while waiting and not called_off():
+            done, waiting = wait(waiting, 0.1, FIRST_COMPLETED)
+            yield from (future.result() for future in done)
+    finally:
+        for future in waiting:
+            future.cancel()
+
+
+def play_parcel(batch: Batch, parcel: Sequence[tuple[int, int]]) -> list[GameResult]:
+    """Some games, each given as its number and its seed."""
+    setup = replace(batch.setup, options=interned(batch.setup.options))
+    return [_play(batch, setup, number, seed) for number, seed in parcel]
+
+
+def _play(batch: Batch, setup: Setup, number: int, seed: int) -> GameResult:
+    seats = setup.seats
+    if batch.rotate:
+        seats = Seat.row(seats[(index + number) % len(seats)].driver for index in range(len(seats)))
+    onlooker = Onlooker(setup.ruleset) if batch.details else None
+    played = play_out(replace(setup, seats=seats, seed=seed), onlooker=onlooker)
+    outcome, bots = played.outcome, tuple(seat.driver.value for seat in seats)
+    result = GameResult(
+        number,
+        bots,
+        outcome is not None,
+        outcome.winner if outcome else None,
+        played.decisions,
+        played.rolls,
+        played.seconds,
+        time(),
+    )
+    if batch.folder:
+        name = f"{setup.ruleset.id}-{setup.seed}-{str(number + 1).zfill(len(str(batch.games)))}"
+        save_game(played.game(), batch.folder / (name + SUFFIX))
+    if onlooker is None:
+        return result
+    rules = {str(rule): count for rule, count in onlooker.rules.items()}
+    return replace(result, turns=onlooker.turns, rules=rules, keenest=_keenest(onlooker))
+
+
+def _keenest(onlooker: Onlooker) -> dict[tuple[str, Id], int]:
+    rates: dict[tuple[str, Id], list[tuple[float, int]]] = defaultdict(list)
+    for (seat, topic, option), offered in onlooker.offered.items():
+        if isinstance(option, str) and not any(map(str.isdigit, option)):
+            rates[str(topic), str(option)].append(
+                (onlooker.picked[seat, topic, option] / offered, seat)
+            )
+    ranked = {choice: sorted(each, reverse=True) for choice, each in rates.items() if len(each) > 1}
+    return {choice: each[0][1] for choice, each in ranked.items() if each[0][0] > each[1][0]}
+
+
+@contextmanager
+def processes(jobs: int) -> Iterator[Executor]:
+    """A pool that does not wait for its games when it is left."""
+    context = multiprocessing.get_context("spawn")
+    before = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(jobs, context, _begin_work, (Words.language,))
+    try:
+        yield pool
+    except BrokenExecutor as error:
+        raise HairpinError(_("a worker process died")) from error
+    finally:
+        for process in set(multiprocessing.active_children()) - before:
+            process.kill()
+        pool.shutdown()
+
+
+def _begin_work(language: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Words.language = language
