@@ -28,6 +28,9 @@ class Tool:
     within: Rect | None = None
     """Where a stroke paints, if not everywhere. A click counts anywhere."""
 
+    def paints_at(self, point: Point) -> bool:
+        return self.paints and (self.within is None or self.within.holds(point))
+
 
 @dataclass(frozen=True, slots=True)
 class Handle:
