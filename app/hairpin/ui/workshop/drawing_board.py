@@ -144,9 +144,8 @@ class DrawingBoard(QWidget):
         tool, self._holding_still = self._current_tool(), bool(name)
         if handle := self._handle(name):
             self.changed.emit(f"drag-{name}", partial(handle.move, pose))
-        elif tool and tool.paints and self.dragging.is_pressed:
-            if tool.within is None or tool.within.holds(pose[:2]):
-                self.changed.emit("stroke", partial(tool.use, pose[:2]))
+        elif tool and tool.paints_at(pose[:2]) and self.dragging.is_pressed:
+            self.changed.emit("stroke", partial(tool.use, pose[:2]))
 
     def _dropped(self, name: str, pose: Pose) -> None:
         self._holding_still = False
