@@ -40,7 +40,7 @@ class Handle:
     title: str
     pose: Pose
     move: Callable[[Pose], None]
-    remove: Callable[[], None] | None = None
+    remove: Callable[[], object] | None = None
     turns: bool = False
     outline: Outline = ()
 

@@ -23,13 +23,13 @@ class Number:
 
 @dataclass(frozen=True, slots=True)
 class Selection:
-    """`options` gives each value's name."""
+    """`options` gives each value's name. `set` may return the id of a handle to select."""
 
     id: str
     title: str
     value: Any
     options: Mapping[Any, str]
-    set: Callable[[Any], None]
+    set: Callable[[Any], object]
 
 
 @dataclass(frozen=True, slots=True)
