@@ -26,5 +26,5 @@ def capitalised(text: str) -> str:
 
 
 def reminders(notes: Sequence[str]) -> str:
-    listed = "\n".join(f"• {brief(note, 160)}" for note in notes[:12])
+    listed = "\n".join(f"• {brief(note, 160)}" for note in notes[:12]) + "\n…" * (len(notes) > 12)
     return f"{_('Hairpin does not enforce these, and shows them as reminders:')}\n{listed}"
