@@ -13,6 +13,7 @@ from hairpin_skid.templates import TemplateSet
 from hairpin_skid.words import _
 
 MOST_SEATS = 6
+MOST_POINTS = 500
 
 
 class Scenario(Keyword):
@@ -56,7 +57,7 @@ class RaceOptions(CompanionOptions):
     points_limit: int = Field(
         default=50,
         ge=5,
-        le=500,
+        le=MOST_POINTS,
         title=N_("Points limit"),
         description=N_("The most that a team may cost."),
     )
@@ -103,8 +104,8 @@ class RaceOptions(CompanionOptions):
 
     def check(self, seats: int) -> None:
         teams = self.builds(seats)
-        for team, builds in zip(self.teams(seats), teams, strict=True):
-            if (points := sum(build.points for build in builds)) > self.points_limit:
+        for team in self.teams(seats):
+            if (points := team.points(self.catalogue)) > self.points_limit:
                 sentence = _("the team “{name}” costs {points}, which is over the limit of {limit}")
                 raise ValueError(
                     sentence.format(name=team.name, points=points, limit=self.points_limit)

@@ -1,22 +1,37 @@
 """The data file of a team, and what its vehicles come to when built from a catalogue."""
 
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
-from hairpin.api import Content, Keyword, Model, Name
-from hairpin_skid.catalogue import Catalogue, Trait, UpgradeId, VehicleType, Weapon
+from hairpin.api import N_, Content, Keyword, Model, Name
+from hairpin_skid.catalogue import (
+    Catalogue,
+    Dice,
+    Profile,
+    Small,
+    Trait,
+    UpgradeId,
+    VehicleType,
+    Weapon,
+    key_of,
+)
 from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.shapes import Body
 from hairpin_skid.words import _, ngettext
 
 TURRET_COSTS = 3
 ARMOUR_HULL = 2
+MOST_VEHICLES = 8
+MOST_WEAPONS = 12
+MOST_UPGRADES = 20
+MOST_REMINDERS = 200
+LONGEST_REMINDER = 400
 
-_KeyT = TypeVar("_KeyT", bound=str)
 _T = TypeVar("_T")
 
 
@@ -27,18 +42,47 @@ class Facing(Keyword):
     TURRET = "turret"
 
 
+FACINGS = {
+    Facing.FRONT: N_("Front"),
+    Facing.SIDE: N_("Side"),
+    Facing.REAR: N_("Rear"),
+    Facing.TURRET: N_("Turret"),
+}
+DROPPING = (Facing.REAR, Facing.SIDE)
+
+
+class Cost(Model):
+    """What a roster charges, with a turret or a discount already counted in."""
+
+    points: Annotated[int, Field(ge=-10_000, le=10_000)] = 0
+    slots: Annotated[int, Field(ge=-1000, le=1000)] = 0
+
+
+class Reminder(Cost):
+    """Something that is paid for and shown, but not enforced."""
+
+    text: Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_REMINDER)]
+
+
+_Reminders = Annotated[tuple[Reminder, ...], Field(max_length=MOST_REMINDERS)]
+
+
 class Mounted(Model):
-    """A crew weapon's facing does not matter."""
+    """A crew weapon's facing does not matter. The last three keys overrule the catalogue."""
 
     weapon: Name
     facing: Facing = Facing.FRONT
+    cost: Cost | None = None
+    dice: Dice | None = None
+    ammo: Small | None = None
 
 
 class Fitted(Model):
-    """Only a ram's facing matters."""
+    """Only a ram's facing matters. One with a `cost` is already in its vehicle's `profile`."""
 
     upgrade: UpgradeId
     facing: Facing = Facing.FRONT
+    cost: Cost | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,67 +113,139 @@ class Build:
 
 
 class Entry(Model):
-    """One vehicle of a team."""
+    """One vehicle of a team. With a roster's `profile`, its type need not be in the catalogue."""
 
     name: Name
     type: Name
-    weapons: Annotated[tuple[Mounted, ...], Field(max_length=12)] = ()
-    upgrades: Annotated[tuple[Fitted, ...], Field(max_length=20)] = ()
+    weapons: Annotated[tuple[Mounted, ...], Field(max_length=MOST_WEAPONS)] = ()
+    upgrades: Annotated[tuple[Fitted, ...], Field(max_length=MOST_UPGRADES)] = ()
+    profile: Profile | None = None
+    reminders: _Reminders = ()
 
     def build(self, catalogue: Catalogue) -> Build:
         """Raises `ValueError` if it cannot be built."""
-        kind = _look_up(catalogue.vehicles, self.type)
-        fitted = Counter(each.upgrade for each in self.upgrades)
-        bought = [
-            _look_up(catalogue.upgrades, name) for name in (fitted - Counter(kind.free)).elements()
-        ]
-        guns, points = [], kind.points + sum(upgrade.points for upgrade in bought)
-        for mounted in self.weapons:
-            weapon = _look_up(catalogue.weapons, mounted.weapon)
-            by_hand, turret = Trait.CREW in weapon.traits, mounted.facing is Facing.TURRET
-            if Trait.DROPPED in weapon.traits and mounted.facing not in (Facing.REAR, Facing.SIDE):
-                raise self._fault(_("{name}: a dropped weapon faces the rear or the side"))
-            guns.append(Gun(weapon, None if by_hand or turret else Edge(mounted.facing)))
-            points += weapon.points * (TURRET_COSTS if turret and not by_hand else 1)
-        slots = sum(part.slots for part in bought) + sum(gun.weapon.slots for gun in guns)
-        rams = [each.facing for each in self.upgrades if each.upgrade is UpgradeId.RAM]
-        if slots > kind.slots:
-            raise self._fault(_("{name}: its weapons and upgrades need more slots than it has"))
-        if fitted[UpgradeId.EXTRA_CREW] > kind.crew:
-            raise self._fault(_("{name}: extra crew can at most double the crew"))
-        if Facing.TURRET in rams:
-            raise self._fault(_("{name}: a ram cannot be on a turret"))
+        build = self.assemble(catalogue)
+        if fault := next(self.faults(build), None):
+            raise ValueError(fault)
+        return build
+
+    def assemble(self, catalogue: Catalogue) -> Build:
+        """Add it up, faults and all. Raises `ValueError` if the catalogue lacks a part."""
+        type_id, kind = key_of(catalogue.vehicles, self.type), self._kind(catalogue)
+        guns = [self._gun(mounted, catalogue) for mounted in self.weapons]
+        costs = [*map(_cost_of, self.weapons, guns), *self._upgrade_costs(kind, catalogue)]
+        costs += self.reminders
+        slots = sum(cost.slots for cost in costs)
+        reminders = [reminder.text for reminder in self.reminders]
+        if type_id is None:
+            kind = kind.model_copy(update={"slots": max(kind.slots, slots)})
+            reminders.insert(0, _("Vehicle type: {name}").format(name=self.type))
+        elif self.profile and slots > kind.slots:
+            reminders.append(_("Slots: {used} of {all}").format(used=slots, all=kind.slots))
+        added = Counter(each.upgrade for each in self.upgrades if not (self.profile and each.cost))
+        rams = (each.facing for each in self.upgrades if each.upgrade is UpgradeId.RAM)
         return Build(
             self.name,
-            self.type,
+            type_id or self.type,
             kind,
             Body(*kind.body),
-            kind.hull + ARMOUR_HULL * fitted[UpgradeId.ARMOUR],
-            kind.crew + fitted[UpgradeId.EXTRA_CREW],
+            kind.hull + ARMOUR_HULL * added[UpgradeId.ARMOUR],
+            kind.crew + added[UpgradeId.EXTRA_CREW],
             (*guns, Gun(catalogue.handgun, None)),
-            tuple(map(Edge, rams)),
-            frozenset((*fitted, *kind.free)),
-            points,
+            tuple(Edge(facing) for facing in rams if facing is not Facing.TURRET),
+            frozenset((*(each.upgrade for each in self.upgrades), *kind.free)),
+            kind.points + sum(cost.points for cost in costs),
             slots,
+            tuple(reminders),
         )
 
-    def _fault(self, sentence: str) -> ValueError:
-        return ValueError(sentence.format(name=self.name))
+    def faults(self, build: Build) -> Iterator[str]:
+        """A roster's word is taken for what fits, until something is added to it."""
+        sentences = []
+        costs = [each.cost for each in self.weapons] + [each.cost for each in self.upgrades]
+        as_listed = self.profile and all(costs)
+        crew = sum(each.upgrade is UpgradeId.EXTRA_CREW for each in self.upgrades)
+        pairs = zip(self.weapons, build.guns, strict=False)
+        if any(Trait.DROPPED in gun.weapon.traits and m.facing not in DROPPING for m, gun in pairs):
+            sentences.append(_("{name}: a dropped weapon faces the rear or the side"))
+        if build.slots > build.type.slots and not as_listed:
+            sentences.append(_("{name}: its weapons and upgrades need more slots than it has"))
+        if 2 * crew > build.crew and not as_listed:
+            sentences.append(_("{name}: extra crew can at most double the crew"))
+        if sum(each.upgrade is UpgradeId.RAM for each in self.upgrades) > len(build.rams):
+            sentences.append(_("{name}: a ram cannot be on a turret"))
+        return (sentence.format(name=self.name) for sentence in sentences)
+
+    def _kind(self, catalogue: Catalogue) -> VehicleType:
+        if self.profile is None:
+            return self._look_up(catalogue.vehicles, self.type)
+        if key := key_of(catalogue.vehicles, self.type):
+            return catalogue.vehicles[key].model_copy(update=dict(self.profile))
+        like = catalogue.stand_in(self.profile.weight, self.profile.hull)
+        return like.model_copy(update={**dict(self.profile), "name": self.type, "free": ()})
+
+    def _gun(self, mounted: Mounted, catalogue: Catalogue) -> Gun:
+        weapon = self._look_up(catalogue.weapons, mounted.weapon)
+        own = mounted.model_dump(include={"dice", "ammo"}, exclude_none=True)
+        all_round = Trait.CREW in weapon.traits or mounted.facing is Facing.TURRET
+        return Gun(weapon.model_copy(update=own), None if all_round else Edge(mounted.facing))
+
+    def _upgrade_costs(self, kind: VehicleType, catalogue: Catalogue) -> Iterator[Cost]:
+        free = Counter(kind.free)
+        for fitted in self.upgrades:
+            free[fitted.upgrade] -= 1
+            if fitted.cost:
+                yield fitted.cost
+            elif free[fitted.upgrade] < 0:
+                upgrade = self._look_up(catalogue.upgrades, fitted.upgrade)
+                yield Cost(points=upgrade.points, slots=upgrade.slots)
+
+    def _look_up(self, parts: Mapping[Any, _T], name: str) -> _T:
+        if (key := key_of(parts, name)) is None:
+            sentence = _("{name}: the catalogue has no “{part}”")
+            raise ValueError(sentence.format(name=self.name, part=" ".join(name.split())))
+        return parts[key]
 
 
-def _look_up(parts: Mapping[_KeyT, _T], name: _KeyT) -> _T:
-    if name not in parts:
-        raise ValueError(_("the catalogue has no “{name}”").format(name=name))
-    return parts[name]
+def _cost_of(mounted: Mounted, gun: Gun) -> Cost:
+    turret = mounted.facing is Facing.TURRET and Trait.CREW not in gun.weapon.traits
+    points = gun.weapon.points * (TURRET_COSTS if turret else 1)
+    return mounted.cost or Cost(points=points, slots=gun.weapon.slots)
 
 
 class Team(Content):
-    KIND = "team"
+    """Its own `reminders`, such as a sponsor, are shown with its first vehicle."""
 
-    vehicles: Annotated[tuple[Entry, ...], Field(min_length=1, max_length=8)]
+    KIND = "team"
+    IMPORTS = MappingProxyType({".rosz": "roster", ".ros": "roster"})
+
+    vehicles: Annotated[tuple[Entry, ...], Field(min_length=1, max_length=MOST_VEHICLES)]
+    reminders: _Reminders = ()
+
+    @classmethod
+    def imported(cls, data: bytes) -> Self:
+        from hairpin_skid.rosters.team import team_in  # It is made of this module's models.
+
+        return cls.model_validate(team_in(data))
 
     def builds(self, catalogue: Catalogue) -> list[Build]:
-        return [entry.build(catalogue) for entry in self.vehicles]
+        first, *others = (entry.build(catalogue) for entry in self.vehicles)
+        reminders = (*(each.text for each in self.reminders), *first.reminders)
+        return [replace(first, reminders=reminders), *others]
+
+    def points(self, catalogue: Catalogue) -> int:
+        vehicles = sum(entry.assemble(catalogue).points for entry in self.vehicles)
+        return vehicles + sum(each.points for each in self.reminders)
+
+    def notes(self) -> list[str]:
+        notes = [each.text for each in self.reminders]
+        for entry in self.vehicles:
+            try:
+                reminders = entry.assemble(Catalogue.shipped("usual")).reminders
+            except ValueError:  # It is for a group's own catalogue.
+                reminders = tuple(each.text for each in entry.reminders)
+            notes += [f"{entry.name}: {' · '.join(reminders)}"] * bool(reminders)
+        return notes
 
     def summary(self) -> str:
         count = len(self.vehicles)
@@ -141,7 +257,7 @@ class Team(Content):
         return text.format(count=count, points=self.facts()["points"])
 
     def facts(self) -> dict[str, Any]:
-        builds = self.builds(Catalogue.shipped("usual"))
+        catalogue = Catalogue.shipped("usual")
         vehicles = [
             {
                 "type": b.type_id,
@@ -151,6 +267,6 @@ class Team(Content):
                 "top_gear": b.type.top_gear,
                 "crew": b.crew,
             }
-            for b in builds
+            for b in self.builds(catalogue)
         ]
-        return {"points": sum(build.points for build in builds), "vehicles": vehicles}
+        return {"points": self.points(catalogue), "vehicles": vehicles, "reminders": self.notes()}

@@ -16,13 +16,15 @@ _ROOM_FOR_CAPTIONS = 5
 def dashboard(race: Race, seat: int, players: Sequence[Player]) -> Dashboard:
     team = [vehicle for vehicle in race.vehicles if vehicle.seat == seat]
     roomy = race.terms.options.at_the_table or len(race.vehicles) <= _ROOM_FOR_CAPTIONS
-    rows = tuple(
-        _row(race, vehicle, players, captions=roomy and vehicle is team[-1]) for vehicle in team
-    )
+    rows = []
+    for vehicle in team:
+        rows.append(_row(race, vehicle, players, captions=roomy and vehicle is team[-1]))
+        if reminders := race.build(vehicle).reminders:
+            rows.append((_reminders(reminders),))
     votes = race.votes[seat]
     status = [_("Pole")] * (seat == race.pole and not race.over)
     status += [ngettext("{count} vote", "{count} votes", votes).format(count=votes)] * bool(votes)
-    return Dashboard(seat, rows, " · ".join(status))
+    return Dashboard(seat, tuple(rows), " · ".join(status))
 
 
 def _row(
@@ -84,6 +86,17 @@ def _row(
         spoken = _("Ammo: {count}").format(count=ammo) if ammo else _("Needs no ammo")
         gauges.append(gauge(_("Ammo"), spoken, _chip(ammo or "–", 32, "#343944"), 1.7))
     return tuple(gauges)
+
+
+def _reminders(reminders: Sequence[str]) -> Gauge:
+    """A note under a vehicle's row. Pointing at it gives whatever did not fit."""
+    listed = " · ".join(reminders)
+    spoken = _("Not enforced: {reminders}").format(reminders=listed)
+    note = (
+        Plate(Rect.centred(228, 19), 3, "#fdf1c4"),
+        Label(listed, (0, 0), 10, art.INK, room=(222, 19)),
+    )
+    return Gauge("", (Slot(note, width=11, name=spoken),), spoken)
 
 
 def _ammo(race: Race, vehicle: Vehicle) -> str:

@@ -1,0 +1,1 @@
+"""BattleScribe rosters, read as teams."""

@@ -1,0 +1,108 @@
+"""From a roster file's bytes to its XML, within limits, and all in memory."""
+
+import json
+import re
+import zlib
+from contextlib import suppress
+from io import BytesIO
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import DefusedXMLParser
+
+from hairpin_skid.words import _
+
+MOST_MEGABYTES = 4
+MOST_FILES = 100
+MOST_ELEMENTS = 50_000
+MOST_NESTING = 60
+
+_MOST_BYTES = MOST_MEGABYTES * 2**20
+_CODE_PAGE = re.compile(rb"""encoding=["'](windows-125\d|iso-8859-\d\d?)["']""", re.IGNORECASE)
+_LONG_NAMESPACE = re.compile(r"""\sxmlns[^\s=]*+\s*+=\s*+(?:"[^"]{200}|'[^']{200})""")
+"""The parser copies a namespace into every name, so a long one would multiply the file's size."""
+
+
+def root_of(data: bytes) -> Element:
+    """The root element. Tags and attributes' names are in lower case, with no namespace."""
+    text = _decoded(_unpacked(data) if data.startswith(b"PK") else data).strip()
+    if not text.startswith("<") or _LONG_NAMESPACE.search(text):
+        raise not_a_roster()
+    tree = _Tree()
+    parser = DefusedXMLParser(target=tree, forbid_dtd=True)
+    try:
+        parser.feed(text)
+        parser.close()
+    except DefusedXmlException as error:
+        raise ValueError(_("it has a DTD or entities, which no roster needs")) from error
+    except ParseError as error:
+        line, column = error.position
+        sentence = _("it is not valid XML at line {line}, column {column}")
+        raise ValueError(sentence.format(line=line, column=column + 1)) from error
+    return tree.close()
+
+
+def not_a_roster() -> ValueError:
+    return ValueError(_("it is not a BattleScribe roster"))
+
+
+def too_much() -> ValueError:
+    return ValueError(_("it holds far more than any team needs"))
+
+
+def _unpacked(data: bytes) -> bytes:
+    if data.count(b"PK\x01\x02") > MOST_FILES:  # Each entry of the archive's index starts so.
+        raise too_much()
+    try:
+        with ZipFile(BytesIO(data)) as archive:
+            rosters = list(filter(_is_a_roster, archive.infolist()))
+            # Other methods than these cannot be unpacked a limited amount at a time.
+            if len(rosters) == 1 and rosters[0].compress_type in (ZIP_STORED, ZIP_DEFLATED):
+                with archive.open(rosters[0]) as file:
+                    return file.read(_MOST_BYTES + 1)
+    except (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError) as error:
+        raise ValueError(_("its archive is damaged or locked")) from error
+    raise ValueError(_("it must be an ordinary ZIP archive with one .ros file"))
+
+
+def _is_a_roster(file: ZipInfo) -> bool:
+    """macOS adds a hidden twin of each file."""
+    name = file.filename.rpartition("/")[2].strip().lower()
+    return name.endswith((".ros", ".xml")) and not name.startswith("._")
+
+
+def _decoded(data: bytes) -> str:
+    """The bytes come before the declaration, which an editor leaves as it was on saving."""
+    if len(data) > _MOST_BYTES:
+        raise ValueError(_("the roster is over {limit} MB").format(limit=MOST_MEGABYTES))
+    declared = _CODE_PAGE.search(data[:200])
+    for encoding in (json.detect_encoding(data), declared[1].decode() if declared else "utf-8"):
+        with suppress(UnicodeError, LookupError):
+            return data.decode(encoding)
+    raise ValueError(_("its text is not in UTF-8")) if b"<roster" in data else not_a_roster()
+
+
+class _Tree(TreeBuilder):
+    """Stops the parser as soon as a limit is passed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._depth = self._count = 0
+
+    def start(self, tag: str, attrs: dict[str, str], /) -> Element:
+        self._depth += 1
+        self._count += 1
+        if self._depth > MOST_NESTING:
+            raise ValueError(_("it is nested more than {limit} deep").format(limit=MOST_NESTING))
+        if self._count > MOST_ELEMENTS:
+            raise too_much()
+        return super().start(_local(tag), {_local(key): text for key, text in attrs.items()})
+
+    def end(self, tag: str, /) -> Element:
+        self._depth -= 1
+        return super().end(_local(tag))
+
+
+def _local(name: str) -> str:
+    return name.rpartition("}")[2].lower()

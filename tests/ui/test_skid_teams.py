@@ -1,0 +1,62 @@
+"""Building a team, and bringing a roster, in the window."""
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from hairpin.engine.library import read_library
+from hairpin.ui.setup.content_box import ContentBox
+from hairpin_skid import RULESET
+from hairpin_skid.teams import Team
+from tests.skid.rosters import SAMPLE, zipped
+from tests.ui.hands import LEFT, PLAIN
+
+
+def drop(hands, path):
+    files = QMimeData()
+    files.setUrls([QUrl.fromLocalFile(path)])
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(QPointF(300, 300), Qt.DropAction.CopyAction, files, LEFT, PLAIN)
+        QApplication.sendEvent(hands.window.windowHandle(), event)
+    hands.rest()
+
+
+def use_open(hands, path):
+    hands.press("Ctrl+O")
+    hands.pick_file(path)
+
+
+@pytest.mark.parametrize("bring", [drop, use_open])
+def test_a_roster_is_added_with_its_reminders_and_can_be_tried(window, hands, tmp_path, bring):
+    (path := tmp_path / "Ours.ROSZ").write_bytes(zipped(SAMPLE))
+    bring(hands, path)
+    told = window.banner.message.text()
+    assert all(each in told for each in ("Aunt Mabel", "Lucky Socks", "Custard Cannon"))
+    assert list(read_library().contents.values()) == [Team.imported(SAMPLE.encode())]
+    window.banner.hide()
+    hands.click(window.page.try_it)
+    assert [build.points for build in window.table.game.position.terms.builds] == [34, 23, 14]
+
+
+def test_a_damaged_roster_is_refused_in_the_banner(window, hands, tmp_path):
+    (path := tmp_path / "ours.rosz").write_bytes(zipped(SAMPLE)[:99])
+    drop(hands, path)
+    assert "ours.rosz: its archive is damaged" in window.banner.message.text()
+
+
+def test_a_team_is_built_saved_and_played(window, hands):
+    window.show_workshop()
+    hands.click(window.page.rows["team"].new)
+    form = window.page.form
+    hands.click(form.editors["vehicle-0-add-weapon"])
+    hands.go_to(form.editors["vehicle-0-weapon-0-facing"])
+    hands.press("End")
+    assert form.editors["points"].text() == "Team points: 18"
+    hands.click(window.page.save)
+    window.set_up(RULESET)
+    box = next(b for b in window.findChildren(ContentBox) if b.findText("My team") >= 0)
+    box.setCurrentText("My team")
+    hands.press("Return")
+    gun = window.table.game.position.terms.builds[0].guns[0]
+    assert (gun.weapon.name, gun.edge) == ("Machine gun", None)
