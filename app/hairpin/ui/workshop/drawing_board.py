@@ -108,7 +108,7 @@ class DrawingBoard(QWidget):
 
     def _list_tools(self) -> None:
         bench = self._drafting.bench
-        titles = {"": _("Move")} if bench.handles else {}
+        titles = {"": _("Move")} if bench.handles and bench.tools else {}
         titles |= {tool.id: tool.title for tool in bench.tools}
         if list(titles) != list(self.tool_buttons):
             clear(self._tools)
