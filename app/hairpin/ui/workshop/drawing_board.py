@@ -18,6 +18,8 @@ from hairpin.ui.widgets import Text, button, clear
 
 _DOT = 7
 """A handle's radius, in pixels."""
+_LIFT = 26
+"""A problem is shown this many pixels above its place, or it would hide its own cause."""
 _NUDGES = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -72,7 +74,9 @@ class DrawingBoard(QWidget):
         self.dragging.selected, self.dragging.putting = drafting.selected, tool is not None
         self.dragging.allow({} if tool else {each.id: each.turns for each in bench.handles})
         placed_ones = [problem for problem in drafting.problems if problem.at][:6]
-        self.canvas.pin([Note(p.at, brief(p.text, 70), Tone.BAD) for p in placed_ones if p.at])
+        lift = _LIFT / self.canvas.camera.scale
+        above = [((p.at[0], p.at[1] - lift), p.text) for p in placed_ones if p.at]
+        self.canvas.pin([Note(at, brief(text, 70), Tone.BAD) for at, text in above])
         self.remove.setVisible(bool(handle and handle.remove and not tool))
         usual = _("Drag a handle, or pick a tool. The wheel zooms.") if bench.handles else ""
         chosen = _("{thing}: drag it, or nudge it with the arrow keys.")
