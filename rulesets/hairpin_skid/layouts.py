@@ -9,8 +9,13 @@ from hairpin_skid.catalogue import Weight
 from hairpin_skid.geometry.shapes import Obstruction, polygon
 from hairpin_skid.words import _, ngettext
 
-_Coordinate = Annotated[float, Field(ge=-5000, le=5000)]
-_Side = Annotated[float, Field(ge=400, le=4000)]
+FARTHEST = 5000
+SIDES = (400, 4000)
+MOST_CORNERS = 200
+MOST = {"terrain": 500, "grid": 100, "gates": 20}
+
+_Coordinate = Annotated[float, Field(ge=-FARTHEST, le=FARTHEST)]
+_Side = Annotated[float, Field(ge=SIDES[0], le=SIDES[1])]
 _Pose = tuple[_Coordinate, _Coordinate, Annotated[float, Field(ge=-360, le=360)]]
 
 
@@ -30,7 +35,7 @@ GROUND_HAZARDS = {Kind.ROUGH: 1, Kind.TREACHEROUS: 2}
 class Terrain(Model):
     kind: Kind
     outline: Annotated[
-        tuple[tuple[_Coordinate, _Coordinate], ...], Field(min_length=3, max_length=200)
+        tuple[tuple[_Coordinate, _Coordinate], ...], Field(min_length=3, max_length=MOST_CORNERS)
     ]
 
     @property
@@ -41,13 +46,17 @@ class Terrain(Model):
     def weight(self) -> Weight:
         return Weight.LIGHT if self.is_destructible else Weight.HEAVY
 
+    @property
+    def is_simple(self) -> bool:
+        return len(set(self.outline)) >= 3 and polygon(self.outline).is_valid
+
     def obstruction(self, name: str) -> Obstruction:
         tall = self.kind is Kind.BUILDING
         return Obstruction.of(name, self.outline, destructible=self.is_destructible, tall=tall)
 
     @model_validator(mode="after")
-    def _is_simple(self) -> Self:
-        if len(set(self.outline)) < 3 or not polygon(self.outline).is_valid:
+    def _must_be_simple(self) -> Self:
+        if not self.is_simple:
             raise ValueError(_("an outline must enclose something, and not cross itself"))
         return self
 
@@ -56,8 +65,8 @@ class Table(Content):
     """`grid` is the starting places, the best first, each as x, y and heading."""
 
     size: tuple[_Side, _Side] = (1200, 1200)
-    terrain: Annotated[tuple[Terrain, ...], Field(max_length=500)] = ()
-    grid: Annotated[tuple[_Pose, ...], Field(min_length=2, max_length=100)]
+    terrain: Annotated[tuple[Terrain, ...], Field(max_length=MOST["terrain"])] = ()
+    grid: Annotated[tuple[_Pose, ...], Field(min_length=2, max_length=MOST["grid"])]
 
     def holds(self, points: Outline) -> bool:
         width, depth = self.size
@@ -78,7 +87,7 @@ class Layout(Table):
 
     KIND = "layout"
 
-    gates: Annotated[tuple[_Pose, ...], Field(min_length=2, max_length=20)]
+    gates: Annotated[tuple[_Pose, ...], Field(min_length=2, max_length=MOST["gates"])]
 
     def summary(self) -> str:
         count = len(self.gates) - 1

@@ -132,7 +132,6 @@ class RaceOptions(CompanionOptions):
         if self.templates == TemplateSet.shipped("ours"):
             return _(
                 "The template sizes and the gear table are Hairpin's own, and may differ from "
-                "yours. To use yours, pick “Save a copy…” under Templates, change the file, and "
-                "pick “Open a file…” there."
+                "yours. Enter yours in the Workshop, under “Templates and gears”."
             )
         return ""

@@ -9,6 +9,7 @@ from hairpin.api import (
     Decision,
     Die,
     Id,
+    Kit,
     Outcome,
     Player,
     Ruleset,
@@ -17,6 +18,10 @@ from hairpin.api import (
 from hairpin_skid import bot, referee, rulebook, rules
 from hairpin_skid.book import BOOK
 from hairpin_skid.choices import ATTACK_DIE, EVADE_DIE, PLAIN_DIE, SKID_DIE
+from hairpin_skid.editors.table import ArenaEditor, LayoutEditor
+from hairpin_skid.editors.team import TeamEditor
+from hairpin_skid.editors.templates import TemplatesEditor
+from hairpin_skid.kit import make_kit
 from hairpin_skid.options import MOST_SEATS, RaceOptions
 from hairpin_skid.position import Race
 from hairpin_skid.screen_board import ScreenBoard
@@ -55,6 +60,7 @@ class Skid(Ruleset[Race, RaceOptions]):
     minutes = (30, 90)
     rules = rulebook.TITLES
     book = BOOK
+    editors = (TeamEditor, LayoutEditor, ArenaEditor, TemplatesEditor)
     words = WORDS
     options = RaceOptions
 
@@ -81,6 +87,9 @@ class Skid(Ruleset[Race, RaceOptions]):
 
     def dice(self, options: RaceOptions) -> Sequence[Die[Id]]:
         return SKID_DIE, ATTACK_DIE, EVADE_DIE, PLAIN_DIE
+
+    def kit(self, options: RaceOptions, players: Sequence[Player]) -> Kit:
+        return make_kit(options, players)
 
     def controls(self, position: Race, players: Sequence[Player]) -> Sequence[Control]:
         return list(referee.controls(position, players))

@@ -1,5 +1,6 @@
 """The data file of a template set: the nine shapes, and the gears that permit each."""
 
+from collections.abc import Iterator
 from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints, model_validator
@@ -10,8 +11,11 @@ from hairpin_skid.words import _
 
 TOP_GEAR = 6
 TRIVIAL, PERMITTED, HAZARDOUS, FORBIDDEN = "TPH-"
+LENGTHS = (1, 1000)
+WIDTHS = (5, 60)
+MOST_PARTS = 8
 
-_Length = Annotated[float, Field(ge=1, le=1000)]
+_Length = Annotated[float, Field(ge=LENGTHS[0], le=LENGTHS[1])]
 
 
 class TemplateId(Keyword):
@@ -54,7 +58,7 @@ class Notch(Model):
 class Shape(Model):
     """`gears` has a letter for each gear: trivial, permitted, hazardous, or "-" for forbidden."""
 
-    path: Annotated[tuple[Part, ...], Field(min_length=1, max_length=8)]
+    path: Annotated[tuple[Part, ...], Field(min_length=1, max_length=MOST_PARTS)]
     notch: Notch
     gears: Annotated[str, StringConstraints(pattern=r"^[TPHtph-]{6}$", to_upper=True)]
 
@@ -62,7 +66,7 @@ class Shape(Model):
 class TemplateSet(Content):
     KIND = "templates"
 
-    width: Annotated[float, Field(ge=5, le=60)]
+    width: Annotated[float, Field(ge=WIDTHS[0], le=WIDTHS[1])]
     slide_length: _Length
     templates: dict[TemplateId, Shape]
 
@@ -74,17 +78,22 @@ class TemplateSet(Content):
     def summary(self) -> str:
         return _("nine templates and a gear table")
 
-    @model_validator(mode="after")
-    def _is_complete(self) -> Self:
+    def faults(self) -> Iterator[tuple[TemplateId | None, str]]:
+        """What makes the set unfit for play, each with the template at fault, if it is one."""
         for name in TemplateId:
-            if name not in self.templates:
-                raise ValueError(_("the template “{name}” is missing").format(name=name))
-            shape = self.templates[name]
-            if shape.notch.at > self.template(name).length:
-                raise ValueError(_("the notch of “{name}” is beyond its end").format(name=name))
-            if any(part.radius and part.radius <= self.width / 2 for part in shape.path):
-                raise ValueError(_("“{name}” bends too tightly for its width").format(name=name))
+            shape = self.templates.get(name)
+            if shape is None:
+                yield name, _("the template “{name}” is missing").format(name=name)
+            elif shape.notch.at > self.template(name).length:
+                yield name, _("the notch of “{name}” is beyond its end").format(name=name)
+            elif any(part.radius and part.radius <= self.width / 2 for part in shape.path):
+                yield name, _("“{name}” bends too tightly for its width").format(name=name)
         for gear in range(TOP_GEAR):
             if all(shape.gears[gear] == FORBIDDEN for shape in self.templates.values()):
-                raise ValueError(_("no template is permitted in gear {gear}").format(gear=gear + 1))
+                yield None, _("no template is permitted in gear {gear}").format(gear=gear + 1)
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        for _name, fault in self.faults():
+            raise ValueError(fault)
         return self

@@ -56,7 +56,7 @@ class Terms:
             [(shape, hazards) for shape, hazards in shapes if hazards],
             templates,
             {gear: _permitted(options, templates, gear) for gear in range(1, TOP_GEAR + 1)},
-            _reaches(templates, options.templates.width),
+            reaches(templates, options.templates.width),
         )
 
 
@@ -75,7 +75,7 @@ def _permitted(
     }
 
 
-def _reaches(templates: dict[TemplateId, Template], width: float) -> dict[Range, Reach]:
+def reaches(templates: dict[TemplateId, Template], width: float) -> dict[Range, Reach]:
     short, medium, long = (
         templates[TemplateId(name)].length for name in ("short", "medium", "long")
     )

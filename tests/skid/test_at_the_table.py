@@ -246,7 +246,7 @@ def test_every_team_conforms(tmp_path):
 
 def test_set_up_says_whose_the_gear_table_is_and_how_to_replace_it():
     ours = RaceOptions(board="table")
-    for words in ("gear table are Hairpin's own", "“Save a copy…”", "“Open a file…”"):
+    for words in ("gear table are Hairpin's own", "Workshop", "“Templates and gears”"):
         assert words in ours.remark()
     assert not RaceOptions(templates=ours.templates.model_copy(update={"width": 25})).remark()
 

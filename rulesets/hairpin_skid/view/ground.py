@@ -1,6 +1,8 @@
 """The still part of the board: the table, its terrain and its gates."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from math import sqrt
 from random import Random
 
 import shapely
@@ -14,7 +16,7 @@ from hairpin_skid.view import art, names, table
 from hairpin_skid.words import _
 
 # A fill, an outline, and the colour of the top or of the texture.
-_LOOKS = {
+LOOKS = {
     Kind.WALL: ("#8f949c", "#33363c", "#b9bec6"),
     Kind.ROCK: ("#8a4c2c", "#40200f", "#b56a40"),
     Kind.BUILDING: ("#4f5a66", "#1f242b", "#77848f"),
@@ -31,10 +33,10 @@ def ground(race: Race) -> tuple[Piece, ...]:
         terms.terrain.items(), key=lambda item: item[1].kind not in GROUND_HAZARDS
     )
     return (
-        _table(table.surface(race)),
-        _grid(terms.grid),
-        *(_gate(index, gate, len(terms.gates)) for index, gate in enumerate(terms.gates)),
-        *(_terrain(name, piece) for name, piece in patches_first if not piece.is_destructible),
+        table_piece(table.surface(race)),
+        grid_piece(terms.grid),
+        *(gate_piece(index, gate, len(terms.gates)) for index, gate in enumerate(terms.gates)),
+        *(terrain_piece(name, piece) for name, piece in patches_first if not piece.is_destructible),
     )
 
 
@@ -42,10 +44,11 @@ def loose_terrain(race: Race) -> Iterator[Piece]:
     """What can be smashed is kept out of the still layer."""
     for name, piece in race.terms.terrain.items():
         if piece.is_destructible and name not in race.destroyed:
-            yield _terrain(name, piece)
+            yield terrain_piece(name, piece)
 
 
-def _table(surface: Rect) -> Piece:
+@lru_cache(maxsize=4)
+def table_piece(surface: Rect) -> Piece:
     whim = Random(1)
     figures: list[Figure] = [
         Plate(Rect.around(surface.corners, table.RIM - 4), 12, "#6b4a2b", "#3d2915", 3),
@@ -66,7 +69,7 @@ def _table(surface: Rect) -> Piece:
     return Piece("table", _("The table"), Layer.GROUND, tuple(figures))
 
 
-def _grid(places: list[Pose]) -> Piece:
+def grid_piece(places: list[Pose]) -> Piece:
     corners = ((26, 22), (38, 22), (38, -22), (26, -22))
     marks = (table.outline(place.point(*corner) for corner in corners) for place in places)
     return Piece(
@@ -77,9 +80,10 @@ def _grid(places: list[Pose]) -> Piece:
     )
 
 
-def _terrain(name: str, piece: Terrain) -> Piece:
+@lru_cache(maxsize=1024)
+def terrain_piece(name: str, piece: Terrain) -> Piece:
     """The outer outline is exactly the one that collides."""
-    fill, edge, top = _LOOKS[piece.kind]
+    fill, edge, top = LOOKS[piece.kind]
     outline = table.outline(piece.outline)
     shape = polygon(outline)
     figures: list[Figure] = [Shape(outline, fill, edge, 1.2)]
@@ -98,8 +102,10 @@ def _texture(shape: shapely.Polygon, kind: Kind, colour: str) -> Iterator[Figure
     """Stones for rough ground, and ripples for treacherous."""
     inner, whim = shape.buffer(-9), Random(shape.area)
     left, top, right, bottom = map(int, shape.bounds)
-    for x in range(left, right, 19):
-        for y in range(top, bottom, 15):
+    # A vast patch is strewn more thinly, or it would take seconds to draw.
+    spread = max(sqrt((right - left) * (bottom - top)) / 350, 1)
+    for x in range(left, right, round(19 * spread)):
+        for y in range(top, bottom, round(15 * spread)):
             at = x + whim.uniform(-6, 6), y + whim.uniform(-4, 4)
             if not shapely.contains_xy(inner, *at):
                 continue
@@ -111,7 +117,8 @@ def _texture(shape: shapely.Polygon, kind: Kind, colour: str) -> Iterator[Figure
                 )
 
 
-def _gate(index: int, gate: Pose, count: int) -> Piece:
+@lru_cache(maxsize=64)
+def gate_piece(index: int, gate: Pose, count: int) -> Piece:
     finish, half = index == count - 1, GATE_WIDTH / 2
     figures: list[Figure] = []
     for row in range(14):

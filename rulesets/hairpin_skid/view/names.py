@@ -56,7 +56,7 @@ _OBSTACLES = {
     Weight.MIDDLE: N_("a middleweight obstacle"),
     Weight.HEAVY: N_("a heavy obstacle"),
 }
-_TEMPLATES = {
+TEMPLATES = {
     TemplateId.SHORT: N_("Short"),
     TemplateId.MEDIUM: N_("Medium"),
     TemplateId.LONG: N_("Long"),
@@ -70,7 +70,7 @@ _TEMPLATES = {
 
 
 def template_name(terms: Terms, template: TemplateId, hand: int, *, short: bool = False) -> str:
-    name = _(_TEMPLATES[template])
+    name = _(TEMPLATES[template])
     if terms.templates[template].is_straight or not hand:
         return name
     if short:

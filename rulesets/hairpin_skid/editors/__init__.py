@@ -1,0 +1,1 @@
+"""Skid's editors: tables, templates and teams."""

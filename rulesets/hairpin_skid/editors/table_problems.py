@@ -1,0 +1,67 @@
+"""What is wrong with a table that is being drawn, and where."""
+
+from collections.abc import Iterator
+
+import shapely
+
+from hairpin.api import Point, Problem, Rect
+from hairpin_skid.editors.outlines import pose_of
+from hairpin_skid.editors.table_draft import TableDraft
+from hairpin_skid.geometry.gates import GATE_WIDTH, posts
+from hairpin_skid.geometry.shapes import Body, Obstruction, near, overlapping, parked, polygon
+from hairpin_skid.layouts import GROUND_HAZARDS
+from hairpin_skid.view.table import spot
+from hairpin_skid.words import _
+
+CAR = Body(60, 30)
+"""A starting place must have room for this. A game with larger vehicles may leave it out."""
+
+
+def obstacles(table: TableDraft) -> list[Obstruction]:
+    solid = (piece for piece in table.terrain if piece.kind not in GROUND_HAZARDS)
+    return [piece.obstruction("") for piece in solid if piece.is_simple]
+
+
+def blocked_places(table: TableDraft, body: Body, terrain: list[Obstruction]) -> dict[int, str]:
+    """Those that a game would leave out, each with a sentence that lacks its `number`."""
+    blocked, taken = {}, list[Obstruction]()
+    for index, pose in enumerate(table.grid):
+        if not all(map(table.holds, body.corners(pose))):
+            blocked[index] = _("starting place {number} is off the table")
+        elif overlapping(body, pose, terrain):
+            blocked[index] = _("starting place {number} is blocked by terrain")
+        elif overlapping(body, pose, taken):
+            blocked[index] = _("starting place {number} overlaps another")
+        else:
+            taken.append(parked("", body, pose))
+    return blocked
+
+
+def problems(
+    table: TableDraft, terrain: list[Obstruction], blocked: dict[int, str]
+) -> Iterator[Problem]:
+    def problem(sentence: str, index: int, at: Point) -> Problem:
+        return Problem(sentence.format(number=index + 1), spot(at))
+
+    if len(table.grid) < 2:
+        yield Problem(_("put down at least two starting places"), spot(table.middle))
+    if table.is_race and len(table.gates) < 2:
+        yield Problem(_("a race needs a gate and a finish"), spot(table.middle))
+    for index, sentence in blocked.items():
+        yield problem(sentence, index, table.grid[index][:2])
+    walls = [each for each in terrain if not each.destructible]
+    for index, gate in enumerate(table.gates):
+        close = [each.shape for each in near(walls, gate[:2], GATE_WIDTH / 2)]
+        if not table.holds(gate[:2]):
+            yield problem(_("gate {number} is off the table"), index, gate[:2])
+        elif close and shapely.union_all(close).covers(shapely.LineString(posts(gate))):
+            yield problem(_("gate {number} is blocked by terrain"), index, gate[:2])
+    surface = polygon(Rect(0, 0, *table.size).corners)
+    for index, piece in enumerate(table.terrain):
+        if not piece.is_simple:
+            sentence = _("the outline of piece {number} crosses itself")
+        elif not surface.intersects(polygon(piece.outline)):
+            sentence = _("piece {number} is off the table")
+        else:
+            continue
+        yield problem(sentence, index, pose_of(piece.outline)[:2])

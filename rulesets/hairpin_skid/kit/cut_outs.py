@@ -1,0 +1,113 @@
+"""What is cut out and laid on the table, all at full size."""
+
+from collections.abc import Iterator, Sequence
+
+from hairpin.api import Disc, Figure, Label, Line, Player, Rect, Scene, Shape
+from hairpin_skid.catalogue import Range
+from hairpin_skid.geometry.gates import GATE_WIDTH
+from hairpin_skid.geometry.paths import LEFT, RIGHT
+from hairpin_skid.geometry.shapes import Pose
+from hairpin_skid.kit.cards import RANGES
+from hairpin_skid.kit.paper import cut_out
+from hairpin_skid.options import RaceOptions, Scenario
+from hairpin_skid.teams import Build
+from hairpin_skid.templates import TemplateId
+from hairpin_skid.terms import reaches
+from hairpin_skid.view import art, names
+from hairpin_skid.view.stencils import CUT, Stencil, slide_figures, slide_outline
+from hairpin_skid.words import _
+
+_TOKEN = 7.4
+"""A radius that puts ten in a row."""
+
+
+def templates(options: RaceOptions) -> list[Scene]:
+    """A bend is printed in both hands, since paper has its marks on one side only."""
+    shapes = options.templates
+    made = {name: shapes.template(name) for name in TemplateId}
+    slide, items = made[TemplateId.SHORT], []
+    items.append(cut_out(slide_outline(slide), slide_figures(slide)))
+    for name, template in made.items():
+        hands = {LEFT: _("{name} left"), RIGHT: _("{name} right")}
+        for hand, title in ({LEFT: "{name}"} if template.is_straight else hands).items():
+            stencil, title = Stencil(template, hand), title.format(name=_(names.TEMPLATES[name]))
+            items.append(
+                cut_out(stencil.outline, stencil.figures(title, shapes.templates[name].gears))
+            )
+    return sorted(items, key=lambda item: (round(item.bounds.height), item.bounds.width))
+
+
+def bursts(options: RaceOptions) -> Iterator[Scene]:
+    shapes = options.templates
+    made = {name: shapes.template(name) for name in TemplateId}
+    for burst in (Range.LARGE_BURST, Range.SMALL_BURST):
+        outline = reaches(made, shapes.width)[burst].laid(Pose(0, 0, 0))
+        label = Label(_(RANGES[burst]), Rect.around(outline).centre, 4.4, art.INK, bold=True)
+        yield cut_out(outline, (Shape(outline, None, art.INK, CUT), label))
+
+
+def gates(options: RaceOptions) -> Iterator[Scene]:
+    if options.scenario is not Scenario.RACE:
+        return
+    count = options.gates if options.at_the_table else len(options.layout.gates) - 1
+    strip = Rect.centred(GATE_WIDTH, 14).corners
+    for number in range(1, count + 2):
+        title = _("Gate {gate}").format(gate=number) if number <= count else _("Finish")
+        figures: list[Figure] = [
+            Shape(strip, None, art.INK, CUT),
+            Label(title, (0, 0), 7, art.INK, True, (50, 12)),
+        ]
+        figures += [
+            Line(((x - 5, 3), (x, -3), (x + 5, 3)), art.INK, 1.2) for x in (-56, -36, 36, 56)
+        ]
+        for side in (-1, 1):
+            post = GATE_WIDTH / 2 - 7
+            if number <= count:
+                figures += [
+                    Disc((side * post, 0), 5.5, None, art.INK, 0.6),
+                    Label(str(number), (side * post, 0), 6, art.INK, bold=True),
+                ]
+            else:
+                squares = ((x, y) for x in range(4) for y in range(4) if (x + y) % 2)
+                figures += [
+                    Shape(Rect(side * post - 7 + 3.5 * x, 3.5 * y - 7, 3.5, 3.5).corners, art.INK)
+                    for x, y in squares
+                ]
+        yield cut_out(strip, figures)
+
+
+def tokens() -> Iterator[Scene]:
+    def token(*figures: Figure) -> Scene:
+        return cut_out(
+            Rect.centred(2 * _TOKEN, 2 * _TOKEN).corners,
+            (Disc((0, 0), _TOKEN, None, art.INK, CUT), *figures),
+        )
+
+    def worded(word: str, colour: str) -> Scene:
+        return token(
+            Disc((0, 0), _TOKEN - 1, None, colour, 0.7),
+            Label(word, (0, 0), 3.6, art.INK, True, (11, 8)),
+        )
+
+    yield from [token(*art.warning((0, -0.8), 4.4))] * 36
+    yield from [worded(_("Vote"), "#1d4f80")] * 17
+    yield from [worded(_("Fire"), art.RED)] * 6
+    yield worded(_("Pole"), art.GREEN)
+
+
+def vehicles(teams: Sequence[Sequence[Build]], players: Sequence[Player]) -> Iterator[Scene]:
+    owned = [(seat, build) for seat, team in enumerate(teams) for build in team]
+    for seat, build in sorted(owned, key=lambda pair: pair[1].body.width):
+        length, width = build.body
+        base = Rect.centred(length, width).corners
+        front = ((length / 2 - 0.6, -width / 2), (length / 2 - 0.6, width / 2))
+        figures = (
+            Shape(base, None, art.INK, CUT),
+            Line(front, art.INK, 1.2),
+            art.picture(
+                art.model(build), Rect.centred(length - 4, width - 2, (-1, 0)), players[seat].colour
+            ),
+            Disc((-4, 0), 4, art.WHITE, art.INK, 0.3),
+            Label(str(seat + 1), (-4, 0), 5.5, art.INK, bold=True),
+        )
+        yield cut_out(base, figures)

@@ -1,0 +1,63 @@
+"""A plan of the table, to set up from."""
+
+from collections.abc import Iterable
+
+from hairpin.api import Disc, Figure, Label, Line, Outline, Point, Rect, Shape, Sheet
+from hairpin_skid.editors.table_draft import KINDS
+from hairpin_skid.geometry.gates import posts
+from hairpin_skid.geometry.shapes import Pose, polygon
+from hairpin_skid.kit.paper import GREY, RULE, cut_out
+from hairpin_skid.layouts import Kind, Layout
+from hairpin_skid.options import RaceOptions
+from hairpin_skid.view import art
+from hairpin_skid.view.ground import LOOKS
+from hairpin_skid.words import _
+
+_SIDE = 176
+_SQUARE = 100
+
+
+def plan_sheet(options: RaceOptions) -> Sheet:
+    table = options.table
+    (width, depth), scale = table.size, _SIDE / max(table.size)
+
+    def small(points: Iterable[Point]) -> Outline:
+        return tuple((x * scale, -y * scale) for x, y in points)
+
+    def arrow(pose: Pose, fill: str | None) -> Shape:
+        return Shape(
+            small((pose.point(30), pose.point(-20, 15), pose.point(-20, -15))), fill, art.INK, 0.2
+        )
+
+    edge = small(Rect(0, 0, width, depth).corners)
+    figures: list[Figure] = [Shape(edge, None, art.INK, 0.4)]
+    figures += [Line(small(((x, 0), (x, depth))), RULE, 0.1) for x in range(0, int(width), _SQUARE)]
+    figures += [Line(small(((0, y), (width, y))), RULE, 0.1) for y in range(0, int(depth), _SQUARE)]
+    for piece in table.terrain:
+        fill, line, _top = LOOKS[piece.kind]
+        figures.append(Shape(small(piece.outline), f"#60{fill[1:]}", line, 0.25))
+    for piece in table.terrain:
+        if not piece.is_destructible and piece.kind is not Kind.WALL:
+            inside = polygon(small(piece.outline)).representative_point()
+            figures.append(
+                Label(_(KINDS[piece.kind]), (inside.x, inside.y), 2.6, art.INK, room=(20, 8))
+            )
+    figures += [arrow(Pose(*place), None) for place in table.grid]
+    gates = [Pose(*gate) for gate in table.gates] if isinstance(table, Layout) else []
+    for number, gate in enumerate(gates, 1):
+        figures += [Line(small(posts(gate)), art.INK, 0.7), arrow(gate.moved(20), art.INK)]
+        text = str(number) if number < len(gates) else _("F")
+        for post in small(posts(gate)):
+            figures += [
+                Disc(post, 2.6, art.WHITE, GREY, 0.3),
+                Label(text, post, 3.2, art.INK, bold=True),
+            ]
+    note = _(
+        "Not at full size: the table is {width:g} × {depth:g} mm, and each square {square} mm. "
+        "White arrows are starting places. Walls are grey, fences brown and barrels red."
+    )
+    return Sheet(
+        _("Plan: {name}").format(name=_(table.name)),
+        note.format(width=width, depth=depth, square=_SQUARE),
+        [cut_out(Rect.around(edge, 4).corners, figures)],
+    )
