@@ -6,6 +6,8 @@ from hairpin_bolidy.choices import Pile
 
 CAR_LENGTH = 3
 PENALTY_LIMIT = 5
+WAIT_LIMIT = 99
+"""Far more turns to sit out than a race or a referee gives. A file with more is refused."""
 
 
 @dataclass(slots=True)

@@ -1,15 +1,23 @@
 """The data files: tracks and event decks."""
 
 from collections import Counter
-from math import dist
+from collections.abc import Iterator
 from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
 from hairpin.api import Content, Keyword, Model, Name
+from hairpin_bolidy.road import doubled_point, road_of
 from hairpin_bolidy.words import _, ngettext
 
-_Coordinate = Annotated[float, Field(ge=-10_000, le=10_000)]
+FEWEST_SQUARES, MOST_SQUARES = 20, 500
+FEWEST_POINTS, MOST_POINTS = 3, 100
+FARTHEST = 10_000
+MOST_CARDS = 500
+LONGEST_STORY = 400
+
+_Coordinate = Annotated[float, Field(ge=-FARTHEST, le=FARTHEST)]
+_Squares = Annotated[tuple[Annotated[int, Field(ge=0)], ...], Field(max_length=MOST_SQUARES)]
 _OVAL = ((0, 100), (130, 85), (185, 0), (130, -85), (0, -100), (-130, -85), (-185, 0), (-130, 85))
 
 
@@ -23,38 +31,49 @@ class Track(Content):
 
     KIND = "track"
 
-    squares: Annotated[int, Field(ge=20, le=500)]
+    squares: Annotated[int, Field(ge=FEWEST_SQUARES, le=MOST_SQUARES)]
     pit_entry: int
     pit_exit: int
     pit_side: PitSide = PitSide.INSIDE
-    events: tuple[int, ...] = ()
-    corners: tuple[int, ...] = ()
+    events: _Squares = ()
+    corners: _Squares = ()
     shape: Annotated[
-        tuple[tuple[_Coordinate, _Coordinate], ...], Field(min_length=3, max_length=100)
+        tuple[tuple[_Coordinate, _Coordinate], ...],
+        Field(min_length=FEWEST_POINTS, max_length=MOST_POINTS),
     ] = _OVAL
 
     def summary(self) -> str:
         text = ngettext("a track of {count} square", "a track of {count} squares", self.squares)
         return text.format(count=self.squares)
 
-    @model_validator(mode="after")
-    def _fits(self) -> Self:
-        if not 0 < self.pit_entry < self.pit_exit < self.squares:
+    def misfits(self) -> Iterator[tuple[str, int]]:
+        """What is wrong with it, each with the square at which to show that."""
+        count, last = self.squares, self.squares - 1
+        if not 0 < self.pit_entry < self.pit_exit < count:
             sentence = _(
                 "the pit lane must leave after START and rejoin later, before square {count}"
             )
-            raise ValueError(sentence.format(count=self.squares))
+            yield sentence.format(count=count), min(self.pit_entry, last)
         for squares, sentence in (
-            (self.events, _("event square {square} is not among the track's {count} squares")),
-            (self.corners, _("corner {square} is not among the track's {count} squares")),
+            (self.events, _("event square {square} is beyond the track's {count} squares")),
+            (self.corners, _("corner {square} is beyond the track's {count} squares")),
         ):
-            for square in squares:
-                if not 0 <= square < self.squares:
-                    raise ValueError(sentence.format(square=square, count=self.squares))
-        for index, point in enumerate(self.shape):
-            if dist(point, self.shape[index - 1]) < 0.01:
-                sentence = _("point {number} of the shape is on the point before it")
-                raise ValueError(sentence.format(number=index + 1))
+            if beyond := [square for square in squares if square > last]:
+                yield sentence.format(square=beyond[0], count=count), last
+        previous = -2
+        for square, other in road_of(self.shape, count).overlaps():
+            if square > previous + 1:
+                sentence = _("the road runs into itself at squares {one} and {other}")
+                yield sentence.format(one=square, other=other), square
+            previous = square
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        if (index := doubled_point(self.shape)) is not None:
+            sentence = _("point {number} of the shape is on the point before it")
+            raise ValueError(sentence.format(number=index + 1))
+        if misfit := next(self.misfits(), None):
+            raise ValueError(misfit[0])
         return self
 
 
@@ -79,7 +98,7 @@ _AMOUNTS = {
 class Card(Model):
     id: Name
     title: Annotated[str, StringConstraints(max_length=80)] = ""
-    story: Annotated[str, StringConstraints(max_length=400)] = ""
+    story: Annotated[str, StringConstraints(max_length=LONGEST_STORY)] = ""
     effect: Effect
     amount: int = 0
 
@@ -112,7 +131,7 @@ PLAIN_CARDS = {
 class Deck(Content):
     KIND = "deck"
 
-    cards: Annotated[tuple[Card, ...], Field(min_length=1, max_length=500)]
+    cards: Annotated[tuple[Card, ...], Field(min_length=1, max_length=MOST_CARDS)]
 
     def summary(self) -> str:
         count = len(self.cards)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hairpin.api import Position
 from hairpin_bolidy.board import Board
-from hairpin_bolidy.car import PENALTY_LIMIT, Car
+from hairpin_bolidy.car import PENALTY_LIMIT, WAIT_LIMIT, Car
 from hairpin_bolidy.choices import Pile
 from hairpin_bolidy.content import PLAIN_CARDS, Card
 from hairpin_bolidy.options import Claims, RaceOptions
@@ -125,6 +125,7 @@ class Race(Position):
             and car.tyres <= self.terms.tyres
             and self.stops_left(car) >= 0
             and car.penalties <= PENALTY_LIMIT
+            and car.waits <= WAIT_LIMIT
             and car.progress <= self.terms.track.squares
         )
 

@@ -9,6 +9,7 @@ from hairpin.api import (
     Decision,
     Die,
     Id,
+    Kit,
     Outcome,
     Player,
     Ruleset,
@@ -17,6 +18,9 @@ from hairpin.api import (
 from hairpin_bolidy import bot, referee, rulebook, rules
 from hairpin_bolidy.book import BOOK
 from hairpin_bolidy.choices import COLOUR_DIE, NUMBER_DIE
+from hairpin_bolidy.editors.deck import DeckEditor
+from hairpin_bolidy.editors.track import TrackEditor
+from hairpin_bolidy.kit import kit
 from hairpin_bolidy.options import RaceOptions
 from hairpin_bolidy.position import Race
 from hairpin_bolidy.view.race_view import RaceView
@@ -49,6 +53,7 @@ class Bolidy(Ruleset[Race, RaceOptions]):
     minutes = (15, 30)
     rules = rulebook.TITLES
     book = BOOK
+    editors = (TrackEditor, DeckEditor)
     words = WORDS
     options = RaceOptions
 
@@ -79,6 +84,9 @@ class Bolidy(Ruleset[Race, RaceOptions]):
 
     def dice(self, options: RaceOptions) -> Sequence[Die[Id]]:
         return NUMBER_DIE, COLOUR_DIE
+
+    def kit(self, options: RaceOptions, players: Sequence[Player]) -> Kit:
+        return kit(options, players)
 
     def controls(self, position: Race, players: Sequence[Player]) -> Sequence[Control]:
         return list(referee.controls(position, players))

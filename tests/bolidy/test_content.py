@@ -8,7 +8,8 @@ from pydantic import ValidationError
 
 from hairpin_bolidy.content import Card, Deck, Track
 from hairpin_bolidy.options import RaceOptions
-from hairpin_bolidy.view.circuit import ROAD, VERGE, circuit_of
+from hairpin_bolidy.road import ROAD
+from hairpin_bolidy.view.circuit import VERGE, circuit_of
 from hairpin_bolidy.view.infield import infield_of
 from tests.bolidy.races import TRACK
 
@@ -57,8 +58,11 @@ def test_cards_piles_and_tower_find_room_off_the_road(track):
         ({"squares": 19}, "greater than or equal to 20"),
         ({"pit_entry": 0}, "pit lane"),
         ({"pit_exit": 30}, "pit lane"),
-        ({"corners": [71]}, "corner 71 is not among the track's 30 squares"),
-        ({"events": [-1]}, "event square -1"),
+        ({"corners": [71]}, "corner 71 is beyond the track's 30 squares"),
+        ({"events": [-1]}, "greater than or equal to 0"),
+        ({"events": [30]}, "event square 30 is beyond"),
+        ({"shape": [[0, 0], [90, 50], [90, 0], [0, 50]]}, "runs into itself at squares"),
+        ({"shape": [[0, 0], [50, 0], [90, 0]]}, "runs into itself"),
         ({"shape": [[0, 0], [0, 0], [5, 5]]}, "point 2"),
     ],
 )

@@ -6,6 +6,8 @@ from hairpin_bolidy.words import _
 
 CAR = Art("hairpin_assets", "bolidy/car.svg")
 TREE = Art("hairpin_assets", "bolidy/tree.svg")
+FUEL = Art("hairpin_assets", "bolidy/fuel.svg")
+TYRES = Art("hairpin_assets", "bolidy/tyres.svg")
 TOWER = Art("hairpin_assets", "bolidy/tower.svg")
 
 INK = "#16181d"
@@ -18,24 +20,25 @@ RED = "#d63b32"
 GREEN = "#17824a"
 LIGHT = "#ffd75e"
 
+TICK = ((-4, 0.3), (-1.2, 3.2), (4.2, -3))
 PENALTY_TOKEN: tuple[Figure, ...] = (
     Plate(Rect.centred(17, 17), 3.5, RED, "#ffb4ad", 1),
     Label("!", (0, 0), 13, WHITE, bold=True),
 )
 
 
-def _pit_card(name: str) -> tuple[Figure, ...]:
-    picture = Sprite(Art("hairpin_assets", f"bolidy/{name}.svg"), Rect.centred(17, 17))
+def _pit_card(kind: Art) -> tuple[Figure, ...]:
+    picture = Sprite(kind, Rect.centred(17, 17))
     return Plate(Rect.centred(18, 19), 3, PAPER, "#9aa1ad", 0.7), picture
 
 
 TOKENS: dict[Pile, tuple[Figure, ...]] = {
     Pile.LAP: (
         Disc((0, 0), 8.5, "#1f9d57", "#a6edc1", 1),
-        Line(((-4, 0.3), (-1.2, 3.2), (4.2, -3)), WHITE, 2),
+        Line(TICK, WHITE, 2),
     ),
-    Pile.FUEL: _pit_card("fuel"),
-    Pile.TYRES: _pit_card("tyres"),
+    Pile.FUEL: _pit_card(FUEL),
+    Pile.TYRES: _pit_card(TYRES),
 }
 
 

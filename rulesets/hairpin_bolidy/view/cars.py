@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from hairpin.api import Disc, Figure, Label, Layer, Piece, Player, Point, Pose, Rect, Sprite
 from hairpin_bolidy.car import CAR_LENGTH, Car
 from hairpin_bolidy.position import Race
+from hairpin_bolidy.road import ROAD
 from hairpin_bolidy.view import art
-from hairpin_bolidy.view.circuit import CAR, ROAD, Circuit
+from hairpin_bolidy.view.circuit import CAR, Circuit
 from hairpin_bolidy.words import _
 
 
@@ -28,7 +29,7 @@ def cars(race: Race, circuit: Circuit, players: Sequence[Player]) -> list[Piece]
             pose = circuit.car(square, (lane - (abreast - 1) / 2) * spacing)
             name = _("Car of {name}, on square {square}")
         name = name.format(name=player.name, square=square)
-        figures = _body(car.seat, player, width)
+        figures = body(car.seat, player, width)
         if car.waits:
             figures += _waiting_sign(car)
         pieces.append(Piece(car_id(car.seat), name, Layer.VEHICLES, figures, pose, CAR.corners))
@@ -42,10 +43,10 @@ def nose(race: Race, seat: int, circuit: Circuit) -> Point:
 
 def ghost(seat: int, player: Player, pose: Pose) -> Piece:
     """A car as it would stand."""
-    return Piece("ghost", "", Layer.SKY, _body(seat, player, CAR.height), pose, opacity=0.6)
+    return Piece("ghost", "", Layer.SKY, body(seat, player, CAR.height), pose, opacity=0.6)
 
 
-def _body(seat: int, player: Player, width: float) -> tuple[Figure, ...]:
+def body(seat: int, player: Player, width: float) -> tuple[Figure, ...]:
     return (
         Sprite(art.CAR, Rect.centred(CAR.width, width), player.colour),
         Disc((-6.5, 0), 5.6, art.WHITE, art.INK, 0.7),

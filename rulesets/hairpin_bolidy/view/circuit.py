@@ -4,12 +4,11 @@ from functools import lru_cache
 from itertools import pairwise
 from math import ceil, dist
 
-from hairpin.api import Outline, Path, Point, Pose, Rect, bearing, smooth_loop, turn_between
+from hairpin.api import Outline, Path, Point, Pose, Rect, bearing, turn_between
 from hairpin_bolidy.board import Trip
 from hairpin_bolidy.content import PitSide, Track
+from hairpin_bolidy.road import ROAD, SQUARE, road_of
 
-SQUARE = 24.0
-ROAD = 54.0
 VERGE = 8.0
 CAR = Rect.centred(2.85 * SQUARE, 23.5)
 PIT_LANE = 17.0
@@ -27,20 +26,24 @@ class Circuit:
 
     def __init__(self, track: Track) -> None:
         self.track = track
-        loop = smooth_loop(track.shape)
-        scale = track.squares * SQUARE / Path(loop, closed=True).length
-        self.road = Path([(x * scale, y * scale) for x, y in loop], closed=True)
+        self.road = road_of(track.shape, track.squares)
         area = sum(
             x * next_y - next_x * y for (x, y), (next_x, next_y) in pairwise(self.road.points)
         )
         self.inside = 1 if area > 0 else -1
         """The infield's side of the road: 1 for the driver's right, -1 for the left."""
-        self._pit_side = self.inside if track.pit_side is PitSide.INSIDE else -self.inside
+        self.pit_side = self.inside if track.pit_side is PitSide.INSIDE else -self.inside
         self._box_length = min(max((track.pit_exit - track.pit_entry - 1.6) / BOXES, 1.6), 2.6)
         self.pit_lane = Path([self._pit_lane_point(step / 60) for step in range(61)])
 
     def point(self, square: float, right: float = 0) -> Point:
         return self.road.pose(square * SQUARE, right)[:2]
+
+    def square_at(self, point: Point) -> int | None:
+        """The square under a point, or beside it as far as the pit lane."""
+        near = self.road.squares_near(point, ROAD)
+        along = min(near, key=lambda at: dist(self.point(at), point), default=None)
+        return None if along is None else round(along) % self.track.squares
 
     def edge(self, first: float, last: float, right: float) -> Outline:
         count = max(ceil(abs(last - first) * 4), 1)
@@ -67,7 +70,7 @@ class Circuit:
 
     def box(self, seat: int) -> Pose:
         """A car in its pit box, drawn small enough to fit."""
-        pose = self.road.pose(self._box_middle(seat) * SQUARE, self._pit_side * _BOX_AT)
+        pose = self.road.pose(self._box_middle(seat) * SQUARE, self.pit_side * _BOX_AT)
         return pose._replace(scale=(self._box_length * SQUARE - 4) / CAR.width)
 
     def box_outline(self, seat: int) -> Outline:
@@ -109,7 +112,7 @@ class Circuit:
 
     def _beside_box(self, seat: int, near: float, depth: float) -> Outline:
         middle, reach = self._box_middle(seat), self._box_length / 2 - 0.03
-        sides = (self._pit_side * near, self._pit_side * (near + depth))
+        sides = (self.pit_side * near, self.pit_side * (near + depth))
         return self.patch(middle - reach, middle + reach, *sides)
 
     def _pit_lane_point(self, share: float) -> Point:
@@ -120,7 +123,7 @@ class Circuit:
         away = min((square - first) / _RAMP, (last - square) / _RAMP, 1)
         on_road = ROAD / 2 - PIT_LANE / 2
         eased = away * (2 - away)
-        return self.point(square, self._pit_side * (on_road + (_PIT_LANE_AT - on_road) * eased))
+        return self.point(square, self.pit_side * (on_road + (_PIT_LANE_AT - on_road) * eased))
 
 
 @lru_cache(maxsize=8)

@@ -3,8 +3,9 @@
 from hairpin.api import Cue, Drive, Event, Flash, Path, Pause, Pose, Tone
 from hairpin_bolidy import events
 from hairpin_bolidy.position import Race
+from hairpin_bolidy.road import SQUARE
 from hairpin_bolidy.view.cars import car_id, nose
-from hairpin_bolidy.view.circuit import SQUARE, Circuit
+from hairpin_bolidy.view.circuit import Circuit
 from hairpin_bolidy.words import _
 
 _READING_TIME = 1.7

@@ -2,34 +2,66 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
+from typing import NamedTuple
 
 from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Player, Rect, Shape, Sprite
+from hairpin_bolidy.road import ROAD
 from hairpin_bolidy.view import art
-from hairpin_bolidy.view.circuit import BOXES, GARAGE_DEPTH, PIT_LANE, ROAD, VERGE, Circuit
+from hairpin_bolidy.view.circuit import BOXES, GARAGE_DEPTH, PIT_LANE, VERGE, Circuit
 from hairpin_bolidy.view.infield import Infield
 from hairpin_bolidy.words import _
 
-_ASPHALT = "#3a3f48"
-_SAND = "#cdb988"
-_PAINT = "#e9ebef"
 _KERB_BEND = 8
 """The degrees of turn in a square from which a bend has kerbs."""
 
 
+class Surface(NamedTuple):
+    """The colours of what is paved."""
+
+    verge: str
+    edge: str
+    road: str
+    pit_lane: str
+    box: str
+    arrows: str
+    joints: str
+    numbers: str
+
+
+ASPHALT = Surface(
+    "#cdb988", "#e9ebef", "#3a3f48", "#565c67", "#4a505a", "#b0ffffff", "#58ffffff", "#dfe3ea"
+)
+SPARING_INK = Surface(
+    "#f6efdc", art.INK, art.WHITE, "#eceef2", art.WHITE, art.INK, "#555b66", art.INK
+)
+
+
 def ground(circuit: Circuit, infield: Infield, players: Sequence[Player]) -> tuple[Piece, ...]:
-    road = (*_road(circuit), *_kerbs(circuit))
-    trees = tuple(
-        Sprite(art.TREE, tree, "#e2574c" if index % 4 == 0 else "#2f7340")
-        for index, tree in enumerate(infield.trees)
-    )
-    tower = (Sprite(art.TOWER, infield.tower),)
+    grass = Piece("grass", _("Grass"), Layer.GROUND, tuple(_stripes(infield.bounds)))
+    return grass, *paving(circuit, players), *scenery(infield.trees, infield.tower)
+
+
+def paving(
+    circuit: Circuit, players: Sequence[Player], surface: Surface = ASPHALT
+) -> tuple[Piece, ...]:
+    """The road, its squares and the pits."""
+    road = (*_road(circuit, surface), *_kerbs(circuit))
     return (
-        Piece("grass", _("Grass"), Layer.GROUND, tuple(_stripes(infield.bounds))),
         Piece("road", _(circuit.track.name), Layer.GROUND, road),
-        *(_square(circuit, number) for number in range(circuit.track.squares)),
-        *(_pit(circuit, seat, players) for seat in range(BOXES)),
-        Piece("trees", _("Trees"), Layer.GROUND, trees),
-        Piece("tower", _("Observation tower"), Layer.GROUND, tower, outline=infield.tower.corners),
+        *(_square(circuit, number, surface) for number in range(circuit.track.squares)),
+        *(_pit(circuit, seat, players, surface) for seat in range(BOXES)),
+    )
+
+
+def scenery(trees: Sequence[Rect], tower: Rect) -> tuple[Piece, ...]:
+    wood = tuple(
+        Sprite(art.TREE, tree, "#e2574c" if index % 4 == 0 else "#2f7340")
+        for index, tree in enumerate(trees)
+    )
+    picture = (Sprite(art.TOWER, tower),)
+    return (
+        Piece("trees", _("Trees"), Layer.GROUND, wood),
+        Piece("tower", _("Observation tower"), Layer.GROUND, picture, outline=tower.corners),
     )
 
 
@@ -42,17 +74,17 @@ def _stripes(bounds: Rect) -> Iterator[Figure]:
         )
 
 
-def _road(circuit: Circuit) -> Iterator[Figure]:
+def _road(circuit: Circuit, surface: Surface) -> Iterator[Figure]:
     loop, lane = circuit.road.points, circuit.pit_lane.points
-    yield Line(loop, _SAND, ROAD + 2 * VERGE)
-    yield Line(loop, _PAINT, ROAD + 2.4)
-    yield Line(lane, _PAINT, PIT_LANE + 1.6)
-    yield Line(lane, "#565c67", PIT_LANE)
-    yield Line(loop, _ASPHALT, ROAD)
+    yield Line(loop, surface.verge, ROAD + 2 * VERGE)
+    yield Line(loop, surface.edge, ROAD + 2.4)
+    yield Line(lane, surface.edge, PIT_LANE + 1.6)
+    yield Line(lane, surface.pit_lane, PIT_LANE)
+    yield Line(loop, surface.road, ROAD)
     for share in (0.25, 0.5, 0.75):
         along = circuit.pit_lane.length * share
         arrow = ((along - 2, -3.5), (along + 2, 0), (along - 2, 3.5))
-        yield Line(tuple(circuit.pit_lane.pose(*spot)[:2] for spot in arrow), "#b0ffffff", 1.3)
+        yield Line(tuple(circuit.pit_lane.pose(*spot)[:2] for spot in arrow), surface.arrows, 1.3)
 
 
 def _kerbs(circuit: Circuit) -> Iterator[Figure]:
@@ -68,7 +100,7 @@ def _kerbs(circuit: Circuit) -> Iterator[Figure]:
             yield Shape(patch, art.RED if half else art.WHITE)
 
 
-def _square(circuit: Circuit, number: int) -> Piece:
+def _square(circuit: Circuit, number: int, surface: Surface) -> Piece:
     track, outline, middle = circuit.track, circuit.square(number), circuit.point(number)
     figures: list[Figure] = []
     name = _("Square {number}")
@@ -83,13 +115,14 @@ def _square(circuit: Circuit, number: int) -> Piece:
         figures += [Disc(middle, 8.2, art.RED), Disc(middle, 4.6, art.WHITE)]
         name = _("Square {number}, a corner: a car that lands here after both dice spins off")
     across = tuple(circuit.point(number + 0.5, side * ROAD / 2) for side in (-1, 1))
-    figures.append(Line(across, "#58ffffff", 0.7))
+    figures.append(Line(across, surface.joints, 0.7))
     if number:
         bend = circuit.bend(number)
         # Numbers keep to the outside of a bend, where the squares are widest.
         side = -circuit.inside if abs(bend) < _KERB_BEND else (1 if bend < 0 else -1)
         at = circuit.point(number, side * (ROAD / 2 - 7.5))
-        figures.append(Label(str(number), at, 7.2, "#dfe3ea"))
+        colour = ASPHALT.numbers if number in track.events else surface.numbers
+        figures.append(Label(str(number), at, 7.2, colour))
     label = name.format(number=number)
     return Piece(f"square-{number}", label, Layer.GROUND, tuple(figures), outline=outline)
 
@@ -101,14 +134,14 @@ def _chequers(circuit: Circuit) -> Iterator[Figure]:
         yield Shape(patch, "#30343c" if (row + column) % 2 else "#c9ced6")
 
 
-def _pit(circuit: Circuit, seat: int, players: Sequence[Player]) -> Piece:
+def _pit(circuit: Circuit, seat: int, players: Sequence[Player], surface: Surface) -> Piece:
     player = players[seat] if seat < len(players) else None
     colour = player.colour if player else "#9aa1ad"
     box, roof = circuit.box_outline(seat), circuit.garage(seat)
     sign = _("PIT {number}").format(number=seat + 1)
     middle = Rect.around(circuit.garage(seat, 4, GARAGE_DEPTH - 4)).centre
     figures = (
-        Shape(box, "#4a505a", _PAINT, 0.7),
+        Shape(box, surface.box, surface.edge, 0.7),
         Shape(tuple((x + 2, y + 2) for x, y in roof), art.SHADOW),
         Shape(roof, "#eceef2"),
         Shape(circuit.garage(seat, 0, 4), colour),

@@ -8,10 +8,10 @@ from hairpin_bolidy.view import art
 from hairpin_bolidy.view.infield import CARDS, PILES, Infield
 from hairpin_bolidy.words import _, ngettext
 
-_CARD = Rect.centred(100, CARDS[1] - 4)
+CARD = Rect.centred(100, CARDS[1] - 4)
 _PILE_WIDTH = PILES[0] / 4
-_IN_THE_BOX = {Pile.LAP: 40, Pile.FUEL: 12, Pile.TYRES: 8}
-_PENALTY_TOKENS = 20
+IN_THE_BOX = {Pile.LAP: 40, Pile.FUEL: 12, Pile.TYRES: 8}
+PENALTY_TOKENS = 20
 
 
 def effect_in_words(card: Card) -> str:
@@ -40,41 +40,43 @@ def deck(race: Race, room: Rect) -> list[Piece]:
     """The deck, with the last card drawn lying face up across it."""
     x, y = room.centre
     scale = room.width / CARDS[0]
-    spread = ((CARDS[0] - _CARD.width) / 2 - 2) * scale
+    spread = ((CARDS[0] - CARD.width) / 2 - 2) * scale
     if not race.last_card:
-        name, side, face = _("The deck of event cards"), "", _back()
+        name, side, face = _("The deck of event cards"), "", card_back()
     else:
         card = race.terms.card(race.last_card)
         name = _("The last card drawn: {title}").format(title=card_title(card))
-        side, face = card.id, _face(card)
+        side, face = card.id, card_face(card)
     under = (
-        Plate(_CARD._replace(left=_CARD.left + 2, top=_CARD.top + 2), 6, art.SHADOW),
-        *_back()[:2],
-        Label("?", (-_CARD.width / 2 + 19, 0), 26, art.WHITE, bold=True),
+        Plate(CARD._replace(left=CARD.left + 2, top=CARD.top + 2), 6, art.SHADOW),
+        *card_back()[:2],
+        Label("?", (-CARD.width / 2 + 19, 0), 26, art.WHITE, bold=True),
     )
     bottom, top = Pose(x - spread, y, 0, scale), Pose(x + spread, y, 0, scale)
     return [
         Piece("deck", _("The deck of event cards"), Layer.TOKENS, under, bottom),
-        Piece("card", name, Layer.TOKENS, (under[0], *face), top, _CARD.corners, side),
+        Piece("card", name, Layer.TOKENS, (under[0], *face), top, CARD.corners, side),
     ]
 
 
-def _back() -> tuple[Figure, ...]:
+def card_back() -> tuple[Figure, ...]:
     return (
-        Plate(_CARD, 6, "#5b3399", "#d9c8f5", 1),
-        Plate(Rect.centred(_CARD.width - 10, _CARD.height - 10), 3, None, "#9873d6", 1),
+        Plate(CARD, 6, "#5b3399", "#d9c8f5", 1),
+        Plate(Rect.centred(CARD.width - 10, CARD.height - 10), 3, None, "#9873d6", 1),
         Label("?", (0, -8), 40, art.WHITE, bold=True),
         Label(_("Events"), (0, 26), 11, art.WHITE, room=(84, 16)),
     )
 
 
-def _face(card: Card) -> tuple[Figure, ...]:
-    band = Rect(-45, 25, 90, 20)
+def card_face(card: Card, paper: str = art.PAPER) -> tuple[Figure, ...]:
+    band, title, story = Rect(-45, 25, 90, 20), card_title(card), _(card.story)
+    # A label shrinks only so far before it is cut short, so long texts start smaller.
+    title_size, story_size = 10 if len(title) < 40 else 6.5, 8.4 if len(story) < 160 else 5.6
     news = art.GREEN if card.is_good_news else "#b92f27"
     return (
-        Plate(_CARD, 6, art.PAPER),
-        Label(card_title(card), (0, -37), 10, "#5b3399", bold=True, room=(92, 20)),
-        Label(_(card.story), (0, -2), 8.4, art.INK, room=(90, 50)),
+        Plate(CARD, 6, paper),
+        Label(title, (0, -37), title_size, "#5b3399", bold=True, room=(92, 20)),
+        Label(story, (0, -2), story_size, art.INK, room=(90, 50)),
         Plate(band, 4, "#5b3399" if card.effect is Effect.OTHER else news),
         Label(effect_in_words(card), band.centre, 8.4, art.WHITE, bold=True, room=(86, 19)),
     )
@@ -87,14 +89,14 @@ def pile_outline(infield: Infield, pile: Pile) -> Outline:
 def piles(race: Race, infield: Infield) -> list[Piece]:
     cars = race.cars
     stock = [
-        (_("Laps"), art.TOKENS[Pile.LAP], _IN_THE_BOX[Pile.LAP] - sum(car.laps for car in cars)),
-        (_("Fuel"), art.TOKENS[Pile.FUEL], _IN_THE_BOX[Pile.FUEL] - sum(car.fuel for car in cars)),
+        (_("Laps"), art.TOKENS[Pile.LAP], IN_THE_BOX[Pile.LAP] - sum(car.laps for car in cars)),
+        (_("Fuel"), art.TOKENS[Pile.FUEL], IN_THE_BOX[Pile.FUEL] - sum(car.fuel for car in cars)),
         (
             _("Tyres"),
             art.TOKENS[Pile.TYRES],
-            _IN_THE_BOX[Pile.TYRES] - sum(car.tyres for car in cars),
+            IN_THE_BOX[Pile.TYRES] - sum(car.tyres for car in cars),
         ),
-        (_("Penalty"), art.PENALTY_TOKEN, _PENALTY_TOKENS - sum(car.penalties for car in cars)),
+        (_("Penalty"), art.PENALTY_TOKEN, PENALTY_TOKENS - sum(car.penalties for car in cars)),
     ]
     mat: list[Figure] = [Plate(infield.piles, 6, "#70102016")]
     tokens = []

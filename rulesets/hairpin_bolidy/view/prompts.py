@@ -30,10 +30,11 @@ from hairpin_bolidy.board import Trip
 from hairpin_bolidy.car import PENALTY_LIMIT
 from hairpin_bolidy.choices import END_TURN, NUMBER_DIE, Lane, Pace, Pile, Topic
 from hairpin_bolidy.position import Race
+from hairpin_bolidy.road import ROAD
 from hairpin_bolidy.rulebook import Rule
 from hairpin_bolidy.view import art
 from hairpin_bolidy.view.cars import ghost, nose
-from hairpin_bolidy.view.circuit import ROAD, Circuit
+from hairpin_bolidy.view.circuit import Circuit
 from hairpin_bolidy.view.infield import Infield
 from hairpin_bolidy.view.organiser import pile_outline
 from hairpin_bolidy.words import _, ngettext

@@ -1,0 +1,1 @@
+"""The workshop's editors: a track and an event deck."""
