@@ -1,9 +1,11 @@
 """Rules of thumb for the `steady` bot. Worth is counted in spaces gained."""
 
+from collections.abc import Hashable
+
 from hairpin.api import Choice, Decision, Id, Report
 from hairpin_vendeta import survey
 from hairpin_vendeta.choices import DRIVE, NO, SIZE_OF, YES, Command, Topic
-from hairpin_vendeta.hexes import Space, front_arc, towards
+from hairpin_vendeta.hexes import ROW, Space, front_arc, towards
 from hairpin_vendeta.pieces import HITS, Terrain
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.routes import End, Route, routes, setting_off, standing
@@ -13,6 +15,11 @@ from hairpin_vendeta.team import Vehicle
 A_CAR = 30.0
 A_WIN = 1000.0
 AN_UNKNOWN = 2.2
+
+_ROUNDING = 1e-6
+_PLANS_KEPT = 4000
+_plans: dict[Hashable, tuple[float, Route]] = {}
+"""The play-outs of the `search` bot meet the same stretch of road again and again."""
 
 
 def policy(race: Race, question: Decision) -> Id:
@@ -50,9 +57,8 @@ def _on_the_road(race: Race, question: Choice) -> Id:
         case Topic.COMMAND_DIE | Topic.REPAIR:
             return _book_keeping(race, question)
         case Topic.AIRSTRIKE:
-            return max(
-                question.options, key=lambda space: airstrike_worth(race, question.seat, int(space))
-            )
+            strikes = _strikes(race, question.seat)
+            return max(question.options, key=lambda space: strikes.get(int(space), 0))
         case Topic.REROLL:
             return _reroll(race, question.seat)
         case Topic.TARGET:
@@ -121,8 +127,21 @@ def _command(race: Race, question: Choice, *, may_strike: bool) -> Id:
             return order
     if not may_strike:
         return NO
-    strikes = (airstrike_worth(race, question.seat, space) for space in survey.landing_places(race))
-    return Command.AIRSTRIKE if max(strikes, default=0) > 0 else NO
+    strikes = _strikes(race, question.seat)
+    worth_it = any(strikes.get(space, 0) > 0 for space in survey.landing_places(race))
+    return Command.AIRSTRIKE if worth_it else NO
+
+
+def _strikes(race: Race, seat: int) -> dict[Space, float]:
+    """What a chopper would be worth on each space that has a vehicle in its front arc."""
+    strikes: dict[Space, float] = {}
+    for target in race.vehicles:
+        if target.space is not None:
+            worth = _target_worth(race, seat, target)
+            for ahead in front_arc(target.space):
+                behind = ahead - ROW - ROW * (ahead == target.space + ROW)
+                strikes[behind] = max(worth, strikes.get(behind, worth))
+    return strikes
 
 
 def airstrike_worth(race: Race, seat: int, space: Space) -> float:
@@ -171,10 +190,43 @@ def _next_step(race: Race) -> Id:
 
 
 def _best(race: Race, car: Vehicle, start: Route) -> tuple[float, Route]:
+    sight = _in_sight(race, car, start)
+    if (plan := _plans.get(sight)) is None:
+        if len(_plans) >= _PLANS_KEPT:
+            _plans.clear()
+        plan = _plans[sight] = _plan(race, car, start)
+    return plan
+
+
+def _in_sight(race: Race, car: Vehicle, start: Route) -> Hashable:
+    """All that a plan depends on, as far as the car can drive and a space to spare all round."""
+    road, hazards, bonus = race.road, race.hazards, race.road_die * start.on_road
+    here = -ROW if start.space is None else start.space
+    near = range(here - 2 * ROW, here + (start.moves + bonus + 2) * ROW)
+    others = (other.space for other in race.vehicles if other is not car)
+    choppers = (team.chopper for team in race.teams)
+    return (
+        (start.space, start.moves, start.on_road, start.drifting, bonus),
+        (road.laid, road.final, race.terms.direction_die.faces),
+        tuple([race.terms.sides[side].lanes for side in road.tiles]),
+        tuple([space for space in others if space is not None and space in near]),
+        tuple([space for space in choppers if space is not None and space in near]),
+        tuple([space for space in hazards.face_down if space in near]),
+        tuple([token for token in hazards.face_up.items() if token[0] in near]),
+    )
+
+
+def _plan(race: Race, car: Vehicle, start: Route) -> tuple[float, Route]:
     found = routes(race, car, start).values()
     ends = [route for route in found if route.end is not End.ON_THE_WAY] or list(found)
-    route = max(ends, key=lambda route: _worth(race, car, route))
-    return _worth(race, car, route), route
+    # Peril is slow to judge and only takes away, so most routes lose without it.
+    to_beat = _worth(race, car, max(ends, key=_gain)) + _forward(car.space) - _ROUNDING
+    hopefuls = [route for route in ends if route.end is not End.STOP or _gain(route) > to_beat]
+    return max(((_worth(race, car, route), route) for route in hopefuls), key=lambda plan: plan[0])
+
+
+def _gain(route: Route) -> float:
+    return _forward(route.space) - AN_UNKNOWN * route.unknowns
 
 
 def _worth(race: Race, car: Vehicle, route: Route) -> float:

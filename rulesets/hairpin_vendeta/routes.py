@@ -1,6 +1,6 @@
 """Every space that a moving car can reach, each by its safest route, as far as the board shows."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum, auto
 from heapq import heappop, heappush
 from itertools import count
@@ -26,9 +26,17 @@ class End(IntEnum):
     """It does not: the car has moves left."""
 
 
-@dataclass(frozen=True, slots=True)
+# Bots try routes by the thousand, and an enum's members are slow to look up.
+_ON_THE_WAY, _STOP = End.ON_THE_WAY, End.STOP
+_ROAD, _ROCK, _OIL = Terrain.ROAD, Terrain.ROCK, Hazard.OIL
+
+
+@dataclass(slots=True)
 class Route:
-    """`answers` drive it, and `unknowns` counts the face-down tokens that it would turn over."""
+    """`answers` drive it, and `unknowns` counts the face-down tokens that it would turn over.
+
+    Never change one. It is not frozen only because that makes it several times slower to build.
+    """
 
     space: Space | None
     moves: int
@@ -69,7 +77,7 @@ def routes(race: Race, car: Vehicle, start: Route) -> dict[Space, Route]:
         seen.add(state)
         if route.spaces:
             rival = best.setdefault(route.spaces[-1], route)
-            if _rank(race, route) < _rank(race, rival):
+            if rival is not route and _rank(race, route) < _rank(race, rival):
                 best[route.spaces[-1]] = route
         for onward in _onward(race, car, route):
             safety = onward.unknowns, onward.left_road, onward.swerves
@@ -79,21 +87,23 @@ def routes(race: Race, car: Vehicle, start: Route) -> dict[Space, Route]:
 
 def _rank(race: Race, route: Route) -> tuple[int, ...]:
     """A route that ends on its space comes first, but a hazard is met by the shortest."""
-    goes_on = route.end is End.ON_THE_WAY
+    goes_on = route.end is _ON_THE_WAY
     if route.space in race.hazards.face_down:
         return route.unknowns, route.cost, goes_on
     return goes_on, route.unknowns, route.cost
 
 
 def _onward(race: Race, car: Vehicle, route: Route) -> list[Route]:
-    if route.end is not End.ON_THE_WAY:
+    if route.end is not _ON_THE_WAY:
         return []
     if route.moves:
         return [step(race, car, route, space) for space in front_arc(route.space)]
-    end = End.SLAM if survey.occupant(race, route.space, car) else End.STOP
+    end = End.SLAM if survey.occupant(race, route.space, car) else _STOP
+    space, drifting, spaces, answers = route.space, route.drifting, route.spaces, route.answers
+    so_far = route.cost, route.unknowns, route.swerves, route.left_road
     return [
-        replace(route, end=end, answers=(*route.answers, NO)),
-        replace(route, moves=race.road_die, on_road=False, answers=(*route.answers, YES)),
+        Route(space, 0, route.on_road, drifting, end, spaces, (*answers, NO), *so_far),
+        Route(space, race.road_die, False, drifting, route.end, spaces, (*answers, YES), *so_far),
     ]
 
 
@@ -106,14 +116,14 @@ def step(race: Race, car: Vehicle, route: Route, space: Space) -> Route:
         end = End.FRONT
     else:
         ground = survey.terrain(race, space)
-        cost, on_road = COSTS[ground], on_road and ground is Terrain.ROAD
+        cost, on_road = COSTS[ground], on_road and ground is _ROAD
         moves = max(moves - cost, 0)
-        end = End.ON_THE_WAY if moves or on_road else End.STOP
-        if ground is Terrain.ROCK:
+        end = _ON_THE_WAY if moves or on_road else _STOP
+        if ground is _ROCK:
             end = End.DEADLY
         elif survey.occupant(race, space, car):
-            end, drifting = end if drifting and end is End.ON_THE_WAY else End.SLAM, False
-        elif race.hazards.face_up.get(space) is Hazard.OIL:
+            end, drifting = end if drifting and end is _ON_THE_WAY else End.SLAM, False
+        elif race.hazards.face_up.get(space) is _OIL:
             end = End.OIL
     return Route(
         space,
