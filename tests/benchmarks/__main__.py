@@ -1,82 +1,28 @@
-"""`./run bench`: each ruleset's play-outs against a peer, timed in turns in the same run."""
+"""`./run bench [PART...]`: measures everything, or the parts that are named."""
 
+import os
 import platform
-from random import Random
-from statistics import median
-from time import perf_counter
+import sys
+from tempfile import TemporaryDirectory
 
-from hairpin.bots.simulate import play_batch
-from hairpin.engine.plugins import find_ruleset
-from hairpin.engine.setup import Driver, Seat, Setup
-from tests.benchmarks.previews import preview_times
+from tests.benchmarks import rules, window
 
-ROUNDS = 7
-SECONDS = 1.0
+PARTS = {
+    "play-outs": rules.play_outs,
+    "jobs": rules.jobs,
+    "start": window.start,
+    "memory": window.memory,
+    "frames": window.frames,
+    "history": window.history,
+    "bots": rules.bots,
+}
 
-
-def rate(play_one_game):
-    """Decisions a second."""
-    decisions, began = 0, perf_counter()
-    while perf_counter() - began < SECONDS:
-        decisions += play_one_game()
-    return decisions / (perf_counter() - began)
-
-
-def backgammon():
-    import pyspiel
-
-    game, whim = pyspiel.load_game("backgammon"), Random(1)
-
-    def play():
-        state, decisions = game.new_initial_state(), 0
-        while not state.is_terminal():
-            if state.is_chance_node():
-                throws, chances = zip(*state.chance_outcomes(), strict=True)
-                state.apply_action(whim.choices(throws, chances)[0])
-            else:
-                state.apply_action(whim.choice(state.legal_actions()))
-                decisions += 1
-        return decisions
-
-    return play
-
-
-def python_chess():
-    import chess
-
-    whim = Random(1)
-
-    def play():
-        board = chess.Board()
-        while not board.is_game_over():
-            board.push(whim.choice(list(board.legal_moves)))
-        return len(board.move_stack)
-
-    return play
-
-
-def hairpin(ruleset_id):
-    ruleset = find_ruleset(ruleset_id)
-    games = play_batch(Setup(ruleset, ruleset.options(), Seat.row([Driver.RANDOM] * 2), 1), 10**9)
-    return lambda: next(games).decisions
-
-
-def main():
-    print(f"Python {platform.python_version()}, {platform.machine()}; medians of {ROUNDS} rounds")
-    for ruleset_id, peer in (
-        ("bolidy", backgammon),
-        ("vendeta", python_chess),
-        ("skid", python_chess),
-    ):
-        ours, theirs = hairpin(ruleset_id), peer()
-        rounds = [(rate(ours), rate(theirs)) for _ in range(ROUNDS)]
-        our_rate, their_rate = (median(rates) for rates in zip(*rounds, strict=True))
-        ratio = median(one / other for one, other in rounds)
-        print(
-            f"{ruleset_id}: {our_rate:,.0f} decisions a second; "
-            f"{peer.__name__}: {their_rate:,.0f}; {ratio:.2f} ×"
-        )
-    print(f"skid: a preview among 18 vehicles and 60 pieces of terrain, in ms: {preview_times()}")
-
-
-main()
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(PARTS):
+        sys.exit(f"no such part: {', '.join(unknown)} (there is: {', '.join(PARTS)})")
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} CPUs")
+    with TemporaryDirectory() as home:
+        os.environ |= {"HAIRPIN_HOME": home, "LANGUAGE": "en"}
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+        for name in sys.argv[1:] or PARTS:
+            PARTS[name]()

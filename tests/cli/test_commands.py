@@ -209,3 +209,10 @@ def test_lessons_lists_each_with_its_rules(hairpin):
 @pytest.mark.parametrize(("code", "word"), [("pl", "kostk"), ("cs", "kostk"), ("ru", "куби")])
 def test_a_game_saved_in_one_language_reads_in_another(saved, code, word):
     assert word in run_installed("--lang", code, "replay", str(saved)).stdout.lower()
+
+
+def test_simulate_gives_the_same_with_any_number_of_jobs_and_plots(hairpin, tmp_path):
+    line = "simulate bolidy --games 12 --seats random,steady --seed 4 --json"
+    one, two = (json.loads(hairpin(f"{line} {more}")[1]) for more in ("", "--jobs 2 --plot a.png"))
+    assert one | {"seconds": 0} == two | {"seconds": 0}
+    assert (tmp_path / "a.png").stat().st_size > 10_000

@@ -59,7 +59,8 @@ def _draw(figure: Figure, results: Results, setup: Setup, inks: Inks) -> None:
     syllabus, fair = Syllabus(setup.ruleset), 1 / results.seats
     title = _("{title} · games: {games} · lines show 95% confidence, and dashes a fair share")
     figure.suptitle(title.format(title=setup.ruleset.title, games=results.games), fontsize=10)
-    left, right = map(figure.add_subfigure, figure.add_gridspec(1, 2))
+    halves = figure.add_gridspec(1, 2)
+    left, right = figure.add_subfigure(halves[0]), figure.add_subfigure(halves[1])
     seats, bots, choices = left.subplots(
         3, 1, height_ratios=[results.seats + 1, len(results.by_bot) + 1, 6]
     )

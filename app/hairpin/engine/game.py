@@ -222,7 +222,12 @@ class Game:
         if isinstance(question, Draw) and answer in question.run_out:
             text = _("By Hairpin's count there was none of that kind left. Your box may differ.")
             self.happened(Aside(question.seat, _("Real dice"), text), self.position)
-        self._controller.send(answer)
+        try:
+            self._controller.send(answer)
+        except Exception:
+            # A script that has raised cannot go on, so put the game back where it could.
+            self.rewind(len(self.history.steps) - 1)
+            raise
 
     def turn_begins(self, position: Position) -> None:
         history = self.history

@@ -1,6 +1,8 @@
 """Starts the application."""
 
 import signal
+import sys
+import threading
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QApplication
@@ -14,7 +16,12 @@ def run_window(begin: Callable[[Window], None]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = QApplication(["hairpin"])
     application.setApplicationName("Hairpin")
+    application.setDesktopFileName("hairpin")
     window = Window()
+    sys.excepthook = window.mishaps.report
+    threading.excepthook = lambda fault: (
+        fault.exc_value and window.mishaps.report(None, fault.exc_value, None)
+    )
     begin(window)
     if window.preferences.problem:
         window.banner.tell(window.preferences.problem)

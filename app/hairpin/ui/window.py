@@ -29,6 +29,7 @@ from hairpin.engine.library import read_library
 from hairpin.engine.opening import open_anything
 from hairpin.engine.saves import Opened
 from hairpin.engine.setup import Setup, fresh_seed
+from hairpin.engine.shelf import new_file_name
 from hairpin.engine.syllabus import Syllabus
 from hairpin.ui import theme
 from hairpin.ui.banner import Banner
@@ -42,9 +43,10 @@ from hairpin.ui.learn.lesson_page import LessonPage
 from hairpin.ui.learn.page import LearnPage
 from hairpin.ui.learn.replay_page import ReplayPage
 from hairpin.ui.menus import Menus
+from hairpin.ui.mishaps import Mishaps
 from hairpin.ui.preferences import Preferences
 from hairpin.ui.setup.page import SetupPage
-from hairpin.ui.sitting import Sitting
+from hairpin.ui.sitting import Claim, Sitting
 from hairpin.ui.table.director import Director
 from hairpin.ui.table.page import TablePage
 from hairpin.ui.widgets import clear
@@ -59,6 +61,9 @@ class Window(QMainWindow):
         super().__init__()
         self.preferences = Preferences()
         self.filing = Filing(self)
+        self.mishaps = Mishaps(self)
+        self.mishaps.dismissed.connect(lambda: self.table.hurry() if self.table else None)
+        self._claim = Claim()
         self.page: QWidget | None = None
         self.sitting: Sitting | None = None
         self.presenting = False
@@ -88,6 +93,7 @@ class Window(QMainWindow):
 
     def go_home(self) -> None:
         self._leave_page()
+        self._claim.give_up()
         home = HomePage()
         home.picked.connect(self.set_up)
         home.learn_wanted.connect(self.learn)
@@ -193,6 +199,9 @@ class Window(QMainWindow):
     def sit_down(self, sitting: Sitting) -> None:
         self._leave_page()
         self.sitting = sitting
+        if shared := not self._claim.take(sitting.file_name):
+            sitting.file_name = new_file_name(sitting.game.setup)
+            self._claim.take(sitting.file_name)
         director = Director(sitting.game, sitting.file_name, self.preferences)
         director.autosave_failed.connect(self.filing.offer_another_place)
         table = TablePage(director, self.preferences)
@@ -201,6 +210,10 @@ class Window(QMainWindow):
         table.home_wanted.connect(self.go_home)
         here = partial(self.sit_down, sitting)
         self._show_table(table, here, here)
+        if shared:
+            self.banner.tell(
+                _("This game is open in another window too, so here it goes on as a copy.")
+            )
 
     def show_replay(self, sitting: Sitting | None = None) -> None:
         sitting = sitting or self.sitting
@@ -264,6 +277,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._leave_page()
+        self._claim.give_up()
         if self.presenting:
             self.toggle_presenting()
         self.preferences.change(window=bytes(self.saveGeometry().toHex().data()).decode())

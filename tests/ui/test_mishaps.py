@@ -1,0 +1,55 @@
+"""An unexpected error, or a second copy of Hairpin, loses no game."""
+
+import json
+import sys
+
+from PySide6.QtWidgets import QApplication
+
+from hairpin.api import choose
+from hairpin.engine.saves import open_game
+from hairpin.engine.shelf import games_to_continue
+from hairpin.ui.mishaps import log_path
+from hairpin.ui.window import Window
+from tests.support import setup_of
+from tests.toy import Toy
+
+
+class Faulty(Toy):
+    def turn(self, position):
+        seat = position.active
+        if (yield from choose(seat, "again", ["keep", "again"])) == "again":
+            position.points[seat] += 99
+            raise ZeroDivisionError("a <fault> in the rules")
+        position.active = 1 - seat
+
+
+def test_an_error_is_logged_and_shown_and_the_game_goes_on(window, hands, qtbot, monkeypatch, toy):
+    monkeypatch.setattr(sys, "excepthook", window.mishaps.report)
+    table = hands.start(setup_of(Faulty()))
+    hands.press("1", "2")
+    dialog = window.mishaps.dialog
+    dialog.copy.click()
+    assert "a <fault> in the rules" in QApplication.clipboard().text()
+    assert QApplication.clipboard().text() in log_path().read_text("utf-8")
+    table.director.finish_saving()
+    assert len(json.loads(games_to_continue(1)[0].path.read_bytes())["steps"]) == 1
+    dialog.close()
+    assert (table.game.position.points, len(table.game.history.steps)) == ([0, 0], 1)
+    hands.click(hands.button("keep"))
+    assert len(table.game.history.steps) == 2
+
+
+def test_two_copies_do_not_write_over_each_others_game(window, hands, qtbot):
+    table = hands.start(setup_of())
+    table.director.finish_saving()
+    [shelved] = games_to_continue(5)
+    second = Window()
+    qtbot.addWidget(second)
+    second.open(shelved.path)
+    assert "goes on as a copy" in second.banner.message.text()
+    for each, answer in ((table, "careful"), (second.table, "flat-out")):
+        each.director.answer(answer)
+        each.director.finish_saving()
+    games = [open_game(each.path).game for each in games_to_continue(5)]
+    chosen = [next(s.answer for s in game.history.steps if s.topic == "dice") for game in games]
+    assert sorted(chosen) == ["careful", "flat-out"]
