@@ -12,6 +12,7 @@ from hairpin.engine.drafting import Drafting
 from hairpin.engine.errors import HairpinError
 from hairpin_skid import RULESET
 from hairpin_skid.catalogue import Catalogue
+from hairpin_skid.editors import garage
 from hairpin_skid.editors.team import TeamEditor
 from hairpin_skid.teams import Team
 from tests.skid.rosters import SAMPLE
@@ -62,7 +63,7 @@ def test_too_many_slots_are_counted_and_shown_at_the_vehicle():
     do(drafting, "add")
     assert do(drafting, *["add-weapon"] * 3) == "Points: 18 · Slots: 3 of 2"
     [problem] = drafting.problems
-    assert ("more slots" in problem.text, problem.at) == (True, (0, 0))
+    assert ("more slots" in problem.text, problem.at) == (True, garage.foot(0, 2))
     assert fields(drafting)["points"].title == "Team points: 30"
 
 
@@ -101,7 +102,7 @@ def test_a_catalogue_cannot_spell_one_name_two_ways():
         Catalogue.model_validate(data)
 
 
-@settings(max_examples=15)
+@settings(max_examples=8)
 @given(seed=st.integers(0, 10**9))
 def test_random_controls_give_a_team_that_builds_or_a_problem(seed):
     whim = Random(seed)

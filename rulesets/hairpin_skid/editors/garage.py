@@ -36,13 +36,19 @@ def bill(build: Build) -> str:
     return f"{points} · {slots}"
 
 
-def centre(index: int, count: int) -> Point:
+def _centre(index: int, count: int) -> Point:
     row, column = divmod(index, ceil(sqrt(count)))
     return column * _PITCH, row * _PITCH
 
 
+def foot(index: int, count: int) -> Point:
+    """Where a note on a bay hides least."""
+    x, y = _centre(index, count)
+    return x, y + _PITCH / 2
+
+
 def scene(bays: Sequence[Bay], heading: str) -> Scene:
-    places = [centre(index, len(bays)) for index in range(len(bays))]
+    places = [_centre(index, len(bays)) for index in range(len(bays))]
     left, top, width, height = Rect.around(tuple(places), _PITCH / 2 + 5)
     size = width / 24
     title = Label(heading, (left + width / 2, top - size / 2), size, art.WHITE, bold=True)

@@ -62,7 +62,7 @@ class TeamEditor(Editor):
             fields.append(Remark("gap", ""))
             fields.append(Button("add", _("Add a vehicle"), partial(_add_vehicle, draft)))
         problems = [
-            Problem(fault, garage.centre(index, len(bays)))
+            Problem(fault, garage.foot(index, len(bays)))
             for index, bay in enumerate(bays)
             for fault in bay.faults
         ]
