@@ -153,6 +153,8 @@ REFUSALS = [
     (lambda: "<a>" * (document.MOST_NESTING + 1), "nested more than 60 deep"),
     (lambda: "<a>" + "<a/>" * document.MOST_ELEMENTS, "far more than any team needs"),
     (lambda: roster(vehicle(number=100) * 2), "far more than any team needs"),
+    (lambda: roster(vehicle("Car", 1, pick("Horn") * 30, number=99)), "far more than any team"),
+    (lambda: "<a " + 'b="" ' * 80_001, "far more than any team needs"),
     (lambda: roster(pick("Horn") * 2001), "far more than any team needs"),
     (lambda: zipped("", *map(str, range(101))), "far more than any team needs"),
     (lambda: zipped(" " * 5 * 2**20), "over 4 MB"),

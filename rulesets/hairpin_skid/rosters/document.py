@@ -16,6 +16,7 @@ from hairpin_skid.words import _
 MOST_MEGABYTES = 4
 MOST_FILES = 100
 MOST_ELEMENTS = 50_000
+MOST_ATTRIBUTES = 80_000
 MOST_NESTING = 60
 
 _MOST_BYTES = MOST_MEGABYTES * 2**20
@@ -29,6 +30,8 @@ def root_of(data: bytes) -> Element:
     text = _decoded(_unpacked(data) if data.startswith(b"PK") else data).strip()
     if not text.startswith("<") or _LONG_NAMESPACE.search(text):
         raise not_a_roster()
+    if text.count("=") > MOST_ATTRIBUTES:
+        raise too_much()
     tree = _Tree()
     parser = DefusedXMLParser(target=tree, forbid_dtd=True)
     try:

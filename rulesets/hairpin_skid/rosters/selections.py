@@ -66,6 +66,8 @@ def read_roster(data: bytes) -> tuple[str, list[Pick]]:
     if sum(1 for _each in root.iter("selection")) > MOST_SELECTIONS:
         raise too_much()
     picks = [pick for force in root.iter("force") for pick in _picks(force)]
+    if sum(map(_size, picks)) > MOST_SELECTIONS:
+        raise too_much()
     # BattleScribe writes the cost of all the copies. The total tells if a file gives that of one.
     by_the_piece = [_times(pick) for pick in picks]
     if _points(picks) != _cost(root, "points", MOST_COST**2) == _points(by_the_piece):
@@ -73,12 +75,23 @@ def read_roster(data: bytes) -> tuple[str, list[Pick]]:
     return _text(root.get("name")), picks
 
 
+def _size(pick: Pick, holders: int = 1) -> int:
+    """How many selections there are once each copy has its own."""
+    count = _count(pick, holders)
+    return count + sum(_size(part, count) for part in pick.parts)
+
+
+def _count(pick: Pick, holders: int) -> int:
+    """A `number` that its holders cannot share is what each of them has."""
+    return pick.number * holders if pick.number % holders else pick.number
+
+
 def _points(picks: list[Pick]) -> int:
     return sum(pick.cost()["points"] for pick in picks)
 
 
 def _times(pick: Pick, holders: int = 1) -> Pick:
-    count = pick.number * holders if pick.number % holders else pick.number
+    count = _count(pick, holders)
     parts = tuple(_times(part, count) for part in pick.parts)
     return replace(pick, points=pick.points * count, slots=pick.slots * count, parts=parts)
 

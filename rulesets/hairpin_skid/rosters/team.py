@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from hairpin.api import N_
 from hairpin_skid import catalogue, teams
 from hairpin_skid.catalogue import Catalogue, Range, Trait, UpgradeId, VehicleType, Weapon, Weight
 from hairpin_skid.rosters.document import too_much
-from hairpin_skid.rosters.selections import MOST_COPIES, Pick, read_roster
+from hairpin_skid.rosters.selections import MOST_COPIES, MOST_SELECTIONS, Pick, read_roster
 from hairpin_skid.rosters.spellings import GROUPS, meant, split_facing, weight_in
 from hairpin_skid.teams import Facing
 from hairpin_skid.templates import TOP_GEAR
@@ -140,7 +141,7 @@ class _Vehicle:
             facings = [each for each in Facing if each is not Facing.TURRET]
             for copy in pick.copies():
                 self._upgrades.append({"upgrade": upgrade, **self._fit(copy, facings)})
-        elif not (weapon or upgrade) and any(map(self._is_known, pick.walk())):
+        elif not (weapon or upgrade) and any(_is_known(each.name) for each in pick.walk()):
             self._remind(replace(pick, parts=()))
             for part in pick.parts:
                 self._take(part)
@@ -149,9 +150,6 @@ class _Vehicle:
                 self._remind(part)
         elif not meant(name, ["handgun"]) or any(pick.cost().values()):
             self._remind(pick)
-
-    def _is_known(self, pick: Pick) -> bool:
-        return bool(meant(split_facing(pick.name)[0], (*self._catalogue.weapons, *UpgradeId)))
 
     def _remind(self, pick: Pick) -> None:
         if _matters(pick):
@@ -176,6 +174,11 @@ class _Vehicle:
             if not all(map(_is_a_facing, part.walk())):
                 self._reminders.append(_reminder(part, f"{pick.name} ({_told(part)})"))
         return {"facing": facing if facing in facings else facings[0], "cost": mounted.cost()}
+
+
+@lru_cache(maxsize=MOST_SELECTIONS)
+def _is_known(name: str) -> bool:
+    return bool(meant(split_facing(name)[0], (*Catalogue.shipped("usual").weapons, *UpgradeId)))
 
 
 def _is_a_facing(pick: Pick) -> bool:
