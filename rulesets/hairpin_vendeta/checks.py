@@ -26,7 +26,7 @@ def check_position(race: "Race") -> None:
 
 
 def _teams_are_in_order(race: "Race") -> bool:
-    seats = range(len(race.teams))
+    seats = range(race.terms.seats)
     numbers = [vehicle.number for vehicle in race.vehicles]
     cars, wrecks = numbers[: CARS * len(seats)], numbers[CARS * len(seats) :]
     return (

@@ -1,8 +1,9 @@
 """The data files: sets of road tiles, and the faces of the dice with the counts of the tokens."""
 
-from collections import Counter
-from functools import cached_property
-from typing import Annotated, Self, TypeVar
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import chain
+from typing import Annotated, Self, TypeAlias, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -16,12 +17,18 @@ from hairpin_vendeta.hexes import (
     Space,
     beside_the_road,
     front_arc,
+    lane_and_row,
     space_at,
 )
 from hairpin_vendeta.pieces import Damage, Hazard, Shot, Slammed, Terrain
 from hairpin_vendeta.words import _, ngettext
 
 SIGNS = {"=": Terrain.ROAD, ".": Terrain.OFF_ROAD, "~": Terrain.MUD, "#": Terrain.ROCK}
+FEWEST_TILES, MOST_TILES = 3, 30
+MOST_FACES, MOST_TOKENS = 20, 100
+MOST_ROAD, MOST_STUNT = 6, 4
+
+Lanes: TypeAlias = tuple[str, ...]
 
 
 class Mark(Model):
@@ -40,8 +47,8 @@ class Side(Model):
     """`lanes` draws the side from the driver's left, with one of the `SIGNS` for each space."""
 
     name: Name
-    lanes: Annotated[tuple[str, ...], Field(min_length=LANES, max_length=LANES)]
-    marks: tuple[Mark, ...] = ()
+    lanes: Annotated[Lanes, Field(min_length=LANES, max_length=LANES)]
+    marks: Annotated[tuple[Mark, ...], Field(max_length=LANES * TILE_ROWS)] = ()
 
     @cached_property
     def terrain(self) -> dict[Space, Terrain]:
@@ -56,14 +63,7 @@ class Side(Model):
         return sorted(space for space, ground in self.terrain.items() if ground is not Terrain.ROCK)
 
     def ways_out(self, ways_in: set[Space]) -> set[Space]:
-        """The spaces of the next tile's first row that a car can reach from some of this one's."""
-        seen, waiting = set(ways_in), list(ways_in)
-        while waiting:
-            space = waiting.pop()
-            if self.terrain.get(space, Terrain.ROCK) is not Terrain.ROCK:
-                waiting += set(front_arc(space)) - seen
-                seen.update(front_arc(space))
-        return {space - TILE for space in seen if space >= TILE and not beside_the_road(space)}
+        return set(_ways_out(self.lanes, frozenset(ways_in)))
 
     @model_validator(mode="after")
     def _is_a_road(self) -> Self:
@@ -73,11 +73,47 @@ class Side(Model):
                 raise ValueError(
                     sentence.format(name=self.name, count=TILE_ROWS, signs=" ".join(SIGNS))
                 )
-        spaces = [mark.space for mark in self.marks]
-        if len(set(spaces)) < len(spaces) or Terrain.ROCK in map(self.terrain.get, spaces):
-            sentence = _("a hazard mark of “{name}” is on rock, or on another mark")
-            raise ValueError(sentence.format(name=self.name))
+        marked = set()
+        for mark in self.marks:
+            if mark.space in marked or self.terrain[mark.space] is Terrain.ROCK:
+                sentence = _("the mark at lane {lane}, row {row} is on rock, or on another mark")
+                raise ValueError(sentence.format(lane=mark.lane, row=mark.row))
+            marked.add(mark.space)
         return self
+
+
+@lru_cache(maxsize=4096)
+def _ways_out(lanes: Lanes, ways_in: frozenset[Space]) -> frozenset[Space]:
+    """The spaces of the next tile's first row that a car can reach from some of this one's."""
+    seen, waiting = set(ways_in), list(ways_in)
+    while waiting:
+        space = waiting.pop()
+        lane, row = lane_and_row(space)
+        if 0 <= lane < LANES and row < TILE_ROWS and SIGNS[lanes[lane][row]] is not Terrain.ROCK:
+            waiting += set(front_arc(space)) - seen
+            seen.update(front_arc(space))
+    return frozenset(space - TILE for space in seen if space >= TILE and not beside_the_road(space))
+
+
+def dead_ends(names: Sequence[str], sides: Sequence[Lanes]) -> Iterator[tuple[int, str]]:
+    """The number of each side that no car could drive through, or on from, and why."""
+    exits = [_ways_out(lanes, frozenset(FIRST_ROW)) for lanes in sides]
+    for first, ways in enumerate(exits):
+        if not ways:
+            yield first, _("no car could get through “{name}”").format(name=names[first])
+            continue
+        for second, lanes in enumerate(sides):
+            if second // 2 != first // 2 and exits[second] and not _ways_out(lanes, ways):
+                sentence = _("no car could get through “{first}” and then “{second}”")
+                yield first, sentence.format(first=names[first], second=names[second])
+                break
+
+
+def namesakes(names: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """The number of each side that has the name of an earlier one, and a sentence to say so."""
+    for number, name in enumerate(names):
+        if name and name in names[:number]:
+            yield number, _("two sides are named “{name}”").format(name=name)
 
 
 class TileSet(Content):
@@ -85,7 +121,9 @@ class TileSet(Content):
 
     KIND = "tiles"
 
-    tiles: Annotated[tuple[tuple[Side, Side], ...], Field(min_length=3, max_length=30)]
+    tiles: Annotated[
+        tuple[tuple[Side, Side], ...], Field(min_length=FEWEST_TILES, max_length=MOST_TILES)
+    ]
 
     @property
     def sides(self) -> list[Side]:
@@ -100,28 +138,22 @@ class TileSet(Content):
 
     @model_validator(mode="after")
     def _sides_join(self) -> Self:
-        [(name, count)] = Counter(side.name for side in self.sides).most_common(1)
-        if count > 1:
-            raise ValueError(_("two sides are named “{name}”").format(name=name))
-        for first in self.sides:
-            ways = first.ways_out(set(FIRST_ROW))
-            for second in self.sides:
-                if not second.ways_out(ways):
-                    sentence = _("no car could get through “{first}” and then “{second}”")
-                    raise ValueError(sentence.format(first=first.name, second=second.name))
+        names, lanes = [side.name for side in self.sides], [side.lanes for side in self.sides]
+        if fault := next(chain(namesakes(names), dead_ends(names, lanes)), None):
+            raise ValueError(fault[1])
         return self
 
 
 _FaceT = TypeVar("_FaceT")
-_Faces = Annotated[tuple[_FaceT, ...], Field(min_length=1, max_length=20)]
-_Count = Annotated[int, Field(ge=0, le=100)]
+_Faces = Annotated[tuple[_FaceT, ...], Field(min_length=1, max_length=MOST_FACES)]
+_Count = Annotated[int, Field(ge=0, le=MOST_TOKENS)]
 
 
 class Parts(Content):
     KIND = "parts"
 
-    road_die: _Faces[Annotated[int, Field(ge=1, le=6)]]
-    stunt_die: _Faces[Annotated[int, Field(ge=1, le=4)]]
+    road_die: _Faces[Annotated[int, Field(ge=1, le=MOST_ROAD)]]
+    stunt_die: _Faces[Annotated[int, Field(ge=1, le=MOST_STUNT)]]
     slam_die: _Faces[Slammed]
     direction_die: _Faces[Direction]
     shooting_die: _Faces[Shot]
@@ -134,6 +166,10 @@ class Parts(Content):
 
     @model_validator(mode="after")
     def _chains_end(self) -> Self:
-        if set(self.direction_die) != set(Direction):
-            raise ValueError(_("the direction die must show all six directions"))
+        check_directions(self.direction_die)
         return self
+
+
+def check_directions(faces: Sequence[str]) -> None:
+    if set(faces) != set(Direction):
+        raise ValueError(_("the direction die must show all six directions"))

@@ -20,6 +20,7 @@ from hairpin_vendeta.team import CARS, FIRST_WRECK, Team, Vehicle
 class Terms:
     """The options, in the form that the rules consult."""
 
+    seats: int
     boxed: bool
     last_tile: int
     sides: list[Side]
@@ -35,6 +36,7 @@ class Terms:
     def of(cls, options: RaceOptions, seats: int) -> "Terms":
         boxed, parts = options.variant is Variant.BOXED, options.parts
         return cls(
+            seats,
             boxed,
             5 if seats == 2 else 30 if boxed else 10,
             options.tiles.sides,

@@ -9,6 +9,7 @@ from hairpin.api import (
     Decision,
     Die,
     Id,
+    Kit,
     Outcome,
     Player,
     Ruleset,
@@ -17,6 +18,9 @@ from hairpin.api import (
 from hairpin_vendeta import bot, referee, rulebook, rules, survey
 from hairpin_vendeta.book import BOOK
 from hairpin_vendeta.choices import MOVEMENT_DIE
+from hairpin_vendeta.editors.parts import PartsEditor
+from hairpin_vendeta.editors.tiles import TileEditor
+from hairpin_vendeta.kit.sheets import kit
 from hairpin_vendeta.options import RaceOptions
 from hairpin_vendeta.position import Race, Terms
 from hairpin_vendeta.screen_board import ScreenBoard
@@ -55,6 +59,7 @@ class Vendeta(Ruleset[Race, RaceOptions]):
     minutes = (25, 60)
     rules = rulebook.TITLES
     book = BOOK
+    editors = (TileEditor, PartsEditor)
     words = WORDS
     options = RaceOptions
 
@@ -83,6 +88,9 @@ class Vendeta(Ruleset[Race, RaceOptions]):
         terms = Terms.of(options, self.players[0])
         special = (terms.road_die, terms.slam_die, terms.direction_die, terms.shooting_die)
         return MOVEMENT_DIE, *special, terms.stunt_die
+
+    def kit(self, options: RaceOptions, players: Sequence[Player]) -> Kit:
+        return kit(options, players)
 
     def controls(self, position: Race, players: Sequence[Player]) -> Sequence[Control]:
         return list(referee.controls(position, players))

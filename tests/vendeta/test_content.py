@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from hairpin_vendeta.content import Parts, TileSet
 from hairpin_vendeta.hexes import FIRST_ROW
 from hairpin_vendeta.options import RaceOptions
+from hairpin_vendeta.ruleset import Vendeta
 
 TILES, PARTS = RaceOptions().tiles, RaceOptions().parts
 
@@ -54,3 +55,10 @@ def test_a_bad_side_is_refused(changes, cause):
 def test_a_direction_die_that_could_make_a_chain_endless_is_refused():
     with pytest.raises(ValidationError, match="all six"):
         Parts.model_validate(PARTS.model_dump() | {"direction_die": ["ahead", "behind"]})
+
+
+def test_a_position_with_more_teams_than_the_game_has_seats_is_refused():
+    race = Vendeta().start(RaceOptions(), 3)
+    race.terms = Vendeta().start(RaceOptions(), 2).terms
+    with pytest.raises(ValueError, match="not those of the game"):
+        race.check()

@@ -28,7 +28,7 @@ DICE = {
     "slam": N_("Slam die"),
     "shooting": N_("Shooting die"),
 }
-_ARROW = ((7.5, 0), (1, -5.5), (1, -2), (-7, -2), (-7, 2), (1, 2), (1, 5.5))
+ARROW = ((7.5, 0), (1, -5.5), (1, -2), (-7, -2), (-7, 2), (1, 2), (1, 5.5))
 
 
 def face(die: str, value: Id, player_colour: str) -> Face:
@@ -49,7 +49,7 @@ def face(die: str, value: Id, player_colour: str) -> Face:
 def _direction(direction: Direction) -> Face:
     """The arrow points as it would on the board."""
     turn = Pose(angle=60 * list(Direction).index(direction))
-    arrow = Shape(tuple(place(turn, point) for point in _ARROW), art.INK)
+    arrow = Shape(tuple(place(turn, point) for point in ARROW), art.INK)
     return Face(_(names.DIRECTIONS[direction]), (arrow,), "#cfe6ff", _("Direction"))
 
 

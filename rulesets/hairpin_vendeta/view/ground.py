@@ -12,7 +12,7 @@ from hairpin_vendeta.view import art, names
 from hairpin_vendeta.view.layout import BOTTOM, HEX, START_AREA, TOP, hexagon, middle
 from hairpin_vendeta.words import _
 
-_FILLS = {
+FILLS = {
     Terrain.ROAD: (art.ASPHALT, "#33353b"),
     Terrain.OFF_ROAD: ("#cfa45d", "#a87d3c"),
     Terrain.MUD: (art.MUD, "#4a3420"),
@@ -28,21 +28,21 @@ def ground(race: Race) -> tuple[Piece, ...]:
         pieces.append(_start_area())
     for index, number in enumerate(road.tiles, first):
         side = race.terms.sides[number]
-        pieces += [_space(index * TILE + own, kind) for own, kind in side.terrain.items()]
+        pieces += [space_piece(index * TILE + own, kind) for own, kind in side.terrain.items()]
         pieces.append(_signpost(index, side))
     if road.final:
         pieces.append(_finish(road.front))
     return tuple(pieces)
 
 
-def _space(space: Space, terrain: Terrain) -> Piece:
-    fill, edge = _FILLS[terrain]
-    figures = (Shape(hexagon(space), fill, edge, 0.8), *_texture(space, terrain))
+def space_piece(space: Space, terrain: Terrain) -> Piece:
+    fill, edge = FILLS[terrain]
+    figures = (Shape(hexagon(space), fill, edge, 0.8), *texture(space, terrain))
     name = f"{names.space_name(space)}: {_(names.TERRAINS[terrain])}"
     return Piece(f"space-{space}", name, Layer.GROUND, figures, outline=hexagon(space))
 
 
-def _texture(space: Space, terrain: Terrain) -> Iterator[Figure]:
+def texture(space: Space, terrain: Terrain) -> Iterator[Figure]:
     (x, y), whim = middle(space), Random(space)
     if terrain is Terrain.ROAD:
         yield Line(((x - 8, y), (x + 8, y)), "#c9bd8d", 1.7)

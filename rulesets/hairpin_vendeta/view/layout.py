@@ -1,10 +1,10 @@
 """Where spaces are on the table. The road runs to the right, with lane 0 at the top."""
 
 from functools import lru_cache
-from math import cos, pi, sin, sqrt
+from math import cos, dist, pi, sin, sqrt
 
 from hairpin.api import Outline, Point, Pose, Rect
-from hairpin_vendeta.hexes import LANES, ROW, TILE_ROWS, Space, lane_and_row
+from hairpin_vendeta.hexes import LANES, ROW, TILE_ROWS, Space, lane_and_row, space_at
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.road import IN_PLAY
 from hairpin_vendeta.team import CARS, Vehicle
@@ -13,6 +13,7 @@ HEX = 40.0
 """A space's width, from flat to flat."""
 LANE = HEX * sqrt(3) / 2
 TOP, BOTTOM = -HEX / sqrt(3), (LANES - 1) * LANE + HEX / sqrt(3)
+FIRST_TILE = Rect(-HEX / 2, TOP, (TILE_ROWS + 0.5) * HEX, BOTTOM - TOP)
 START_AREA = Rect(-3.75 * HEX, TOP, 3.15 * HEX, BOTTOM - TOP)
 _MARGIN = 1.35 * HEX
 _FOCUS_ROWS = 14
@@ -30,6 +31,13 @@ def hexagon(space: Space, share: float = 1) -> Outline:
     x, y = middle(space)
     radius = HEX / sqrt(3) * share
     return tuple((x + radius * sin(i * pi / 3), y + radius * cos(i * pi / 3)) for i in range(6))
+
+
+def own_space_at(point: Point) -> Space | None:
+    """The space of the first tile that a point is in."""
+    spaces = (space_at(lane, row) for lane in range(LANES) for row in range(TILE_ROWS))
+    nearest = min(spaces, key=lambda space: dist(middle(space), point))
+    return nearest if dist(middle(nearest), point) <= HEX / sqrt(3) else None
 
 
 def spot(number: int, space: Space | None, seats: int) -> Point:

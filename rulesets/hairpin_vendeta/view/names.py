@@ -30,6 +30,12 @@ TERRAINS = {
     Terrain.MUD: N_("Mud, which costs 2"),
     Terrain.ROCK: N_("Rock, which is deadly"),
 }
+GROUNDS = {
+    Terrain.ROAD: N_("Road"),
+    Terrain.OFF_ROAD: N_("Off-road"),
+    Terrain.MUD: N_("Mud"),
+    Terrain.ROCK: N_("Rock"),
+}
 HAZARDS = {
     Hazard.CLEAR: N_("Clear road"),
     Hazard.MUD: N_("Mud"),
@@ -67,6 +73,17 @@ def damage_name(token: Damage | None) -> str:
     if token in SKIDS:
         return _("Skid")
     return _(_DAMAGE[token]) if token in _DAMAGE else _("Dent")
+
+
+def full_damage_name(token: Damage) -> str:
+    if token in SKIDS:
+        return _("Skid: {direction}").format(direction=_(DIRECTIONS[SKIDS[token]]))
+    return damage_name(token)
+
+
+def side_code(number: int) -> str:
+    """The two sides of the first tile are 1A and 1B."""
+    return f"{number // 2 + 1}{'AB'[number % 2]}"
 
 
 def vehicle_name(number: int, players: Sequence[Player], *, opening: bool = False) -> str:

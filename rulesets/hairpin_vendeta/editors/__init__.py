@@ -1,0 +1,1 @@
+"""The editors for a group's own tiles, dice and tokens."""
