@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hairpin.api import Choice, Count, Pose
-from hairpin.bots.drivers import BOTS
+from hairpin.bots.drivers import QUICK
 from hairpin.bots.simulate import play_out
 from hairpin.engine.edits import Edit
 from hairpin.engine.errors import IllegalAnswerError
@@ -229,7 +229,7 @@ def test_any_edit_is_refused_or_leaves_a_game_that_plays_on(
     while question := game.question:
         assert len(game.history.steps) < 20_000
         if isinstance(question, Choice):
-            bot = BOTS[Driver.STEADY if whim.random() < 0.2 else Driver.RANDOM]
+            bot = QUICK[Driver.STEADY if whim.random() < 0.2 else Driver.RANDOM]
             game.answer(bot(RULESET, game.position, question, whim), By.BOT)
         else:
             game.roll()
