@@ -23,8 +23,8 @@ _CLEAR = 36
 """How far outside a piece its resizing handle is, so as not to hide a corner."""
 _HALF_ARROW = ((8, -5), (8, -15), (26, 0), (8, 15), (8, 5))
 _DOUBLE_ARROW = (*_HALF_ARROW, *((-x, -y) for x, y in _HALF_ARROW))
-_ROOM_FOR_CORNERS = 80
-"""A smaller piece would vanish under its corners' handles, so they wait to be asked for."""
+_ROOM_FOR_CORNERS = 60
+"""A narrower piece would vanish under its corners' handles, so they wait to be asked for."""
 
 
 def scene(table: TableDraft, blocked: Collection[int], selected: str) -> Scene:
@@ -122,7 +122,7 @@ def _shaping(table: TableDraft, thing: Thing, *, reshaping: bool) -> Iterator[Ha
         resize,
         outline=Rect.centred(56, 34).corners,
     )
-    if reshaping or max(box[2:]) >= _ROOM_FOR_CORNERS:
+    if reshaping or min(box[2:]) >= _ROOM_FOR_CORNERS:
         for corner, at in enumerate(outline):
             yield Handle(
                 thing.corner_id(corner),
