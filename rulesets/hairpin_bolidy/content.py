@@ -55,8 +55,8 @@ class Track(Content):
             )
             yield sentence.format(count=count), min(self.pit_entry, last)
         for squares, sentence in (
-            (self.events, _("event square {square} is beyond the track's {count} squares")),
             (self.corners, _("corner {square} is beyond the track's {count} squares")),
+            (self.events, _("event square {square} is beyond the track's {count} squares")),
         ):
             if beyond := [square for square in squares if square > last]:
                 yield sentence.format(square=beyond[0], count=count), last

@@ -18,6 +18,7 @@ from hairpin_bolidy.words import _
 class Terms:
     """The options, in the form that the rules consult."""
 
+    seats: int
     laps: int
     fuel: int
     tyres: int
@@ -57,7 +58,9 @@ class Race(Position):
         by_hand = options.claims is Claims.BY_HAND
         cards = {card.id: card for card in options.deck.cards}
         track = ScreenBoard(options.track)
-        terms = Terms(options.laps, *options.cards_needed, by_hand, options.play_on, cards, track)
+        terms = Terms(
+            seats, options.laps, *options.cards_needed, by_hand, options.play_on, cards, track
+        )
         board = TableBoard() if options.at_the_table else track
         return cls(terms, board, [Car(seat) for seat in range(seats)], None, (), ())
 
@@ -100,7 +103,9 @@ class Race(Position):
         return laps * self.terms.track.squares - car.progress
 
     def check(self) -> None:
-        seats = range(len(self.cars))
+        seats = range(self.terms.seats)
+        if len(self.cars) != len(seats):
+            raise ValueError(_("there is not one car for each player"))
         if [car.seat for car in self.cars] != list(seats):
             raise ValueError(_("the cars are not in seating order"))
         named = (*self.finishers, self.active or 0)
