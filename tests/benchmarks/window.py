@@ -20,8 +20,7 @@ from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.settings import Speed
 from hairpin.engine.setup import Driver, Seat, Setup
 from hairpin.ui.sitting import Sitting
-from hairpin.ui.window import Window
-from tests.ui.hands import LEFT, PLAIN, Hands
+from tests.ui.hands import LEFT, PLAIN, Hands, furnished_window
 
 _UNTIL_PAINTED = """
 import os
@@ -36,6 +35,13 @@ show = QMainWindow.show
 QMainWindow.show = lambda self: (self.installEventFilter(Watch(self)), show(self))
 """
 _BARE = "app = QApplication([]); w = QMainWindow(); w.resize(1280, 720); w.show(); app.exec()"
+_UNTIL_HOME = """
+import os
+from hairpin.ui.board.picture import BoardPicture
+from PySide6.QtCore import QTimer
+paint = BoardPicture.paintEvent
+BoardPicture.paintEvent = lambda *a: (paint(*a), QTimer.singleShot(0, lambda: os._exit(0)))[0]
+"""
 _OURS = "from hairpin.cli.main import main; main([])"
 _TEAMS = ("redliners", "scrap-kings", "dune-rats", "night-shift", "road-crew", "dune-rats")
 BUSIEST = {
@@ -53,21 +59,23 @@ def timed(act, *arguments):
 
 def start():
     def seconds(code):
-        return timed(subprocess.check_output, [sys.executable, "-c", _UNTIL_PAINTED + code])
+        return timed(subprocess.check_output, [sys.executable, "-c", code])
 
-    rounds = [(seconds(_OURS), seconds(_BARE)) for _ in range(9)]
-    ours, bare = (median(each) for each in zip(*rounds, strict=True))
-    ratio = median(one / other for one, other in rounds)
-    print(f"start to first paint: {ours:.2f} s; a bare window: {bare:.2f} s; {ratio:.2f} ×")
+    programs = (_UNTIL_PAINTED + _BARE, _UNTIL_PAINTED + _OURS, _UNTIL_HOME + _OURS)
+    rounds = [[seconds(code) for code in programs] for _ in range(9)]
+    for index, name in enumerate(("a bare window", "our first paint", "the whole home screen")):
+        taken, ratio = median(r[index] for r in rounds), median(r[index] / r[0] for r in rounds)
+        print(f"start to {name}: {taken:.2f} s; {ratio:.2f} ×")
 
 
 @cache
 def hands():
     QApplication.instance() or QApplication(["hairpin"])
-    window = Window()
+    window = furnished_window()
     window.resize(1920, 1080)
-    window.go_home()
+    window.pages.go_home()
     window.show()
+    gc.freeze()
     return Hands(window, None)
 
 
@@ -89,10 +97,10 @@ def busiest(name, decisions, seed=1):
 def sit_down(game, speed):
     window = hands().window
     window.preferences.change(speed=speed)
-    window.sit_down(Sitting.new(game))
-    window.table.playback.guard_milliseconds = 0
+    window.pages.sit_down(Sitting.new(game))
+    window.pages.table.playback.guard_milliseconds = 0
     hands().rest()
-    return window.table
+    return window.pages.table
 
 
 def painted(act, *arguments):

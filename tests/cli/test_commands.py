@@ -139,8 +139,8 @@ def test_play_seats_the_bots_last(hairpin, monkeypatch):
         def start(self, setup):
             self.setup = setup
 
-    window = Window()
-    monkeypatch.setattr(play, "_open_window", lambda begin: begin(window))
+    window = furnished_window()
+    monkeypatch.setattr(play, "open_window", lambda begin: begin(window))
     assert hairpin("play bolidy --players 4 --bots 1 --seed 9 --option laps=7")[0] == 0
     assert [seat.driver for seat in window.setup.seats] == ["person"] * 3 + ["steady"]
     assert (window.setup.seed, window.setup.options.laps) == (9, 7)

@@ -26,7 +26,7 @@ def texts_in(data):
         for key, part in data.items():
             if key in DATA_KEYS and isinstance(part, str):
                 yield part
-            elif key != "vehicles":  # A vehicle's name is a proper name.
+            else:
                 yield from texts_in(part)
 
 

@@ -5,15 +5,14 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QCursor
 
 from hairpin.engine.settings import Speed
-from hairpin.ui.window import Window
-from tests.ui.hands import Hands
+from tests.ui.hands import Hands, furnished_window
 
 
 @pytest.fixture
 def window(qtbot):
-    window = Window()
+    window = furnished_window()
     window.preferences.change(speed=Speed.NONE)
-    window.go_home()
+    window.pages.go_home()
     qtbot.addWidget(window)
     with qtbot.waitActive(window):
         window.show()

@@ -6,8 +6,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from hairpin.ui.board.picking import anchor
+from hairpin.ui.pages import Pages
+from hairpin.ui.window import Window
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def furnished_window():
+    window = Window()
+    window.pages = Pages(window)
+    return window
 
 
 class Hands:
@@ -16,14 +24,14 @@ class Hands:
 
     @property
     def table(self):
-        return self.window.table
+        return self.window.pages.table
 
     def rest(self):
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def start(self, setup):
-        self.window.start(setup)
+        self.window.pages.start(setup)
         self.wait_for_buttons()
         assert self.window.isActiveWindow(), "a stray window has taken the keyboard"
         return self.table

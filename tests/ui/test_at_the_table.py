@@ -32,7 +32,7 @@ def enter(hands, answer):
 
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_at_the_table_is_played_to_the_end_from_the_home_screen(window, hands, ruleset):
-    hands.click(window.page.table_buttons[ruleset])
+    hands.click(window.pages.page.table_buttons[ruleset])
     hands.press("Return")
     table, whim = hands.table, Random(1)
     assert table.game.setup.options.at_the_table
@@ -106,13 +106,13 @@ def test_the_group_reports_for_a_bots_car(hands):
 
 
 def test_odds_come_after_the_question_and_have_a_switch(window, hands):
-    window.start(setup_of())
+    window.pages.start(setup_of())
     table = hands.table
     table.director.edit(Edit(f"car-{table.game.question.seat}-square", 8))
     assert not any(button.risks for button in table.panel.buttons)
     hands.wait_for_odds()
     assert "%" in table.panel.buttons[1].risks
-    window.menus.odds.trigger()
+    window.pages.menus.odds.trigger()
     hands.wait_for_odds()
     assert not any(button.risks for button in table.panel.buttons)
 
@@ -129,20 +129,20 @@ def test_the_chart_follows_the_game(hands):
 
 
 def test_dice_are_thrown_with_no_game(window, hands, qtbot):
-    hands.click(window.page.dice_button)
-    page = window.page
+    hands.click(window.pages.page.dice_button)
+    page = window.pages.page
     hands.click(page.games.button(2))
     page.counts[0].setValue(10)
     hands.click(page.throw_buttons[0])
     qtbot.waitUntil(lambda: bool(page.total.text()))
     assert len(page.tray.dice) == sum(map(int, re.findall(r"\d+", page.total.text()))) == 10
     hands.press("Escape")
-    assert window.page.play_buttons
+    assert window.pages.page.play_buttons
 
 
 def test_a_gear_table_is_saved_changed_and_opened_in_set_up(window, hands, tmp_path):
-    hands.click(window.page.table_buttons["skid"])
-    page, path = window.page, tmp_path / "ours.json"
+    hands.click(window.pages.page.table_buttons["skid"])
+    page, path = window.pages.page, tmp_path / "ours.json"
     assert "Save a copy" in page.remark.text()
     box = page.options.editors["templates"]
     box.setFocus()

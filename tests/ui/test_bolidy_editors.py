@@ -8,14 +8,14 @@ from hairpin.engine.plugins import find_ruleset
 
 
 def start_afresh(hands, kind):
-    hands.window.show_workshop()
-    hands.click(hands.window.page.rows[kind].new)
-    return hands.window.page
+    hands.window.pages.show_workshop()
+    hands.click(hands.window.pages.page.rows[kind].new)
+    return hands.window.pages.page
 
 
 def race_with(hands, name):
-    hands.window.set_up(find_ruleset("bolidy"))
-    page = hands.window.page
+    hands.window.pages.set_up(find_ruleset("bolidy"))
+    page = hands.window.pages.page
     [box] = [box for box in page.findChildren(QComboBox) if box.findText(name) >= 0]
     hands.go_to(box)
     hands.type(name[:3])

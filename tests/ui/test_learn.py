@@ -11,10 +11,10 @@ from tests.support import RULESETS, game_after, pdf_pages, setup_of
 
 
 def lesson(window, hands, ruleset, words=""):
-    hands.click(window.page.learn_buttons[ruleset])
+    hands.click(window.pages.page.learn_buttons[ruleset])
     hands.type(words)
     hands.press("Return")
-    return window.page
+    return window.pages.page
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
@@ -25,8 +25,8 @@ def test_a_newcomer_wins_the_guided_game_by_making_the_marked_moves(window, hand
             hands.press("Return")
     assert (page.game.question, page.game.outcome.winner) == (None, 0)
     hands.press("Return")
-    assert window.page is not page
-    assert window.page.tutor.index == 0
+    assert window.pages.page is not page
+    assert window.pages.page.tutor.index == 0
 
 
 def test_a_clicker_goes_forwards_and_backwards(window, hands):
@@ -90,15 +90,15 @@ def test_the_log_and_the_prompt_link_to_the_book_and_show_me_comes_back(window, 
     assert "Show me" in table.tabs.book.toPlainText()
     hands.go_to(table.tabs.book)
     hands.press("Tab", "Return")
-    assert "ram" in window.page.tutor.lesson.shown_at
-    hands.click(window.page.close_button)
+    assert "ram" in window.pages.page.tutor.lesson.shown_at
+    hands.click(window.pages.page.close_button)
     assert hands.table.game is game
 
 
 def replay(window, hands, game):
-    window.sit_down(Sitting.new(game))
+    window.pages.sit_down(Sitting.new(game))
     hands.press("Ctrl+T")
-    return window.page
+    return window.pages.page
 
 
 def test_a_replay_is_scrubbed_played_and_played_on_from(window, hands, qtbot):
@@ -125,7 +125,7 @@ def test_a_teacher_makes_a_lesson_and_finds_it_under_learn(window, hands):
     hands.type("Watch <this>")
     hands.click(page.captions.save)
     hands.pick_file(lessons_folder() / "my class")
-    window.go_home()
+    window.pages.go_home()
     own = lesson(window, hands, "bolidy", "my class")
     assert own.caption.text() == "Watch <this>"
     hands.press("PgDown")
@@ -135,16 +135,16 @@ def test_a_teacher_makes_a_lesson_and_finds_it_under_learn(window, hands):
 @pytest.mark.parametrize(("name", "start"), [("b.png", b"\x89PNG"), ("b.svg", b"<?xml")])
 def test_the_board_is_exported(window, hands, tmp_path, name, start):
     hands.start(setup_of())
-    window.filing.export_board()
+    window.pages.filing.export_board()
     hands.pick_file(tmp_path / name)
     assert (tmp_path / name).read_bytes().startswith(start)
 
 
 def test_handouts_hold_the_words_as_text(window, hands, tmp_path):
-    hands.click(window.page.learn_buttons["bolidy"])
+    hands.click(window.pages.page.learn_buttons["bolidy"])
     for button, words in (
-        (window.page.book_button, "The fifth penalty"),
-        (window.page.handout, "first"),
+        (window.pages.page.book_button, "The fifth penalty"),
+        (window.pages.page.handout, "first"),
     ):
         hands.click(button)
         hands.pick_file(tmp_path / words)
@@ -153,10 +153,12 @@ def test_handouts_hold_the_words_as_text(window, hands, tmp_path):
 
 def test_the_language_is_changed_in_mid_game(window, hands):
     game = hands.start(setup_of()).game
-    next(each for each in window.menus.languages.actions() if each.text() == "Polski").trigger()
+    next(
+        each for each in window.pages.menus.languages.actions() if each.text() == "Polski"
+    ).trigger()
     assert hands.table.game is game
     assert "kostka liczbowa" in " ".join(b.text() for b in hands.table.panel.buttons).lower()
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Anuluj"
     hands.press("Return", "Ctrl+Z")
     assert not game.can_undo
-    window.change_language("en")
+    window.pages.change_language("en")

@@ -9,9 +9,9 @@ from hairpin.api import choose
 from hairpin.engine.saves import open_game
 from hairpin.engine.shelf import games_to_continue
 from hairpin.ui.mishaps import log_path
-from hairpin.ui.window import Window
 from tests.support import setup_of
 from tests.toy import Toy
+from tests.ui.hands import furnished_window
 
 
 class Faulty(Toy):
@@ -24,10 +24,10 @@ class Faulty(Toy):
 
 
 def test_an_error_is_logged_and_shown_and_the_game_goes_on(window, hands, qtbot, monkeypatch, toy):
-    monkeypatch.setattr(sys, "excepthook", window.mishaps.report)
+    monkeypatch.setattr(sys, "excepthook", window.pages.mishaps.report)
     table = hands.start(setup_of(Faulty()))
     hands.press("1", "2")
-    dialog = window.mishaps.dialog
+    dialog = window.pages.mishaps.dialog
     dialog.copy.click()
     assert "a <fault> in the rules" in QApplication.clipboard().text()
     assert QApplication.clipboard().text() in log_path().read_text("utf-8")
@@ -43,11 +43,11 @@ def test_two_copies_do_not_write_over_each_others_game(window, hands, qtbot):
     table = hands.start(setup_of())
     table.director.finish_saving()
     [shelved] = games_to_continue(5)
-    second = Window()
+    second = furnished_window()
     qtbot.addWidget(second)
-    second.open(shelved.path)
+    second.pages.open(shelved.path)
     assert "goes on as a copy" in second.banner.message.text()
-    for each, answer in ((table, "careful"), (second.table, "flat-out")):
+    for each, answer in ((table, "careful"), (second.pages.table, "flat-out")):
         each.director.answer(answer)
         each.director.finish_saving()
     games = [open_game(each.path).game for each in games_to_continue(5)]

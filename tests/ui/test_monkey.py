@@ -67,7 +67,7 @@ def test_monkey(window, hands, qtbot, tmp_path, ruleset, where):
         elif luck < 0.93:
             save_game(table.game, tmp_path / "monkey.hairpin")
             assert state(open_game(tmp_path / "monkey.hairpin").game) == state(table.game)
-            window.open(tmp_path / "monkey.hairpin")
+            window.pages.open(tmp_path / "monkey.hairpin")
         else:
             qtbot.wait(whim.randrange(120))
         hands.rest()

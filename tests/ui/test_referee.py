@@ -93,4 +93,4 @@ def test_in_mid_turn_it_says_so_and_looking_changes_nothing(hands):
 
 def test_a_ruleset_with_no_controls_has_no_referee(window, hands):
     hands.start(setup_of(TOY))
-    assert not window.menus.referee.isEnabled()
+    assert not window.pages.menus.referee.isEnabled()

@@ -19,14 +19,14 @@ def sit_down(hands, tmp_path, race, *answers):
     )
     for answer in answers:
         game.answer(answer)
-    hands.window.show_opened(Opened(game), tmp_path / "skid.hairpin")
+    hands.window.pages.show_opened(Opened(game), tmp_path / "skid.hairpin")
     hands.wait_for_buttons()
     return hands.table
 
 
 def test_a_race_by_clicks(window, hands):
-    hands.click(window.page.play_buttons["skid"])
-    hands.click(window.page.start)
+    hands.click(window.pages.page.play_buttons["skid"])
+    hands.click(window.pages.page.start)
     table = hands.table
     while question := table.game.question:
         steps, option = len(table.game.history.steps), hands.sensible_option()
@@ -87,8 +87,8 @@ def test_a_spin_is_dragged_or_set_by_keys(hands, tmp_path):
 
 
 def test_set_up_shows_only_the_options_that_apply_and_says_why_it_cannot_start(window, hands):
-    hands.click(window.page.play_buttons["skid"])
-    page, editors = window.page, window.page.options.editors
+    hands.click(window.pages.page.play_buttons["skid"])
+    page, editors = window.pages.page, window.pages.page.options.editors
     assert [editors[key].isVisible() for key in ("layout", "team_2", "team_3")] == [
         True,
         True,
@@ -102,4 +102,4 @@ def test_set_up_shows_only_the_options_that_apply_and_says_why_it_cannot_start(w
     editors["points_limit"].setValue(10)
     assert "over the limit" in page.remark.text()
     hands.press("Return")
-    assert window.page is page
+    assert window.pages.page is page

@@ -7,9 +7,9 @@ from hairpin.engine.library import read_content
 
 
 def test_a_table_is_drawn_saved_and_played_on(window, hands):
-    hands.click(window.page.workshop_button)
-    hands.click(window.page.rows["layout"].new)
-    page = window.page
+    hands.click(window.pages.page.workshop_button)
+    hands.click(window.pages.page.rows["layout"].new)
+    page = window.pages.page
     board = page.board
 
     def pixel(x, y):
@@ -25,12 +25,12 @@ def test_a_table_is_drawn_saved_and_played_on(window, hands):
     saved = read_content(page.drafting.path)
     assert Rect.centred(10, 10, (600, 600)).holds(Rect.around(saved.terrain[0].outline).centre)
 
-    window.go_home()
-    hands.click(window.page.play_buttons["skid"])
-    box = window.page.options.editors["layout"]
+    window.pages.go_home()
+    hands.click(window.pages.page.play_buttons["skid"])
+    box = window.pages.page.options.editors["layout"]
     hands.go_to(box)
     hands.type("New")
-    hands.click(window.page.start)
+    hands.click(window.pages.page.start)
     hands.wait_for_buttons()
     terms = hands.table.game.position.terms
     assert (terms.table, len(terms.gates)) == (saved, 3)

@@ -35,8 +35,8 @@ def test_a_roster_is_added_with_its_reminders_and_can_be_tried(window, hands, tm
     assert all(each in told for each in ("Aunt Mabel", "Lucky Socks", "Custard Cannon"))
     assert list(read_library().contents.values()) == [Team.imported(SAMPLE.encode())]
     window.banner.hide()
-    hands.click(window.page.try_it)
-    assert [build.points for build in window.table.game.position.terms.builds] == [34, 23, 14]
+    hands.click(window.pages.page.try_it)
+    assert [build.points for build in window.pages.table.game.position.terms.builds] == [34, 23, 14]
 
 
 def test_a_damaged_roster_is_refused_in_the_banner(window, hands, tmp_path):
@@ -46,17 +46,17 @@ def test_a_damaged_roster_is_refused_in_the_banner(window, hands, tmp_path):
 
 
 def test_a_team_is_built_saved_and_played(window, hands):
-    window.show_workshop()
-    hands.click(window.page.rows["team"].new)
-    form = window.page.form
+    window.pages.show_workshop()
+    hands.click(window.pages.page.rows["team"].new)
+    form = window.pages.page.form
     hands.click(form.editors["vehicle-0-add-weapon"])
     hands.go_to(form.editors["vehicle-0-weapon-0-facing"])
     hands.press("End")
     assert form.editors["points"].text() == "Team points: 18"
-    hands.click(window.page.save)
-    window.set_up(RULESET)
+    hands.click(window.pages.page.save)
+    window.pages.set_up(RULESET)
     box = next(b for b in window.findChildren(ContentBox) if b.findText("My team") >= 0)
     box.setCurrentText("My team")
     hands.press("Return")
-    gun = window.table.game.position.terms.builds[0].guns[0]
+    gun = window.pages.table.game.position.terms.builds[0].guns[0]
     assert (gun.weapon.name, gun.edge) == ("Machine gun", None)

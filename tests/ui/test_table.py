@@ -62,12 +62,12 @@ def test_a_resting_pointer_does_not_take_the_mark_from_the_keyboard(hands):
 
 def test_the_undo_button_follows_the_game(window, hands):
     table = hands.start(setup_of())
-    assert not window.menus.undo_button.isEnabled()
+    assert not window.pages.menus.undo_button.isEnabled()
     hands.press("1")
-    hands.click(window.menus.undo_button)
+    hands.click(window.pages.menus.undo_button)
     assert decisions(table) == 0
     assert "takes back" in table.log.accessibleDescription()
-    hands.click(window.menus.redo_button)
+    hands.click(window.pages.menus.redo_button)
     assert decisions(table) == 1
 
 
@@ -151,8 +151,8 @@ def test_bots_alone_finish_a_game(hands):
 
 
 def test_leaving_the_table_stops_the_bots(window, hands, qtbot):
-    window.start(setup_of(drivers="random random", laps=10))
-    game = window.table.game
+    window.pages.start(setup_of(drivers="random random", laps=10))
+    game = window.pages.table.game
     hands.press("Ctrl+W")
     steps = len(game.history.steps)
     qtbot.wait(50)

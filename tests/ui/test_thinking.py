@@ -16,11 +16,11 @@ class Slow(Toy):
 
 def thinking(window, qtbot):
     """A person has staked, and the bot is deep in thought on whether to call for new dice."""
-    window.start(setup_of(Slow(), "person search"))
-    window.table.director.answer(2)
+    window.pages.start(setup_of(Slow(), "person search"))
+    window.pages.table.director.answer(2)
     qtbot.wait(50)
-    assert window.table.game.question.seat == 1
-    return window.table
+    assert window.pages.table.game.question.seat == 1
+    return window.pages.table
 
 
 def test_a_hard_bot_answers_from_its_own_process(window, hands, qtbot):
@@ -70,8 +70,8 @@ def test_a_hint_marks_the_best_option_and_rates_the_rest(hands, qtbot):
 
 
 def test_the_lab_is_stopped_and_charts_what_it_has(window, hands, qtbot, tmp_path):
-    hands.click(window.page.lab_button)
-    page = window.page
+    hands.click(window.pages.page.lab_button)
+    page = window.pages.page
     page.form.editors["jobs"].setValue(1)
     page.form.editors["games"].setValue(5000)
     hands.click(page.run)

@@ -26,8 +26,8 @@ def lit_destination(hands):
 
 
 def test_a_game_by_clicks(window, hands):
-    hands.click(window.page.play_buttons["vendeta"])
-    hands.click(window.page.start)
+    hands.click(window.pages.page.play_buttons["vendeta"])
+    hands.click(window.pages.page.start)
     table, used = hands.table, set()
     while table.game.question:
         steps, option = len(table.game.history.steps), hands.sensible_option()

@@ -9,9 +9,9 @@ from hairpin_vendeta.view.layout import middle
 
 
 def new_tiles(hands):
-    hands.click(hands.window.page.workshop_button)
-    hands.click(hands.window.page.rows["tiles"].new)
-    return hands.window.page
+    hands.click(hands.window.pages.page.workshop_button)
+    hands.click(hands.window.pages.page.rows["tiles"].new)
+    return hands.window.pages.page
 
 
 def pixel(page, point):
@@ -27,10 +27,10 @@ def test_a_tile_is_drawn_saved_and_picked_at_set_up(window, hands):
     hands.click(board.canvas, pixel(page, middle(space_at(3, 4))))
     hands.click(page.save)
 
-    window.set_up(find_ruleset("vendeta"))
-    box = window.page.options.editors["tiles"]
+    window.pages.set_up(find_ruleset("vendeta"))
+    box = window.pages.page.options.editors["tiles"]
     box.setCurrentIndex(box.findText("Our tiles"))
-    hands.click(window.page.start)
+    hands.click(window.pages.page.start)
     hands.wait_for_buttons()
     race = hands.table.game.position
     assert race.terms.sides[race.road.tiles[0]].lanes[2] == "=~~====="

@@ -5,8 +5,8 @@ from hairpin.ui.setup.page import SetupPage
 
 
 def test_a_race_by_clicks(window, hands):
-    hands.click(window.page.play_buttons["bolidy"])
-    page = window.page
+    hands.click(window.pages.page.play_buttons["bolidy"])
+    page = window.pages.page
     hands.click(page.seats.counts.button(4))
     hands.click(page.seats.rows[0].name)
     hands.type("Ann")
@@ -44,7 +44,7 @@ def test_a_race_by_clicks(window, hands):
 
 def test_a_race_by_keys_alone(window, hands):
     hands.press("Return")
-    page = window.page
+    page = window.pages.page
     assert isinstance(page, SetupPage)
 
     hands.go_to(page.seats.rows[1].driver)
@@ -74,5 +74,5 @@ def test_a_race_by_keys_alone(window, hands):
 
     assert table.podium.isVisible()
     hands.press(hands.button("home").key)
-    assert isinstance(window.page, HomePage)
-    assert not window.page.continue_buttons
+    assert isinstance(window.pages.page, HomePage)
+    assert not window.pages.page.continue_buttons

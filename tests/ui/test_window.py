@@ -13,8 +13,8 @@ from hairpin.engine.settings import Look
 from hairpin.engine.setup import COLOURS
 from hairpin.ui import theme
 from hairpin.ui.preferences import Preferences
-from hairpin.ui.window import Window
 from tests.support import FIXTURES, full_disk, game_after, setup_of, state
+from tests.ui.hands import furnished_window
 
 
 def texts(widget):
@@ -35,13 +35,13 @@ def save_through_dialog(window, path):
 def test_continue_returns_to_the_same_step_and_keeps_one_file(window, hands):
     game = hands.start(setup_of()).game
     hands.press("1", "2", "1", "Ctrl+W")
-    [resume] = window.page.continue_buttons
+    [resume] = window.pages.page.continue_buttons
     hands.click(resume)
     assert state(hands.table.game) == state(game)
     hands.press("1", "Ctrl+W")
-    assert len(window.page.continue_buttons) == 1
-    hands.click(button_named(window.page, "Put away"))
-    assert not window.page.continue_buttons
+    assert len(window.pages.page.continue_buttons) == 1
+    hands.click(button_named(window.pages.page, "Put away"))
+    assert not window.pages.page.continue_buttons
     assert len(list(shelf.put_away_folder().iterdir())) == 1
 
 
@@ -80,7 +80,7 @@ def test_opening_a_bad_file_says_why_and_keeps_the_game(window, hands, tmp_path)
     hands.press("Ctrl+O")
     hands.pick_file(tmp_path / "empty.hairpin")
     assert window.banner.message.text() == "empty.hairpin: it is empty."
-    assert window.table is table
+    assert window.pages.table is table
 
 
 def test_a_game_that_no_longer_replays_is_never_written_over(window, hands):
@@ -89,15 +89,15 @@ def test_a_game_that_no_longer_replays_is_never_written_over(window, hands):
     save_game(game_after(10), path)
     old = path.read_bytes().replace(b'"careful"', b'"timid"')
     path.write_bytes(old)
-    window.open(path)
+    window.pages.open(path)
     assert "do not fit" in window.banner.message.text()
     hands.press("1", "Ctrl+W")
     assert path.read_bytes() == old
 
 
 def test_set_up_swaps_colours_and_previews_the_options(window, hands):
-    hands.click(window.page.play_buttons["bolidy"])
-    page, colours = window.page, list(COLOURS)
+    hands.click(window.pages.page.play_buttons["bolidy"])
+    page, colours = window.pages.page, list(COLOURS)
     page.seats.rows[0].colour.setFocus()
     hands.press("Down")
     assert [seat.colour for seat in page.seats.seats()] == [colours[1], colours[0]]
@@ -112,20 +112,20 @@ def test_set_up_swaps_colours_and_previews_the_options(window, hands):
     hands.press("Return")
     assert not hands.table.game.setup.table.undo_after_roll
     hands.press("Ctrl+N")
-    assert window.page.seats.seats()[0].colour == colours[1]
+    assert window.pages.page.seats.seats()[0].colour == colours[1]
 
 
 def test_home_lists_a_plugin_that_failed(window, monkeypatch):
     monkeypatch.setitem(plugins.installed().broken, "wonky", "it has no wheels")
-    window.go_home()
-    assert "“wonky” could not be loaded: it has no wheels" in texts(window.page)
+    window.pages.go_home()
+    assert "“wonky” could not be loaded: it has no wheels" in texts(window.pages.page)
 
 
 def test_settings_and_size_are_remembered(window, hands, qtbot):
     hands.press("Alt+S", "T", "D")
     window.resize(1000, 610)
     window.close()
-    again = Window()
+    again = furnished_window()
     qtbot.addWidget(again)
     assert again.preferences.now.look is Look.DARK
     assert theme.colours() is theme.colours_of(Look.DARK)

@@ -47,7 +47,7 @@ def shown(window):
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_nothing_shown_escapes_translation(painted, window, hands, ruleset):
     found = shown(window)
-    hands.click(window.page.play_buttons[ruleset])
+    hands.click(window.pages.page.play_buttons[ruleset])
     found |= shown(window)
     hands.start(setup_of(ruleset))
     for _ in range(40):
@@ -76,7 +76,7 @@ def test_every_control_has_an_accessible_name(window, hands, ruleset):
     def nameless():
         return [
             widget
-            for widget in window.page.findChildren(QWidget)
+            for widget in window.pages.page.findChildren(QWidget)
             if widget.isVisible()
             and widget.focusPolicy() is not Qt.FocusPolicy.NoFocus
             and not isinstance(widget.parent(), QSpinBox)
@@ -86,7 +86,7 @@ def test_every_control_has_an_accessible_name(window, hands, ruleset):
         ]
 
     assert not nameless()
-    hands.click(window.page.play_buttons[ruleset])
+    hands.click(window.pages.page.play_buttons[ruleset])
     assert not nameless()
     hands.press("Return")
     assert not nameless()

@@ -1,6 +1,7 @@
 """What lies beside the board: each player's counters, and the faces of the dice."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from hairpin.api.scene import Disc, Figure
 
@@ -60,6 +61,7 @@ class Face:
 _CORNERS = ((-5, 5), (5, -5), (-5, -5), (5, 5), (-5, 0), (5, 0))
 
 
+@lru_cache(maxsize=512)
 def pips(number: int, colour: str = "#fbfaf6", die: str = "") -> Face:
     """The face of an ordinary die, from 1 to 6."""
     spots = _CORNERS[: number - number % 2] + ((0, 0),) * (number % 2)

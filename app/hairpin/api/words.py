@@ -1,7 +1,7 @@
 """Translation: every package looks its texts up in a gettext catalogue of its own."""
 
 import gettext
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import ClassVar
 
@@ -20,11 +20,16 @@ class Words:
         return _catalogue(self._package, Words.language)
 
     def gettext(self, text: str) -> str:
-        # gettext keeps a catalogue's header under the empty text.
-        return self._catalogue.gettext(text) if text else ""
+        return _translated(self._catalogue, text)
 
     def ngettext(self, one: str, many: str, count: int) -> str:
         return self._catalogue.ngettext(one, many, count)
+
+
+@lru_cache(maxsize=4096)
+def _translated(catalogue: gettext.NullTranslations, text: str) -> str:
+    # gettext keeps a catalogue's header under the empty text.
+    return catalogue.gettext(text) if text else ""
 
 
 @cache

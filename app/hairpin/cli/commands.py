@@ -7,6 +7,7 @@ import click
 
 from hairpin.api.words import _
 from hairpin.cli import files, lab, learn, play, printing
+from hairpin.cli.opening import open_home
 
 
 class _Hairpin(click.Group):
@@ -49,4 +50,4 @@ class _Hairpin(click.Group):
 @click.pass_context
 def hairpin(context: click.Context) -> None:
     if context.invoked_subcommand is None:
-        play.open_home()
+        open_home()

@@ -5,9 +5,8 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-import click
-
 from hairpin.api.words import _
+from hairpin.cli.opening import open_home
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.languages import speak
 from hairpin.engine.settings import Settings
@@ -22,13 +21,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # Players' names are printed whole, whatever the locale.
             stream.reconfigure(encoding="utf-8", errors="replace")
+    arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        speak(_language(sys.argv[1:] if arguments is None else arguments))
-        from hairpin.cli.commands import hairpin
-
-        hairpin.main(arguments, "hairpin", standalone_mode=False)
+        speak(_language(arguments))
+        if arguments:
+            return _run(arguments)
+        open_home()
     except HairpinError as error:
         return _fail(str(error), BAD_INPUT)
+    return 0
+
+
+def _run(arguments: Sequence[str]) -> int:
+    import click
+
+    from hairpin.cli.commands import hairpin
+
+    try:
+        hairpin.main(arguments, "hairpin", standalone_mode=False)
     except click.ClickException as error:
         bad_value = type(error) is click.BadParameter
         return _fail(error.format_message(), BAD_INPUT if bad_value else WRONG_USAGE)
@@ -50,5 +60,5 @@ def _language(arguments: Sequence[str]) -> str:
 
 
 def _fail(cause: str, status: int) -> int:
-    click.echo(f"hairpin: {' '.join(cause.split())}", err=True)
+    print(f"hairpin: {' '.join(cause.split())}", file=sys.stderr)
     return status

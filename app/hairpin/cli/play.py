@@ -1,33 +1,24 @@
 """The commands that open the window."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from hairpin.api.words import _
 from hairpin.cli import parameters
+from hairpin.cli.opening import open_window
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.opening import open_anything
 from hairpin.engine.options import parse_options
 from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.setup import Driver, Seat, Setup, check_seat_count
-from hairpin.ui.system import check_window
-
-if TYPE_CHECKING:
-    from hairpin.ui.window import Window
-
-
-def open_home() -> None:
-    _open_window(lambda window: window.go_home())
 
 
 @click.command(help=_("Open a game, a lesson, or content to add."))
 @parameters.file
 def open_file(file: Path) -> None:
     opened = open_anything(file)
-    _open_window(lambda window: window.show_opened(opened, file))
+    open_window(lambda pages: pages.show_opened(opened, file))
 
 
 @click.command(help=_("Go straight into a game."))
@@ -50,11 +41,4 @@ def play(
         raise HairpinError(sentence.format(bots=bots, players=players))
     drivers = [Driver.PERSON] * (players - bots) + [Driver.STEADY] * bots
     setup = Setup(ruleset, parse_options(ruleset, settings), Seat.row(drivers), seed)
-    _open_window(lambda window: window.start(setup))
-
-
-def _open_window(begin: Callable[["Window"], None]) -> None:
-    check_window()
-    from hairpin.ui.launch import run_window  # Qt is loaded only once it is known to work.
-
-    run_window(begin)
+    open_window(lambda pages: pages.start(setup))

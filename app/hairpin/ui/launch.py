@@ -1,16 +1,22 @@
-"""Starts the application."""
+"""Starts the application: the window first, and then all that goes in it."""
 
+import gc
 import signal
 import sys
 import threading
 from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication
 
 from hairpin.ui.window import Window
 
+if TYPE_CHECKING:
+    from hairpin.ui.pages import Pages
 
-def run_window(begin: Callable[[Window], None]) -> None:
+
+def run_window(begin: Callable[["Pages"], None]) -> None:
     """Open the window, let `begin` put something in it, and return when it is closed."""
     # Python would not see Ctrl+C until Qt next called it. Dying at once is safe: games autosave.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -18,12 +24,18 @@ def run_window(begin: Callable[[Window], None]) -> None:
     application.setApplicationName("Hairpin")
     application.setDesktopFileName("hairpin")
     window = Window()
-    sys.excepthook = window.mishaps.report
-    threading.excepthook = lambda fault: (
-        fault.exc_value and window.mishaps.report(None, fault.exc_value, None)
-    )
-    begin(window)
-    if window.preferences.problem:
-        window.banner.tell(window.preferences.problem)
+    window.painted.connect(partial(_furnish, window, begin))
     window.show()
     application.exec()
+
+
+def _furnish(window: Window, begin: Callable[["Pages"], None]) -> None:
+    from hairpin.ui.pages import Pages
+
+    pages = Pages(window)
+    sys.excepthook = pages.mishaps.report
+    threading.excepthook = lambda fault: pages.mishaps.report(None, fault.exc_value, None)
+    begin(pages)
+    if window.preferences.problem:
+        window.banner.tell(window.preferences.problem)
+    gc.freeze()  # Otherwise each full collection would pause to go through all that was imported.

@@ -16,16 +16,16 @@ from hairpin.ui.table.page import TablePage
 from hairpin.ui.widgets import Headline, button, without_mnemonic
 
 if TYPE_CHECKING:
-    from hairpin.ui.window import Window
+    from hairpin.ui.pages import Pages
 
 _Key = QKeySequence.StandardKey
 
 
 class Menus:
-    def __init__(self, window: "Window") -> None:
-        self._window = window
+    def __init__(self, pages: "Pages") -> None:
+        self._pages = pages
         self._at_the_table: list[QAction] = []
-        bar = window.menuBar()
+        bar = pages.window.menuBar()
         self._game_menu(bar.addMenu(_("&Game")))
         self._edit_menu(bar.addMenu(_("&Edit")))
         self.players = bar.addMenu(_("&Players"))
@@ -33,31 +33,31 @@ class Menus:
         self._view_menu(bar.addMenu(_("&View")))
         self._settings_menu(bar.addMenu(_("&Settings")))
         help_menu = bar.addMenu(_("&Help"))
-        _add(help_menu, _("&How to play"), window.show_help, ["F1"])
+        _add(help_menu, _("&How to play"), pages.show_help, ["F1"])
         self._add_for_table(help_menu, _("H&int"), TablePage.ask_for_a_hint, ["H"])
         self._add_for_table(help_menu, _("&Rule book"), TablePage.show_the_rule, ["F2"])
-        _add(help_menu, _("&About Hairpin"), partial(show_about, window))
+        _add(help_menu, _("&About Hairpin"), partial(show_about, pages.window))
         self._corner = self._make_corner()
         bar.setCornerWidget(self._corner)
         self._menus = bar.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly)
         # A presenter hides the bar, and the window's own actions keep their shortcuts.
-        window.addActions(
+        pages.window.addActions(
             [each for menu in self._menus for each in menu.actions() if each.shortcuts()]
         )
 
     def take_down(self) -> None:
-        for action in self._window.actions():
-            self._window.removeAction(action)
-        self._window.menuBar().clear()
+        for action in self._pages.window.actions():
+            self._pages.window.removeAction(action)
+        self._pages.window.menuBar().clear()
         for part in (*self._menus, self._corner):
             part.setParent(None)
             part.deleteLater()
 
     def refresh(self) -> None:
-        table = self._window.table
+        table = self._pages.table
         for action in (*self._at_the_table, self.players.menuAction()):
             action.setEnabled(table is not None)
-        self.replay.setEnabled(self._window.sitting is not None)
+        self.replay.setEnabled(self._pages.sitting is not None)
         if table:
             live = table.director.is_live
             self.players.menuAction().setEnabled(live)
@@ -74,7 +74,7 @@ class Menus:
 
     def fit(self, width: int) -> None:
         """Give the heading all the room that the menus and the buttons leave."""
-        bar = self._window.menuBar()
+        bar = self._pages.window.menuBar()
         menus = sum(bar.fontMetrics().horizontalAdvance(menu.text()) + 22 for menu in bar.actions())
         buttons = sum(each.sizeHint().width() for each in self._corner.findChildren(QPushButton))
         self.heading.setFixedWidth(width - menus - buttons - 70)
@@ -82,25 +82,25 @@ class Menus:
         bar.setCornerWidget(self._corner)
 
     def _game_menu(self, menu: QMenu) -> None:
-        window = self._window
-        _add(menu, _("&New game"), window.new_game, [_Key.New])
-        _add(menu, _("&Open…"), window.filing.ask_to_open, [_Key.Open])
+        pages = self._pages
+        _add(menu, _("&New game"), pages.new_game, [_Key.New])
+        _add(menu, _("&Open…"), pages.filing.ask_to_open, [_Key.Open])
         self._at_the_table += [
-            _add(menu, _("&Save"), window.filing.save, [_Key.Save]),
-            _add(menu, _("Save &as…"), window.filing.save_as, ["Ctrl+Shift+S"]),
-            _add(menu, _("E&xport the board…"), window.filing.export_board),
+            _add(menu, _("&Save"), pages.filing.save, [_Key.Save]),
+            _add(menu, _("Save &as…"), pages.filing.save_as, ["Ctrl+Shift+S"]),
+            _add(menu, _("E&xport the board…"), pages.filing.export_board),
         ]
         menu.addSeparator()
-        self.replay = _add(menu, _("&Replay"), window.show_replay, ["Ctrl+T"])
+        self.replay = _add(menu, _("&Replay"), pages.show_replay, ["Ctrl+T"])
         self.end_early = self._add_for_table(
             menu, _("&End the game early"), lambda table: table.director.end_early(), ["Ctrl+E"]
         )
-        _add(menu, _("&Workshop"), window.show_workshop)
-        _add(menu, _("&Lab"), window.show_lab)
-        _add(menu, _("&Dice on their own"), window.show_dice)
-        _add(menu, _("&Home"), window.go_home, ["Ctrl+W"])
+        _add(menu, _("&Workshop"), pages.show_workshop)
+        _add(menu, _("&Lab"), pages.show_lab)
+        _add(menu, _("&Dice on their own"), pages.show_dice)
+        _add(menu, _("&Home"), pages.go_home, ["Ctrl+W"])
         menu.addSeparator()
-        _add(menu, _("&Quit"), window.close, ["Ctrl+Q"])
+        _add(menu, _("&Quit"), pages.window.close, ["Ctrl+Q"])
 
     def _edit_menu(self, menu: QMenu) -> None:
         add = partial(self._add_for_table, menu)
@@ -117,16 +117,16 @@ class Menus:
         add(_("&Fit the board"), lambda table: table.canvas.fit(), ["F", "Ctrl+0"])
         menu.addSeparator()
         add(_("&Rolled against expected"), TablePage.show_luck, ["Ctrl+L"])
-        add(_("&Presenter mode"), lambda _table: self._window.toggle_presenting(), ["F5"])
-        _add(menu, _("Full &screen"), self._window.toggle_full_screen, ["F11"])
+        add(_("&Presenter mode"), lambda _table: self._pages.toggle_presenting(), ["F5"])
+        _add(menu, _("Full &screen"), self._pages.window.toggle_full_screen, ["F11"])
 
     def _settings_menu(self, menu: QMenu) -> None:
         looks = {Look.SYSTEM: _("As the &system"), Look.LIGHT: _("&Light"), Look.DARK: _("&Dark")}
         self.languages = menu.addMenu(_("&Language"))
         for code, name in {"": _("As the &system"), **LANGUAGES}.items():
-            action = _add(self.languages, name, partial(self._window.change_language, code))
+            action = _add(self.languages, name, partial(self._pages.change_language, code))
             action.setCheckable(True)
-            action.setChecked(code == self._window.preferences.now.language)
+            action.setChecked(code == self._pages.preferences.now.language)
         self._add_setting(menu.addMenu(_("&Theme")), "look", looks)
         speeds = {
             Speed.SLOW: _("&Slow"),
@@ -141,7 +141,7 @@ class Menus:
         self.odds = self._add_switch(menu, _("Show the &odds"), "odds")
 
     def _add_switch(self, menu: QMenu, text: str, key: str) -> QAction:
-        preferences, action = self._window.preferences, menu.addAction(text)
+        preferences, action = self._pages.preferences, menu.addAction(text)
         action.setCheckable(True)
         action.setChecked(getattr(preferences.now, key))
         action.toggled.connect(lambda on: preferences.change(**{key: on}))
@@ -150,7 +150,7 @@ class Menus:
     def _add_setting(
         self, menu: QMenu, key: str, labels: Mapping[Look, str] | Mapping[Speed, str]
     ) -> None:
-        preferences, group = self._window.preferences, QActionGroup(menu)
+        preferences, group = self._pages.preferences, QActionGroup(menu)
         for value, label in labels.items():
             action = _add(menu, label, partial(preferences.change, **{key: value}))
             action.setCheckable(True)
@@ -161,14 +161,14 @@ class Menus:
         self, menu: QMenu, text: str, act: Callable[[TablePage], None], keys: Sequence[str | _Key]
     ) -> QAction:
         action = _add(
-            menu, text, lambda: act(table) if (table := self._window.table) else None, keys
+            menu, text, lambda: act(table) if (table := self._pages.table) else None, keys
         )
         self._at_the_table.append(action)
         return action
 
     def _list_players(self) -> None:
         self.players.clear()
-        for number, card in enumerate(self._window.table.cards if self._window.table else (), 1):
+        for number, card in enumerate(self._pages.table.cards if self._pages.table else (), 1):
             card.menu.setTitle(f"&{number}  {without_mnemonic(card.seat.name)}")
             self.players.addMenu(card.menu)
 

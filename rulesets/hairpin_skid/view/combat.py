@@ -80,7 +80,7 @@ def ask_attack(asking: Asking) -> Prompt:
     fire = ngettext("{count} attack declared", "{count} attacks declared", declared).format(
         count=declared
     )
-    offers.append(Offer(DONE, _("Fire"), fire) if declared else Offer(DONE, _("Hold fire")))
+    offers.append(Offer(DONE, _("Open fire"), fire) if declared else Offer(DONE, _("Hold fire")))
     sentence = _("{name}, declare attack {number} of {crew}.")
     shots = (offer.option for offer in offers[:-1] if isinstance(possible[str(offer.option)], Shot))
     return Prompt(

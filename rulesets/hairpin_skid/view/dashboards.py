@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, lru_cache
 
 from hairpin.api import Dashboard, Disc, Figure, Gauge, Label, Plate, Player, Rect, Shape, Slot
 from hairpin_skid.position import WIPEOUT, Race, Status, Vehicle
@@ -104,12 +105,14 @@ def _ammo(race: Race, vehicle: Vehicle) -> str:
     return " · ".join(str(left) for gun, left in guns if gun.weapon.ammo is not None)
 
 
+@lru_cache(maxsize=256)
 def _chip(text: str, width: float, fill: str) -> tuple[Figure, ...]:
     return Plate(Rect.centred(width, 18), 4, fill), Label(
         text, (0, 0), 13, art.WHITE, bold=True, room=(width, 18)
     )
 
 
+@cache
 def _hazards(count: int) -> tuple[Figure, ...]:
     figures: list[Figure] = []
     for index in range(WIPEOUT):

@@ -179,7 +179,7 @@ def ask_attack(asking: Asking) -> Prompt:
         offers = [_weapon(asking, build.guns[gun].weapon, each) for gun, each in by_gun.items()]
     done = Offer(
         DONE,
-        _("Fire") if declared else _("Hold fire"),
+        _("Open fire") if declared else _("Hold fire"),
         _("No attack while touching") * (not declared),
     )
     sentence = asking.say(

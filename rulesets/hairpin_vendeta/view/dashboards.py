@@ -1,5 +1,7 @@
 """Each player's three cars, unused dice and command board."""
 
+from functools import lru_cache
+
 from hairpin.api import Dashboard, Disc, Face, Figure, Gauge, Plate, Player, Rect, Slot, pips
 from hairpin_vendeta.choices import Command
 from hairpin_vendeta.position import Race
@@ -71,6 +73,7 @@ def _dice(team: Team, player: Player, picked: int) -> Gauge:
     return Gauge("", (*held, *used), spoken)
 
 
+@lru_cache(maxsize=256)
 def _die(face: Face, scale: float = 0.92) -> tuple[Figure, ...]:
     spots = (mark for mark in face.marks if isinstance(mark, Disc))
     return (

@@ -124,5 +124,5 @@ class RaceView(View[Race]):
             _("Shots"): events.Fired,
             _("Hazards"): events.FoundHazard,
             _("Damage"): events.Damaged,
-            _("Lost"): events.Eliminated,
+            _("Cars lost"): events.Eliminated,
         }

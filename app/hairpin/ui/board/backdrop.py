@@ -38,9 +38,16 @@ class Backdrop:
             self._ground, self._cloth = ground, scene.cloth
             self._latest = self._whole = None
 
+    @property
+    def scale(self) -> float:
+        return self._latest.scale if self._latest else 1
+
+    def is_drawn_at(self, scale: float) -> bool:
+        return self._latest is not None and isclose(self._latest.scale, scale)
+
     def is_sharp(self, camera: Camera, density: float) -> bool:
         sheet = self._latest
-        if sheet is None or not isclose(sheet.scale, camera.scale * density):
+        if sheet is None or not self.is_drawn_at(camera.scale * density):
             return False
         return all(map(sheet.area.holds, camera.in_view.corners))
 

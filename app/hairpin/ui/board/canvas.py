@@ -34,6 +34,7 @@ from hairpin.ui.board.backdrop import Backdrop
 from hairpin.ui.board.camera import Camera
 from hairpin.ui.board.framing import Framing
 from hairpin.ui.board.painter import paint_piece
+from hairpin.ui.board.stamps import Stamps
 from hairpin.ui.board.transition import Instant
 from hairpin.ui.drawing import painting, panel, placed
 from hairpin.ui.widgets import CONFIRM_KEYS, announce
@@ -69,6 +70,7 @@ class Canvas(QWidget):
         self._dial_state = ((0, 0), 0)
         self._dialling = False
         self._backdrop = Backdrop()
+        self._stamps = Stamps()
         self._previews: dict[Offer, Preview] = {}
         self._forecasts: dict[Offer, tuple[str, Preview]] = {}
         self._singled_out: Offer | None = None
@@ -108,6 +110,7 @@ class Canvas(QWidget):
             self.framing.keep_in_view(self.scene, [picking.anchor(o) for o in offers if o.places])
         self.unsetCursor()
         self.single_out(None)
+        self.update()
 
     def show_marks(self, marks: Sequence[Piece]) -> None:
         self._marks = marks
@@ -141,14 +144,15 @@ class Canvas(QWidget):
             return
         # A preview reads the position, so one left over from an earlier question must not be run.
         offer = offer if offer in self.offers else None
-        self._singled_out = offer
+        before, self._singled_out = (self._singled_out, self.preview), offer
         if offer and not offer.refusal and offer not in self._previews:
             self._previews[offer] = offer.preview()
         self.preview = self._previews.get(offer, Preview()) if offer else Preview()
         if offer and offer in self._forecasts:
             own, more = self.preview, self._forecasts[offer][1]
             self.preview = Preview(own.pieces + more.pieces, own.notes + more.notes)
-        self.update()
+        if before != (offer, self.preview):
+            self.update()
 
     def bring_into_view(self, point: Point) -> None:
         self.subject = point
@@ -168,8 +172,9 @@ class Canvas(QWidget):
         view, density = QRectF(self.rect()), self.devicePixelRatioF()
         with painting(self) as painter:
             self._backdrop.paint(painter, self.camera, density)
-            with placed(painter, QPointF(*self.camera.to_screen((0, 0))), self.camera.scale):
-                self._paint_pieces(painter)
+            origin = (round(part * density) / density for part in self.camera.to_screen((0, 0)))
+            with placed(painter, QPointF(*origin), 1 / density):
+                self._paint_pieces(painter, self.camera.scale * density)
             if self.spotlit and self.subject:
                 overlays.paint_spotlight(painter, self.subject, self.camera, view)
             if self._dial:
@@ -185,21 +190,30 @@ class Canvas(QWidget):
         if not self._backdrop.is_sharp(self.camera, density):
             self._sharpen.start()
 
-    def _paint_pieces(self, painter: QPainter) -> None:
+    def _paint_pieces(self, painter: QPainter, scale: float) -> None:
         pieces = sorted(
             (*self.instant.pieces, *self._marks, *self.preview.pieces),
             key=lambda piece: piece.layer,
         )
+        roughly = not self._backdrop.is_drawn_at(scale)
+
+        def paint(piece: Piece) -> None:
+            if piece.id in self.instant.flips:
+                with placed(painter, QPointF(), scale):
+                    paint_piece(painter, piece, self.instant.flips[piece.id])
+            else:
+                self._stamps.paint(painter, piece, scale, roughly=roughly)
+
         below = sum(piece.layer < Layer.TOKENS for piece in pieces)
         for piece in pieces[:below]:
-            paint_piece(painter, piece, self.instant.flips.get(piece.id, 1))
-        for offer in self.offers:
-            if not offer.quiet and not offer.refusal:
-                overlays.paint_offer(
-                    painter, offer, self.camera.scale, marked=offer is self._singled_out
-                )
+            paint(piece)
+        for index, offer in enumerate(self.offers):
+            if offer.places and not offer.quiet and not offer.refusal:
+                marked = offer is self._singled_out
+                weight = self._backdrop.scale / self.devicePixelRatioF()
+                paint(overlays.light_for(offer, f"offer-{index}", weight, marked=marked))
         for piece in pieces[below:]:
-            paint_piece(painter, piece, self.instant.flips.get(piece.id, 1))
+            paint(piece)
 
     def _paint_frame(self, painter: QPainter, view: QRectF) -> None:
         # Only the corners are filled: a mask over the whole board would cost milliseconds.

@@ -6,10 +6,22 @@ from math import cos, pi, sin
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient
 
-from hairpin.api import Dial, Flash, Note, Offer, Point, Streak, Tone
+from hairpin.api import (
+    Dial,
+    Figure,
+    Flash,
+    Layer,
+    Line,
+    Note,
+    Offer,
+    Piece,
+    Point,
+    Shape,
+    Streak,
+    Tone,
+)
 from hairpin.ui import theme
 from hairpin.ui.board.camera import Camera
-from hairpin.ui.board.painter import polygon
 from hairpin.ui.drawing import CENTRE, panel, placed, text_width, write
 
 # The board looks the same in both themes, and so does what lies on it.
@@ -63,21 +75,19 @@ def paint_streak(painter: QPainter, streak: Streak, share: float, camera: Camera
         painter.drawLine(path.pointAt(max(share - 0.45, 0)), path.pointAt(share))
 
 
-def paint_offer(painter: QPainter, offer: Offer, scale: float, *, marked: bool) -> None:
-    """Light an offer's places. A dangerous one is red, and dashed for those who cannot see that."""
+def light_for(offer: Offer, name: str, scale: float, *, marked: bool) -> Piece:
+    """An offer's places, lit. A dangerous one is red, and dashed for those who cannot see that."""
     bad = offer.tone is Tone.BAD
-    edge = {Tone.BAD: QColor("#ff3b30"), Tone.GOOD: _EDGES[Tone.GOOD]}.get(offer.tone, LIGHT)
-    glow = QColor(edge if bad else "#fff1b8")
-    glow.setAlpha(120 if marked else 0 if offer.faint else 85)
-    pen = QPen(edge, (4 if marked else 1.3 if offer.faint else 2.6) / scale)
-    pen.setStyle(Qt.PenStyle.DashLine if bad else Qt.PenStyle.SolidLine)
+    edge = {Tone.BAD: "#ff3b30", Tone.GOOD: _EDGES[Tone.GOOD].name()}.get(offer.tone, LIGHT.name())
+    glow = f"#{120 if marked else 0 if offer.faint else 85:02x}{edge[1:] if bad else 'fff1b8'}"
+    width = (4 if marked else 1.3 if offer.faint else 2.6) / scale
+    figures: list[Figure] = []
     for outline in offer.places:
-        painter.setBrush(glow)
-        painter.setPen(QPen(QColor(0, 0, 0, 0 if offer.faint else 170), pen.widthF() + 2.2 / scale))
-        painter.drawPolygon(polygon(outline))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(pen)
-        painter.drawPolygon(polygon(outline))
+        figures += [
+            Shape(outline, glow, None if offer.faint else "#aa000000", width + 2.2 / scale),
+            Line((*outline, outline[0]), edge, width, 3 * width * bad),
+        ]
+    return Piece(name, "", Layer.MARKS, tuple(figures))
 
 
 def paint_dial(

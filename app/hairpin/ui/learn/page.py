@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QVBoxLayout, QWidget
 
@@ -88,9 +88,9 @@ class LearnPage(QWidget):
             for listed in self._shown:
                 pattern = _("{title} (your own)") if listed.own else "{title}"
                 self.lessons.addItem(pattern.format(title=say(listed.file.title)))
-                self.lessons.item(self.lessons.count() - 1).setFont(
-                    theme.font(14, bold=listed.file.guided)
-                )
+                item = self.lessons.item(self.lessons.count() - 1)
+                item.setFont(theme.font(14, bold=listed.file.guided))
+                item.setSizeHint(QSize(0, 32))
             self.lessons.setCurrentRow(0)
         self.start.setEnabled(bool(self._shown))
         self.handout.setEnabled(bool(self._shown))

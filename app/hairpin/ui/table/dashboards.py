@@ -78,12 +78,14 @@ class DashboardCard(QWidget):
     def show_dashboard(self, dashboard: Dashboard, place: int | None) -> None:
         if (dashboard, place) == (self.dashboard, self.place) and self.accessibleDescription():
             return
-        self.dashboard, self.place = dashboard, place
+        if (dashboard.status, place) != (self.dashboard.status, self.place):
+            self.dashboard, self.place = dashboard, place
+            self._place_button()
+        self.dashboard = dashboard
         self.gauges.show_rows(dashboard.rows)
         gauges = (gauge.spoken for row in dashboard.rows for gauge in row)
         spoken = (ordinal(place) if place else "", dashboard.status, *gauges)
         self.setAccessibleDescription(". ".join(filter(None, spoken)))
-        self._place_button()
 
     def light(self, active: bool) -> None:
         if active != self.active:

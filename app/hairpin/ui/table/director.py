@@ -10,11 +10,11 @@ from hairpin.api import (
     Amount,
     Answer,
     Choice,
-    Cue,
     Dashboard,
     Draw,
     Id,
     InLine,
+    Position,
     Question,
     Report,
     Roll,
@@ -26,7 +26,7 @@ from hairpin.bots.worker import Worker
 from hairpin.engine.autosave import Autosave
 from hairpin.engine.edits import Edit
 from hairpin.engine.game import Game
-from hairpin.engine.history import Aside, By, Entry, Turn
+from hairpin.engine.history import By, Entry, Turn
 from hairpin.engine.setup import Driver, Seat
 from hairpin.ui.preferences import Preferences
 
@@ -51,11 +51,11 @@ class Tableau:
 
 @dataclass(frozen=True)
 class Frame:
-    """An event, ready to be acted out."""
+    """An event to act out, with the position that it left and the number of the log's entries."""
 
     entry: Entry
-    cues: Sequence[Cue]
-    tableau: Tableau
+    position: Position
+    entries: int
     tumbles: bool
 
 
@@ -96,8 +96,8 @@ class Director(QObject):
         """Whether the game is the players' to change."""
         return True
 
-    def tableau(self, turn: Turn | None = None) -> Tableau:
-        """The table now, or as a turn began."""
+    def tableau(self, turn: Turn | Frame | None = None) -> Tableau:
+        """The table now, as a turn began, or as an event left it."""
         game, view = self.game, self.view
         position = turn.position if turn else game.position
         at_the_table = game.setup.options.at_the_table
@@ -227,12 +227,13 @@ class Director(QObject):
             self._frames.clear()
 
     def _take_frame(self, entry: Entry) -> None:
-        game, event = self.game, entry.event
-        cues = () if isinstance(event, Aside) else self.view.cues(game.position, event)
+        game = self.game
         tumbles = bool(entry.throws) and game.history.steps[-1].by is not By.REAL_DICE
         # Beside a real table, nothing but the dice is worth waiting for.
         if tumbles or not game.setup.options.at_the_table:
-            self._frames.append(Frame(entry, cues, self.tableau(), tumbles))
+            self._frames.append(
+                Frame(entry, game.position.copy(), len(game.history.entries), tumbles)
+            )
 
     def _take_unasked_step(self) -> bool:
         """Say whether there was one."""

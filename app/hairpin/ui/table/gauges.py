@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from hairpin.api import Gauge, Offer, Slot
@@ -32,9 +32,17 @@ class Gauges(QWidget):
         self.setMouseTracking(True)
 
     def show_rows(self, rows: Sequence[Sequence[Gauge]]) -> None:
-        if rows != self._rows:
-            self._rows = rows
+        before, self._rows = self._rows, rows
+        if list(map(_height, before)) != list(map(_height, rows)):
             self.enlarge(self._zoom)
+            return
+        top = 0
+        for old, new in zip(before, rows, strict=True):
+            if old != new:
+                self.update(
+                    0, int(top * self._zoom) - 2, self.width(), int(_height(new) * self._zoom) + 5
+                )
+            top += _height(new)
 
     @property
     def natural_height(self) -> int:
@@ -69,10 +77,10 @@ class Gauges(QWidget):
         top, font = 0, theme.font(12)
         for row in self._rows:
             captions = [text_width(gauge.caption, font) for gauge in row]
+            slots = [sum(slot.width for slot in gauge.slots) for gauge in row]
             for half_pixels in range(52, 15, -1):
                 pitch = half_pixels / 2
-                slots = (sum(slot.width for slot in gauge.slots) * pitch for gauge in row)
-                widths = [max(pair) for pair in zip(slots, captions, strict=True)]
+                widths = [max(n * pitch, text) for n, text in zip(slots, captions, strict=True)]
                 spare = self.width() / self._zoom - 4 - sum(widths)
                 if spare >= _GAP * (len(row) - 1):
                     break
@@ -84,11 +92,15 @@ class Gauges(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
+        stale = QTransform.fromScale(1 / self._zoom, 1 / self._zoom).mapRect(QRectF(event.rect()))
         with painting(self, self._zoom) as painter:
             for gauge, rect, _pitch in self._arrange():
                 caption = rect.adjusted(0, _SLOTS_HEIGHT - 2, 0, 0)
-                write(painter, caption, gauge.caption, theme.font(12), colours.muted)
+                if gauge.caption:
+                    write(painter, caption, gauge.caption, theme.font(12), colours.muted)
             for slot, rect in self.slots():
+                if not stale.intersects(rect.adjusted(-2, -2, 2, 2)):
+                    continue
                 offer = self._offers.get(slot.id)
                 lit = offer and not offer.refusal and not offer.quiet
                 with placed(painter, rect.center(), rect.height() / (24 if lit else 21)):

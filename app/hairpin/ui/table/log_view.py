@@ -3,14 +3,14 @@
 from collections.abc import Callable, Collection, Iterator
 from itertools import islice
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from hairpin.api.words import _
 from hairpin.engine.log import LogLine
 from hairpin.ui import theme
-from hairpin.ui.drawing import badge, painting, panel, room_in, wrap, write, write_lines
+from hairpin.ui.drawing import badge, painting, panel, wrap, write, write_lines
 from hairpin.ui.table.dice_tray import paint_die
 from hairpin.ui.widgets import CONFIRM_KEYS, announce
 
@@ -33,6 +33,8 @@ class LogView(QAbstractScrollArea):
         self.lines = lines
         self._colours = colours
         self._count = 0
+        self._pictures: dict[LogLine, QPixmap] = {}
+        self._look: object = None
         self._linked = linked
         self.links: list[tuple[QRectF, str]] = []
         self.viewport().setMouseTracking(True)
@@ -50,24 +52,39 @@ class LogView(QAbstractScrollArea):
         if bar.value():  # Someone is reading back: keep their place.
             bar.setValue(bar.value() + added)
         latest = [line.text for line in islice(self.lines(0), min(max(added, 1), 8))]
+        if added or " ".join(latest[:1]) != self.accessibleDescription():
+            self.viewport().update()
         self.setAccessibleDescription(" ".join(latest[:1]))
         if added > 0:
             announce(self, " ".join(reversed(latest)))
-        self.viewport().update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        room, top = room_in(self.viewport(), self.zoom), 4.0
-        self.links = []
-        with painting(self.viewport(), self.zoom) as painter:
+        room, top, self.links = QRectF(self.viewport().rect()), 0.0, []
+        look = (self.viewport().width(), self.zoom, self.devicePixelRatioF(), theme.colours())
+        known = self._pictures if look == self._look else {}
+        self._pictures, self._look = {}, look
+        with painting(self.viewport()) as painter:
             for line in self.lines(self.verticalScrollBar().value()):
-                rows = wrap(line.text, theme.font(13), room.width() - 32, 5)
-                height = _LINE * (len(rows) + 1)
-                if top + height > room.height() and top > 4:
+                picture = self._pictures[line] = known.get(line) or self._picture(line)
+                rect = QRectF(QPointF(0, top), picture.deviceIndependentSize())
+                if rect.bottom() > room.bottom() + 3 and top:
                     break
-                self._paint_line(painter, line, rows, QRectF(28, top, room.width() - 32, height))
-                top += height + 7
+                painter.drawPixmap(rect.topLeft(), picture)
+                self.links += [(rect, line.cited)] * (line.cited in self._linked)
+                top = rect.bottom()
             if self.hasFocus():
                 panel(painter, room, 6, None, theme.colours().focus)
+
+    def _picture(self, line: LogLine) -> QPixmap:
+        width, density = self.viewport().width() / self.zoom - 32, self.devicePixelRatioF()
+        rows = wrap(line.text, theme.font(13), width, 5)
+        height = _LINE * (len(rows) + 1)
+        picture = QPixmap((QSizeF(width + 32, height + 7) * self.zoom * density).toSize())
+        picture.setDevicePixelRatio(density)
+        picture.fill(Qt.GlobalColor.transparent)
+        with painting(picture, self.zoom) as painter:
+            self._paint_line(painter, line, rows, QRectF(28, 4, width, height))
+        return picture
 
     def _paint_line(self, painter: QPainter, line: LogLine, rows: list[str], rect: QRectF) -> None:
         colours, mark = theme.colours(), QPointF(12, rect.top() + 9)
@@ -84,11 +101,9 @@ class LogView(QAbstractScrollArea):
         foot.setLeft(foot.left() + 3 * bool(line.faces))
         linked = line.cited in self._linked
         write(painter, foot, line.rule, theme.font(12), colours.link if linked else colours.muted)
-        if linked:
-            self.links.append((rect, line.cited))
 
     def _link_at(self, event: QMouseEvent) -> str:
-        at = event.position() / self.zoom
+        at = event.position()
         return next((rule for rect, rule in self.links if rect.contains(at)), "")
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -1,7 +1,6 @@
 """The clock of the table's animations."""
 
-from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
@@ -15,14 +14,15 @@ class Phase(NamedTuple):
 
 
 class Playback(QObject):
-    """Plays phases one after another. It ticks only while there is one to play."""
+    """Plays phases, each made only as it begins. It ticks only while there is one to play."""
 
     finished = Signal()
     guard_milliseconds = 250
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._phases: deque[Phase] = deque()
+        self._phases: Iterator[Phase] = iter(())
+        self._phase: Phase | None = None
         self._stretch = 1.0
         self._clock = QElapsedTimer()
         self._since_last = QElapsedTimer()
@@ -31,7 +31,7 @@ class Playback(QObject):
 
     @property
     def playing(self) -> bool:
-        return bool(self._phases)
+        return self._phase is not None
 
     @property
     def just_ended(self) -> bool:
@@ -41,31 +41,31 @@ class Playback(QObject):
         )
 
     def play(self, phases: Iterable[Phase], stretch: float) -> None:
-        self._phases, self._stretch = deque(phases), stretch
+        self._phases, self._stretch = iter(phases), stretch
         self._ticker.start()
         self._begin_phase()
 
     def stop(self) -> None:
         """Drop what is left, without `finished`."""
         if self._ticker.isActive():
-            self._phases.clear()
+            self._phase = None
             self._ticker.stop()
             self._since_last.start()
 
     def _begin_phase(self) -> None:
+        self._phase = next(self._phases, None)
         self._clock.start()
-        self._phases[0].show(0)
-
-    def _tick(self) -> None:
-        phase = self._phases[0]
-        length = 1000 * phase.seconds * self._stretch
-        share = min(self._clock.elapsed() / length, 1) if length else 1
-        phase.show(share)
-        if share < 1:
-            return
-        self._phases.popleft()
-        if self._phases:
-            self._begin_phase()
+        if self._phase:
+            self._phase.show(0)
         else:
             self.stop()
             self.finished.emit()
+
+    def _tick(self) -> None:
+        phase = self._phase
+        assert phase
+        length = 1000 * phase.seconds * self._stretch
+        share = min(self._clock.elapsed() / length, 1) if length else 1
+        phase.show(share)
+        if share == 1:
+            self._begin_phase()

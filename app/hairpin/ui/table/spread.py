@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QStackedWidget, QVBoxLay
 from hairpin.api import Offer, Piece, Point
 from hairpin.api.words import _
 from hairpin.engine.game import Game
-from hairpin.engine.history import Throw
+from hairpin.engine.history import Aside, Throw
 from hairpin.engine.log import LogLine, lines_backwards, log_line
 from hairpin.engine.syllabus import Syllabus
 from hairpin.ui.board.canvas import Canvas
 from hairpin.ui.board.transition import Transition
 from hairpin.ui.table.dashboards import DashboardCard, DashboardRack, DashboardWall
-from hairpin.ui.table.dice_tray import TUMBLE_SECONDS, thrown_dice
+from hairpin.ui.table.dice_tray import TUMBLE_SECONDS, ThrownDie, thrown_dice
 from hairpin.ui.table.director import Director, Frame, Tableau
 from hairpin.ui.table.log_view import LogView
 from hairpin.ui.table.order_strip import OrderStrip
@@ -53,6 +53,7 @@ class Spread(QWidget):
         self.podium: Podium | None = None
         self._rack = (DashboardWall if self.at_the_table else DashboardRack)(self.cards)
         self._stage, self._side = QStackedWidget(), QWidget()
+        self._thrown: tuple[tuple[Throw, ...], list[ThrownDie]] = (), []
         self._form: QWidget | None = None
         self._lay_out()
         self.add_form(self.referee_form)
@@ -139,29 +140,32 @@ class Spread(QWidget):
 
     def act(self, frame: Frame) -> None:
         """Play the frame, after which the playback says that it has `finished`."""
-        view, event = self.director.view, frame.entry.event
+        director, entry, event = self.director, frame.entry, frame.entry.event
+        view, heading = director.view, self.name_of(event.seat)
         self.show_podium(None)
         self.show_offers(())
-        motion = Transition(self.canvas.scene, frame.tableau.scene, frame.cues)
-        seconds = max(motion.seconds, _READING_SECONDS if frame.entry.listed else 0)
-        heading, story = self.name_of(event.seat), log_line(frame.entry, self.game.setup, view).text
 
         def tumble(share: float) -> None:
             if share == 0:
                 self.panel.tell(event.seat, heading, view.step_of(event), "")
                 self._rack.light(event.seat)
-            self.show_throws(frame.entry.throws, share)
+            self.show_throws(entry.throws, share)
 
-        def move(share: float) -> None:
-            if share == 0:
-                self.panel.tell(event.seat, heading, view.step_of(event), story)
-                self.show_tableau(frame.tableau, event.seat, motion.places)
-                if frame.entry.throws:
-                    self.show_throws(frame.entry.throws)
-            self.canvas.show_instant(motion.at(share * seconds))
+        def phases() -> Iterator[Phase]:
+            if frame.tumbles:
+                yield Phase(TUMBLE_SECONDS, tumble)
+            tableau = director.tableau(frame)
+            cues = () if isinstance(event, Aside) else view.cues(frame.position, event)
+            motion = Transition(self.canvas.scene, tableau.scene, cues)
+            seconds = max(motion.seconds, _READING_SECONDS if entry.listed else 0)
+            story = log_line(entry, self.game.setup, view).text
+            self.panel.tell(event.seat, heading, view.step_of(event), story)
+            self.show_tableau(tableau, event.seat, motion.places)
+            if entry.throws:
+                self.show_throws(entry.throws)
+            yield Phase(seconds, lambda share: self.canvas.show_instant(motion.at(share * seconds)))
 
-        phases = [Phase(TUMBLE_SECONDS, tumble)] if frame.tumbles else []
-        self.playback.play([*phases, Phase(seconds, move)], self.director.stretch)
+        self.playback.play(phases(), director.stretch)
         self.refreshed.emit()
 
     def show_tableau(
@@ -192,7 +196,9 @@ class Spread(QWidget):
 
     def show_throws(self, throws: tuple[Throw, ...], settled: float = 1) -> None:
         caption = self.name_of(throws[0].seat) if throws else _("Dice tray")
-        self.panel.tray.show_dice(thrown_dice(throws, self.director.view), caption, settled)
+        if throws != self._thrown[0]:
+            self._thrown = throws, thrown_dice(throws, self.director.view)
+        self.panel.tray.show_dice(self._thrown[1], caption, settled)
 
     def add_form(self, form: QWidget) -> None:
         self._column.insertWidget(1, form, 14)
