@@ -23,6 +23,7 @@ from hairpin_bolidy.editors.track import TrackEditor
 from hairpin_bolidy.kit import kit
 from hairpin_bolidy.options import RaceOptions
 from hairpin_bolidy.position import Race
+from hairpin_bolidy.value import value
 from hairpin_bolidy.view.race_view import RaceView
 from hairpin_bolidy.view.table_view import TableView
 from hairpin_bolidy.words import WORDS
@@ -53,6 +54,8 @@ class Bolidy(Ruleset[Race, RaceOptions]):
     minutes = (15, 30)
     rules = rulebook.TITLES
     book = BOOK
+    play_outs = 200
+    horizon = 1
     editors = (TrackEditor, DeckEditor)
     words = WORDS
     options = RaceOptions
@@ -81,6 +84,9 @@ class Bolidy(Ruleset[Race, RaceOptions]):
 
     def policy(self, position: Race, question: Decision) -> Id:
         return bot.policy(position, question)
+
+    def value(self, position: Race, seat: int) -> float:
+        return value(position, seat)
 
     def dice(self, options: RaceOptions) -> Sequence[Die[Id]]:
         return NUMBER_DIE, COLOUR_DIE

@@ -26,6 +26,7 @@ from hairpin_vendeta.position import Race, Terms
 from hairpin_vendeta.screen_board import ScreenBoard
 from hairpin_vendeta.table_board import TableBoard
 from hairpin_vendeta.team import Team
+from hairpin_vendeta.value import value
 from hairpin_vendeta.view.race_view import RaceView
 from hairpin_vendeta.view.table_view import TableView
 from hairpin_vendeta.words import WORDS
@@ -59,6 +60,8 @@ class Vendeta(Ruleset[Race, RaceOptions]):
     minutes = (25, 60)
     rules = rulebook.TITLES
     book = BOOK
+    play_outs = 64
+    horizon = 1
     editors = (TileEditor, PartsEditor)
     words = WORDS
     options = RaceOptions
@@ -83,6 +86,9 @@ class Vendeta(Ruleset[Race, RaceOptions]):
 
     def policy(self, position: Race, question: Decision) -> Id:
         return bot.policy(position, question)
+
+    def value(self, position: Race, seat: int) -> float:
+        return value(position, seat)
 
     def dice(self, options: RaceOptions) -> Sequence[Die[Id]]:
         terms = Terms.of(options, self.players[0])
