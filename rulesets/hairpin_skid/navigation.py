@@ -13,6 +13,7 @@ from hairpin_skid.layouts import GROUND_HAZARDS, Layout, Table
 
 _CELL = 30
 _ELBOW_ROOM = 55
+_OFF_THE_CHART = 5000
 _Cell = tuple[int, int]
 
 
@@ -33,6 +34,9 @@ class Chart:
         self._room = dict(zip(cells, map(float, gaps), strict=True))
         self._gates = [Pose(*gate) for gate in table.gates] if isinstance(table, Layout) else []
         self._fields = [self._field(gate) for gate in self._gates]
+        self._onward = [0.0] * len(self._gates)
+        for gate in reversed(range(len(self._gates))):
+            self._onward[gate] = self.to_go(gate + 1, self._gates[gate][:2])
 
     def room(self, point: Point) -> float:
         """About how far it is to the nearest wall or edge; 0 off the table."""
@@ -42,19 +46,16 @@ class Chart:
         """From a point, through that gate and all after it."""
         if gate >= len(self._gates):
             return 0
-        return self._to_gate(gate, point) + self._onward(gate)
-
-    def _onward(self, gate: int) -> float:
-        return self.to_go(gate + 1, self._gates[gate][:2])
+        return self._to_gate(gate, point) + self._onward[gate]
 
     def _to_gate(self, gate: int, point: Point) -> float:
         (column, right), (row, up) = divmod(point[0] / _CELL, 1), divmod(point[1] / _CELL, 1)
-        field = self._fields[gate]
-        return sum(
-            field.get((int(column) + x, int(row) + y), 5000)
-            * (right if x else 1 - right)
-            * (up if y else 1 - up)
-            for x, y in product((0, 1), repeat=2)
+        far, x, y = self._fields[gate].get, int(column), int(row)
+        return (
+            far((x, y), _OFF_THE_CHART) * (1 - right) * (1 - up)
+            + far((x, y + 1), _OFF_THE_CHART) * (1 - right) * up
+            + far((x + 1, y), _OFF_THE_CHART) * right * (1 - up)
+            + far((x + 1, y + 1), _OFF_THE_CHART) * right * up
         )
 
     def _field(self, gate: Pose) -> dict[_Cell, float]:

@@ -1,7 +1,10 @@
 """Measures moves, contacts and arcs on a table that is on the screen."""
 
+from functools import lru_cache
 from itertools import count
 from math import cos, sin
+
+from shapely import Polygon
 
 from hairpin.api import Outline, Point
 from hairpin_skid.board import Shot
@@ -9,12 +12,17 @@ from hairpin_skid.catalogue import Range, Trait
 from hairpin_skid.geometry import arcs, contacts, gates, moves, paths, shapes
 from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.moves import Move
-from hairpin_skid.geometry.shapes import HAIR, Pose
+from hairpin_skid.geometry.shapes import HAIR, Body, Pose
 from hairpin_skid.layouts import GROUND_HAZARDS, Kind
 from hairpin_skid.position import Drop, Laid, Race, Vehicle
 from hairpin_skid.teams import Gun
 
 SLICK_HAZARDS = GROUND_HAZARDS[Kind.TREACHEROUS]
+
+# A search asks for the same few measurements in one play-out after another.
+_resolve = lru_cache(maxsize=256)(moves.resolve)
+_passed = lru_cache(maxsize=64)(gates.passed)
+_sight = lru_cache(maxsize=64)(arcs.sight)
 
 
 def free_places(race: Race, vehicle: Vehicle) -> list[int]:
@@ -39,13 +47,13 @@ def drive(
     race: Race, vehicle: Vehicle, laid: Laid, ignored: tuple[str, ...], *, leaps: bool = False
 ) -> Move:
     path, body = path_of(race, vehicle, laid), race.build(vehicle).body
-    return moves.resolve(body, path, race.obstructions(vehicle), ignored, leaps=leaps)
+    return _resolve(body, path, tuple(race.obstructions(vehicle)), ignored, leaps=leaps)
 
 
 def spin(race: Race, vehicle: Vehicle, degrees: float, ignored: tuple[str, ...]) -> Move:
     """Anticlockwise."""
     path = paths.spin(vehicle.pose, degrees)
-    return moves.resolve(race.build(vehicle).body, path, race.obstructions(vehicle), ignored)
+    return _resolve(race.build(vehicle).body, path, tuple(race.obstructions(vehicle)), ignored)
 
 
 def is_off_table(race: Race, vehicle: Vehicle, pose: Pose) -> bool:
@@ -53,7 +61,7 @@ def is_off_table(race: Race, vehicle: Vehicle, pose: Pose) -> bool:
 
 
 def gates_passed(race: Race, vehicle: Vehicle, move: Move) -> int:
-    return gates.passed(race.build(vehicle).body, move.travelled, race.terms.gates[vehicle.gates :])
+    return _passed(race.build(vehicle).body, move.travelled, race.terms.gates[vehicle.gates :])
 
 
 def underfoot(race: Race, vehicle: Vehicle, move: Move) -> tuple[int, list[Drop]]:
@@ -65,7 +73,7 @@ def underfoot(race: Race, vehicle: Vehicle, move: Move) -> tuple[int, list[Drop]
     ]
     if not grounds and not race.drops:
         return 0, []
-    trail = [body.at(move.pose, HAIR), *map(shapes.polygon, move.travelled.templates(HAIR))]
+    trail = _trail(body, move.travelled)
     costs = [cost for ground, cost in grounds if any(map(ground.shape.intersects, trail))]
     mines = []
     for drop in race.drops:
@@ -75,6 +83,12 @@ def underfoot(race: Race, vehicle: Vehicle, move: Move) -> tuple[int, list[Drop]
             else:
                 mines.append(drop)
     return max(costs, default=0), mines
+
+
+@lru_cache(maxsize=64)
+def _trail(body: Body, travelled: paths.Path) -> tuple[Polygon, ...]:
+    final = body.at(travelled.end.settled(), HAIR)
+    return final, *map(shapes.polygon, travelled.templates(HAIR))
 
 
 def contacts_of(race: Race, vehicle: Vehicle, move: Move) -> dict[str, Point]:
@@ -94,7 +108,7 @@ def aim(race: Race, shooter: Vehicle, gun: Gun, target: Vehicle) -> Shot | None:
     body, others, weapon = race.build(shooter).body, race.obstructions(shooter), gun.weapon
     mark = race.shape(target)
     bands = sorted(weapon.dice, key=lambda band: race.terms.reaches[band].length)
-    sight = arcs.sight(body, shooter.pose, gun.edge, race.terms.reaches[bands[-1]], mark, others)
+    sight = _sight(body, shooter.pose, gun.edge, race.terms.reaches[bands[-1]], mark, tuple(others))
     indirect = Trait.INDIRECT in weapon.traits
     if sight is None or (sight.blocked and not indirect):
         return None

@@ -79,7 +79,7 @@ def polygon(points: Sequence[Point]) -> Polygon:
     return shapely.polygons(points)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Obstruction:
     """Anything that can be hit. `centre` and `radius` give a circle round it, for quick culling."""
 
