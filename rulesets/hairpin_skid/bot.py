@@ -20,18 +20,22 @@ from hairpin_skid.choices import (
 from hairpin_skid.geometry import gates
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.shapes import Pose
+from hairpin_skid.movement import hazards_due
 from hairpin_skid.navigation import chart_of
 from hairpin_skid.position import WIPEOUT, Laid, Race, Vehicle
 from hairpin_skid.templates import HAZARDOUS, TRIVIAL
 from hairpin_skid.votes import favours
 
 CRUISING_GEAR = 3
+RACING_GEAR = 4
+MOST_DICE = 2
 A_HAZARD = 45.0
 A_CRASH = 320.0
 A_MISSED_GATE = 350.0
 A_VEHICLE = 3000.0
 _LOOKED_INTO = 4
 """How many of the best templates are followed one move further."""
+_BAD = (Result.SLIDE, Result.SPIN, Result.HAZARD)
 
 
 def policy(race: Race, question: Decision) -> Id:
@@ -53,7 +57,11 @@ def policy(race: Race, question: Decision) -> Id:
             wants_shifts = vehicle.hazards >= 4 or (
                 vehicle.gear < CRUISING_GEAR and race.now.letter != TRIVIAL
             )
-            return min(2, int(question.options[-1])) if wants_shifts else 0
+            return min(MOST_DICE, int(question.options[-1])) if wants_shifts else 0
+        case Topic.SHIFTS if len(race.now.dice) > MOST_DICE:
+            return _bold_shift(race, vehicle, question)
+        case Topic.PUSH_IT:
+            return next((bad for bad in _BAD if bad in question.options), question.default)
         case Topic.SHIFTS:
             return _shift(race, vehicle, question)
         case Topic.FACING:
@@ -142,9 +150,20 @@ def _next_cost(race: Race, vehicle: Vehicle, pose: Pose, passed: int) -> float:
 
 
 def _shift(race: Race, vehicle: Vehicle, question: Choice) -> Id:
-    wishes: list[Id] = [Result.SLIDE, Result.SPIN, Result.HAZARD]
+    wishes: list[Id] = [*_BAD]
     wishes += [Shift.GEAR_UP] * (vehicle.gear < CRUISING_GEAR and vehicle.hazards < 4)
     return next(wish for wish in (*wishes, Shift.CLEAR, DONE) if wish in question.options)
+
+
+def _bold_shift(race: Race, vehicle: Vehicle, question: Choice) -> Id:
+    """For more dice than `steady` ever rolls: `search` must see that they can buy a gear."""
+    now = race.now
+    spare = now.standing.count(Result.SHIFT)
+    # Whether a shift cancels a result or clears a token, it saves one hazard.
+    left = vehicle.hazards + hazards_due(now) - spare
+    wants_gear = race.terms.gates and vehicle.gear < RACING_GEAR and left + 2 < WIPEOUT - 1
+    wishes: list[Id] = [Result.SLIDE, *[Shift.GEAR_UP] * bool(wants_gear), *_BAD, Shift.CLEAR]
+    return next(wish for wish in (*wishes, DONE) if wish in question.options)
 
 
 def _facing_cost(race: Race, vehicle: Vehicle, way: int) -> float:

@@ -15,7 +15,7 @@ from hairpin.api import (
     Ruleset,
     Script,
 )
-from hairpin_skid import bot, referee, rulebook, rules
+from hairpin_skid import bot, referee, rulebook, rules, value
 from hairpin_skid.book import BOOK
 from hairpin_skid.choices import ATTACK_DIE, EVADE_DIE, PLAIN_DIE, SKID_DIE
 from hairpin_skid.editors.table import ArenaEditor, LayoutEditor
@@ -60,6 +60,8 @@ class Skid(Ruleset[Race, RaceOptions]):
     minutes = (30, 90)
     rules = rulebook.TITLES
     book = BOOK
+    play_outs = 80
+    horizon = 1
     editors = (TeamEditor, LayoutEditor, ArenaEditor, TemplatesEditor)
     words = WORDS
     options = RaceOptions
@@ -84,6 +86,9 @@ class Skid(Ruleset[Race, RaceOptions]):
 
     def policy(self, position: Race, question: Decision) -> Id:
         return bot.policy(position, question)
+
+    def value(self, position: Race, seat: int) -> float:
+        return value.value(position, seat)
 
     def dice(self, options: RaceOptions) -> Sequence[Die[Id]]:
         return SKID_DIE, ATTACK_DIE, EVADE_DIE, PLAIN_DIE
