@@ -1,5 +1,7 @@
 """All that a ruleset may import."""
 
+from pydantic import Field
+
 from hairpin.api.book import Article, Chapter
 from hairpin.api.content import CompanionOptions, Content, Keyword, Model, Name, Options, plain
 from hairpin.api.cues import Cue, Drive, Flash, Pause, Streak, Tone
@@ -84,6 +86,7 @@ __all__ = [
     "Editor",
     "Event",
     "Face",
+    "Field",
     "Figure",
     "Flash",
     "Forecast",

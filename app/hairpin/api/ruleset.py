@@ -12,7 +12,7 @@ from hairpin.api.printing import Kit
 from hairpin.api.questions import Decision, Die, Id, Player, Script
 from hairpin.api.referee import Control
 from hairpin.api.view import View
-from hairpin.api.words import Words
+from hairpin.api.words import WORDS, Words
 
 API_VERSION = 1
 
@@ -78,7 +78,8 @@ class Ruleset(ABC, Generic[P, OptionsT]):
     horizon: ClassVar[int] = 1
     """How many turns a play-out runs for, this one included, before its `value` is taken."""
     editors: ClassVar[Sequence[type[Editor]]] = ()
-    words: ClassVar[Words]
+    words: ClassVar[Words] = WORDS
+    """A ruleset with translations gives the `Words` of its own package."""
     options: type[OptionsT]
 
     @abstractmethod

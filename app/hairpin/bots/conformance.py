@@ -1,7 +1,7 @@
 """The conformance suite: what must hold of every ruleset, checked on seeded random games."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -21,7 +21,7 @@ from hairpin.api import (
     Roll,
     View,
 )
-from hairpin.bots.simulate import play_out
+from hairpin.bots.simulate import Onlooker, PlayOut, play_out
 from hairpin.engine.controller import legal
 from hairpin.engine.game import Game
 from hairpin.engine.history import By, Entry
@@ -30,6 +30,8 @@ from hairpin.engine.positions import dump_position, load_position
 from hairpin.engine.saves import SUFFIX, open_game, save_game
 from hairpin.engine.setup import Driver, Seat, Setup
 from hairpin.engine.syllabus import Syllabus
+
+_MOST_STEPS_KEPT = 5000
 
 
 class ConformanceError(AssertionError):
@@ -42,10 +44,10 @@ def check_game(setup: Setup, folder: Path, close_looks: int = 25) -> None:
     The slow checks (saving, undo, the view) are made at `close_looks` steps picked by the seed, and
     at the first of each kind of question and event. A game that fails is left in `folder`.
     """
-    played = play_out(setup)
-    _require(played.outcome is not None, "the game ends")
+    path = folder / f"{setup.ruleset.id}-{setup.seed}{SUFFIX}"
+    played = _play_to_the_end(setup, path)
     game = Game(replace(setup, seats=Seat.row([Driver.PERSON] * len(setup.seats))))
-    inspector = _Inspector(game, folder / f"{setup.ruleset.id}-{setup.seed}{SUFFIX}")
+    inspector = _Inspector(game, path)
     count = len(played.answers)
     picked = set(Random(setup.seed).sample(range(count), min(close_looks, count)))
     with inspector.keeping_evidence():
@@ -54,6 +56,23 @@ def check_game(setup: Setup, folder: Path, close_looks: int = 25) -> None:
             game.answer(answer, By.CHANCE if isinstance(game.question, Roll | Draw) else By.PERSON)
         inspector.check_end()
         _require(game.outcome == played.outcome, "the same answers give the same result")
+
+
+def _play_to_the_end(setup: Setup, path: Path) -> PlayOut:
+    """If the rules raise or never end, the game is saved as far as it can be opened."""
+    onlooker = Onlooker(setup.ruleset)
+    try:
+        played = play_out(setup, onlooker=onlooker)
+        _require(played.outcome is not None, "the game ends")
+    except Exception as error:
+        with suppress(Exception):  # A game that fails as it starts leaves nothing to save.
+            game = Game(replace(setup, seats=Seat.row([Driver.PERSON] * len(setup.seats))))
+            for answer in onlooker.answers[:-1][:_MOST_STEPS_KEPT]:
+                game.answer(answer, By.CHANCE if isinstance(game.question, Chance) else By.PERSON)
+            save_game(game, path)
+            error.add_note(f"The game is saved as {path}")
+        raise
+    return played
 
 
 def _require(holds: object, promise: str) -> None:

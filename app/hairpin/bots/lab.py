@@ -23,7 +23,7 @@ from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.saves import SUFFIX, save_game
 from hairpin.engine.setup import Driver, Seat, Setup
 
-__all__ = ["Results", "Share", "simulate"]
+__all__ = ["HairpinError", "Results", "Share", "simulate"]
 
 MAX_GAMES = 1_000_000
 _MOST_PARCELS = 400
@@ -159,9 +159,11 @@ def processes(jobs: int) -> Iterator[Executor]:
     except BrokenExecutor as error:
         raise HairpinError(_("a worker process died")) from error
     finally:
+        # In this order: a pool that finds its workers dead first trips over cancelled futures.
+        pool.shutdown(wait=False, cancel_futures=True)
         for process in set(multiprocessing.active_children()) - before:
             process.kill()
-        pool.shutdown()
+            process.join()
 
 
 def _begin_work(language: str) -> None:

@@ -1,5 +1,6 @@
 """Finds the installed rulesets by their entry points."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
@@ -11,7 +12,17 @@ from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError, brief, unknown
 
 GROUP = "hairpin.rulesets"
-_NEEDED = ("id", "title", "tagline", "goal", "players", "minutes", "rules", "words", "options")
+_NEEDED = (
+    "api_version",
+    "id",
+    "title",
+    "tagline",
+    "goal",
+    "players",
+    "minutes",
+    "rules",
+    "options",
+)
 
 
 @dataclass(frozen=True)
@@ -39,7 +50,7 @@ def _load(entry: EntryPoint) -> AnyRuleset:
     ruleset = entry.load()
     if not isinstance(ruleset, Ruleset):
         raise HairpinError(_("{name} is not a Ruleset").format(name=entry.value))
-    if ruleset.api_version > API_VERSION:
+    if getattr(ruleset, "api_version", 0) > API_VERSION:
         raise HairpinError(_("it needs a newer Hairpin"))
     if missing := [name for name in _NEEDED if not hasattr(ruleset, name)]:
         raise HairpinError(_("it does not say its {names}").format(names=", ".join(missing)))
@@ -47,6 +58,15 @@ def _load(entry: EntryPoint) -> AnyRuleset:
         raise HairpinError(_("its id, “{id}”, is not its entry point's name").format(id=ruleset.id))
     ruleset.options()
     return ruleset
+
+
+def load_unguarded(name: str) -> AnyRuleset:
+    """`find_ruleset` for its author: an exception from the plugin's own code is let through."""
+    for entry in entry_points(group=GROUP):
+        if plain(entry.name) == plain(name):
+            with suppress(HairpinError):
+                return _load(entry)
+    return find_ruleset(name)
 
 
 def find_ruleset(name: str) -> AnyRuleset:

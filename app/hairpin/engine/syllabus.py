@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from importlib import import_module
 from importlib.resources import files
 from itertools import pairwise
 from pathlib import Path
@@ -47,8 +48,10 @@ class Syllabus:
     def lessons(self) -> list[Listed]:
         """The guided games come first, and a teacher's own last."""
         package = type(self.ruleset).__module__.partition(".")[0]
-        shipped = Path(str(files(package) / "data" / lesson_file.KIND))
-        found = [*self._read(shipped, own=False), *self._read(lessons_folder(), own=True)]
+        found: list[Listed] = []
+        if hasattr(import_module(package), "__path__"):  # A lone module has no data folder.
+            found += self._read(Path(str(files(package) / "data" / lesson_file.KIND)), own=False)
+        found += self._read(lessons_folder(), own=True)
         return sorted(found, key=lambda each: (each.own, not each.file.guided, each.file.order))
 
     def title_of(self, rule: str) -> str:
