@@ -139,7 +139,7 @@ def test_play_seats_the_bots_last(hairpin, monkeypatch):
         def start(self, setup):
             self.setup = setup
 
-    window = furnished_window()
+    window = Window()
     monkeypatch.setattr(play, "open_window", lambda begin: begin(window))
     assert hairpin("play bolidy --players 4 --bots 1 --seed 9 --option laps=7")[0] == 0
     assert [seat.driver for seat in window.setup.seats] == ["person"] * 3 + ["steady"]
@@ -152,7 +152,7 @@ def test_play_seats_the_bots_last(hairpin, monkeypatch):
         ("play chess", 1, "no ruleset “chess”"),
         ("play bolidy --players 5", 1, "2 to 4 players, not 5"),
         ("play bolidy --players 2 --bots 3", 1, "more bots"),
-        ("play bolidy --option laps=11", 1, "laps: input should be less than or equal to 10"),
+        ("play bolidy --option laps=11", 1, "laps: it must be at most 10"),
         ("play bolidy --option lap=3", 1, "no option “lap” (there is: laps"),
         ("play bolidy --option laps", 1, "KEY=VALUE"),
         ("play bolidy --option track=moon", 1, "no “moon”"),

@@ -143,7 +143,7 @@ def test_dice_are_thrown_with_no_game(window, hands, qtbot):
 def test_a_gear_table_is_saved_changed_and_opened_in_set_up(window, hands, tmp_path):
     hands.click(window.pages.page.table_buttons["skid"])
     page, path = window.pages.page, tmp_path / "ours.json"
-    assert "Save a copy" in page.remark.text()
+    assert "gear table are Hairpin's own" in page.remark.text()
     box = page.options.editors["templates"]
     box.setFocus()
     hands.press("End")

@@ -157,7 +157,7 @@ def test_the_language_is_changed_in_mid_game(window, hands):
         each for each in window.pages.menus.languages.actions() if each.text() == "Polski"
     ).trigger()
     assert hands.table.game is game
-    assert "kostka liczbowa" in " ".join(b.text() for b in hands.table.panel.buttons).lower()
+    assert "kostka" in " ".join(b.text() for b in hands.table.panel.buttons).lower()
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Anuluj"
     hands.press("Return", "Ctrl+Z")
     assert not game.can_undo

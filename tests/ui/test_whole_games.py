@@ -65,7 +65,7 @@ def test_a_race_by_keys_alone(window, hands):
     while table.game.question:
         steps, option = len(table.game.history.steps), hands.sensible_option()
         if steps % 2:
-            hands.press(hands.button(option).key)
+            hands.press(hands.button(option).keys[0])
         else:
             hands.go_to(hands.button(option), "Right")
             hands.press("Return")
@@ -73,6 +73,6 @@ def test_a_race_by_keys_alone(window, hands):
         hands.wait_for_buttons()
 
     assert table.podium.isVisible()
-    hands.press(hands.button("home").key)
+    hands.press(hands.button("home").keys[0])
     assert isinstance(window.pages.page, HomePage)
     assert not window.pages.page.continue_buttons
