@@ -1,6 +1,7 @@
 """A batch of games, played in other processes while the window stays live."""
 
 import threading
+from importlib import import_module
 
 from PySide6.QtCore import QObject, Signal
 
@@ -26,6 +27,8 @@ class Experiment(QObject):
 
     def call_off(self) -> None:
         self._called_off.set()
+
+    def wait(self) -> None:
         self._thread.join()
 
     def _run(self, jobs: int) -> None:
@@ -35,4 +38,7 @@ class Experiment(QObject):
         except Exception as error:  # noqa: BLE001 (a ruleset's fault must not leave the lab waiting)
             self.failed.emit(brief(error, 200))
         else:
+            import_module(
+                "hairpin.bots.charts"
+            )  # It is slow to load, so not on the window's thread.
             self.ended.emit(results)

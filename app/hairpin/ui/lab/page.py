@@ -58,6 +58,7 @@ class LabPage(QWidget):
     def leave(self) -> None:
         if self._experiment:
             self._experiment.call_off()
+            self._experiment.wait()
 
     def _settings(self) -> QWidget:
         fields, frame, foot = QWidget(), card(), QHBoxLayout()
