@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from hairpin.api.words import _
-from hairpin.cli import files, lab, learn, play, printing
+from hairpin.cli import conform, files, lab, learn, play, printing
 from hairpin.cli.opening import open_home
 
 
@@ -41,6 +41,7 @@ class _Hairpin(click.Group):
         files.check,
         printing.print_kit,
         learn.lessons,
+        conform.conform,
     ],
 )
 @click.version_option(package_name="hairpin", message="Hairpin %(version)s")
