@@ -20,7 +20,7 @@ from hairpin_bolidy.book import BOOK
 from hairpin_bolidy.choices import COLOUR_DIE, NUMBER_DIE
 from hairpin_bolidy.editors.deck import DeckEditor
 from hairpin_bolidy.editors.track import TrackEditor
-from hairpin_bolidy.kit import kit
+from hairpin_bolidy.kit.sheets import kit
 from hairpin_bolidy.options import RaceOptions
 from hairpin_bolidy.position import Race
 from hairpin_bolidy.value import value

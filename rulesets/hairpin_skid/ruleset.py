@@ -21,7 +21,7 @@ from hairpin_skid.choices import ATTACK_DIE, EVADE_DIE, PLAIN_DIE, SKID_DIE
 from hairpin_skid.editors.table import ArenaEditor, LayoutEditor
 from hairpin_skid.editors.team import TeamEditor
 from hairpin_skid.editors.templates import TemplatesEditor
-from hairpin_skid.kit import make_kit
+from hairpin_skid.kit.sheets import kit
 from hairpin_skid.options import MOST_SEATS, RaceOptions
 from hairpin_skid.position import Race
 from hairpin_skid.screen_board import ScreenBoard
@@ -94,7 +94,7 @@ class Skid(Ruleset[Race, RaceOptions]):
         return SKID_DIE, ATTACK_DIE, EVADE_DIE, PLAIN_DIE
 
     def kit(self, options: RaceOptions, players: Sequence[Player]) -> Kit:
-        return make_kit(options, players)
+        return kit(options, players)
 
     def controls(self, position: Race, players: Sequence[Player]) -> Sequence[Control]:
         return list(referee.controls(position, players))

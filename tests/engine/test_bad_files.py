@@ -20,7 +20,13 @@ from hairpin.cli.main import main
 from hairpin.engine import files
 from hairpin.engine.drafting import Drafting
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.library import library_folder, read_content, read_library, shelve
+from hairpin.engine.library import (
+    installed_kinds,
+    library_folder,
+    read_content,
+    read_library,
+    shelve,
+)
 from hairpin.engine.opening import open_anything
 from hairpin.engine.options import parse_options
 from hairpin.engine.plugins import find_ruleset
@@ -29,8 +35,8 @@ from hairpin.engine.setup import Driver, Seat, Setup
 from tests.support import FIXTURES, ROOT, decide
 
 SAMPLES = {
-    **{path.parent.name: path for path in sorted(ROOT.glob("rulesets/*/data/*/*.json"))},
-    **{path.name: path for path in FIXTURES.glob("*-format-*")},
+    "lesson": ROOT / "rulesets/hairpin_vendeta/data/lesson/slam.json",
+    **{path.name: path for path in sorted(FIXTURES.glob("*-format-*"))},
 }
 ODD_VALUES = [
     None,
@@ -111,6 +117,13 @@ def test_a_mutated_file_loads_or_is_refused_in_one_line(name, seed, tmp_path, ca
         use(open_anything(path))
 
 
+@pytest.mark.parametrize("kind", installed_kinds(), ids=lambda kind: kind.KIND)
+def test_content_of_every_format_opens_whole(kind):
+    for version in range(1, kind.FORMAT + 1):
+        path = FIXTURES / f"{kind.KIND}-format-{version}.json"
+        assert read_content(path, kind).name == json.loads(path.read_bytes())["name"]
+
+
 def backwards(data):
     return dict(reversed(data.items()))
 
@@ -157,7 +170,7 @@ def test_a_file_reads_the_same_however_it_was_saved(name, tmp_path, capsys):
     ],
 )
 def test_a_mistake_names_the_file_the_place_and_the_cause(tmp_path, change, message):
-    data = json.loads(SAMPLES["track"].read_bytes()) | change
+    data = json.loads(SAMPLES["track-format-1.json"].read_bytes()) | change
     path = tmp_path / "ours.json"
     path.write_text(json.dumps({key: value for key, value in data.items() if value is not None}))
     with pytest.raises(HairpinError, match=f"^ours.json: {re.escape(message)}"):
@@ -182,7 +195,7 @@ def test_a_file_past_a_limit_is_refused(tmp_path, body, message):
 
 
 def test_one_bad_file_in_the_library_hides_nothing_else():
-    track = read_content(SAMPLES["track"]).model_copy(update={"name": "Ours"})
+    track = read_content(SAMPLES["track-format-1.json"]).model_copy(update={"name": "Ours"})
     shelve(track)
     (library_folder() / "bad.json").write_text("{")
     (library_folder() / "folder.json").mkdir()

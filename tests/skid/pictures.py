@@ -1,16 +1,14 @@
-"""Draws the manual's pictures of slides from real moves: `python -m tests.skid.pictures`."""
+"""The manual's picture of slides, from real moves."""
 
 from dataclasses import replace
 
 from hairpin.api import Label, Layer, Piece, Player, Pose, Rect, Scene
-from hairpin.ui.board.export import export_scene
 from hairpin_skid.geometry.paths import LEFT
 from hairpin_skid.position import Laid
 from hairpin_skid.templates import TemplateId
 from hairpin_skid.view import ground, vehicles
 from hairpin_skid.view.templates import with_template
 from tests.skid.tables import box, car, table_with
-from tests.support import ROOT
 
 PLAYERS = [Player("", "#e69f00")] * 2
 PANEL = (290, 165)
@@ -40,7 +38,6 @@ def panel(index, caption, template, terrain):
     return [replace(p, pose=Pose(p.pose.x + right, p.pose.y + down, p.pose.angle)) for p in pieces]
 
 
-if __name__ == "__main__":
+def slides():
     pieces = tuple(piece for index, slide in enumerate(SLIDES) for piece in panel(index, *slide))
-    scene = Scene(Rect(0, 0, 3 * PANEL[0], 2 * PANEL[1]), "#d9c59c", pieces)
-    (ROOT / "docs/images/skid-slides.png").write_bytes(export_scene(scene, ".png"))
+    return Scene(Rect(0, 0, 3 * PANEL[0], 2 * PANEL[1]), "#d9c59c", pieces)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from hairpin.api import Kit, Player, Scene, Sheet
 from hairpin_vendeta.content import Parts
-from hairpin_vendeta.kit import cutouts
+from hairpin_vendeta.kit import cut_outs
 from hairpin_vendeta.kit.dashboards import mat
 from hairpin_vendeta.kit.reference import reference
 from hairpin_vendeta.options import RaceOptions
@@ -32,7 +32,11 @@ def kit(options: RaceOptions, players: Sequence[Player]) -> Kit:
         Sheet(
             _("Hazard tokens"),
             _("Fold each along the dashed line, and glue it round a piece of card."),
-            [cutouts.hazard_token(kind) for kind in Hazard for _each in range(counts.get(kind, 0))],
+            [
+                cut_outs.hazard_token(kind)
+                for kind in Hazard
+                for _each in range(counts.get(kind, 0))
+            ],
         ),
     ]
     note = _(
@@ -43,18 +47,18 @@ def kit(options: RaceOptions, players: Sequence[Player]) -> Kit:
         title = _("Tile {number} · {name}").format(
             number=names.side_code(number), name=_(side.name)
         )
-        sheets.append(Sheet(title, note, [cutouts.tile(side, number)]))
+        sheets.append(Sheet(title, note, [cut_outs.tile(side, number)]))
     return Kit(reference(options), [sheet for sheet in sheets if sheet.items])
 
 
 def _counters(parts: Parts, players: Sequence[Player]) -> Iterator[Scene]:
     for seat, player in enumerate(players):
-        yield from (cutouts.car(seat, size, player) for size in Size)
-        yield cutouts.chopper(seat, player)
+        yield from (cut_outs.car(seat, size, player) for size in Size)
+        yield cut_outs.chopper(seat, player)
     # A wreck outlasts its token, which may be drawn again, so there are spares.
     wrecks = parts.hazards.get(Hazard.WRECK, 0)
-    yield from [cutouts.wreck()] * (wrecks + _SPARE_WRECKS if wrecks else 0)
-    yield cutouts.marker(_("First player"))
-    yield cutouts.marker(_("FINISH"))
+    yield from [cut_outs.wreck()] * (wrecks + _SPARE_WRECKS if wrecks else 0)
+    yield cut_outs.marker(_("First player"))
+    yield cut_outs.marker(_("FINISH"))
     for token in Damage:
-        yield from [cutouts.damage_token(token)] * parts.damage.get(token, 0)
+        yield from [cut_outs.damage_token(token)] * parts.damage.get(token, 0)

@@ -21,8 +21,8 @@ from hairpin.api import (
 )
 from hairpin_bolidy.choices import Pile
 from hairpin_bolidy.content import Card, Track
+from hairpin_bolidy.kit.reference import reference
 from hairpin_bolidy.options import RaceOptions
-from hairpin_bolidy.reference import reference
 from hairpin_bolidy.road import ROAD
 from hairpin_bolidy.view import art
 from hairpin_bolidy.view.cars import body

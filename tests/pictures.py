@@ -1,0 +1,75 @@
+"""`./run pictures`: draws every picture in the manual afresh, from the real window."""
+
+import os
+from tempfile import TemporaryDirectory
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from hairpin.engine.drafting import Drafting
+from hairpin.engine.game import Game
+from hairpin.engine.plugins import find_ruleset
+from hairpin.engine.settings import Look, Speed
+from hairpin.engine.syllabus import Syllabus
+from hairpin.ui.board.export import export_scene
+from hairpin.ui.sitting import Sitting
+from tests.skid.pictures import slides
+from tests.support import ROOT, roll_on, setup_of
+from tests.ui.hands import Hands, furnished_window
+
+IMAGES = ROOT / "docs" / "images"
+NAMES = ("Łucja", "Tom", "Жанна", "Řehoř")
+
+
+def game_at(ruleset, topic, decisions, **options):
+    """A game by the rules of thumb, at the first such question after so many decisions."""
+    game = roll_on(Game(setup_of(ruleset, "person " * 4, seed=3, names=NAMES, **options)))
+    while decisions > 0 or game.question.topic != topic:
+        game.answer(game.setup.ruleset.policy(game.position, game.question))
+        decisions -= 1
+        roll_on(game)
+    return Sitting.new(game)
+
+
+def take(hands, name):
+    hands.rest()
+    while hands.table and hands.table.asking.forecaster.busy:
+        hands.rest()
+    for _sharpening in range(2):
+        hands.window.grab()
+        QTest.qWait(200)
+    hands.window.grab().save(str(IMAGES / f"{name}.png"))
+
+
+def take_all(hands):
+    pages = hands.window.pages
+    pages.sit_down(game_at("bolidy", "dice", 41))
+    hands.press("Right")
+    take(hands, "bolidy")
+    pages.sit_down(game_at("vendeta", "command", 100))
+    far = [offer for offer in hands.table.canvas.offers if offer.places and not offer.refusal]
+    hands.point(hands.table.canvas, hands.pixel_of(max(far, key=lambda offer: len(offer.plan))))
+    take(hands, "vendeta")
+    pages.sit_down(game_at("skid", "template", 70))
+    take(hands, "skid")
+    pages.sit_down(game_at("vendeta", "command", 55, board="table"))
+    take(hands, "at-the-table")
+    [lesson] = Syllabus(find_ruleset("skid")).lessons_matching("sliding into a wall")[:1]
+    pages.teach(lesson.path, pages.go_home)
+    hands.press("PgDown")
+    hands.table.present(True)
+    take(hands, "presenter")
+    pages.edit(Drafting.of(find_ruleset("bolidy").options().track, None))
+    take(hands, "editor")
+    (IMAGES / "skid-slides.png").write_bytes(export_scene(slides(), ".png"))
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ |= {"HAIRPIN_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
+        application = QApplication(["hairpin"])
+        window = furnished_window()
+        window.preferences.change(look=Look.DARK, speed=Speed.NONE)
+        window.show()
+        take_all(Hands(window, None))
+        window.close()
