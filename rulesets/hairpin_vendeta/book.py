@@ -1,7 +1,6 @@
 """The rule book, in the order that a newcomer needs it."""
 
-from hairpin.api import N_
-from hairpin.api.book import Article, Chapter
+from hairpin.api import N_, Article, Chapter
 from hairpin_vendeta.choices import Topic
 from hairpin_vendeta.rulebook import Rule
 
