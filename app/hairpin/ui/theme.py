@@ -101,7 +101,11 @@ def font(pixels: int, *, bold: bool = False) -> QFont:
     face = QFont(_family())
     face.setStyleHint(QFont.StyleHint.SansSerif)
     face.setPixelSize(pixels)
-    face.setWeight(QFont.Weight.Bold if bold else QFont.Weight.Normal)
+    # Qt sees only the regular weight of a variable font. From Bold up it thickens the outlines
+    # itself, which blots small text, so the weight stays below that and goes to the font's axis.
+    weight = QFont.Weight.DemiBold if bold else QFont.Weight.Normal
+    face.setWeight(weight)
+    face.setVariableAxis(QFont.Tag("wght"), weight.value)
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     face.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     return face
