@@ -49,6 +49,11 @@ def test_another_move_is_corrected_and_what_if_allows_it_with_chosen_dice(window
     )
     hands.click(other)
     assert "marked move" in window.banner.message.text()
+    below_caption = page.caption.mapTo(window, page.caption.rect().bottomLeft()).y()
+    assert window.banner.mapTo(window, QPoint()).y() > below_caption
+    assert [bool(b.rating) for b in page.panel.buttons] == [
+        b is not other for b in page.panel.buttons
+    ]
     assert page.game.position == before
     hands.press("W", "1", "6")
     assert page.game.history.steps[page.tutor.goal + 1][2:] == ((6,), By.REAL_DICE)

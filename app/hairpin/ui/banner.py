@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from hairpin.api.words import _
@@ -26,6 +26,7 @@ class Banner(QFrame):
         row.addWidget(self._close)
         self.translate()
         self._over = over
+        self._top = 0
         over.installEventFilter(self)
         self.hide()
 
@@ -35,6 +36,7 @@ class Banner(QFrame):
     def tell(self, text: str, remedy: tuple[str, Callable[[], object]] | None = None) -> None:
         """Show a message until it is closed, perhaps with a button that mends the matter."""
         self._fading.stop()
+        self._top = 0
         self.message.setText(text)
         label, self._on_remedy = remedy or ("", None)
         self.remedy.setText(label)
@@ -44,9 +46,12 @@ class Banner(QFrame):
         self.raise_()
         announce(self, text)
 
-    def mention(self, text: str) -> None:
-        """Show a message for a moment."""
+    def mention(self, text: str, on: QWidget | None = None) -> None:
+        """Show a message for a moment, perhaps `on` a widget, to leave what is above it in view."""
         self.tell(text)
+        if on and on.isVisible():
+            self._top = on.mapTo(self._over, QPoint()).y()
+            self._place()
         self._fading.start()
 
     def drop_mention(self) -> None:
@@ -60,7 +65,7 @@ class Banner(QFrame):
 
     def _place(self) -> None:
         width = min(720, self._over.width() - 340)
-        self.setGeometry(20, 10, width, self.heightForWidth(width))
+        self.setGeometry(20, self._top + 10, width, self.heightForWidth(width))
 
     def _remedy_chosen(self) -> None:
         self.hide()

@@ -266,7 +266,7 @@ class Pages(QObject):
         table.refreshed.connect(self.banner.drop_mention)
         died = _("The search stopped unexpectedly, so a rule of thumb stood in. The game goes on.")
         table.director.search_failed.connect(partial(self.banner.tell, died))
-        table.refused.connect(self.banner.mention)
+        table.refused.connect(lambda reason: self.banner.mention(reason, table.canvas))
         table.tabs.book.show_me.connect(show_me)
         if isinstance(table, ProjectedPage):
             table.presenting_wanted.connect(self.toggle_presenting)

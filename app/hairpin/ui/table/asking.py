@@ -158,6 +158,9 @@ class Asking(QObject):
             out_of_turn=question.seat != director.game.active_seat,
             way_back=way_back,
         )
+        if wanted and self._advice and self._advice.alone:
+            # The focus follows the pointer, so it cannot be the only mark.
+            self._panel.show_ratings({wanted: _("★ This one")})
 
     def _ask_amount(self, question: Amount, prompt: Prompt) -> None:
         director, canvas = self._director, self._spread.canvas
