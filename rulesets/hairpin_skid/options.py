@@ -115,6 +115,13 @@ class RaceOptions(CompanionOptions):
             sentence = _("the grid of “{name}” has no room for all these vehicles")
             raise ValueError(sentence.format(name=self.table.name))
 
+    def remedy(self, seats: int) -> tuple[str, int] | None:
+        try:
+            dearest = max(team.points(self.catalogue) for team in self.teams(seats))
+        except ValueError:  # The catalogue lacks a part, which no limit mends.
+            return None
+        return ("points_limit", dearest) if self.points_limit < dearest <= MOST_POINTS else None
+
     def grid(self, bodies: list[Body]) -> list[Pose]:
         """The starting places where any of these bodies would stand clear of everything."""
         largest, table = Body(*map(max, zip(*bodies, strict=True))), self.table

@@ -100,6 +100,6 @@ def test_set_up_shows_only_the_options_that_apply_and_says_why_it_cannot_start(w
     assert not editors["layout"].isVisible()
     assert "Hairpin's own" in page.remark.text()
     editors["points_limit"].setValue(10)
-    assert "over the limit" in page.remark.text()
+    assert "over the limit" in page.refusal.text()
     hands.press("Return")
     assert window.pages.page is page

@@ -60,3 +60,18 @@ def test_a_team_is_built_saved_and_played(window, hands):
     hands.press("Return")
     gun = window.pages.table.game.position.terms.builds[0].guns[0]
     assert (gun.weapon.name, gun.edge) == ("Machine gun", None)
+
+
+def test_set_up_offers_to_raise_the_limit_for_a_dear_roster(window, hands, tmp_path):
+    (path := tmp_path / "ours.rosz").write_bytes(zipped(SAMPLE))
+    window.pages.set_up(RULESET)
+    page = window.pages.page
+    assert not page.remedy.isVisible()
+    page.options.editors["team_1"].open(path)
+    assert page.options.editors["team_2"].findText(Team.imported(SAMPLE.encode()).name) >= 0
+    hands.rest()
+    assert page.remedy.text() == "Set “Points limit” to 57"
+    hands.click(page.remedy)
+    assert not page.refusal.isVisible()
+    hands.press("Return")
+    assert window.pages.table.game.setup.options.points_limit == 57

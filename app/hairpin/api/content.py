@@ -103,6 +103,10 @@ class Options(Model):
     def check(self, seats: int) -> None:
         """Raise `ValueError`, with the reason, if so many players cannot play with these."""
 
+    def remedy(self, seats: int) -> tuple[str, int] | None:
+        """An `int` field and a value for it, which set-up offers when `check` refuses."""
+        return None
+
     def unused(self, seats: int) -> set[str]:
         """The fields that the others, or the number of players, leave with no effect."""
         return set()

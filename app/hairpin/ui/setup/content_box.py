@@ -15,9 +15,10 @@ from hairpin.ui.names import reminders
 
 
 class ContentBox(QComboBox):
-    """`told` carries what became of a file."""
+    """`told` carries what became of a file; `opened`, the content that it held."""
 
     changed = Signal()
+    opened = Signal(object)
     told = Signal(str)
 
     def __init__(self, field: OptionField) -> None:
@@ -46,6 +47,7 @@ class ContentBox(QComboBox):
             self.told.emit(reminders(notes))
         self.offer(content)
         self.setCurrentIndex(self._contents.index(content))
+        self.opened.emit(content)
 
     def offer(self, content: Content) -> None:
         if type(content) is self._kind and content not in self._contents:

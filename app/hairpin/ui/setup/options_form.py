@@ -1,8 +1,10 @@
 """A form made from a ruleset's options."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
+from pydantic import ValidationError
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QVBoxLayout, QWidget
 
@@ -56,6 +58,15 @@ class OptionsForm(QWidget):
             if isinstance(editor, ContentBox):
                 editor.offer(content)
 
+    def remedy(self, seats: int) -> tuple[QSpinBox, int] | None:
+        """The number to change so that the game can start, and what to change it to."""
+        with suppress(ValidationError):
+            if remedy := self.options().remedy(seats):
+                key, value = remedy
+                if isinstance(spinner := self.editors[key], QSpinBox):
+                    return spinner, value
+        return None
+
     def hide_unused(self, keys: set[str]) -> None:
         self._unused = keys
         for key, editor in self.editors.items():
@@ -76,6 +87,7 @@ class OptionsForm(QWidget):
         if issubclass(field.type, Content):
             contents = ContentBox(field)
             contents.changed.connect(self.changed)
+            contents.opened.connect(self.offer)
             contents.told.connect(self.told)
             self._readers[field.key] = contents.content
             return contents

@@ -36,6 +36,8 @@ class SetupPage(QWidget):
         self.aid = QWidget()
         self._dice = QGridLayout()
         self.remark = Text(role="muted")
+        self.refusal = Text(role="bad")
+        self.remedy = button("", self._apply_remedy)
         self.start = button(_("Start"), self._start, "primary")
         self.back = button(_("Back"), self.abandoned.emit)
         whole = QHBoxLayout(self)
@@ -68,6 +70,8 @@ class SetupPage(QWidget):
         layout = QVBoxLayout(form)
         layout.setContentsMargins(20, 16, 10, 16)
         layout.addWidget(scrolling(fields), 1)
+        layout.addWidget(self.refusal)
+        layout.addWidget(self.remedy, 0, Qt.AlignmentFlag.AlignLeft)
         layout.addLayout(buttons)
         return form
 
@@ -104,9 +108,10 @@ class SetupPage(QWidget):
             setup = self._setup()
         except (ValidationError, HairpinError) as error:
             cause = explain(error) if isinstance(error, ValidationError) else error
-            self.remark.setText(_("This game cannot start: {cause}.").format(cause=cause))
-            self.start.setEnabled(False)
+            self._refuse(cause)
             return
+        self.refusal.hide()
+        self.remedy.hide()
         self.picture.setVisible(not setup.options.at_the_table)
         self.aid.setVisible(setup.options.at_the_table)
         if setup.options.at_the_table:
@@ -117,6 +122,23 @@ class SetupPage(QWidget):
             self.picture.show_scene(replace(sample_scene(setup), focus=None))
         self.remark.setText(f"{self.options.about_content()} {setup.options.remark()}".strip())
         self.start.setEnabled(True)
+
+    def _refuse(self, cause: object) -> None:
+        self.refusal.setText(_("This game cannot start: {cause}.").format(cause=cause))
+        self.refusal.show()
+        self.remark.setText("")
+        self.start.setEnabled(False)
+        if remedy := self.options.remedy(len(self.seats.seats())):
+            spinner, value = remedy
+            label = _("Set “{option}” to {value}")
+            self.remedy.setText(label.format(option=spinner.accessibleName(), value=value))
+        self.remedy.setVisible(remedy is not None)
+
+    def _apply_remedy(self) -> None:
+        if remedy := self.options.remedy(len(self.seats.seats())):
+            spinner, value = remedy
+            spinner.setValue(value)
+            self.start.setFocus()
 
     def _print(self) -> None:
         if self.start.isEnabled():
