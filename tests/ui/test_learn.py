@@ -167,3 +167,24 @@ def test_the_language_is_changed_in_mid_game(window, hands):
     hands.press("Return", "Ctrl+Z")
     assert not game.can_undo
     window.pages.change_language("en")
+
+
+def test_captions_are_typed_and_wound_to_without_the_mouse(window, hands):
+    page = replay(window, hands, game_after(20))
+    hands.click(page.lesson)
+    for keys, caption in (("PgUp PgUp", "first"), ("PgDown", "stops"), ("Ctrl+PgDown", "so")):
+        hands.press(*keys.split())
+        hands.type(caption)
+    captions = page.timeline.captioned
+    steps = sorted(captions)
+    assert [captions[step] for step in steps] == ["first", "stops", "so"]
+    assert steps[2] == steps[1] + 1
+
+
+def test_closing_a_lesson_returns_to_the_same_search_and_place(window, hands):
+    hands.click(window.pages.page.learn_buttons["skid"])
+    hands.type("slide")
+    hands.press("Down", "Return")
+    hands.click(window.pages.page.close_button)
+    page = window.pages.page
+    assert (page.search.text(), page.lessons.currentRow()) == ("slide", 1)

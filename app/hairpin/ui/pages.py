@@ -23,7 +23,7 @@ from hairpin.engine.opening import open_anything
 from hairpin.engine.saves import Opened
 from hairpin.engine.setup import Setup, fresh_seed
 from hairpin.engine.shelf import new_file_name
-from hairpin.engine.syllabus import Syllabus
+from hairpin.engine.syllabus import Listed, Syllabus
 from hairpin.ui.dice_box import DicePage
 from hairpin.ui.filing import Filing
 from hairpin.ui.help import show_help
@@ -141,10 +141,14 @@ class Pages(QObject):
     def show_afresh(self) -> None:
         self._here()
 
-    def learn(self, ruleset: AnyRuleset) -> None:
+    def learn(self, ruleset: AnyRuleset, query: str = "", row: int = 0) -> None:
+        def teach(listed: Listed) -> None:
+            place = page.search.text(), max(page.lessons.currentRow(), 0)
+            self.teach(listed.path, partial(self.learn, ruleset, *place))
+
         self._leave_page()
-        page, here = LearnPage(ruleset), partial(self.learn, ruleset)
-        page.picked.connect(lambda listed: self.teach(listed.path, here))
+        page, here = LearnPage(ruleset, query, row), partial(self.learn, ruleset)
+        page.picked.connect(teach)
         page.told.connect(self.banner.tell)
         page.open_wanted.connect(self.filing.ask_to_open)
         page.abandoned.connect(self.go_home)

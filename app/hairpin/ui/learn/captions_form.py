@@ -4,7 +4,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QPlainTextEdit, QVBoxLayout
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QPlainTextEdit,
+    QVBoxLayout,
+)
 
 from hairpin.api.words import _
 from hairpin.engine import lesson_file
@@ -43,7 +50,11 @@ class CaptionsForm(QFrame):
         about = _("Wind to each moment and write its caption. The lesson runs from first to last.")
         column = QVBoxLayout(self)
         column.setContentsMargins(11, 9, 11, 9)
-        for part in (Text(about, 12, "muted"), self.title, self.text, self.written, self.save):
+        self.winders = QHBoxLayout()
+        column.addWidget(Text(about, 12, "muted"))
+        column.addWidget(self.title)
+        column.addLayout(self.winders)
+        for part in (self.text, self.written, self.save):
             column.addWidget(part)
         self.text.textChanged.connect(self._typed)
         self.written.currentRowChanged.connect(lambda row: self.wanted.emit(sorted(captions)[row]))

@@ -26,7 +26,7 @@ class LearnPage(QWidget):
     open_wanted = Signal()
     abandoned = Signal()
 
-    def __init__(self, ruleset: AnyRuleset) -> None:
+    def __init__(self, ruleset: AnyRuleset, query: str = "", row: int = 0) -> None:
         super().__init__()
         self.syllabus = Syllabus(ruleset)
         self.search = QLineEdit(
@@ -47,11 +47,15 @@ class LearnPage(QWidget):
         whole.addWidget(self._lessons_card(ruleset.title))
         whole.addWidget(self._book_card(), 1)
         self.setFocusProxy(self.search)
+        self.search.setText(query)
+        self.search.selectAll()
         self.search.textChanged.connect(self._search)
         self.lessons.currentRowChanged.connect(self._preview)
         self.lessons.itemDoubleClicked.connect(self._start)
         self.book.show_me.connect(lambda rule: self.picked.emit(self.syllabus.lesson_for(rule)))
-        self._search("")
+        self._search(query)
+        if row < len(self._shown):
+            self.lessons.setCurrentRow(row)
 
     def _lessons_card(self, title: str) -> QWidget:
         frame, foot = card(), QHBoxLayout()

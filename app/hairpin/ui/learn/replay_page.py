@@ -45,6 +45,8 @@ class ReplayPage(ProjectedPage):
         self.captions.changed.connect(self.timeline.update)
         self.captions.wanted.connect(self._wind)
         self.captions.told.connect(self.told)
+        for label, by, key in ((_("Step back"), -1, "Ctrl+PgUp"), (_("Step on"), 1, "Ctrl+PgDown")):
+            self.captions.winders.addWidget(self._button(label, partial(self._step, by), key))
         self.add_form(self.captions)
         self.play = self._button(_("Play the replay"), self._play_or_pause, "P")
         self.play.setCheckable(True)
@@ -92,7 +94,15 @@ class ReplayPage(ProjectedPage):
 
     def _next_turn(self) -> None:
         self.hurry()
-        self._play_on()
+        if self.lesson.isChecked():  # At once, so that what is typed next is that moment's caption.
+            count = self.projector.count
+            self._wind(next((turn for turn in self._turns if turn > count), count))
+        else:
+            self._play_on()
+
+    def _step(self, by: int) -> None:
+        self.hurry()
+        self._wind(min(max(self.projector.count + by, 0), self._turns[-1]))
 
     def _previous_turn(self) -> None:
         self._wind(max((turn for turn in self._turns if turn < self.projector.count), default=0))
@@ -141,6 +151,8 @@ class ReplayPage(ProjectedPage):
         )
         if focused and (focused is self.timeline or self.captions.isAncestorOf(focused)):
             focused.setFocus()
+        elif self.lesson.isChecked():
+            self.captions.text.setFocus()
 
     def _show_moment(self, mark: Mark) -> None:
         self._wind(max(self.projector.count, *(turn for turn in self._turns if turn < mark.step)))
