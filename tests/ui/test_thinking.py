@@ -67,6 +67,7 @@ def test_a_hint_marks_the_best_option_and_rates_the_rest(hands, qtbot):
     assert sum("★" in button.rating for button in table.panel.buttons) == 1
     assert sum("●" in button.rating for button in table.panel.buttons) > 3
     assert "★ Best" in [note.text for note in table.canvas.pinned]
+    assert table.panel.rule.isVisible()
 
 
 def test_the_lab_is_stopped_and_charts_what_it_has(window, hands, qtbot, tmp_path):

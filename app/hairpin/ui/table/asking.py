@@ -43,9 +43,10 @@ class Advice(NamedTuple):
 
 
 class Asking(QObject):
-    """`refused` carries why an offer cannot be taken."""
+    """`refused` carries why an offer cannot be taken. `shown` follows each change of prompt."""
 
     refused = Signal(str)
+    shown = Signal()
 
     def __init__(self, spread: Spread, preferences: Preferences) -> None:
         super().__init__(spread)
@@ -132,6 +133,7 @@ class Asking(QObject):
             self._ask_amount(question, prompt)
         else:
             self._ask_choice(prompt)
+        self.shown.emit()
 
     def _ask_choice(self, prompt: Prompt) -> None:
         question, director = self._question, self._director

@@ -33,6 +33,7 @@ class TablePage(Spread):
     def __init__(self, director: Director, preferences: Preferences) -> None:
         super().__init__(director)
         self._preferences = preferences
+        self._advised = False
         director.setParent(self)
         self.asking = Asking(self, preferences)
         self.refereeing = Refereeing(director, self)
@@ -40,6 +41,7 @@ class TablePage(Spread):
         director.settled.connect(self._settle)
         self.playback.finished.connect(director.proceed)
         self.asking.refused.connect(self.refused)
+        self.asking.shown.connect(self._offer_help)
         self.refereeing.refused.connect(self.refused)
         self.panel.chosen.connect(self._choose)
         self.panel.rule_wanted.connect(self.show_the_rule)
@@ -141,13 +143,18 @@ class TablePage(Spread):
             self.panel.tell(question.seat, self.name_of(question.seat), step, told)
 
     def _ask(self, question: Question, advice: Advice | None = None) -> None:
+        self._advised = advice is not None
         self.asking.ask(question, advice)
         self.panel.hint.setEnabled(True)
-        self.panel.hint.setVisible(self.director.can_search and not (advice or self.at_the_table))
-        if rule := self.syllabus.rule_for(question):
+        self._offer_help()
+
+    def _offer_help(self) -> None:
+        question, unwanted = self.game.question, self._advised or self.at_the_table
+        self.panel.hint.setVisible(self.director.can_search and not unwanted)
+        if question and (rule := self.syllabus.rule_for(question)):
             self.panel.link_to(self.syllabus.title_of(rule))
 
-    def _offer_endings(self, advised: int = 0) -> None:
+    def _offer_endings(self) -> None:
         behind = _("See the dashboards") if self.at_the_table else _("See the board")
         rematch = Offer("rematch", _("Rematch"), _("The same seats, new dice"))
         actions = [
@@ -157,11 +164,12 @@ class TablePage(Spread):
             Action(Offer("luck", _("The dice"), _("Rolled against expected")), self.show_luck),
             Action(Offer("home", _("Home")), self.home_wanted.emit),
         ]
-        self.panel.ask(self.game.outcome.winner, verdict(self.game), None, actions, advised)
+        # Were Rematch the marked one, an Enter too many would sweep the result away.
+        self.panel.ask(self.game.outcome.winner, verdict(self.game), None, actions, advised=1)
 
     def _swap(self) -> None:
         self.swap_podium()
-        self._offer_endings(advised=1)
+        self._offer_endings()
 
     def _choose(self, action: Action) -> None:
         if not self.playback.just_ended:
