@@ -45,14 +45,16 @@ def with_vehicle(race: Race, one: Vehicle, other: Vehicle, at: Point) -> Script[
         (race.build(one).type.weight, race.build(other).type.weight),
     )
     smashes = smash(how, gears, weights, rams[0]), smash(how, gears[::-1], weights[::-1], rams[1])
-    race.now.clash = Clash(one.number, other.id, how, at, smashes)
+    race.now.clash = clash = Clash(one.number, other.id, how, at, smashes)
     yield events.Collided(one.seat, one.number, other.id, how, at)
     ahead = [pair[i] for i in (0, 1) if edges[i] is Edge.REAR and gears[i] > gears[1 - i]]
     if how is Orientation.TAILGATE and ahead:
         reactions = [Reaction.EVADE, Reaction.EVADE]
         yield events.MustEvade(ahead[0].seat, ahead[0].number)
     else:
-        reactions = [(yield from reaction(race, one)), (yield from reaction(race, other))]
+        first = yield from reaction(race, one)
+        race.now.clash = clash._replace(evades=first is Reaction.EVADE)
+        reactions = [first, (yield from reaction(race, other))]
     landed = [0, 0]
     for own, rival in ((0, 1), (1, 0)):
         if reactions[own] is Reaction.SMASH:

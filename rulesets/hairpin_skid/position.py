@@ -115,6 +115,8 @@ class Clash(NamedTuple):
     orientation: Orientation
     at: Point
     smashes: tuple[Smash, Smash]
+    evades: bool = False
+    """Whether `vehicle`, which declares first, has declared an evade."""
 
 
 @dataclass(slots=True)

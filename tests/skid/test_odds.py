@@ -126,6 +126,13 @@ def test_a_collision_with_a_wall():
         )
 
 
+def test_the_second_to_declare_is_not_warned_of_dice_that_an_evader_will_not_roll():
+    crash = (*drive(), "vehicle-1", "done", "front", "front")
+    for declared, warned in (("smash", True), ("evade", False)):
+        game = game_from(at_the_table({"gear": 2}, {}), *crash, declared)
+        assert ("against their" in offer(game, "evade").detail) == warned
+
+
 def test_a_collision_has_odds_once_the_other_side_has_declared():
     game = game_from(at_the_table({"gear": 2}, {}), *drive(), "vehicle-1", "done", "front", "front")
     assert offer(game, "evade").forecast is None

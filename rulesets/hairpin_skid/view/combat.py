@@ -46,6 +46,8 @@ def ask_reaction(asking: Asking) -> Prompt:
     evading = _("Roll {dice} against their {theirs}").format(
         dice=names.dice(vehicle.gear), theirs=names.smash_sum(theirs)
     )
+    if clash.evades:
+        evading = _("They evade too, so nobody is hit")
     smashing = (
         names.smash_sum(own)
         if asking.race.named(clash.other)

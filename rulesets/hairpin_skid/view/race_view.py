@@ -21,7 +21,7 @@ from hairpin.api import (
     View,
 )
 from hairpin_skid import events
-from hairpin_skid.choices import ATTACK_DIE, PLAIN_DIE, Result, Topic
+from hairpin_skid.choices import ATTACK_DIE, PLAIN_DIE, SKID_DIE, Result, Topic
 from hairpin_skid.geometry.paths import LEFT
 from hairpin_skid.options import RaceOptions
 from hairpin_skid.position import Race, Status
@@ -40,7 +40,7 @@ from hairpin_skid.words import _
 class RaceView(View[Race]):
     STEP_KEYS = (
         (Topic.TEMPLATE, Topic.REVERSE),
-        (Topic.SKID_DICE, Topic.SHIFTS, Topic.PUSH_IT, Rule.HAZARDS),
+        (Topic.SKID_DICE, SKID_DIE.id, Topic.SHIFTS, Topic.PUSH_IT, Rule.HAZARDS),
         (
             Topic.MOVE,
             Topic.EDGE,
