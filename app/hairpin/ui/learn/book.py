@@ -27,6 +27,7 @@ class Book(QTextBrowser):
         super().__init__()
         self.rule = ""
         self._syllabus, self._size, self._query = syllabus, size, ""
+        self._usual_size = size
         self._say = syllabus.ruleset.words.gettext
         self._diagram: Scene | None = None
         self.setAccessibleName(_("Rule book"))
@@ -35,6 +36,12 @@ class Book(QTextBrowser):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.anchorClicked.connect(self._follow)
+
+    def enlarge(self, zoom: float) -> None:
+        if (size := round(self._usual_size * zoom)) != self._size:
+            self._size = size
+            self.setFont(theme.font(size))
+            self._write()
 
     def search(self, query: str) -> None:
         self._query, self.rule = query.strip(), ""

@@ -98,6 +98,8 @@ class Spread(QWidget):
     def present(self, presenting: bool) -> None:
         """For a projector: larger, with the piece in question spotlit."""
         self._arrange(presenting)
+        if self.tabs.book_tab.isChecked():
+            self._make_room(True)
 
     def _arrange(self, presenting: bool) -> None:
         self.presenting = presenting
@@ -121,6 +123,7 @@ class Spread(QWidget):
         zoom, width = self.zoom, self.width()
         self.panel.enlarge(zoom)
         self.panel.tray.zoom = zoom
+        self.tabs.book.enlarge(zoom)
         if self.order:
             self.order.enlarge(zoom)
             self.log.zoom = zoom
@@ -135,6 +138,8 @@ class Spread(QWidget):
 
     def _make_room(self, for_the_book: bool) -> None:
         self.tabs.setMinimumHeight(round(self._side.height() * 0.62) if for_the_book else 130)
+        # A projector's large type needs the whole column.
+        self._rack.setVisible(self.at_the_table or not (for_the_book and self.presenting))
         if not for_the_book:
             self.panel.take_focus()
 
