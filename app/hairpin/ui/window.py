@@ -29,6 +29,7 @@ from hairpin.ui import theme
 from hairpin.ui.banner import Banner
 from hairpin.ui.drawing import painting
 from hairpin.ui.preferences import Preferences
+from hairpin.ui.tab_order import follow_layout, scroll_to
 from hairpin.ui.widgets import clear
 
 
@@ -67,6 +68,8 @@ class Window(QMainWindow):
         self._room.addWidget(page)
         page.show()
         page.setFocus()
+        # Left in place, a proxy makes Tab jump to it, past every control that comes before it.
+        page.setFocusProxy(None)  # type: ignore[arg-type]
         self.banner.raise_()
 
     def clear(self) -> None:
@@ -91,6 +94,13 @@ class Window(QMainWindow):
         if not self._was_painted:
             self._was_painted = True
             QTimer.singleShot(1, self, self.painted.emit)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        follow_layout(self)
+        moved = super().focusNextPrevChild(forwards)
+        if focused := self.focusWidget():
+            scroll_to(focused)
+        return moved
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

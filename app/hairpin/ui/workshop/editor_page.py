@@ -57,6 +57,7 @@ class EditorPage(QWidget):
             self.board.changed.connect(self._change)
             self.board.selected.connect(lambda name: self._go(partial(drafting.select, name)))
         self._refresh()
+        self.setFocusProxy(self.board.canvas if self.board else self.form.editors["name"])
 
     def leave(self) -> None:
         self._keep()

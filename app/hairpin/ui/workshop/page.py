@@ -122,6 +122,8 @@ class WorkshopPage(QWidget):
         whole.addLayout(top)
         whole.addWidget(Text(about, 15, "muted"))
         whole.addLayout(cards, 1)
+        if first := next(iter(self.rows.values()), None):
+            self.setFocusProxy(first.box)
 
     def _card(self, ruleset: AnyRuleset) -> QWidget:
         fields, frame = QWidget(), card()
