@@ -39,7 +39,7 @@ from hairpin.ui.board.transition import Instant
 from hairpin.ui.drawing import painting, panel, placed
 from hairpin.ui.widgets import CONFIRM_KEYS, announce
 
-_ARROWS = {
+ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
     Qt.Key.Key_Up: (0, -1),
@@ -242,7 +242,7 @@ class Canvas(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The arrows go from one lit place to the next or, with Shift or with none, pan."""
-        way, marked = _ARROWS.get(Qt.Key(event.key())), self._singled_out
+        way, marked = ARROWS.get(Qt.Key(event.key())), self._singled_out
         places = [offer for offer in self.offers if offer.places]
         if way and places and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self._mark(picking.next_place(places, marked if marked in places else None, way))

@@ -4,15 +4,19 @@ from collections.abc import Mapping
 from math import dist
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from hairpin.api import Disc, Figure, Layer, Line, Piece, Point, Pose, Shape, bearing, place
-from hairpin.ui.board.canvas import Canvas
+from hairpin.ui.board.canvas import ARROWS, Canvas
 from hairpin.ui.board.overlays import LIGHT
 from hairpin.ui.board.picking import piece_at
+from hairpin.ui.widgets import CONFIRM_KEYS, announce
 
 _KNOB = 10
 """Its radius, in pixels."""
+_STRIDE = 12
+"""How many pixels an arrow key goes."""
+_PAGES = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
 class Dragging(QObject):
@@ -35,6 +39,8 @@ class Dragging(QObject):
         self._turning: Mapping[str, bool] = {}
         self._held: tuple[Piece, Point, bool] | None = None
         self._under_way = False
+        self._carried: tuple[str, Pose] | None = None
+        """What the arrow keys are moving, as `moved` names it, and where it has got to."""
         canvas.installEventFilter(self)
 
     def allow(self, turning: Mapping[str, bool]) -> None:
@@ -42,18 +48,25 @@ class Dragging(QObject):
         self._turning = turning
         self._held = self._held if self._held and self._held[0].id in turning else None
         self.selected = self.selected if self.selected in turning else ""
+        if self._carried and (self._carried[0] or not self.putting):
+            self._carried = None
         self.mark()
 
     def mark(self) -> None:
         """Outline the pieces where the canvas now has them."""
-        self._canvas.show_marks([self._marking(piece) for piece in self._pieces()])
+        marks = [self._marking(piece) for piece in self._pieces()]
+        if self._carried and self.putting:
+            marks.append(self._sight(self._carried[1]))
+        self._canvas.show_marks(marks)
 
     def knob_of(self, piece: Piece) -> Point:
         return place(piece.pose, (self._reach(piece), 0))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QMouseEvent) or not (self._turning or self.putting):
+        if not isinstance(event, QMouseEvent | QKeyEvent) or not (self._turning or self.putting):
             return False
+        if isinstance(event, QKeyEvent):
+            return event.type() is QEvent.Type.KeyPress and self._take_key(event)
         at = self._canvas.camera.to_table((event.position().x(), event.position().y()))
         left = event.button() is Qt.MouseButton.LeftButton
         match event.type():
@@ -75,7 +88,54 @@ class Dragging(QObject):
                 return True
         return False
 
+    def _take_key(self, event: QKeyEvent) -> bool:
+        """Page Up and Page Down pick a piece, the arrows carry it, and Enter puts it down."""
+        key = Qt.Key(event.key())
+        if key in _PAGES and not (self.putting or self._carried):
+            self._pick_next(_PAGES[key])
+        elif key in ARROWS and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._carry(ARROWS[key])
+        elif key in CONFIRM_KEYS and self._carried:
+            self.dropped.emit(*self._carried)
+            self.let_go.emit()
+        else:
+            return False
+        return True
+
+    def _pick_next(self, way: int) -> None:
+        if pieces := self._pieces():
+            names = [piece.id for piece in pieces]
+            index = names.index(self.selected) + way if self.selected in names else 0
+            piece = pieces[index % len(pieces)]
+            self.selected = piece.id
+            self.picked.emit(piece.id)
+            self._canvas.bring_into_view(piece.pose[:2])
+            announce(self._canvas, piece.name)
+            self.mark()
+
+    def _carry(self, way: Point) -> None:
+        canvas = self._canvas
+        if self._carried:
+            name, pose = self._carried
+        elif self.putting:
+            name, pose = (
+                "",
+                Pose(*canvas.camera.to_table((canvas.width() / 2, canvas.height() / 2))),
+            )
+        elif piece := next((each for each in self._pieces() if each.id == self.selected), None):
+            name, pose = piece.id, piece.pose
+        else:
+            self._pick_next(1)
+            return
+        stride = _STRIDE / canvas.camera.scale
+        pose = pose._replace(x=pose.x + way[0] * stride, y=pose.y + way[1] * stride)
+        self._carried, self.is_pressed = (name, pose), False
+        self.moved.emit(name, pose)
+        canvas.bring_into_view(pose[:2])
+        self.mark()
+
     def _press(self, at: Point) -> bool:
+        self._carried = None
         if self.putting:
             self.dropped.emit("", Pose(*at))
             return True
@@ -115,6 +175,12 @@ class Dragging(QObject):
 
     def _reach(self, piece: Piece) -> float:
         return max(x for x, _y in piece.outline) + 34 * self._pixel(piece)
+
+    def _sight(self, pose: Pose) -> Piece:
+        """Stands in for the pointer."""
+        pixel = 1 / self._canvas.camera.scale
+        dot = Disc((0, 0), 6 * pixel, LIGHT.name(), "#16181d", 3 * pixel)
+        return Piece("sight", "", Layer.SKY, (dot,), pose)
 
     def _marking(self, piece: Piece) -> Piece:
         pixel, light, selected = self._pixel(piece), LIGHT.name(), piece.id == self.selected

@@ -88,11 +88,13 @@ class Refereeing(QObject):
         self._tool, self.dragging.putting = tool, True
         sentence = _("Click where it goes: {thing}.").format(thing=tool.title)
         self._ask(sentence, [Action(Offer("cancel", _("Cancel")), self.show)], self.show)
+        self._spread.canvas.setFocus()
 
     def _ask(self, sentence: str, actions: list[Action], way_back: Callable[[], None]) -> None:
         focused = self._spread.focusWidget()
         self._spread.panel.ask(None, sentence, None, actions, way_back=way_back)
-        if focused and focused.isVisible() and self._spread.referee_form.isAncestorOf(focused):
+        in_form = focused and self._spread.referee_form.isAncestorOf(focused)
+        if (in_form or focused is self._spread.canvas) and focused.isVisible():
             focused.setFocus()
 
     def _finish(self) -> None:

@@ -12,7 +12,7 @@ from hairpin.api import Disc, Handle, Layer, Note, Piece, Pose, Scene, Tone, Too
 from hairpin.api.words import _
 from hairpin.engine.drafting import Drafting
 from hairpin.engine.errors import brief
-from hairpin.ui.board.canvas import Canvas
+from hairpin.ui.board.canvas import ARROWS, Canvas
 from hairpin.ui.board.dragging import Dragging
 from hairpin.ui.widgets import Text, button, clear
 
@@ -20,12 +20,6 @@ _DOT = 7
 """A handle's radius, in pixels."""
 _LIFT = 26
 """A problem is shown this many pixels above its place, or it would hide its own cause."""
-_NUDGES = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 class DrawingBoard(QWidget):
@@ -99,8 +93,8 @@ class DrawingBoard(QWidget):
             )
             self._tool = ""
             self.selected.emit(handles[index % len(handles)].id)
-        elif key in _NUDGES and handle:
-            (right, down), pose = _NUDGES[key], handle.pose
+        elif key in ARROWS and handle and not self.dragging.putting:
+            (right, down), pose = ARROWS[key], handle.pose
             stride = 8 / self.canvas.camera.scale
             moved = pose._replace(x=pose.x + right * stride, y=pose.y + down * stride)
             self.changed.emit(f"nudge-{handle.id}", partial(handle.move, moved))
@@ -129,6 +123,7 @@ class DrawingBoard(QWidget):
     def _take_up(self, tool: str) -> None:
         self._tool = tool
         self.refresh()
+        self.canvas.setFocus()
 
     def _current_tool(self) -> Tool | None:
         return next((tool for tool in self._drafting.bench.tools if tool.id == self._tool), None)
