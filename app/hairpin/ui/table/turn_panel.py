@@ -199,10 +199,12 @@ class TurnPanel(QWidget):
             return False
         self._by_pointer = False
         focused = self._focused()
+        # With the focus elsewhere no button shows its mark, so Enter only brings that back.
+        marked = focused if focused is self.window().focusWidget() else None
         if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace) and self.back.isVisible():
             self._go_back()
-        elif event.key() in CONFIRM_KEYS and (focused or self.slider):
-            self._press((focused or self.buttons[0]).action)
+        elif event.key() in CONFIRM_KEYS and (marked or self.slider):
+            self._press((marked or self.buttons[0]).action)
         elif (shift := _ARROWS.get(Qt.Key(event.key()))) or event.key() in CONFIRM_KEYS:
             index = self.buttons.index(focused) + (shift or 0) if focused else 0
             self.buttons[index % len(self.buttons)].setFocus()

@@ -1,0 +1,81 @@
+"""By keyboard alone: where Tab goes, what Enter does, and pieces that the arrows carry."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QComboBox
+
+from tests.skid.tables import car, table_with
+from tests.support import setup_of
+
+
+def skid_referee(hands):
+    position = table_with(car(500))
+    table = hands.start(replace(setup_of("skid"), options=position.terms.options, start=position))
+    hands.press("Ctrl+R")
+    return table
+
+
+def test_tab_reaches_the_buttons_above_the_games(window, hands):
+    window.pages.go_home()
+    home = window.pages.page
+    for each in (home.workshop_button, home.lab_button, home.dice_button):
+        hands.go_to(each)
+
+
+def test_tab_enters_the_lab_at_its_top(window, hands):
+    window.pages.show_lab()
+    hands.rest()
+    hands.press("Tab")
+    focused = QApplication.focusWidget()
+    assert isinstance(focused, QComboBox)
+    assert focused.accessibleName() == "Game"
+
+
+def test_a_field_entered_from_outside_its_form_is_scrolled_into_view(window, hands):
+    window.resize(1280, 720)
+    window.pages.show_lab()
+    hands.rest()
+    hands.press("Shift+Tab", "Shift+Tab")
+    assert not QApplication.focusWidget().visibleRegion().isEmpty()
+
+
+def test_enter_on_a_dashboard_opens_its_menu_and_makes_no_move(hands):
+    table = hands.start(setup_of())
+    question, card = table.game.question, table.cards[0]
+    opened = []
+    card.menu.aboutToShow.connect(lambda: opened.append(QTimer.singleShot(0, card.menu.close)))
+    hands.go_to(card.driver)
+    hands.press("Return")
+    assert opened
+    assert table.game.question is question
+    card.menu.close()
+
+
+def test_enter_takes_no_option_whose_mark_is_not_shown(hands):
+    table = hands.start(setup_of())
+    question = table.game.question
+    hands.go_to(table.canvas)
+    hands.press("Return")
+    assert table.game.question is question
+    assert any(button.hasFocus() for button in table.panel.buttons)
+
+
+def test_the_referee_carries_a_vehicle_as_one_edit(hands):
+    table = skid_referee(hands)
+    hands.go_to(table.canvas)
+    hands.press("PgDown")
+    name = table.refereeing.dragging.selected
+    before = hands.piece(name).pose
+    hands.press("Right", "Right", "Return")
+    assert hands.piece(name).pose.x > before.x
+    assert len(table.game.history.steps) == 1
+
+
+def test_the_referee_puts_a_new_piece_down(hands):
+    table = skid_referee(hands)
+    for option in ("add", "new-wreck"):
+        hands.go_to(hands.button(option), "Right")
+        hands.press("Return")
+    hands.press(*["Up"] * 8, "Return")
+    assert len(table.game.position.wrecks) == 1
