@@ -10,6 +10,7 @@ from hairpin.ui.setup.content_box import ContentBox
 from hairpin_skid import RULESET
 from hairpin_skid.teams import Team
 from tests.skid.rosters import SAMPLE, zipped
+from tests.support import setup_of
 from tests.ui.hands import LEFT, PLAIN
 
 
@@ -75,3 +76,9 @@ def test_set_up_offers_to_raise_the_limit_for_a_dear_roster(window, hands, tmp_p
     assert not page.refusal.isVisible()
     hands.press("Return")
     assert window.pages.table.game.setup.options.points_limit == 57
+
+
+def test_counters_stay_readable_at_the_table_with_every_column_captioned(window, hands):
+    hands.start(setup_of("skid", "person " * 4, board="table", team_1=Team.shipped("night-shift")))
+    for card in window.pages.table.cards:
+        assert min(rect.height() for _slot, rect in card.gauges.slots()) >= 19

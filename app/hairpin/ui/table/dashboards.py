@@ -35,6 +35,7 @@ class DashboardCard(QWidget):
         self.driver.setProperty("role", "flat")
         self.driver.setFont(theme.font(12))
         self.driver.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.driver.setAutoDefault(True)
         self.driver.setCursor(Qt.CursorShape.PointingHandCursor)
         self.menu = QMenu(self)
         self.driver.setMenu(self.menu)
@@ -69,8 +70,6 @@ class DashboardCard(QWidget):
         self.seat = seat
         self._drivers.actions()[list(Driver).index(seat.driver)].setChecked(True)
         self.real_dice.setChecked(seat.real_dice)
-        by_hand = seat.real_dice and seat.driver is Driver.PERSON
-        self.driver.setText(f"{_('Real dice') if by_hand else driver_name(seat.driver)} ▾")
         self.driver.setAccessibleName(_("Who plays for {name}").format(name=seat.name))
         self.setAccessibleName(seat.name)
         self._place_button()
@@ -120,8 +119,15 @@ class DashboardCard(QWidget):
         line.setRight(pill.left() - 4)
 
     def _place_button(self) -> None:
-        self.driver.adjustSize()
+        seat, status = self.seat, self.dashboard.status
+        by_hand = seat.real_dice and seat.driver is Driver.PERSON
+        self.driver.setText(f"{_('Real dice') if by_hand else driver_name(seat.driver)} ▾")
         right = self.width() - round((40 if self.place else 4) * self._zoom)
+        wanted = _MARGIN + 30 + text_width(seat.name, theme.font(15, bold=True))
+        wanted += text_width(status, theme.font(11, bold=True)) + 16
+        if status and wanted * self._zoom > right - self.driver.sizeHint().width():
+            self.driver.setText("▾")  # The name and the status matter more.
+        self.driver.adjustSize()
         middle = round(20 * self._zoom)
         self.driver.move(right - self.driver.width(), middle - self.driver.height() // 2)
         self.update()
@@ -184,6 +190,7 @@ class DashboardWall(QWidget):
     def _arrange(self) -> None:
         count, gap = len(self._cards), self._GAP
         tallest = max(card.natural_height for card in self._cards)
+        widest = max(self._NARROWEST, *(c.gauges.natural_width + 2 * _MARGIN for c in self._cards))
 
         def cell(columns: int) -> QSize:
             width, height = self.width() + gap, self.height() + gap
@@ -191,7 +198,7 @@ class DashboardWall(QWidget):
 
         def zoom(columns: int) -> float:
             size = cell(columns)
-            return max(min(size.width() / self._NARROWEST, size.height() / tallest), 0.1)
+            return max(min(size.width() / widest, size.height() / tallest), 0.1)
 
         columns = max(range(1, count + 1), key=zoom)
         size = cell(columns)

@@ -15,6 +15,8 @@ from hairpin.ui.widgets import set_tip
 _SLOTS_HEIGHT = 28
 _CAPTION_HEIGHT = 16
 _GAP = 10
+_CLEAR_PITCH = 20
+_LONG_CAPTION = 110
 
 
 class Gauges(QWidget):
@@ -72,17 +74,34 @@ class Gauges(QWidget):
                 )
                 left += slot.width * pitch
 
+    @property
+    def natural_width(self) -> float:
+        """The room in which every caption is whole and every slot is easy to read."""
+        rows = (_widths(slots, captions, _CLEAR_PITCH) for slots, captions in self._measure())
+        return 4 + max((sum(row) + _GAP * (len(row) - 1) for row in rows), default=0)
+
+    def _measure(self) -> list[tuple[Sequence[float], Sequence[float]]]:
+        """Each row's slots and captions, by width. Rows of one shape line up as a table."""
+        font = theme.font(12)
+        shapes = [tuple(sum(slot.width for slot in g.slots) for g in row) for row in self._rows]
+        columns: dict[tuple[float, ...], list[float]] = {}
+        for row, shape in zip(self._rows, shapes, strict=True):
+            own = [text_width(gauge.caption, font) for gauge in row]
+            columns[shape] = list(map(max, own, columns.get(shape, own)))
+        return [(shape, columns[shape]) for shape in shapes]
+
     def _arrange(self) -> Iterator[tuple[Gauge, QRectF, float]]:
         """Each gauge with its place, and the largest size of slot that lets its row fit."""
-        top, font = 0, theme.font(12)
-        for row in self._rows:
-            captions = [text_width(gauge.caption, font) for gauge in row]
-            slots = [sum(slot.width for slot in gauge.slots) for gauge in row]
+        top = 0
+        for row, (slots, captions) in zip(self._rows, self._measure(), strict=True):
             for half_pixels in range(52, 15, -1):
                 pitch = half_pixels / 2
-                widths = [max(n * pitch, text) for n, text in zip(slots, captions, strict=True)]
+                # Below a clear size, gaps and long captions give way along with the slots.
+                squeeze = min(pitch / _CLEAR_PITCH, 1) ** 2
+                longest = _LONG_CAPTION * squeeze if squeeze < 1 else self.width()
+                widths = _widths(slots, [min(text, longest) for text in captions], pitch)
                 spare = self.width() / self._zoom - 4 - sum(widths)
-                if spare >= _GAP * (len(row) - 1):
+                if spare >= _GAP * squeeze * (len(row) - 1):
                     break
             left = 2.0
             for gauge, width in zip(row, widths, strict=True):
@@ -133,6 +152,10 @@ class Gauges(QWidget):
             )
             self.pointed.emit(offer)
             self.update()
+
+
+def _widths(slots: Sequence[float], captions: Sequence[float], pitch: float) -> list[float]:
+    return [max(count * pitch, text) for count, text in zip(slots, captions, strict=True)]
 
 
 def _height(row: Sequence[Gauge]) -> int:
