@@ -39,12 +39,17 @@ def prompt(asking: Asking) -> Prompt:
 def _deploy(asking: Asking) -> Prompt:
     race, vehicle = asking.race, asking.vehicle
 
+    # A place's key is its own number, as long as every listed one has a single digit.
+    keyed = all(int(index) < 9 for index in asking.options[:_PLACES_LISTED])
+
     def offer(rank: int, index: int) -> Offer:
         pose = race.terms.grid[index]
         places = (table.outline(race.build(vehicle).body.corners(pose)),)
         preview = Preview((ghost(race, vehicle, asking.players, pose),))
         label = _("Place {number}").format(number=index + 1)
-        return Offer(index, label, "", places, lambda: preview, listed=rank < _PLACES_LISTED)
+        listed = rank < _PLACES_LISTED
+        key = str(index + 1) if keyed and listed else ""
+        return Offer(index, label, "", places, lambda: preview, listed=listed, key=key)
 
     offers = [offer(rank, int(index)) for rank, index in enumerate(asking.options)]
     sentence = asking.say(
