@@ -1,5 +1,6 @@
 """A chart of how each player's dice have fallen, against how they should in the long run."""
 
+from itertools import chain
 from math import ceil
 from typing import Any
 
@@ -51,7 +52,8 @@ class LuckDialog(QDialog):
 
     def refresh(self) -> None:
         lucks = [luck_of(self._game.history, seat) for seat in range(len(self.charts))]
-        for die in dict.fromkeys(luck.die for own in lucks for luck in own):
+        most_thrown = sorted(chain(*lucks), key=lambda luck: -luck.rolled.total())
+        for die in dict.fromkeys(luck.die for luck in most_thrown):
             if die not in self._dice:
                 self._dice.append(die)
                 self.die.addItem(self._view.die_name(die))
