@@ -70,7 +70,8 @@ class Outlook:
 
     def _ways(self, pose: Pose, gear: int, gate: int) -> list[Way]:
         """The shortest for each count of hazards. In an arena there are only the tolls."""
-        lines, home = [_Line(0, Way(0, 0, 0), 0, pose, gate)], []
+        lines = [_Line(0, Way(0, 0, 0), 0, pose, gate)]
+        home: list[_Line] = []
         for _move in range(_DEPTH):
             tried = (self._follow(line, t) for line in lines[:_BEAM] for t in self._trails[gear])
             lines = []

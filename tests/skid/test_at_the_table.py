@@ -187,7 +187,7 @@ def test_a_burst_catches_whoever_is_named_and_costs_ammo():
 
 def test_dropped_mines_can_be_reported_until_they_go_off():
     game = game_from(at_the_table({"weapons": "mines:rear"}, {}, arena=True), *drive())
-    press(game, "Attack…", "Drop: Mines", "Fire", "Medium · T", "No dice", "Drive")
+    press(game, "Attack…", "Drop: Mines", "Open fire", "Medium · T", "No dice", "Drive")
     assert "Ground or mines…" in labels(game)
     for answer in ("mines-0-0", "done", (4, 4, 1, 1), (1,)):
         game.answer(answer)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from hairpin.api import (
     Cue,
@@ -27,30 +29,55 @@ _TRAIL = "#ffd75e"
 _EDGE = "#16181d"
 _ASPECT = 16 / 9
 _MOST_DICE = 14
+_SHORT = 40
+"""In steps."""
+
+
+class _Act(NamedTuple):
+    """What led up to a slide: each cue with the scene that it ended on, and the dice."""
+
+    before: Scene
+    cues: list[tuple[Cue, Scene]]
+    faces: list[Face]
+    after: Scene
+    spotlit: str
+
+    @property
+    def places(self) -> list[Point]:
+        spots = [middle_of(piece) for piece in self.after.pieces if piece.id == self.spotlit]
+        return spots + [point for cue, _scene in self.cues for point in _places(cue)]
 
 
 def diagrams(lesson: Lesson) -> Iterator[Scene]:
     """One scene for each slide, whose bounds are the part that matters."""
+    return map(_diagram, _acts(lesson))
+
+
+def close_up(lesson: Lesson) -> Rect | None:
+    """Where all of a short lesson happens, on a board that is too large to read all at once."""
+    if len(lesson.recording.steps) > _SHORT or lesson.recording.setup.options.at_the_table:
+        return None
+    acts = list(_acts(lesson))
+    places, focus = tuple(point for act in acts for point in act.places), acts[0].after.focus
+    return Rect.around(places, focus.height * 0.3) if places and focus else None
+
+
+def _acts(lesson: Lesson) -> Iterator[_Act]:
     recording, view = lesson.recording, lesson.recording.setup.view()
     game = recording.game(lesson.slides[0].at)
     before = view.scene(game.position)
-    acted: list[tuple[Cue, Scene]] = []
-    faces: list[Face] = []
 
-    def watch(entry: Entry) -> None:
-        faces.extend(view.face(t.die, face, t.seat) for t in entry.throws for face in t.faces)
+    def watch(act: _Act, entry: Entry) -> None:
+        act.faces.extend(view.face(t.die, face, t.seat) for t in entry.throws for face in t.faces)
         if not isinstance(entry.event, Aside) and (cues := view.cues(game.position, entry.event)):
-            acted.extend((cue, view.scene(game.position)) for cue in cues)
+            act.cues.extend((cue, view.scene(game.position)) for cue in cues)
 
-    game.on_entry = watch
     for slide in lesson.slides:
+        act = _Act(before, [], [], before, slide.piece)
+        game.on_entry = partial(watch, act)
         recording.wind(game, slide.at)
-        after = view.scene(game.position)
-        scene = _diagram(before, acted, after, slide.piece)
-        yield replace(scene, pieces=(*scene.pieces, *_dice(faces[-_MOST_DICE:], scene.bounds)))
-        before = after
-        acted.clear()
-        faces.clear()
+        before = view.scene(game.position)
+        yield act._replace(after=before)
 
 
 def middle_of(piece: Piece) -> Point:
@@ -75,7 +102,8 @@ def _words(flash: Flash, part: Rect) -> Piece:
     return Piece("flash", "", Layer.SKY, figures, Pose(*flash.at, 0, part.width / 300))
 
 
-def _diagram(before: Scene, acted: Sequence[tuple[Cue, Scene]], after: Scene, spot: str) -> Scene:
+def _diagram(act: _Act) -> Scene:
+    before, acted, faces, after, _spotlit = act
     now = {piece.id: piece for piece in after.pieces}
     driven = {cue.piece for cue, _scene in acted if isinstance(cue, Drive)}
     ghosts = [replace(p, id=f"was-{p.id}", opacity=0.35) for p in before.pieces if p.id in driven]
@@ -87,9 +115,7 @@ def _diagram(before: Scene, acted: Sequence[tuple[Cue, Scene]], after: Scene, sp
         if piece.layer is Layer.MARKS and piece.id not in now
     }
     trails = [trail for cue, _scene in acted if len(trail := _places(cue)) > 1]
-    places = [point for cue, _scene in acted for point in _places(cue)]
-    places += [middle_of(now[spot])] if spot in now else []
-    part = _part(places, after)
+    part = _part(act.places, after)
     width = part.width / 220
     lines = [
         Line(trail, colour, width * weight)
@@ -98,7 +124,8 @@ def _diagram(before: Scene, acted: Sequence[tuple[Cue, Scene]], after: Scene, sp
     ]
     marks = Piece("trails", "", Layer.TOKENS, tuple(lines))
     said = [_words(cue, part) for cue, _scene in acted if isinstance(cue, Flash) and cue.text]
-    return Scene(part, after.cloth, (*passing.values(), *ghosts, *after.pieces, marks, *said[-1:]))
+    over = (marks, *said[-1:], *_dice(faces[-_MOST_DICE:], part))
+    return Scene(part, after.cloth, (*passing.values(), *ghosts, *after.pieces, *over))
 
 
 def _places(cue: Cue) -> tuple[Point, ...]:

@@ -1,14 +1,17 @@
 """Runs a lesson from slide to slide, and checks the moves that a learner makes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Signal
 
 from hairpin.api import Amount, Answer, Id, Offer
-from hairpin.engine.history import Step
+from hairpin.engine.diagrams import close_up
+from hairpin.engine.history import Step, Turn
 from hairpin.engine.lessons import Lesson, Slide
 from hairpin.ui.learn.projector import Projector
 from hairpin.ui.preferences import Preferences
+from hairpin.ui.table.director import Frame, Tableau
 
 
 class Tutor(Projector):
@@ -21,6 +24,7 @@ class Tutor(Projector):
         self.lesson = lesson
         self.index = 0
         self._turning = False
+        self._close_up = close_up(lesson)
         self.settled.connect(self._turn_the_page)
 
     @property
@@ -35,6 +39,12 @@ class Tutor(Projector):
     def due(self) -> Sequence[Step]:
         """The steps left to this slide."""
         return () if self.is_at_the_end else self.recording.steps[self.count : self._end]
+
+    def tableau(self, turn: Turn | Frame | None = None) -> Tableau:
+        tableau = super().tableau(turn)
+        if self.what_if or self._close_up is None:
+            return tableau
+        return replace(tableau, scene=replace(tableau.scene, focus=self._close_up))
 
     def forwards(self) -> None:
         if not self.is_at_the_end:

@@ -16,7 +16,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from hairpin.api import Words
 from hairpin.api.words import _
+from hairpin.engine.languages import LANGUAGES
 from hairpin.engine.setup import COLOURS, Driver, Seat
 from hairpin.ui import theme
 from hairpin.ui.drawing import badge, painting
@@ -29,7 +31,7 @@ class SeatRow(QWidget):
         super().__init__()
         self._index = index
         usual = Seat.usual(index, seat.driver)
-        self.name = QLineEdit("" if seat.name == usual.name else seat.name, maxLength=40)
+        self.name = QLineEdit("" if _is_usual(seat, index) else seat.name, maxLength=40)
         self.name.setCursorPosition(0)
         self.name.setAccessibleName(_("Name of player {number}").format(number=index + 1))
         self.colour = QComboBox()
@@ -109,6 +111,16 @@ class SeatsForm(QWidget):
             if other != index and self._colours[other] == colour:
                 row.colour.setCurrentIndex(old)
         self.changed.emit()
+
+
+def _is_usual(seat: Seat, index: int) -> bool:
+    """Whether nobody chose its name, in whichever language it was last played."""
+    speaking, names = Words.language, set()
+    for code in LANGUAGES:
+        Words.language = code
+        names.add(Seat.usual(index, seat.driver).name)
+    Words.language = speaking
+    return seat.name in names
 
 
 def _fill(last: Sequence[Seat], count: int) -> list[Seat]:
