@@ -184,6 +184,7 @@ def test_a_mistake_names_the_file_the_place_and_the_cause(tmp_path, change, mess
         (lambda: "[" * 101 + "]" * 101, "nested more than 100 deep"),
         (lambda: "[" + "[]," * files.MAX_LISTS + "1]", "far more than any game needs"),
         (lambda: "[" + "1," * files.MAX_VALUES + "1]", "far more than any game needs"),
+        (lambda: "[" + "1," * files.MAX_CHECKED + "1]", "far more than any game needs"),
         (lambda: "9" * 5000, "too long a number"),
     ],
 )

@@ -5,10 +5,17 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
 
+from hairpin.engine.drafting import Drafting
+from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.saves import open_game, save_game
 from hairpin.engine.settings import Speed
-from tests.support import RULESETS, setup_of, state
+from hairpin.engine.syllabus import Syllabus
+from hairpin.ui.sitting import Sitting
+from hairpin.ui.table.page import TablePage
+from hairpin.ui.workshop.editor_page import EditorPage
+from tests.support import RULESETS, game_after, setup_of, state
 
 ACTS = int(os.environ.get("HAIRPIN_MONKEY", "300"))
 KEYS = [
@@ -73,3 +80,40 @@ def test_monkey(window, hands, qtbot, tmp_path, ruleset, where):
         hands.rest()
     assert longest > ACTS / 10
     hands.wait_for_buttons()
+
+
+def lesson(pages, ruleset, whim):
+    pages.teach(whim.choice(Syllabus(ruleset).lessons).path, pages.go_home)
+
+
+def replay(pages, ruleset, whim):
+    pages.show_replay(Sitting.new(game_after(25, ruleset, seed=whim.randrange(99))))
+
+
+def editor(pages, ruleset, whim):
+    kind = whim.choice(ruleset.editors).kind
+    pages.edit(Drafting.of(kind.shipped(whim.choice(kind.shipped_ids())), None))
+
+
+@pytest.mark.parametrize("visit", [lesson, replay, editor])
+def test_monkey_away_from_the_game(window, hands, qtbot, visit):
+    whim, steps = Random(ACTS), 0
+    keys = [*KEYS, *["PgUp", "PgDown"] * 3, *"WSP", "F2", "F5", "Delete", "Ctrl+S", "Space"]
+    for act in range(ACTS // 3):
+        if act % 25 == 0 or not isinstance(window.pages.page, TablePage | EditorPage):
+            visit(window.pages, find_ruleset(whim.choice(RULESETS)), whim)
+            hands.rest()
+        page, luck = window.pages.page, whim.random()
+        here, there = (QPoint(*map(whim.randrange, page.size().toTuple())) for _ in "ab")
+        if luck < 0.5:
+            hands.press(whim.choice(keys))
+        elif luck < 0.9:
+            hands.drag(page, here, here if luck < 0.75 else there)
+        else:
+            qtbot.wait(whim.randrange(80))
+        while stray := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+            stray.close()
+        window.activateWindow()
+        hands.rest()
+        steps += page is window.pages.page
+    assert steps > ACTS / 4

@@ -22,6 +22,8 @@ MAX_MEGABYTES = 16
 MAX_VALUES = 1_500_000
 MAX_LISTS = 450_000
 MAX_NESTING = 100
+MAX_CHECKED = 100_000
+"""The values in a file, a game's steps aside. Any more could take seconds to find fault with."""
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
@@ -61,7 +63,8 @@ class Document:
     format: int
     body: dict[str, Any]
 
-    def parse(self, model: type[ModelT], kind: str, newest_format: int) -> ModelT:
+    def parse(self, model: type[ModelT], kind: str, newest_format: int, long: str = "") -> ModelT:
+        """The model must limit the `long` key itself, and stop at the first fault in it."""
         if self.kind != plain(kind):
             raise HairpinError(
                 _("its kind is “{found}”, not “{kind}”").format(found=brief(self.kind), kind=kind)
@@ -72,7 +75,17 @@ class Document:
                     found=brief(self.format), newest=newest_format
                 )
             )
+        _check_count({key: value for key, value in self.body.items() if key != long})
         return model.model_validate(self.body)
+
+
+def _check_count(body: object) -> None:
+    waiting, count = [body], 0
+    while waiting:
+        if isinstance(part := waiting.pop(), dict | list):
+            if (count := count + len(part)) > MAX_CHECKED:
+                raise HairpinError(_("it holds far more than any game needs"))
+            waiting += part.values() if isinstance(part, dict) else part
 
 
 def read_bytes(path: Path) -> bytes:
@@ -127,7 +140,8 @@ def _decode(raw: bytes) -> Any:
 def _check_size(text: str) -> None:
     """Refuse what would take seconds, or much memory, to parse."""
     values = max(text.count(","), text.count('"') // 2)
-    if values > MAX_VALUES or text.count("[") + text.count("{") > MAX_LISTS:
+    lists, keys = text.count("[") + text.count("{"), text.count('":')
+    if values > MAX_VALUES or lists > MAX_LISTS or keys > MAX_CHECKED:
         raise HairpinError(_("it holds far more than any game needs"))
     brackets = re.findall(r"[][{}]", _STRING.sub("", text))
     if max(accumulate(1 if each in "[{" else -1 for each in brackets), default=0) > MAX_NESTING:

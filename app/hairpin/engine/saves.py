@@ -23,6 +23,7 @@ SUFFIX = ".hairpin"
 MAX_STEPS = 200_000
 
 _Id = StrictStr | StrictInt
+_Faces = Annotated[tuple[_Id, ...], Field(fail_fast=True)]
 
 
 class _Checkpoint(Model):
@@ -45,13 +46,15 @@ class SavedGame(Model):
     undo_notes: tuple[tuple[NonNegativeInt, NonNegativeInt], ...]
     turn: _Checkpoint
     steps: Annotated[
-        tuple[tuple[NonNegativeInt, str, _Id | tuple[_Id, ...], By], ...],
-        Field(max_length=MAX_STEPS),
+        tuple[tuple[NonNegativeInt, str, _Id | _Faces, By], ...],
+        Field(fail_fast=True),
     ]
 
     @classmethod
     def parse(cls, document: Document) -> "SavedGame":
-        return document.parse(cls, KIND, FORMAT)
+        if isinstance(steps := document.body.get("steps"), list) and len(steps) > MAX_STEPS:
+            raise HairpinError(_("it has more than {limit} answers").format(limit=MAX_STEPS))
+        return document.parse(cls, KIND, FORMAT, long="steps")
 
     def setup(self) -> Setup:
         ruleset = find_ruleset(self.ruleset)
