@@ -120,7 +120,7 @@ def test_a_replay_that_reaches_another_position_is_noticed(path):
         (lambda good: b'{"name": "a package"}', "not a Hairpin file"),
         (lambda good: b"// Our race\n" + good, "not valid JSON at line 1"),
         (lambda good: b"[1, 2]", "not a Hairpin file"),
-        (lambda good: b'{"a":' + b"[" * 100_000, "nested too deeply"),
+        (lambda good: b'{"a":' + b"[" * 100_000, "nested more than 100 deep"),
         (lambda good: good + b" " * 2**24, "over the limit of 16 MB"),
         (lambda good: good.replace(b'"format": 1', b'"format": 2'), "needs a newer Hairpin"),
         (lambda good: good.replace(b'"kind": "game"', b'"kind": "track"'), "its kind is “track”"),
