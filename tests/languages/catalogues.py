@@ -10,12 +10,12 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from hairpin.engine.drafting import TEXT_KEYS
 from hairpin.engine.languages import LANGUAGES
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = [ROOT / "app" / "hairpin", *sorted((ROOT / "rulesets").glob("hairpin_*"))]
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
-DATA_KEYS = {"name", "about", "title", "story", "caption"}
 
 
 def texts_in(data):
@@ -24,7 +24,7 @@ def texts_in(data):
             yield from texts_in(part)
     elif isinstance(data, dict):
         for key, part in data.items():
-            if key in DATA_KEYS and isinstance(part, str):
+            if key in TEXT_KEYS and isinstance(part, str):
                 yield part
             else:
                 yield from texts_in(part)

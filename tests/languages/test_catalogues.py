@@ -1,5 +1,6 @@
 """Every message is translated, with the same fields, and what is shipped is up to date."""
 
+import ast
 import gettext
 from io import BytesIO
 from string import Formatter
@@ -8,7 +9,10 @@ import pytest
 
 from hairpin.api import Words
 from hairpin.api.words import ngettext
+from hairpin.engine.drafting import Drafting
 from hairpin.engine.languages import speak
+from hairpin.engine.library import installed_kinds
+from hairpin.engine.plugins import find_ruleset
 from tests.languages import catalogues
 
 EVERY = pytest.mark.parametrize(
@@ -75,3 +79,29 @@ def test_the_systems_language_is_followed(monkeypatch, system, spoken):
     monkeypatch.setenv("LANGUAGE", system)
     speak("")
     assert Words.language == spoken
+
+
+@pytest.mark.parametrize("package", catalogues.PACKAGES, ids=lambda package: package.name)
+def test_no_message_hides_from_the_extractor(package):
+    """It does not look inside f-strings."""
+    marked = {
+        node.args[0].value
+        for path in package.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("_", "N_")
+        if isinstance(node.args[0], ast.Constant)
+    }
+    assert marked - {""} <= set(catalogues.messages(package))
+
+
+@pytest.mark.parametrize("code", catalogues.TRANSLATED)
+def test_shipped_content_is_edited_in_the_language_and_stays_valid(code):
+    speak(code)
+    for kind in installed_kinds():
+        for name in kind.shipped_ids():
+            drafting = Drafting.of(kind.shipped(name), None)
+            assert not (drafting and drafting.problems)
+    assert (
+        Drafting.of(find_ruleset("skid").options().team_1, None).draft["vehicles"][0]["name"]
+        != "Rustbucket"
+    )

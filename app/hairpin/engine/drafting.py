@@ -6,7 +6,7 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
-from hairpin.api import Content, Draft, Editor, Model, Options, Problem
+from hairpin.api import Content, Draft, Editor, Model, Options, Problem, Words
 from hairpin.api.words import _
 from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError, brief, refusing
@@ -17,6 +17,8 @@ from hairpin.engine.plugins import installed
 
 KIND = "draft"
 FORMAT = 1
+TEXT_KEYS = {"name", "about", "title", "story", "caption"}
+"""The keys of the texts that are translated in shipped files."""
 
 
 class _Unsaved(Model):
@@ -27,6 +29,14 @@ class _Unsaved(Model):
 
 def unsaved_path(editor: type[Editor]) -> Path:
     return data_folder() / "unsaved" / f"{editor.kind.KIND}.json"
+
+
+def _translated(data: Any, words: Words, key: str = "") -> Any:
+    if isinstance(data, dict):
+        return {key: _translated(part, words, key) for key, part in data.items()}
+    if isinstance(data, list):
+        return [_translated(part, words) for part in data]
+    return words.gettext(data) if key in TEXT_KEYS and isinstance(data, str) else data
 
 
 class Drafting:
@@ -50,8 +60,8 @@ class Drafting:
         editor = next((each for each in ruleset.editors if each.kind is type(content)), None)
         draft = content.model_dump(mode="json")
         if path is None:
-            name = _("{name} (copy)").format(name=brief(ruleset.words.gettext(content.name), 60))
-            draft |= {"name": name, "about": ruleset.words.gettext(content.about)}
+            draft = _translated(draft, ruleset.words)
+            draft["name"] = _("{name} (copy)").format(name=brief(draft["name"], 60))
         ours = path if path and path.suffix.lower() == ".json" else None
         return cls(ruleset, editor(), draft, ours) if editor else None
 

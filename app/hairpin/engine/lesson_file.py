@@ -68,7 +68,14 @@ class LessonFile(Model):
     def setup(self) -> Setup:
         ruleset = find_ruleset(self.ruleset)
         if isinstance(self.seats, int):
-            seats = Seat.row([Driver.PERSON] * self.seats)
+            # Captions call the players by their colours.
+            colours = (_("Orange"), _("Blue"), _("Pink"), _("Yellow"))
+            usual = Seat.row([Driver.PERSON] * self.seats)
+            named = zip(usual, colours, strict=False)
+            seats = (
+                *(s.model_copy(update={"name": name}) for s, name in named),
+                *usual[len(colours) :],
+            )
         else:
             seats = tuple(seat.driven_by(Driver.PERSON) for seat in self.seats)
         setup = Setup(ruleset, options_from(ruleset, self.options), seats)

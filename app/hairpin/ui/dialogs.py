@@ -13,7 +13,7 @@ from hairpin.engine.files import write_file
 
 def file_types(name: str, *suffixes: str) -> str:
     patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in suffixes)
-    return f"{name} ({patterns});;{_('All files')} (*)"
+    return f"{name} ({patterns});;" + _("All files") + " (*)"
 
 
 def ask_to_open(parent: QWidget, title: str, types: str, then: Callable[[Path], object]) -> None:

@@ -65,6 +65,11 @@ def text_width(text: str, font: QFont) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)
 
 
+def fitting(text: str, width: float, largest: int, smallest: int, *, bold: bool = True) -> QFont:
+    fonts = [theme.font(size, bold=bold) for size in range(largest, smallest - 1, -1)]
+    return next((font for font in fonts if text_width(text, font) <= width), fonts[-1])
+
+
 def write(
     painter: QPainter,
     rect: QRectF,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hairpin.api.words import _
+from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import brief
 from hairpin.engine.setup import Driver
 
@@ -27,4 +28,8 @@ def capitalised(text: str) -> str:
 
 def reminders(notes: Sequence[str]) -> str:
     listed = "\n".join(f"• {brief(note, 160)}" for note in notes[:12]) + "\n…" * (len(notes) > 12)
-    return f"{_('Hairpin does not enforce these, and shows them as reminders:')}\n{listed}"
+    return _("Hairpin does not enforce these, and shows them as reminders:") + f"\n{listed}"
+
+
+def credit(ruleset: AnyRuleset) -> str:
+    return " ".join([ruleset.words.gettext(ruleset.credit), _("Hairpin is unofficial.")]).strip()

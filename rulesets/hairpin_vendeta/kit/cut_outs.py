@@ -58,7 +58,7 @@ def tile(side: Side, number: int) -> Scene:
     spaces = (drawn(*_space(space, terrain)) for space, terrain in side.terrain.items())
     marks = (drawn(*hazard_mark(mark.up_to, middle(mark.space))) for mark in side.marks)
     code = names.side_code(number)
-    texts = (code if number else f"{code} · {_('START')}", _(side.name))
+    texts = (code if number else f"{code} · " + _("START"), _(side.name))
     signs = (
         drawn(
             Plate(Rect.centred(27, 4), 1, art.WHITE),

@@ -7,6 +7,7 @@ from hairpin.api.words import _
 from hairpin.engine.diagrams import diagrams
 from hairpin.engine.lessons import Lesson, stage
 from hairpin.engine.syllabus import Syllabus
+from hairpin.ui.names import credit
 from hairpin.ui.paper.booklet import Booklet, Paper
 
 
@@ -32,7 +33,7 @@ def book_pdf(syllabus: Syllabus, paper: Paper) -> bytes:
                 booklet.illustrated(
                     syllabus.title_of(article.rule), say(article.text), ruling, scene
                 )
-        booklet.paragraph(f"{say(ruleset.credit)} {_('Hairpin is unofficial.')}".strip())
+        booklet.paragraph(credit(ruleset))
     return booklet.data
 
 

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor
 from hairpin.api import Die, Id, Passage, View
 from hairpin.api.words import _
 from hairpin.engine.controller import AnyRuleset
+from hairpin.ui.names import credit
 from hairpin.ui.paper.booklet import Booklet
 from hairpin.ui.table.dice_tray import paint_die
 
@@ -44,8 +45,7 @@ def write_reference(
     booklet.top += tallest + 2
     if special:
         _plain_dice(booklet, special, view)
-    credit = f"{ruleset.words.gettext(ruleset.credit)} {_('Hairpin is unofficial.')}"
-    booklet.write(credit.strip(), QRectF(room.left(), room.bottom() - 4, room.width(), 4), 2.6)
+    booklet.write(credit(ruleset), QRectF(room.left(), room.bottom() - 4, room.width(), 4), 2.6)
 
 
 def _passage(booklet: Booklet, passage: Passage, place: QRectF, size: float, inked: bool) -> float:
@@ -87,7 +87,8 @@ def _plain_dice(booklet: Booklet, dice: Sequence[Die[Id]], view: View[Any]) -> N
             booklet.write(str(number + 1), QRectF(left, booklet.top + 1.6, 5, 5), 3, bold=True)
             paint_die(booklet.painter, face, QPointF(left + 6.2, booklet.top + 3.5), 6.4)
             if not face.name.isdigit() and pitch > 20:
+                size = min(2.3, 22 / max(map(len, face.name.split())))
                 booklet.write(
-                    face.name, QRectF(left + 10.2, booklet.top + 0.6, pitch - 10.5, 8), 2.3
+                    face.name, QRectF(left + 10.2, booklet.top + 0.6, pitch - 10.5, 8), size
                 )
         booklet.top += _DIE_ROW

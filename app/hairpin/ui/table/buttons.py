@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from hairpin.api import Face, Offer, Tone
 from hairpin.ui import theme
 from hairpin.ui.drawing import (
     CENTRE,
+    fitting,
     painting,
     panel,
     room_in,
@@ -132,7 +133,7 @@ class ActionButton(QAbstractButton):
         if keyed:
             _paint_cap(painter, cap, self.keys[0])
         label, words = self.action.offer.label, rect.adjusted(cap.right() + 4, 0, -3, 0)
-        write(painter, words, label, _fitting(label, words.width(), 13, 11), ink)
+        write(painter, words, label, fitting(label, words.width(), 13, 11), ink)
 
     def _paint_roomy(self, painter: QPainter, rect: QRectF, ink: QColor) -> None:
         narrow, label = rect.width() < 170, self.action.offer.label
@@ -140,7 +141,7 @@ class ActionButton(QAbstractButton):
         if self.keys:
             _paint_cap(painter, cap, self.keys[0])
         words = rect.adjusted(cap.right() + cap.left() if self.keys else 12, 0, -6, 0)
-        small, large = theme.font(13), _fitting(label, words.width(), 16, 13)
+        small, large = theme.font(13), fitting(label, words.width(), 16, 13)
         lines = self._lines(self.small_print, words.width())
         if self.risks and lines and text_width(lines[-1], small) > words.width():
             lines = self._lines(self.risks, words.width())
@@ -166,7 +167,7 @@ class ActionButton(QAbstractButton):
             _paint_cap(painter, cap, keys)
         if named:
             line = QRectF(3, rect.bottom() - 21, rect.width() - 6, 18)
-            write(painter, line, label, _fitting(label, line.width(), 13, 10), ink, CENTRE)
+            write(painter, line, label, fitting(label, line.width(), 13, 10), ink, CENTRE)
 
     def _lines(self, text: str, width: float) -> list[str]:
         height = self.height() / self.zoom
@@ -182,8 +183,3 @@ class ActionButton(QAbstractButton):
 def _paint_cap(painter: QPainter, cap: QRectF, key: str) -> None:
     panel(painter, cap, 5, theme.colours().window)
     write(painter, cap, key, theme.font(12, bold=True), theme.colours().muted, CENTRE)
-
-
-def _fitting(text: str, width: float, largest: int, smallest: int) -> QFont:
-    fonts = [theme.font(size, bold=True) for size in range(largest, smallest - 1, -1)]
-    return next((font for font in fonts if text_width(text, font) <= width), fonts[-1])

@@ -121,7 +121,7 @@ class DashboardCard(QWidget):
     def _place_button(self) -> None:
         seat, status = self.seat, self.dashboard.status
         by_hand = seat.real_dice and seat.driver is Driver.PERSON
-        self.driver.setText(f"{_('Real dice') if by_hand else driver_name(seat.driver)} ▾")
+        self.driver.setText((_("Real dice") if by_hand else driver_name(seat.driver)) + " ▾")
         right = self.width() - round((40 if self.place else 4) * self._zoom)
         wanted = _MARGIN + 30 + text_width(seat.name, theme.font(15, bold=True))
         wanted += text_width(status, theme.font(11, bold=True)) + 16

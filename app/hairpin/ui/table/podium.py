@@ -12,7 +12,7 @@ from hairpin.api.words import _
 from hairpin.engine.game import Game
 from hairpin.engine.log import verdict
 from hairpin.ui import theme
-from hairpin.ui.drawing import CENTRE, RIGHT, badge, painting, panel, placed, write
+from hairpin.ui.drawing import CENTRE, RIGHT, badge, fitting, painting, panel, placed, write
 from hairpin.ui.names import ordinal
 
 _PAGE = QRectF(0, 0, 940, 520)
@@ -131,7 +131,9 @@ class Podium(QWidget):
         def write_cells(texts: list[str], size: int, ink: QColor) -> None:
             for column, text in enumerate(texts):
                 cell = QRectF(row.left() + 112 + column * width, row.top(), width, row.height())
-                write(painter, cell, text, theme.font(size), ink, RIGHT)
+                write(
+                    painter, cell, text, fitting(text, width - 3, size, 9, bold=False), ink, RIGHT
+                )
 
         write_cells(list(self.tallies), 12, colours.muted)
         for rank, seat in enumerate(self._order):
