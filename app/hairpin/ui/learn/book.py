@@ -100,7 +100,8 @@ class Book(QTextBrowser):
             text = self._say(self._syllabus.articles[rule].text)
             opening = shorten(text, 10 * self._size, placeholder="…")
             found.append(f"<p><b>{self._link(rule)}</b><br>{escape(opening)}</p>")
-        return "".join(found) or f'<p class="muted">{escape(_("No rule has those words."))}</p>'
+        nothing = _("No rule has those words.")
+        return "".join(found) or f'<p class="muted">{escape(nothing)}</p>'
 
     def _article(self) -> str:
         rules, article = list(self._syllabus.articles), self._syllabus.articles[self.rule]
