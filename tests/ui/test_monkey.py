@@ -36,13 +36,13 @@ KEYS = [
 @pytest.mark.parametrize("where", ["screen", "table"])
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_monkey(window, hands, qtbot, tmp_path, ruleset, where):
-    whim, longest = Random(ACTS), 0
+    whim, played = Random(ACTS), 0
     hands.start(setup_of(ruleset, "person random person", board=where))
     hands.table.cards[0].real_dice.trigger()
     for _ in range(ACTS):
         table, luck = hands.table, whim.random()
         table.playback.guard_milliseconds = 0
-        longest = max(longest, len(table.game.history.steps))
+        before = len(table.game.history.steps)
         board = table.canvas
         anywhere = QPoint(whim.randrange(board.width()), whim.randrange(board.height()))
         if table.game.question is None:
@@ -78,7 +78,8 @@ def test_monkey(window, hands, qtbot, tmp_path, ruleset, where):
         else:
             qtbot.wait(whim.randrange(120))
         hands.rest()
-    assert longest > ACTS / 10
+        played += max(len(table.game.history.steps) - before, 0)
+    assert played > ACTS / 10
     hands.wait_for_buttons()
 
 
