@@ -10,6 +10,8 @@ from hairpin_bolidy.position import Move, Race
 
 CORNER_TURNS = 3
 PACES = (Pace.CAREFUL, Pace.FLAT_OUT)
+# Looking up an enum's member is slow, and these are needed on every turn of a play-out.
+_DICE, _FLAT_OUT, _GREEN = Topic.DICE, Pace.FLAT_OUT, Colour.GREEN
 _PLAIN_CARDS = tuple(PLAIN_CARDS)
 
 
@@ -52,7 +54,7 @@ def pass_the_dice(race: Race, car: Car) -> None:
 
 def drive(race: Race, car: Car) -> Script[bool]:
     """A turn on the track. Like the scripts below, it returns whether the car goes again."""
-    both_dice = (yield from choose(car.seat, Topic.DICE, PACES)) is Pace.FLAT_OUT
+    both_dice = (yield from choose(car.seat, _DICE, PACES)) is _FLAT_OUT
     trip = yield from look(race, car, Move((yield from dice(car, both_dice)), both_dice))
     if trip.lanes != STAY_OUT:
         if (yield from choose(car.seat, Topic.PIT_LANE, trip.lanes)) is Lane.TURN_IN:
@@ -72,7 +74,7 @@ def look(race: Race, car: Car, move: Move) -> Script[Trip]:
 def dice(car: Car, both: bool) -> Script[int]:
     number = yield from roll(NUMBER_DIE, by=car.seat)
     colour = (yield from roll(COLOUR_DIE, by=car.seat)) if both else None
-    steps = number * 2 if colour is Colour.GREEN else number
+    steps = number * 2 if colour is _GREEN else number
     yield events.Threw(car.seat, number, colour, steps)
     return steps
 

@@ -31,12 +31,15 @@ class ScreenBoard(Board):
         return (self.pit_entry - car.progress) % self.squares
 
     def look_ahead(self, car: Car, steps: int, cars: list[Car]) -> Trip:
-        square = self._progress_after(car, steps) % self.squares
+        squares = self.squares
+        square = self._progress_after(car, steps) % squares
         trip = Trip(steps, self.square(car), square)
         trip.corner, trip.event = square in self._corners, square in self._events
         for rival in cars:
-            behind_nose = (rival.progress - square) % self.squares
-            if behind_nose < CAR_LENGTH and rival is not car and not (rival.in_pit or trip.rams):
+            if rival is car or rival.in_pit:
+                continue
+            behind_nose = (rival.progress - square) % squares
+            if behind_nose < CAR_LENGTH and not trip.rams:
                 trip.rival, trip.rams = rival.seat, behind_nose == 0
         if steps > self.to_pit_entry(car):
             trip.lanes = _EITHER_LANE

@@ -83,11 +83,19 @@ def play_outs():
 
 
 def jobs():
-    def seconds(count):
-        line = f"simulate vendeta --games 600 --seats random,random --seed 1 --jobs {count} --json"
-        return json.loads(subprocess.check_output([COMMAND, *line.split()]))["seconds"]
+    """Beside it, what the machine itself gives two processes that share nothing."""
 
-    print(f"two jobs: {median(seconds(1) / seconds(2) for _ in range(5)):.2f} × one")
+    def start(count):
+        line = f"simulate vendeta --games 1000 --seats random,random --seed 1 --jobs {count} --json"
+        return subprocess.Popen([COMMAND, *line.split()], stdout=subprocess.PIPE)
+
+    def seconds(*processes):
+        return max(json.loads(each.communicate()[0])["seconds"] for each in processes)
+
+    rounds = [(seconds(start(1)), seconds(start(2)), seconds(start(1), start(1))) for _ in range(5)]
+    ours = median(one / two for one, two, _apart in rounds)
+    ceiling = median(2 * one / apart for one, _two, apart in rounds)
+    print(f"two jobs: {ours:.2f} × one; two separate runs at once: {ceiling:.2f} ×")
 
 
 def bots():

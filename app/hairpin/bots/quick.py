@@ -4,17 +4,19 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
-from hairpin.api import Choice, Decision, Id, Position, Report
+from hairpin.api import Amount, Choice, Decision, Id, Position, Report
 from hairpin.engine.controller import AnyRuleset
 
 Bot: TypeAlias = Callable[[AnyRuleset, Position, Decision, Random], Id]
 
 
 def at_random(ruleset: AnyRuleset, position: Position, question: Decision, whim: Random) -> Id:
+    if type(question) is Choice:
+        options = question.options
+        return options[int(whim.random() * len(options))]
     if isinstance(question, Report):
         return whim.choices(question.options, question.weights)[0]
-    if isinstance(question, Choice):
-        return question.options[int(whim.random() * len(question.options))]
+    assert isinstance(question, Amount)
     return question.low + int(whim.random() * (question.high - question.low + 1))
 
 

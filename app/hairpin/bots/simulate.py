@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
 from time import perf_counter
+from typing import Final
 
 from hairpin.api import Answer, Choice, Decision, Draw, Event, Id, Outcome, Position, Roll
 from hairpin.bots.drivers import QUICK, is_worth_a_search
@@ -20,6 +21,7 @@ from hairpin.engine.saves import MAX_STEPS
 from hairpin.engine.setup import MAX_SEED, Driver, Setup
 
 _FEW_OPTIONS = 6
+_CHANCE: Final = (Roll, Draw)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,21 +83,23 @@ def play_out(setup: Setup, steps: int = MAX_STEPS, onlooker: Onlooker | None = N
     dice, whim = SeededDice(setup.seed), Random(f"bots:{setup.seed}")
     controller = TurnController(ruleset, position, onlooker)
     answers: list[Answer] = onlooker.answers if onlooker else []
-    decisions = rolls = 0
+    decisions, rolls = 0, setup.rolls_before
+    throw, send, note = dice.answer, controller.send, answers.append
     for _step in range(steps):
         question = controller.question
         if question is None:
             break
-        if isinstance(question, (Roll, Draw)):
-            answer = dice.answer(question, setup.rolls_before + rolls)
+        if isinstance(question, _CHANCE):
+            answer = throw(question, rolls)
             rolls += 1
         else:
             answer = option = bots[question.seat](ruleset, position, question, whim)
             decisions += not isinstance(question, Choice) or len(question.options) > 1
             if onlooker:
                 onlooker.decided(question, option)
-        answers.append(answer)
-        controller.send(answer)
+        note(answer)
+        send(answer)
+    rolls -= setup.rolls_before
     outcome = None if controller.question else ruleset.outcome(position)
     return PlayOut(setup, answers, position, outcome, decisions, rolls, perf_counter() - began)
 

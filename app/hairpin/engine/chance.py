@@ -21,6 +21,9 @@ class SeededDice:
         """The answer to `question`, as the game's chance step number `index`."""
         while index >= len(self._numbers):
             self._numbers += map(self._source.getrandbits, [60] * 64)
+        if type(question) is Roll and question.count == 1:  # Most of a play-out's steps.
+            faces = question.die.faces
+            return (faces[self._numbers[index] % len(faces)],)
         return answer_from(self._numbers[index], question)
 
 

@@ -20,6 +20,7 @@ def run_window(begin: Callable[["Pages"], None]) -> None:
     """Open the window, let `begin` put something in it, and return when it is closed."""
     # Python would not see Ctrl+C until Qt next called it. Dying at once is safe: games autosave.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    gc.disable()  # Starting makes little rubbish, and looking for it takes a tenth of the time.
     application = QApplication(["hairpin"])
     application.setApplicationName("Hairpin")
     application.setDesktopFileName("hairpin")
@@ -35,7 +36,10 @@ def _furnish(window: Window, begin: Callable[["Pages"], None]) -> None:
     pages = Pages(window)
     sys.excepthook = pages.mishaps.report
     threading.excepthook = lambda fault: pages.mishaps.report(None, fault.exc_value, None)
-    begin(pages)
+    try:
+        begin(pages)
+    finally:
+        gc.freeze()  # Or each full collection would pause to go through all that was imported.
+        gc.enable()
     if window.preferences.problem:
         window.banner.tell(window.preferences.problem)
-    gc.freeze()  # Otherwise each full collection would pause to go through all that was imported.

@@ -73,7 +73,10 @@ class Backdrop:
         if self._latest is None:
             self.redraw(camera, density)
         assert self._latest
-        if self.is_sharp(camera, density):
+        sharp = self.is_sharp(camera, density)
+        if sharp or (self._whole is self._latest and self.is_drawn_at(camera.scale * density)):
+            if not sharp:
+                painter.fillRect(painter.window(), colour(self._cloth))
             x, y = (round(part * density) for part in camera.to_screen(self._latest.area[:2]))
             painter.drawPixmap(QPointF(x, y) / density, self._latest.picture)
             return
