@@ -1,7 +1,6 @@
 """The state of a race."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from hairpin.api import Position
 from hairpin_bolidy.board import Board
@@ -32,7 +31,8 @@ class Terms:
         return self.cards.get(card_id) or PLAIN_CARDS[card_id]
 
 
-class Move(NamedTuple):
+@dataclass(slots=True)
+class Move:
     """A move that is about to be made."""
 
     steps: int

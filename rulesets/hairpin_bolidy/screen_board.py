@@ -33,8 +33,8 @@ class ScreenBoard(Board):
     def look_ahead(self, car: Car, steps: int, cars: list[Car]) -> Trip:
         squares = self.squares
         square = self._progress_after(car, steps) % squares
-        trip = Trip(steps, self.square(car), square)
-        trip.corner, trip.event = square in self._corners, square in self._events
+        corner, event = square in self._corners, square in self._events
+        trip = Trip(steps, self.square(car), square, None, False, corner, event)
         for rival in cars:
             if rival is car or rival.in_pit:
                 continue

@@ -55,14 +55,15 @@ class TurnController:
 
     def send(self, answer: Answer | None) -> None:
         """Run on with an answer that is known to be legal: see `legal`."""
-        watcher = self._watcher
+        watcher, script = self._watcher, self._script
         while True:
             try:
-                item = self._script.send(answer)
+                item = script.send(answer)
             except StopIteration:
                 if self._one_turn or not self._begin_turn():
                     self.question = None
                     return
+                script = self._script
             else:
                 if not isinstance(item, Event):
                     self.question = item
