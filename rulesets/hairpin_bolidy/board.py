@@ -9,7 +9,7 @@ from hairpin_bolidy.car import Car
 from hairpin_bolidy.choices import Lane
 
 if TYPE_CHECKING:
-    from hairpin_bolidy.position import Race
+    from hairpin_bolidy.position import Move, Race
 
 STAY_OUT = (Lane.STAY_OUT,)
 
@@ -36,8 +36,8 @@ class Trip:
 
 class Board(ABC):
     @abstractmethod
-    def trip(self, race: "Race", car: Car) -> Script[Trip]:
-        """Where `race.move` would take the car. Nothing is moved yet."""
+    def trip(self, race: "Race", car: Car, move: "Move") -> Script[Trip]:
+        """Where the move would take the car. Nothing is moved yet."""
 
     @abstractmethod
     def move(self, car: Car, trip: Trip) -> bool:

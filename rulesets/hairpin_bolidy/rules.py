@@ -55,20 +55,13 @@ def pass_the_dice(race: Race, car: Car) -> None:
 def drive(race: Race, car: Car) -> Script[bool]:
     """A turn on the track. Like the scripts below, it returns whether the car goes again."""
     both_dice = (yield from choose(car.seat, _DICE, PACES)) is _FLAT_OUT
-    trip = yield from look(race, car, Move((yield from dice(car, both_dice)), both_dice))
+    trip = yield from race.board.trip(race, car, Move((yield from dice(car, both_dice)), both_dice))
     if trip.lanes != STAY_OUT:
         if (yield from choose(car.seat, Topic.PIT_LANE, trip.lanes)) is Lane.TURN_IN:
             yield from pit_entry(race, car, trip)
             return False
         yield events.StayedOut(car.seat)
     return (yield from move(race, car, trip, both_dice))
-
-
-def look(race: Race, car: Car, move: Move) -> Script[Trip]:
-    race.move = move
-    trip = yield from race.board.trip(race, car)
-    race.move = None
-    return trip
 
 
 def dice(car: Car, both: bool) -> Script[int]:
@@ -129,15 +122,16 @@ def win(race: Race, car: Car) -> Script[None]:
 
 def event(race: Race, car: Car) -> Script[bool]:
     card = yield from top_card(race, car)
-    if card.effect is Effect.WAIT:
+    effect = card.effect
+    if effect is Effect.WAIT:
         car.waits += card.amount
-    elif card.effect is Effect.PENALTY:
+    elif effect is Effect.PENALTY:
         car.penalties = max(0, car.penalties + card.amount)
     yield events.DrewCard(car.seat, card)
-    if card.effect is Effect.MOVE:
+    if effect is Effect.MOVE:
         yield from event_move(race, car, card.amount)
     yield from restart(race, car)
-    return card.effect is Effect.AGAIN
+    return effect is Effect.AGAIN
 
 
 def top_card(race: Race, car: Car) -> Script[Card]:
@@ -155,7 +149,7 @@ def top_card(race: Race, car: Car) -> Script[Card]:
 
 
 def event_move(race: Race, car: Car, steps: int) -> Script[None]:
-    trip = yield from look(race, car, Move(steps, by_card=True))
+    trip = yield from race.board.trip(race, car, Move(steps, by_card=True))
     completes_circuit = race.board.move(car, trip)
     yield events.MovedByCard(car.seat, trip)
     if trip.rival is not None:
@@ -205,7 +199,9 @@ def pit_exit(race: Race, car: Car) -> Script[bool]:
     yield events.PitLight(car.seat, light)
     if light is Colour.RED:
         return False
-    trip = yield from look(race, car, Move((yield from dice(car, both=True)), both_dice=True))
+    trip = yield from race.board.trip(
+        race, car, Move((yield from dice(car, both=True)), both_dice=True)
+    )
     return (yield from move(race, car, trip, both_dice=True))
 
 

@@ -9,7 +9,7 @@ from hairpin_bolidy.choices import Lane
 from hairpin_bolidy.content import Track
 
 if TYPE_CHECKING:
-    from hairpin_bolidy.position import Race
+    from hairpin_bolidy.position import Move, Race
 
 _EITHER_LANE = (Lane.STAY_OUT, Lane.TURN_IN)
 
@@ -45,9 +45,8 @@ class ScreenBoard(Board):
             trip.lanes = _EITHER_LANE
         return trip
 
-    def trip(self, race: "Race", car: Car) -> Script[Trip]:
-        assert race.move
-        return known(self.look_ahead(car, race.move.steps, race.cars))
+    def trip(self, race: "Race", car: Car, move: "Move") -> Script[Trip]:
+        return known(self.look_ahead(car, move.steps, race.cars))
 
     def move(self, car: Car, trip: Trip) -> bool:
         progress = self._progress_after(car, trip.steps)

@@ -8,15 +8,15 @@ from hairpin_bolidy.car import Car
 from hairpin_bolidy.choices import Landing, Lane, Topic
 
 if TYPE_CHECKING:
-    from hairpin_bolidy.position import Race
+    from hairpin_bolidy.position import Move, Race
 
 
 class TableBoard(Board):
     """All that it knows of a car's place is a `progress` of -1, for one pushed back over START."""
 
-    def trip(self, race: "Race", car: Car) -> Script[Trip]:
-        assert race.move
-        trip, landings = Trip(race.move.steps), _landings(race, car)
+    def trip(self, race: "Race", car: Car, move: "Move") -> Script[Trip]:
+        race.move = move  # For the question to say.
+        trip, landings = Trip(move.steps), _landings(race, car)
         landing = yield from report(car.seat, Topic.LANDING, landings)
         trip.crosses_line = landing is Landing.LINE
         if trip.crosses_line:
@@ -26,6 +26,7 @@ class TableBoard(Board):
         trip.event = landing is Landing.EVENT
         if landing is Landing.PITS:
             trip.lanes = (Lane.TURN_IN,)
+        race.move = None
         return trip
 
     def move(self, car: Car, trip: Trip) -> bool:

@@ -19,12 +19,13 @@ class SeededDice:
 
     def answer(self, question: Chance, index: int) -> Answer:
         """The answer to `question`, as the game's chance step number `index`."""
-        while index >= len(self._numbers):
-            self._numbers += map(self._source.getrandbits, [60] * 64)
+        numbers = self._numbers
+        while index >= len(numbers):
+            numbers += map(self._source.getrandbits, [60] * 64)
         if type(question) is Roll and question.count == 1:  # Most of a play-out's steps.
             faces = question.die.faces
-            return (faces[self._numbers[index] % len(faces)],)
-        return answer_from(self._numbers[index], question)
+            return (faces[numbers[index] % len(faces)],)
+        return answer_from(numbers[index], question)
 
 
 def answer_from(number: int, question: Chance) -> Answer:

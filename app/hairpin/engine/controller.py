@@ -49,36 +49,37 @@ class TurnController:
         self._ruleset = ruleset
         self._watcher = watcher
         self._one_turn = one_turn
-        self._script: Script[None]
-        if self._begin_turn():
+        if not ruleset.is_over(position):
+            if watcher:
+                watcher.turn_begins(position)
+            self._script: Script[None] = ruleset.turn(position)
             self.send(None)
 
     def send(self, answer: Answer | None) -> None:
         """Run on with an answer that is known to be legal: see `legal`."""
-        watcher, script = self._watcher, self._script
+        ruleset, position, watcher, script = (
+            self._ruleset,
+            self.position,
+            self._watcher,
+            self._script,
+        )
         while True:
             try:
                 item = script.send(answer)
             except StopIteration:
-                if self._one_turn or not self._begin_turn():
+                if self._one_turn or ruleset.is_over(position):
                     self.question = None
                     return
-                script = self._script
+                if watcher:
+                    watcher.turn_begins(position)
+                script = self._script = ruleset.turn(position)
             else:
                 if not isinstance(item, Event):
                     self.question = item
                     return
                 if watcher:
-                    watcher.happened(item, self.position)
+                    watcher.happened(item, position)
             answer = None
-
-    def _begin_turn(self) -> bool:
-        if self._ruleset.is_over(self.position):
-            return False
-        if self._watcher:
-            self._watcher.turn_begins(self.position)
-        self._script = self._ruleset.turn(self.position)
-        return True
 
 
 def legal(question: Question | None, answer: Answer) -> Answer:

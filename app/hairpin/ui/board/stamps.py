@@ -10,7 +10,7 @@ from hairpin.api import Disc, Figure, Line, Outline, Piece, Plate, Rect, Shape, 
 from hairpin.ui.board.painter import paint_piece
 from hairpin.ui.drawing import painting, placed
 
-_LARGEST = 640
+_LARGEST = 1200
 """A piece that is larger than this, in pixels, is quicker drawn afresh."""
 _KEPT = 600
 
