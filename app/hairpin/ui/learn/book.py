@@ -130,4 +130,4 @@ class Book(QTextBrowser):
         with painting(image) as painter:
             paint_scene(painter, scene, QRectF(image.rect()))
         self.document().addResource(QTextDocument.ResourceType.ImageResource, _DIAGRAM, image)
-        return f'<img src="{_DIAGRAM.toString()}" width="{width}" height="{size.height()}">'
+        return f'<p><img src="{_DIAGRAM.toString()}" width="{width}" height="{size.height()}"></p>'
