@@ -9,7 +9,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Annotated, Any, ClassVar, Self, cast
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from hairpin.api.words import N_
 
@@ -35,7 +35,21 @@ def plain(word: str) -> str:
     return re.sub(r"[\s_-]+", "_", word.strip()).casefold()
 
 
-class Content(Model):
+class _Stored(Model):
+    """A model that is saved inside games and lessons, where it has no format number of its own."""
+
+    @classmethod
+    def upgraded(cls, saved: dict[str, Any]) -> dict[str, Any]:
+        """Today's keys for those that an earlier release saved. It is given today's too."""
+        return saved
+
+    @model_validator(mode="before")
+    @classmethod
+    def _upgrade(cls, saved: Any) -> Any:
+        return cls.upgraded(dict(saved)) if isinstance(saved, dict) else saved
+
+
+class Content(_Stored):
     """A data file: a track, a deck, a set of tiles.
 
     A subclass sets `KIND`, which is its files' `kind` key and the name of their folder under its
@@ -60,6 +74,13 @@ class Content(Model):
 
     def notes(self) -> Sequence[str]:
         """What it holds that Hairpin does not enforce, in translated lines."""
+        return ()
+
+    def faults(self) -> Sequence[str]:
+        """Why no game on it could be played to its end, as translated causes.
+
+        It still opens, in a saved game or an editor, but no new game starts on it.
+        """
         return ()
 
     @classmethod
@@ -89,7 +110,7 @@ def _read_shipped(kind: type[Content], file_id: str) -> Content:
     return kind.model_validate(data)
 
 
-class Options(Model):
+class Options(_Stored):
     """What a group agrees before a game. Every field has a default, a title and a description.
 
     A field is a `bool`, an `int` with bounds, a `Keyword` or a `Content`.

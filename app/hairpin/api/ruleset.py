@@ -34,6 +34,14 @@ class Position(ABC):
     def check(self) -> None:
         """Raise `ValueError`, with the reason, if the pieces could not stand like this."""
 
+    @classmethod
+    def upgraded(cls, saved: dict[str, Any]) -> dict[str, Any]:
+        """Today's fields for those that an earlier release saved. It is given today's too.
+
+        A new field needs only a default. One that is renamed or dropped needs a line here.
+        """
+        return saved
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
@@ -59,6 +67,11 @@ class Ruleset(ABC, Generic[P, OptionsT]):
     """
 
     api_version: ClassVar[int]
+    revision: int = 1
+    """Raise it with each change to a rule or a question, and keep the old way behind an `if`.
+
+    A game that was begun under an earlier one is played by a copy of the ruleset with that number.
+    """
     id: ClassVar[str]
     title: ClassVar[str]
     tagline: ClassVar[str]

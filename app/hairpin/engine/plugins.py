@@ -1,6 +1,7 @@
 """Finds the installed rulesets by their entry points."""
 
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
@@ -81,3 +82,21 @@ def find_ruleset(name: str) -> AnyRuleset:
             )
         )
     raise unknown(_("no ruleset “{word}” is installed (there is: {known})"), name, plugins.rulesets)
+
+
+def revised(ruleset: AnyRuleset, revision: int) -> AnyRuleset:
+    """The ruleset as it was at a revision."""
+    if revision > ruleset.revision:
+        sentence = _("it needs a newer {game} (its rules are revision {found}, not {newest})")
+        raise HairpinError(
+            sentence.format(game=ruleset.title, found=brief(revision), newest=ruleset.revision)
+        )
+    if revision < ruleset.revision:
+        ruleset = copy(ruleset)
+        ruleset.revision = revision
+    return ruleset
+
+
+def latest(ruleset: AnyRuleset) -> AnyRuleset:
+    """The ruleset with today's rules, whichever revision of it is given."""
+    return installed().rulesets.get(ruleset.id, ruleset)

@@ -7,10 +7,11 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, StringConstraints
 
-from hairpin.api import N_, Keyword, Model, Name, Options, Player, Position, View
+from hairpin.api import N_, Content, Keyword, Model, Name, Options, Player, Position, View
 from hairpin.api.words import _
 from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError, brief
+from hairpin.engine.plugins import latest
 
 COLOURS = {
     "#e69f00": N_("Orange"),
@@ -76,7 +77,10 @@ def fresh_seed() -> int:
 
 @dataclass(frozen=True)
 class Setup:
-    """`start` and `rolls_before` are for a game that does not begin at the beginning."""
+    """The `ruleset` is at the revision that the game was begun under.
+
+    `start` and `rolls_before` are for a game that does not begin at the beginning.
+    """
 
     ruleset: AnyRuleset
     options: Options
@@ -92,6 +96,26 @@ class Setup:
             self.options.check(len(self.seats))
         except ValueError as error:
             raise HairpinError(str(error)) from error
+
+    @classmethod
+    def new(
+        cls,
+        ruleset: AnyRuleset,
+        options: Options,
+        seats: tuple[Seat, ...],
+        seed: int | None = None,
+        table: TableRules | None = None,
+    ) -> "Setup":
+        """For a game that begins now: under today's rules, and on content that has no fault."""
+        unused = options.unused(len(seats))
+        for key, value in options:
+            if isinstance(value, Content) and key not in unused and (faults := value.faults()):
+                raise HairpinError(f"{brief(value.name)}: {faults[0]}")
+        seed = fresh_seed() if seed is None else seed
+        return cls(latest(ruleset), options, seats, seed, table or TableRules())
+
+    def rematch(self) -> "Setup":
+        return Setup.new(self.ruleset, self.options, self.seats, table=self.table)
 
     def first_position(self) -> Position:
         if self.start is not None:
