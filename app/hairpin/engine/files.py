@@ -5,6 +5,8 @@ import os
 import re
 import secrets
 import shutil
+import stat
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -25,6 +27,9 @@ MAX_NESTING = 100
 MAX_CHECKED = 100_000
 """The values in a file, a game's steps aside. Any more could take seconds to find fault with."""
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_HELD_OPEN = (5, 32, 33)
+"""Windows' errors while a virus scanner or a sync client has a file open."""
+_PAUSES = (0.01, 0.03, 0.1, 0.2, 0.4, 0.8, 0)
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
@@ -176,8 +181,7 @@ def to_readable_json(value: object, indent: str = "") -> str:
 def write_file(path: Path, data: bytes) -> None:
     """Replace the file in one step. If that fails, the old one is as it was."""
     with blaming(path):
-        target = path.resolve()
-        _check_folder(path)
+        target = _writable(path)
         draft = target.with_name(f".hairpin-{secrets.token_hex(6)}.tmp")
         try:
             with draft.open("xb") as file:
@@ -186,21 +190,48 @@ def write_file(path: Path, data: bytes) -> None:
                 os.fsync(file.fileno())
             with suppress(FileNotFoundError):
                 shutil.copymode(target, draft)
-            draft.replace(target)
+            move_file(draft, target)
         finally:
             with suppress(OSError):
                 draft.unlink()
+
+
+def move_file(source: Path, target: Path) -> None:
+    """Rename over any `target`, so that it outlasts a power cut. Raises `OSError`."""
+    for pause in _PAUSES:
+        try:
+            source.replace(target)
+            break
+        except PermissionError as error:
+            if not pause or getattr(error, "winerror", None) not in _HELD_OPEN:
+                raise
+            time.sleep(pause)
+    for folder in {target.parent, source.parent}:
+        with suppress(OSError):  # Windows, and some network drives, cannot sync a folder.
+            handle = os.open(folder, os.O_RDONLY)
+            try:
+                os.fsync(handle)
+            finally:
+                os.close(handle)
 
 
 def check_picture(path: Path) -> None:
     """Raise before any work is done, if a picture could not be written there."""
     if path.suffix.lower() not in (".png", ".svg", ".pdf"):
         raise FileError(path, _("a picture's name ends in .png, .svg or .pdf"))
-    _check_folder(path)
+    with blaming(path):
+        _writable(path)
 
 
-def _check_folder(path: Path) -> None:
-    if not path.resolve().parent.is_dir():
-        raise FileError(
-            path, _("there is no folder {folder}").format(folder=brief(path.parent, 200))
-        )
+def _writable(path: Path) -> Path:
+    """Where the path leads. A rename would replace a read-only file, or a device, unasked."""
+    target = Path(os.path.realpath(path))  # `resolve` raises no `OSError` for a loop of links.
+    with suppress(FileNotFoundError, NotADirectoryError):
+        mode = target.stat().st_mode
+        if not stat.S_ISREG(mode):
+            raise HairpinError(_("it is not a file"))
+        if not (mode & 0o222 and os.access(target, os.W_OK)):
+            raise HairpinError(_("it is read-only"))
+    if not target.parent.is_dir():
+        raise HairpinError(_("there is no folder {folder}").format(folder=brief(path.parent, 200)))
+    return target
