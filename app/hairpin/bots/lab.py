@@ -1,7 +1,7 @@
 """The lab: plays many games, in this process or through any executor. For scripts too."""
 
 import multiprocessing
-import signal
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, ProcessPoolExecutor, wait
@@ -17,6 +17,7 @@ from hairpin.api.words import _
 from hairpin.bots.drivers import find_bot
 from hairpin.bots.results import GameResult, Results, Share
 from hairpin.bots.simulate import Onlooker, play_out, seeds_from
+from hairpin.bots.worker import follow_parent
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.options import interned, parse_options
 from hairpin.engine.plugins import find_ruleset
@@ -27,6 +28,8 @@ __all__ = ["HairpinError", "Results", "Share", "simulate"]
 
 MAX_GAMES = 1_000_000
 _MOST_PARCELS = 400
+_MOST_JOBS_ON_WINDOWS = 61
+"""Python refuses a larger pool there."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,7 @@ def simulate(
     """
     found = find_ruleset(ruleset)
     settings = (f"{key}={value}" for key, value in (options or {}).items())
-    setup = Setup(found, parse_options(found, settings), Seat.row(map(find_bot, seats)), seed)
+    setup = Setup.new(found, parse_options(found, settings), Seat.row(map(find_bot, seats)), seed)
     return run(Batch(setup, games, rotate), executor)
 
 
@@ -151,6 +154,8 @@ def _keenest(onlooker: Onlooker) -> dict[tuple[str, Id], int]:
 @contextmanager
 def processes(jobs: int) -> Iterator[Executor]:
     """A pool that does not wait for its games when it is left."""
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
     context = multiprocessing.get_context("spawn")
     before = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, context, _begin_work, (Words.language,))
@@ -167,5 +172,5 @@ def processes(jobs: int) -> Iterator[Executor]:
 
 
 def _begin_work(language: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    follow_parent()
     Words.language = language

@@ -1,10 +1,12 @@
 """Runs the search in a process of its own, so that whoever asks stays free."""
 
 import multiprocessing
+import os
 import signal
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from multiprocessing.connection import wait
 from pickle import PicklingError
 from queue import SimpleQueue
 from random import Random
@@ -79,22 +81,48 @@ class Worker:
         )
         self.process.start()
         theirs.close()
-        self._courier = Thread(target=self._carry, args=(ours, self._jobs), daemon=True)
+        self._courier = Thread(
+            target=self._carry, args=(ours, self.process.sentinel, self._jobs), daemon=True
+        )
         self._courier.start()
 
-    def _carry(self, pipe: "Connection", jobs: "SimpleQueue[_Job | None]") -> None:
+    def _carry(self, pipe: "Connection", sentinel: int, jobs: "SimpleQueue[_Job | None]") -> None:
+        """On Windows, a process that dies before it has taken its end leaves the pipe open.
+
+        So nothing is sent until the process has greeted us, and every wait is also for its death.
+        """
+
+        def receive() -> Any:
+            if sentinel in wait([pipe, sentinel]):
+                raise EOFError
+            return pipe.recv()
+
+        greeted = False
         with pipe:
             while job := jobs.get():
                 try:
+                    greeted = greeted or receive()
                     pipe.send(job)
-                    self._on_reply(job.ticket, pipe.recv())
+                    self._on_reply(job.ticket, receive())
                 except (OSError, EOFError, PicklingError):
                     self._on_reply(job.ticket, None)
 
 
-def _serve(pipe: "Connection", wanted: Any) -> None:
+def follow_parent() -> None:
+    """Make this process leave Ctrl+C to its parent, and end when the parent does, however."""
+
+    def end_after(parent: "BaseProcess") -> None:
+        parent.join()
+        os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=end_after, args=(multiprocessing.parent_process(),), daemon=True).start()
+
+
+def _serve(pipe: "Connection", wanted: Any) -> None:
+    follow_parent()
     with suppress(EOFError, OSError):  # The window has gone.
+        pipe.send(True)
         while job := pipe.recv():
             pipe.send(_think(job, wanted) if wanted.value == job.ticket else [])
 

@@ -94,7 +94,7 @@ def simulate(
 ) -> None:
     ruleset = find_ruleset(ruleset_id)
     drivers = [find_bot(name) for name in seats.split(",")]
-    setup = Setup(ruleset, parse_options(ruleset, settings), Seat.row(drivers), seed)
+    setup = Setup.new(ruleset, parse_options(ruleset, settings), Seat.row(drivers), seed)
     if plot:
         check_picture(plot)
     if folder:

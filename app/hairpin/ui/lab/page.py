@@ -141,7 +141,7 @@ class LabPage(QWidget):
         numbers = self._numbers
         try:
             with refusing():
-                setup = Setup(
+                setup = Setup.new(
                     self._ruleset, self.options.options(), Seat.row(self._drivers), numbers["seed"]
                 )
         except HairpinError as error:
