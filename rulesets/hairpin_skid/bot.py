@@ -77,7 +77,7 @@ def _place_cost(race: Race, vehicle: Vehicle, pose: Pose, passed: int) -> float:
     """It looks a little ahead of the nose too, so that facing the right way counts."""
     if survey.is_off_table(race, vehicle, pose):
         return A_VEHICLE + 10_000
-    chart, nose = chart_of(race.terms.table), pose.point(70)
+    chart, nose = chart_of(race.terms), pose.point(70)
     cramped = sum(max(45 - chart.room(pose.point(ahead)), 0) for ahead in (0, 60, 120))
     if race.terms.gates:
         gate = vehicle.gates + passed
@@ -136,7 +136,7 @@ def _letter_cost(vehicle: Vehicle, letter: str) -> float:
 
 def _next_cost(race: Race, vehicle: Vehicle, pose: Pose, passed: int) -> float:
     """The best that could follow, judged roughly: by the chart, and not by sweeping the body."""
-    chart, body = chart_of(race.terms.table), race.build(vehicle).body
+    chart, body = chart_of(race.terms), race.build(vehicle).body
     costs = []
     for option, letter in race.terms.permitted[vehicle.gear].items():
         path = survey.path_of(race, vehicle, Laid(*template_and_hand(option), False, pose))

@@ -13,10 +13,11 @@ MOST_PARTS = 200
 MOST_HULL = 100
 MOST_HANDLING = 9
 MOST_OF_A_THING = 20
+SHORTEST_SIDE = 10
 
 Small = Annotated[int, Field(ge=0, le=MOST_OF_A_THING)]
 _Points = Annotated[int, Field(ge=0, le=1000)]
-_Millimetres = Annotated[float, Field(ge=10, le=200)]
+_Millimetres = Annotated[float, Field(ge=SHORTEST_SIDE, le=200)]
 
 
 class Weight(Keyword):

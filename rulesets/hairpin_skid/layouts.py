@@ -5,8 +5,8 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from hairpin.api import Content, Keyword, Model, Outline
-from hairpin_skid.catalogue import Weight
-from hairpin_skid.geometry.shapes import Obstruction, polygon
+from hairpin_skid.catalogue import SHORTEST_SIDE, Weight
+from hairpin_skid.geometry.shapes import Body, Obstruction, Pose, overlapping, parked, polygon
 from hairpin_skid.words import _, ngettext
 
 FARTHEST = 5000
@@ -71,6 +71,22 @@ class Table(Content):
     def holds(self, points: Outline) -> bool:
         width, depth = self.size
         return all(0 <= x <= width and 0 <= y <= depth for x, y in points)
+
+    def places(self, body: Body) -> list[Pose]:
+        """The starting places where such a body would stand clear of everything."""
+        taken = [p.obstruction("") for p in self.terrain if p.kind not in GROUND_HAZARDS]
+        places = []
+        for pose in map(Pose._make, self.grid):
+            if self.holds(body.corners(pose)) and not overlapping(body, pose, taken):
+                places.append(pose)
+                taken.append(parked("", body, pose))
+        return places
+
+    def faults(self) -> list[str]:
+        """A gate that cannot be reached is no fault, since the round limit ends every game."""
+        if len(self.places(Body(SHORTEST_SIDE, SHORTEST_SIDE))) < 2:
+            return [_("the starting grid has no room for two vehicles")]
+        return []
 
 
 class Arena(Table):

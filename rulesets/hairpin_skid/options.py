@@ -6,8 +6,8 @@ from pydantic import Field
 
 from hairpin.api import N_, CompanionOptions, Keyword
 from hairpin_skid.catalogue import Catalogue
-from hairpin_skid.geometry.shapes import Body, Pose, overlapping, parked
-from hairpin_skid.layouts import GROUND_HAZARDS, Arena, Layout, Table
+from hairpin_skid.geometry.shapes import Body, Pose
+from hairpin_skid.layouts import Arena, Layout, Table
 from hairpin_skid.teams import Build, Team
 from hairpin_skid.templates import TemplateSet
 from hairpin_skid.words import _
@@ -124,16 +124,7 @@ class RaceOptions(CompanionOptions):
 
     def grid(self, bodies: list[Body]) -> list[Pose]:
         """The starting places where any of these bodies would stand clear of everything."""
-        largest, table = Body(*map(max, zip(*bodies, strict=True))), self.table
-        taken = [
-            piece.obstruction("") for piece in table.terrain if piece.kind not in GROUND_HAZARDS
-        ]
-        places = []
-        for pose in map(Pose._make, table.grid):
-            if table.holds(largest.corners(pose)) and not overlapping(largest, pose, taken):
-                places.append(pose)
-                taken.append(parked("", largest, pose))
-        return places
+        return self.table.places(Body(*map(max, zip(*bodies, strict=True))))
 
     def remark(self) -> str:
         if self.templates == TemplateSet.shipped("ours"):

@@ -59,7 +59,7 @@ class _Line(NamedTuple):
 
 class Outlook:
     def __init__(self, terms: Terms, body: Body) -> None:
-        self._terms, self._body, self._chart = terms, body, chart_of(terms.table)
+        self._terms, self._body, self._chart = terms, body, chart_of(terms)
         self._stride = terms.templates[TemplateId.MEDIUM].length + body.length
         self._trails = {
             gear: [self._trail(option, letter) for option, letter in permitted.items()]

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import count
 from math import cos, sin
 
-from shapely import Polygon
+from shapely import Polygon, STRtree
 
 from hairpin.api import Outline, Point
 from hairpin_skid.board import Shot
@@ -18,6 +18,7 @@ from hairpin_skid.position import Drop, Laid, Race, Vehicle
 from hairpin_skid.teams import Gun
 
 SLICK_HAZARDS = GROUND_HAZARDS[Kind.TREACHEROUS]
+_RESPAWN_REACH = 600
 
 # A search asks for the same few measurements in one play-out after another.
 _resolve = lru_cache(maxsize=256)(moves.resolve)
@@ -135,13 +136,24 @@ def caught_in_blast(race: Race, vehicle: Vehicle) -> list[Vehicle]:
 def respawn_place(race: Race, vehicle: Vehicle) -> Pose | None:
     """The nearest free place to its last gate, or to the front of the grid."""
     anchor = race.terms.gates[vehicle.gates - 1] if vehicle.gates else race.terms.grid[0]
-    body, others = race.build(vehicle).body, race.obstructions(vehicle)
+    body = race.build(vehicle).body
+    others = shapes.near(race.obstructions(vehicle), anchor[:2], _RESPAWN_REACH + body.reach + 1)
+    return _nearest_free(body, anchor, race.terms.table.size, tuple(others))
+
+
+@lru_cache(maxsize=64)
+def _nearest_free(
+    body: Body, anchor: Pose, size: Point, others: tuple[shapes.Obstruction, ...]
+) -> Pose | None:
+    tree = STRtree([each.shape for each in others])
     # A sunflower's spiral tries places evenly, nearest first.
     for index in count():
         radius, angle = 6 * index**0.5, index * 2.39996
-        if radius > 600:
+        if radius > _RESPAWN_REACH:
             break
         pose = anchor.moved(radius * cos(angle), radius * sin(angle)).settled()
-        if not is_off_table(race, vehicle, pose) and not shapes.touching(body, pose, others):
-            return pose
+        if all(0 <= x <= size[0] and 0 <= y <= size[1] for x, y in body.corners(pose, HAIR)):
+            close = tree.query(body.at(pose, -1))
+            if not shapes.touching(body, pose, (others[each] for each in close)):
+                return pose
     return None

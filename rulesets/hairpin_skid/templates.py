@@ -78,7 +78,7 @@ class TemplateSet(Content):
     def summary(self) -> str:
         return _("nine templates and a gear table")
 
-    def faults(self) -> Iterator[tuple[TemplateId | None, str]]:
+    def misfits(self) -> Iterator[tuple[TemplateId | None, str]]:
         """What makes the set unfit for play, each with the template at fault, if it is one."""
         for name in TemplateId:
             shape = self.templates.get(name)
@@ -94,6 +94,6 @@ class TemplateSet(Content):
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
-        for _name, fault in self.faults():
+        for _name, fault in self.misfits():
             raise ValueError(fault)
         return self

@@ -84,7 +84,7 @@ class TemplatesEditor(Editor):
             handles=list(handles.values()),
             problems=[
                 Problem(text, handles[name].pose[:2] if name else bounds.centre)
-                for name, text in whole.faults()
+                for name, text in whole.misfits()
             ],
         )
 
