@@ -17,19 +17,31 @@ OIL_DRIES_AFTER = 100
 """The forced moves in one turn after which oil no longer slides, so that every chain ends."""
 
 _Shove = type[events.Pushed | events.Slid | events.Skidded | events.Staggered]
+_Onward = tuple[Vehicle, events.Moved]
+"""A forced move that is yet to be made, with its vehicle."""
 
 
 def enter(race: Race, vehicle: Vehicle, move: events.Moved, *, pays: bool = False) -> Script[None]:
+    """A loop, since slams can follow one another for longer than Python can nest calls."""
+    onward = yield from arrive(race, vehicle, move, pays=pays)
+    while onward:
+        onward = yield from arrive(race, *onward, pays=False)
+
+
+def arrive(
+    race: Race, vehicle: Vehicle, move: events.Moved, *, pays: bool
+) -> Script[_Onward | None]:
+    """Returns the move that a slam or oil forces next, if any."""
     vehicle.space, race.now.last_moved = move.space, vehicle.number
     yield move
     while (spot := (yield from race.board.look(race, vehicle))).beyond_the_front:
         yield from front_edge(race, vehicle)
         if vehicle.eliminated:
-            return
+            return None
         race.now.resumed = True
     if spot.over_the_edge:
         yield from eliminate(race, vehicle, events.LeftTheRoad)
-        return
+        return None
     found = None
     if spot.face_down:
         found, spot = yield from hazard(race, vehicle, spot.shows)
@@ -39,30 +51,36 @@ def enter(race: Race, vehicle: Vehicle, move: events.Moved, *, pays: bool = Fals
         vehicle.on_road = False
         if spot.terrain is Terrain.ROCK:
             yield from eliminate(race, vehicle, events.HitRock)
-            return
+            return None
         if pays and spot.terrain is Terrain.MUD:
             yield events.BoggedDown(vehicle.seat, vehicle.number)
     if found and found is Hazard.MINE:
         yield from damage(race, vehicle)
     elif spot.occupant:
-        yield from meet(race, vehicle, spot.occupant, may_drift=found is not Hazard.WRECK)
+        return (yield from meet(race, vehicle, spot.occupant, may_drift=found is not Hazard.WRECK))
     elif spot.oil and race.now.forced_moves < OIL_DRIES_AFTER:
-        yield from shove(race, vehicle, (yield from roll_direction(race)), events.Slid)
+        return forced(race, vehicle, (yield from roll_direction(race)), events.Slid)
+    return None
 
 
-def meet(race: Race, vehicle: Vehicle, other: Vehicle, *, may_drift: bool) -> Script[None]:
+def meet(
+    race: Race, vehicle: Vehicle, other: Vehicle, *, may_drift: bool
+) -> Script[_Onward | None]:
     if may_drift and vehicle.drifting and (vehicle.moves or vehicle.on_road):
         vehicle.drifting = False
         yield events.DriftedIn(vehicle.seat, vehicle.number, other.number)
-    else:
-        yield from slam(race, vehicle, other)
+        return None
+    return (yield from settle_slam(race, vehicle, other))
 
 
 def shove(race: Race, vehicle: Vehicle, direction: Direction, how: _Shove) -> Script[None]:
     """Force a vehicle one space. Only a dazed one pays for it."""
+    yield from enter(race, *forced(race, vehicle, direction, how), pays=how is events.Staggered)
+
+
+def forced(race: Race, vehicle: Vehicle, direction: Direction, how: _Shove) -> _Onward:
     origin, space = vehicle.place, force(race, vehicle, direction, 1)
-    move = how(vehicle.seat, vehicle.number, origin, space, direction)
-    yield from enter(race, vehicle, move, pays=how is events.Staggered)
+    return vehicle, how(vehicle.seat, vehicle.number, origin, space, direction)
 
 
 def force(race: Race, vehicle: Vehicle, direction: Direction, count: int) -> Space:
@@ -89,6 +107,10 @@ def hazard(race: Race, vehicle: Vehicle, shows: Hazard | None) -> Script[tuple[H
 
 
 def slam(race: Race, arriving: Vehicle, occupant: Vehicle) -> Script[None]:
+    yield from enter(race, *(yield from settle_slam(race, arriving, occupant)))
+
+
+def settle_slam(race: Race, arriving: Vehicle, occupant: Vehicle) -> Script[_Onward]:
     arriving.halt()
     yield events.Slam(arriving.seat, arriving.number, occupant.number, occupant.place)
     moved, direction = yield from roll_slam(race, arriving, occupant)
@@ -102,7 +124,7 @@ def slam(race: Race, arriving: Vehicle, occupant: Vehicle) -> Script[None]:
         if again:
             yield events.SlamRerolled(owner)
             moved, direction = yield from roll_slam(race, arriving, occupant)
-    yield from shove(race, moved, direction, events.Pushed)
+    return forced(race, moved, direction, events.Pushed)
 
 
 def roll_slam(
