@@ -12,6 +12,8 @@ from hairpin.engine.controller import AnyRuleset, TurnController, legal
 
 BUDGET = 600
 SAMPLES = 400
+LONGEST_BRANCH = 500
+"""The answers after which a turn that has not ended is taken as it stands."""
 _Until = Callable[[Event], bool] | None
 
 
@@ -51,6 +53,7 @@ class Moment:
             branch, chance = _Branch(self, given, until), -rank
             question = branch.next_chance()
             if question is None:
+                exact = exact and not branch.is_cut_short
                 futures.append(branch.future(chance))
             elif count_outcomes(question) <= budget:
                 budget -= count_outcomes(question)
@@ -82,15 +85,22 @@ class _Branch:
         for answer in answers:
             self.give(legal(self._controller.question, answer))
 
+    @property
+    def is_cut_short(self) -> bool:
+        return len(self.given) >= LONGEST_BRANCH
+
     def give(self, answer: Answer) -> None:
         self.given.append(answer)
         self._controller.send(answer)
 
     def next_chance(self) -> Chance | None:
         """Answer decisions with their defaults, up to a chance step or the end of the turn."""
-        while isinstance(question := self._controller.question, Choice | Amount):
+        while not self.is_cut_short:
+            question = self._controller.question
+            if not isinstance(question, Choice | Amount):
+                return None if self._until and any(map(self._until, self._events)) else question
             self.give(question.default)
-        return None if self._until and any(map(self._until, self._events)) else question
+        return None
 
     def future(self, chance: float) -> Future[Position]:
         return Future(chance, tuple(self._events), self._controller.position)
