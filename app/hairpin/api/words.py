@@ -1,9 +1,14 @@
 """Translation: every package looks its texts up in a gettext catalogue of its own."""
 
 import gettext
+import re
+import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import ClassVar
+
+LEFT_TO_RIGHT = "\N{LEFT-TO-RIGHT MARK}"
+_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 class Words:
@@ -23,13 +28,38 @@ class Words:
         return _translated(self._catalogue, text)
 
     def ngettext(self, one: str, many: str, count: int) -> str:
-        return self._catalogue.ngettext(one, many, count)
+        return _Sentence(self._catalogue.ngettext(one, many, count))
+
+
+def isolated(name: str) -> str:
+    """A name to show, which cannot reorder the words, numbers or other names around it.
+
+    One in Hebrew or Arabic gets an invisible mark at each end. Marks, unlike Unicode's isolates,
+    need not be paired, so the text may still be wrapped or cut.
+    """
+    if name.isascii():
+        return name
+    name = _OVERRIDES.sub("", name)
+    if any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in name):
+        return LEFT_TO_RIGHT + name.strip(LEFT_TO_RIGHT) + LEFT_TO_RIGHT
+    return name
+
+
+class _Sentence(str):
+    """A translated text, whose named fields are `isolated` as they are filled in."""
+
+    __slots__ = ()
+
+    def format(self, /, *values: object, **fields: object) -> str:
+        names = {key: isolated(each) for key, each in fields.items() if isinstance(each, str)}
+        return super().format(*values, **fields | names)
 
 
 @lru_cache(maxsize=4096)
 def _translated(catalogue: gettext.NullTranslations, text: str) -> str:
     # gettext keeps a catalogue's header under the empty text.
-    return catalogue.gettext(text) if text else ""
+    translation = catalogue.gettext(text) if text else ""
+    return _Sentence(translation) if "{" in translation else translation
 
 
 @cache

@@ -7,7 +7,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from hairpin.api.words import _
+from hairpin.api.words import LEFT_TO_RIGHT, _, isolated
+
+_INVISIBLE = LEFT_TO_RIGHT + "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+"""Python calls these unprintable, but Persian and emoji are spelt with the joiners."""
 
 
 class HairpinError(Exception):
@@ -79,11 +82,12 @@ def unknown(sentence: str, word: str, known: Iterable[str]) -> HairpinError:
     """The error for a name that is not among the `known` ones, likeliest first."""
     names = list(known)
     close = get_close_matches(word, names)
-    listed = ", ".join(close + [name for name in names if name not in close])
+    listed = ", ".join(map(isolated, close + [name for name in names if name not in close]))
     return HairpinError(sentence.format(word=brief(word), known=listed))
 
 
 def brief(value: object, limit: int = 60) -> str:
     """Something from a user's file, short enough and flat enough to quote in one line."""
-    text = "".join(char if char.isprintable() else " " for char in str(value)[: limit + 1])
-    return text if len(text) <= limit else text[:limit] + "…"
+    start = str(value)[: limit + 1]
+    text = "".join(char if char.isprintable() or char in _INVISIBLE else " " for char in start)
+    return isolated(text if len(text) <= limit else text[:limit] + "…")

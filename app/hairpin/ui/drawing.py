@@ -7,6 +7,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen
 
+from hairpin.api.words import isolated
 from hairpin.ui import theme
 
 LEFT = Qt.AlignmentFlag.AlignLeft
@@ -79,6 +80,7 @@ def write(
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
     """One line of plain text, elided to fit."""
+    text = isolated(text)  # Qt lays a line out from the right if its first letter reads so.
     painter.setFont(font)
     painter.setPen(colour)
     if text_width(text, font) > rect.width() + 1:
