@@ -17,9 +17,9 @@ from hypothesis import strategies as st
 from hairpin.api import Content
 from hairpin.bots.simulate import play_out
 from hairpin.cli.main import main
-from hairpin.engine import files
 from hairpin.engine.drafting import Drafting
 from hairpin.engine.errors import HairpinError
+from hairpin.engine.files import CONTENT_LIMITS
 from hairpin.engine.library import (
     installed_kinds,
     library_folder,
@@ -180,11 +180,11 @@ def test_a_mistake_names_the_file_the_place_and_the_cause(tmp_path, change, mess
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        (lambda: '"' + "x" * files.MAX_MEGABYTES * 2**20 + '"', "over the limit of 16 MB"),
+        (lambda: '"' + "x" * CONTENT_LIMITS.megabytes * 2**20 + '"', "over the limit of 16 MB"),
         (lambda: "[" * 101 + "]" * 101, "nested more than 100 deep"),
-        (lambda: "[" + "[]," * files.MAX_LISTS + "1]", "far more than any game needs"),
-        (lambda: "[" + "1," * files.MAX_VALUES + "1]", "far more than any game needs"),
-        (lambda: "[" + "1," * files.MAX_CHECKED + "1]", "far more than any game needs"),
+        (lambda: "[" + "[]," * CONTENT_LIMITS.lists + "1]", "far more than any game needs"),
+        (lambda: "[" + "1," * CONTENT_LIMITS.values + "1]", "far more than any game needs"),
+        (lambda: "[" + "1," * CONTENT_LIMITS.checked + "1]", "far more than any game needs"),
         (lambda: "9" * 5000, "too long a number"),
     ],
 )

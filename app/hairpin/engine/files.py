@@ -20,13 +20,23 @@ from hairpin.api.content import plain
 from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError, brief, explain
 
-MAX_MEGABYTES = 16
-MAX_VALUES = 1_500_000
-MAX_LISTS = 450_000
+
+@dataclass(frozen=True)
+class Limits:
+    """`checked` counts the values but for a game's steps: more take seconds to find fault with."""
+
+    megabytes: int
+    values: int
+    lists: int
+    checked: int
+
+
+CONTENT_LIMITS = Limits(megabytes=16, values=1_500_000, lists=450_000, checked=100_000)
+GAME_LIMITS = Limits(megabytes=64, values=4_000_000, lists=750_000, checked=500_000)
+"""Also for lessons and drafts: room for a copy of all content, two positions and every step."""
 MAX_NESTING = 100
-MAX_CHECKED = 100_000
-"""The values in a file, a game's steps aside. Any more could take seconds to find fault with."""
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_GAME_KINDS = ("game", "lesson", "draft")
+_GAME_KIND = re.compile(rf'"kind"\s*:\s*"\s*(?i:{"|".join(_GAME_KINDS)})\s*"')
 _HELD_OPEN = (5, 32, 33)
 """Windows' errors while a virus scanner or a sync client has a file open."""
 _PAUSES = (0.01, 0.03, 0.1, 0.2, 0.4, 0.8, 0)
@@ -45,6 +55,13 @@ class FileError(HairpinError):
         return f"{brief(path.name or path, 120)}: {cause}"
 
 
+class ForeignFileError(HairpinError):
+    """A file that Hairpin did not write, as opposed to one of its own that is damaged."""
+
+    def __str__(self) -> str:
+        return _("it is not a Hairpin file")
+
+
 @contextmanager
 def blaming(path: Path) -> Iterator[None]:
     """Turn whatever is wrong with a file, or with reaching it, into a `FileError`."""
@@ -57,7 +74,11 @@ def blaming(path: Path) -> Iterator[None]:
     except HairpinError as error:
         raise FileError(path, str(error)) from error
     except OSError as error:
-        raise FileError(path, (error.strerror or str(error)).lower()) from error
+        raise FileError(path, cause_of(error)) from error
+
+
+def cause_of(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
 
 
 @dataclass(frozen=True)
@@ -80,38 +101,65 @@ class Document:
                     found=brief(self.format), newest=newest_format
                 )
             )
-        _check_count({key: value for key, value in self.body.items() if key != long})
+        self.check_count(long)
         return model.model_validate(self.body)
 
-
-def _check_count(body: object) -> None:
-    waiting, count = [body], 0
-    while waiting:
-        if isinstance(part := waiting.pop(), dict | list):
-            if (count := count + len(part)) > MAX_CHECKED:
-                raise HairpinError(_("it holds far more than any game needs"))
-            waiting += part.values() if isinstance(part, dict) else part
+    def check_count(self, long: str) -> None:
+        limits = GAME_LIMITS if self.kind in _GAME_KINDS else CONTENT_LIMITS
+        waiting: list[object] = [{key: part for key, part in self.body.items() if key != long}]
+        count = 0
+        while waiting:
+            if isinstance(part := waiting.pop(), dict | list):
+                if (count := count + len(part)) > limits.checked:
+                    raise HairpinError(_("it holds far more than any game needs"))
+                waiting += part.values() if isinstance(part, dict) else part
 
 
 def read_bytes(path: Path) -> bytes:
     if path.exists() and not path.is_file():
         raise HairpinError(_("it is not a file"))
     with path.open("rb") as file:
-        raw = file.read(MAX_MEGABYTES * 2**20 + 1)
-    if len(raw) > MAX_MEGABYTES * 2**20:
-        raise HairpinError(_("it is over the limit of {limit} MB").format(limit=MAX_MEGABYTES))
+        raw = file.read(GAME_LIMITS.megabytes * 2**20 + 1)
+    _check_length(raw)
     return raw
 
 
 def read_document(path: Path) -> Document:
     with blaming(path):
-        body = _decode(read_bytes(path))
-        if not isinstance(body, dict) or not isinstance(body.get("kind"), str):
-            raise HairpinError(_("it is not a Hairpin file"))
-        kind, version = plain(body.pop("kind")), body.pop("format", None)
-        if isinstance(version, bool) or not isinstance(version, int) or version < 1:
-            raise HairpinError(_("its “format” must be a whole number, such as 1"))
-        return Document(kind, version, body)
+        return decode_document(read_bytes(path))
+
+
+def decode_document(raw: bytes) -> Document:
+    body = _decode(raw)
+    if not isinstance(body, dict) or not isinstance(body.get("kind"), str):
+        raise ForeignFileError
+    kind, version = plain(body.pop("kind")), body.pop("format", None)
+    if isinstance(version, bool) or not isinstance(version, int) or version < 1:
+        raise HairpinError(_("its “format” must be a whole number, such as 1"))
+    return Document(kind, version, body)
+
+
+def has_our_keys(raw: bytes) -> bool:
+    """Whether it looks like a Hairpin file, whole or damaged. It is not parsed."""
+    text = _skimmed(raw).lstrip()
+    keys = (re.search(rf'"{key}"\s*:', text) for key in ("kind", "format"))
+    return text.startswith("{") and all(keys)
+
+
+def _skimmed(raw: bytes) -> str:
+    return raw.decode(json.detect_encoding(raw), errors="ignore")
+
+
+def _limits(text: str) -> Limits:
+    """They apply before parsing, so the kind is only glanced at."""
+    return GAME_LIMITS if _GAME_KIND.search(text) else CONTENT_LIMITS
+
+
+def _check_length(raw: bytes) -> None:
+    if len(raw) > CONTENT_LIMITS.megabytes * 2**20:
+        limit = _limits(_skimmed(raw)).megabytes
+        if len(raw) > limit * 2**20:
+            raise HairpinError(_("it is over the limit of {limit} MB").format(limit=limit))
 
 
 def _decode(raw: bytes) -> Any:
@@ -119,14 +167,14 @@ def _decode(raw: bytes) -> Any:
         text = raw.decode(json.detect_encoding(raw)).strip()
     except UnicodeDecodeError as error:
         if not raw.lstrip().startswith(b"{"):
-            raise HairpinError(_("it is not a Hairpin file")) from error
+            raise ForeignFileError from error
         if error.end == len(raw):
             raise HairpinError(_("it ends too soon, so part of it is missing")) from error
         raise HairpinError(_("its text is not in UTF-8")) from error
     if not text:
         raise HairpinError(_("it is empty"))
-    if not text.startswith("{") and '"kind"' not in text:
-        raise HairpinError(_("it is not a Hairpin file"))
+    if not text.startswith("{") and (text.startswith("<") or '"kind"' not in text):
+        raise ForeignFileError
     _check_size(text)
     try:
         return json.loads(raw, object_pairs_hook=_without_repeats)
@@ -144,13 +192,30 @@ def _decode(raw: bytes) -> Any:
 
 def _check_size(text: str) -> None:
     """Refuse what would take seconds, or much memory, to parse."""
-    values = max(text.count(","), text.count('"') // 2)
-    lists, keys = text.count("[") + text.count("{"), text.count('":')
-    if values > MAX_VALUES or lists > MAX_LISTS or keys > MAX_CHECKED:
-        raise HairpinError(_("it holds far more than any game needs"))
-    brackets = re.findall(r"[][{}]", _STRING.sub("", text))
+    limits, too_much = _limits(text), HairpinError(_("it holds far more than any game needs"))
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    if unescaped.count('"') // 2 > limits.values:
+        raise too_much
+    bare = "".join(unescaped.split('"')[::2])  # A comma or a bracket in a text is only text.
+    lists = bare.count("[") + bare.count("{")
+    if bare.count(",") > limits.values or lists > limits.lists or bare.count(":") > limits.checked:
+        raise too_much
+    if bare.count("]") + bare.count("}") > limits.lists:
+        raise too_much
+    brackets = re.findall(r"[][{}]", bare)
     if max(accumulate(1 if each in "[{" else -1 for each in brackets), default=0) > MAX_NESTING:
         raise HairpinError(_("it is nested more than {limit} deep").format(limit=MAX_NESTING))
+
+
+def _check_readable(data: bytes) -> None:
+    """Raise if a Hairpin file is past a limit. Autosaves come often, so few are parsed."""
+    try:
+        _check_length(data)
+        if sum(map(data.count, b",[{")) > _limits(_skimmed(data[:200])).checked:
+            document = decode_document(data)
+            document.check_count(long="steps" if document.kind == "game" else "")
+    except HairpinError as error:
+        raise HairpinError(_("it would be too large for Hairpin to open again")) from error
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -163,7 +228,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def to_json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
+    """Python's stand-ins for the bytes of a file's name that are not UTF-8 are escaped."""
+    return json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace").decode()
 
 
 def to_readable_json(value: object, indent: str = "") -> str:
@@ -182,6 +248,8 @@ def write_file(path: Path, data: bytes) -> None:
     """Replace the file in one step. If that fails, the old one is as it was."""
     with blaming(path):
         target = _writable(path)
+        if data.startswith(b"{"):
+            _check_readable(data)
         draft = target.with_name(f".hairpin-{secrets.token_hex(6)}.tmp")
         try:
             with draft.open("xb") as file:

@@ -1,5 +1,6 @@
 """A ruleset's options as fields that a form or the command line can fill in."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,7 @@ from hairpin.api.content import plain
 from hairpin.api.words import _
 from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError, brief, explain, unknown
+from hairpin.engine.folders import legible
 from hairpin.engine.library import read_content, read_library
 
 
@@ -49,7 +51,8 @@ def option_fields(ruleset: AnyRuleset, defaults: Options | None = None) -> list[
         if issubclass(kind, Content):
             shipped = {name: kind.shipped(name) for name in kind.shipped_ids()}
             picks = [Pick(name, say(content.name), content) for name, content in shipped.items()]
-            picks += [Pick(path.stem, own.name, own) for path, own in library.of_kind(kind).items()]
+            own = library.of_kind(kind)
+            picks += [Pick(legible(path.stem), each.name, each) for path, each in own.items()]
         elif issubclass(kind, Keyword):
             picks = [Pick(word.value, say(word.value), word) for word in kind]
         elif kind is int:
@@ -91,10 +94,10 @@ def _value(field: OptionField, text: str) -> Any:
     if not field.picks:
         return text
     try:
-        return _pick(field, text).value
+        return _pick(field, legible(text)).value
     except HairpinError:
         path = Path(text)
-        if issubclass(field.type, Content) and (path.suffix or path.is_file()):
+        if issubclass(field.type, Content) and (path.suffix or os.path.lexists(path)):
             return read_content(path, field.type)
         raise
 

@@ -1,11 +1,14 @@
 """What the window remembers between runs, and its file."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, StringConstraints
 
 from hairpin.api import Keyword, Model
 from hairpin.engine.files import Document, blaming, read_document, to_json
 from hairpin.engine.folders import settings_folder
+from hairpin.engine.languages import first_known
 from hairpin.engine.setup import Seat
 
 KIND = "settings"
@@ -30,8 +33,13 @@ class Speed(Keyword):
         return {"slow": 1.7, "normal": 1, "fast": 0.45, "none": 0}[self]
 
 
+def _language(code: object) -> object:
+    """As `--lang` takes it: "PL" and "pl_PL" are "pl"."""
+    return (first_known([code]) or code.strip()) if isinstance(code, str) else code
+
+
 class Settings(Model):
-    language: Literal["", "en", "cs", "pl", "ru"] = ""
+    language: Annotated[Literal["", "en", "cs", "pl", "ru"], BeforeValidator(_language)] = ""
     """Empty for the system's."""
     look: Look = Look.SYSTEM
     speed: Speed = Speed.NORMAL
@@ -39,7 +47,7 @@ class Settings(Model):
     odds: bool = True
     plain_dice: bool = False
     """Whether the numbers entered for a special die are those of a plain one."""
-    window: str = ""
+    window: Annotated[str, StringConstraints(strip_whitespace=True)] = ""
     """Qt's record of the window's size and place, in hexadecimal."""
     seats: tuple[Seat, ...] = ()
     """Who played last."""

@@ -15,7 +15,7 @@ from hairpin.engine import lesson_file
 from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.files import blaming, read_document
-from hairpin.engine.folders import data_folder, files_in
+from hairpin.engine.folders import data_folder, files_in, legible
 from hairpin.engine.lesson_file import LessonFile
 
 
@@ -29,7 +29,7 @@ class Listed:
 
     @property
     def id(self) -> str:
-        return self.path.stem
+        return legible(self.path.stem)
 
 
 def lessons_folder() -> Path:
@@ -91,7 +91,7 @@ class Syllabus:
         return sorted(found, key=lambda each: not _matches(query, say(each.file.title)))
 
     def _read(self, folder: Path, *, own: bool) -> Iterator[Listed]:
-        for path in files_in(folder, lesson_file.SUFFIX, ".json"):
+        for path in files_in(folder, lesson_file.SUFFIX, ".json", problems=self.problems):
             try:
                 with blaming(path):
                     file = LessonFile.parse(read_document(path))

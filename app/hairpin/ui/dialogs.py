@@ -1,5 +1,6 @@
 """Asks for a file to open or to write, without stopping the event loop."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from hairpin.engine.files import write_file
 
 
 def file_types(name: str, *suffixes: str) -> str:
-    patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in suffixes)
+    patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in dict.fromkeys(suffixes))
     return f"{name} ({patterns});;" + _("All files") + " (*)"
 
 
@@ -59,4 +60,4 @@ def ask_to_export(
 def _with_suffix(path: Path, suffix: str, types: str) -> Path:
     """Qt takes "race 1.5" to have a suffix already. Never write over a file unasked, though."""
     named = path.with_name(path.name + suffix)
-    return path if f"*{path.suffix.lower()} " in types or named.exists() else named
+    return path if f"*{path.suffix.lower()} " in types or os.path.lexists(named) else named

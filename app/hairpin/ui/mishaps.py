@@ -19,7 +19,8 @@ from PySide6.QtWidgets import (
 )
 
 from hairpin.api.words import _
-from hairpin.engine.folders import data_folder
+from hairpin.engine.files import move_file
+from hairpin.engine.folders import data_folder, legible
 from hairpin.ui import theme
 from hairpin.ui.widgets import Headline, Text, button
 
@@ -47,7 +48,7 @@ class Mishaps(QObject):
     def report(
         self, _kind: object, error: BaseException | None, _trace: TracebackType | None
     ) -> None:
-        trace = "".join(traceback.format_exception(error))
+        trace = legible("".join(traceback.format_exception(error)))
         if trace == self._last and self.dialog:
             return
         self._last = trace
@@ -72,8 +73,9 @@ class Mishaps(QObject):
 def _write(details: str) -> None:
     path = log_path()
     path.parent.mkdir(parents=True, exist_ok=True)
-    if path.exists() and path.stat().st_size > _LARGEST_LOG:
-        path.replace(path.with_suffix(".old"))
+    with suppress(OSError):  # A log that cannot be set aside is still added to.
+        if path.stat().st_size > _LARGEST_LOG:
+            move_file(path, path.with_suffix(".old"))
     with path.open("a", encoding="utf-8", errors="replace") as log:
         log.write(details + "\n")
 

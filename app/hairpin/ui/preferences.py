@@ -1,12 +1,10 @@
 """The settings in force: loads them, saves them, and says when they change."""
 
-from contextlib import suppress
-
 from PySide6.QtCore import QObject, Signal
 
 from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.files import blaming, write_file
+from hairpin.engine.files import blaming, move_file, write_file
 from hairpin.engine.settings import Settings
 
 
@@ -38,7 +36,10 @@ class Preferences(QObject):
             self.now = Settings.read()
         except HairpinError as error:
             aside = self._path.with_name("settings-unread.json")
-            with suppress(OSError):
-                self._path.replace(aside)
-            sentence = _("{cause}. It is kept as {name}, and the usual settings apply.")
+            try:
+                move_file(self._path, aside)
+            except OSError:
+                sentence = _("{cause}. The usual settings apply.")
+            else:
+                sentence = _("{cause}. It is kept as {name}, and the usual settings apply.")
             self.problem = sentence.format(cause=error, name=aside.name)

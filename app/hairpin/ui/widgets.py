@@ -23,6 +23,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from hairpin.api.words import isolated
+from hairpin.engine.folders import legible
 from hairpin.ui import theme
 from hairpin.ui.drawing import painting, write
 
@@ -41,6 +43,9 @@ class Text(QLabel):
         self.setFont(theme.font(size, bold=bold))
         self.setProperty("role", role)
         self.setText(text)
+
+    def setText(self, text: str) -> None:
+        super().setText("\n".join(map(isolated, legible(text).split("\n"))))
 
 
 class Headline(Text):
@@ -141,11 +146,11 @@ def clear(layout: QLayout) -> None:
 
 def without_mnemonic(text: str) -> str:
     """For buttons and menus, where "&" would underline the next letter."""
-    return text.replace("&", "&&")
+    return isolated(text).replace("&", "&&")
 
 
 def set_tip(widget: QWidget, text: str) -> None:
-    widget.setToolTip(f"<qt>{escape(text)}</qt>" if text else "")
+    widget.setToolTip(f"<qt>{escape(isolated(text))}</qt>" if text else "")
 
 
 def announce(widget: QWidget, text: str) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox
 from hairpin.api import Content
 from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.library import encode_content, read_content
+from hairpin.engine.library import encode_content, foreign_suffixes, read_content
 from hairpin.engine.options import OptionField
 from hairpin.ui import dialogs
 from hairpin.ui.names import reminders
@@ -70,5 +70,5 @@ class ContentBox(QComboBox):
                 self, usual, types, lambda _path: encode_content(content), self.told.emit
             )
         else:
-            types = dialogs.file_types(self.accessibleName(), ".json", *kind.IMPORTS)
+            types = dialogs.file_types(self.accessibleName(), ".json", *foreign_suffixes(kind))
             dialogs.ask_to_open(self, _("Open"), types, self.open)
