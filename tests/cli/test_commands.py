@@ -9,29 +9,11 @@ import xml.etree.ElementTree as ET
 import pytest
 
 from hairpin.cli import play
-from hairpin.cli.main import main
 from hairpin.engine.saves import save_game
 from hairpin.ui import system
 from tests.support import COMMAND, ROOT, RULESETS, game_after
 
 SIMULATE = "simulate bolidy --games 2 --seats steady,random"
-
-
-@pytest.fixture
-def hairpin(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run(line, *more):
-        return main([*line.split(), *map(str, more)]), *capsys.readouterr()
-
-    return run
-
-
-@pytest.fixture
-def saved(tmp_path):
-    path = tmp_path / "Řehoř.hairpin"
-    save_game(game_after(12, names=("Łucja", "Жанна")), path)
-    return path
 
 
 def run_installed(*arguments, **environment):

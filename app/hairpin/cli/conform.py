@@ -36,7 +36,7 @@ def conform(ruleset_id: str, games: int, settings: tuple[str, ...]) -> None:
         for count in _player_counts(ruleset, options):
             for seed in range(1, games + 1):
                 bot = Driver.RANDOM if seed % 2 else Driver.STEADY
-                check_game(Setup(ruleset, options, Seat.row([bot] * count), seed), folder)
+                check_game(Setup.new(ruleset, options, Seat.row([bot] * count), seed), folder)
             passed = _("Players: {count}. Games passed: {games}.")
             click.echo(passed.format(count=count, games=games))
     except (ConformanceError, HairpinError) as error:

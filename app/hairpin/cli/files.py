@@ -7,11 +7,11 @@ from typing import Any
 import click
 
 from hairpin.api import Content
-from hairpin.api.words import _, ngettext
+from hairpin.api.words import _, isolated, ngettext
 from hairpin.cli import parameters
 from hairpin.engine import drafting, lesson_file, saves, settings
 from hairpin.engine.drafting import Drafting
-from hairpin.engine.errors import HairpinError, refusing
+from hairpin.engine.errors import HairpinError, brief, refusing
 from hairpin.engine.files import (
     Document,
     blaming,
@@ -20,6 +20,7 @@ from hairpin.engine.files import (
     to_json,
     write_file,
 )
+from hairpin.engine.folders import legible
 from hairpin.engine.game import Game
 from hairpin.engine.lesson_file import LessonFile
 from hairpin.engine.lessons import Lesson, stage
@@ -40,7 +41,7 @@ def replay(file: Path, as_json: bool) -> None:
         return
     view = game.setup.view()
     if isinstance(opened, Lesson):
-        click.echo(f"{game.setup.ruleset.title} · {opened.title}")
+        click.echo(f"{game.setup.ruleset.title} · {isolated(opened.title)}")
         _print_lesson(opened, game)
         return
     click.echo(f"{game.setup.ruleset.title} · {view.heading(game.position)}")
@@ -59,7 +60,8 @@ def _print_lesson(lesson: Lesson, game: Game) -> None:
 
 def _in_one_line(line: LogLine) -> str:
     dice = ", ".join(face.name for face in line.faces)
-    return f"{line.text} [{line.rule}: {dice}]" if dice else f"{line.text} [{line.rule}]"
+    rule = f"{line.rule}: {dice}" if dice else line.rule
+    return f"{isolated(line.text)} [{rule}]"
 
 
 @click.command(help=_("Draw a game's board as PNG, SVG or PDF, or a lesson's handout as PDF."))
@@ -96,14 +98,14 @@ def render(file: Path, output: Path, step: int | None) -> None:
 def check(file: Path, as_json: bool) -> None:
     with blaming(file):
         if importer := importer_of(file):
-            kind, (facts, summary) = (
-                importer.IMPORTS[file.suffix.lower()],
-                _about(read_content(file)),
-            )
+            names = importer.IMPORTS
+            kind = names.get(file.suffix.lower()) or next(iter(names.values()))
+            facts, summary = _about(read_content(file))
         else:
             document = read_document(file)
             kind, (facts, summary) = document.kind, _inspect(document)
-    click.echo(to_json({"kind": kind, **facts}) if as_json else f"{file.name}: {summary}")
+    line = f"{brief(legible(file.name), 255)}: {summary}"
+    click.echo(to_json({"kind": kind, **facts}) if as_json else line)
 
 
 def _inspect(document: Document) -> tuple[dict[str, Any], str]:
@@ -115,7 +117,7 @@ def _inspect(document: Document) -> tuple[dict[str, Any], str]:
             "a game of {title} for {names}, after {steps} steps. {state}",
             facts["steps"],
         )
-        title, names = game.setup.ruleset.title, ", ".join(facts["players"])
+        title, names = game.setup.ruleset.title, ", ".join(map(isolated, facts["players"]))
         return facts, summary.format(
             title=title, names=names, steps=facts["steps"], state=_state(game)
         )
@@ -141,12 +143,14 @@ def _inspect(document: Document) -> tuple[dict[str, Any], str]:
 def _about(content: Content) -> tuple[dict[str, Any], str]:
     ruleset = installed_kinds()[type(content)]
     with refusing():
+        if faults := content.faults():
+            raise HairpinError(faults[0])
         holds, facts, notes = content.summary(), content.facts(), content.notes()
     summary = _("“{name}”, for {title}: {summary}").format(
         name=content.name, title=ruleset.title, summary=holds
     )
     facts = {"ruleset": ruleset.id, "name": content.name, **facts}
-    return facts, "\n  ".join([summary, *notes])
+    return facts, "\n  ".join([summary, *map(isolated, notes)])
 
 
 def _warn(opened: saves.Opened | Lesson) -> Game:

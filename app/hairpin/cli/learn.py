@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from hairpin.api.words import _
+from hairpin.api.words import _, isolated
 from hairpin.cli import parameters
 from hairpin.engine.files import to_json
 from hairpin.engine.plugins import installed
@@ -30,5 +30,7 @@ def lessons(as_json: bool) -> None:
         problems |= dict.fromkeys(syllabus.problems)
     for problem in problems:
         click.echo(problem, err=True)
-    lines = (f"{each['ruleset']} {each['id']}: {each['title']}" for each in found)
+    lines = (
+        f"{each['ruleset']} {isolated(each['id'])}: {isolated(each['title'])}" for each in found
+    )
     click.echo(to_json(found) if as_json else "\n".join(lines))

@@ -1,13 +1,16 @@
 """The entry point: sets the language, and turns every error into one line and an exit status."""
 
+import errno
 import io
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from hairpin.api.words import _
 from hairpin.cli.opening import open_home
 from hairpin.engine.errors import HairpinError
+from hairpin.engine.files import FileError, cause_of
 from hairpin.engine.languages import speak
 from hairpin.engine.settings import Settings
 
@@ -29,6 +32,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         open_home()
     except HairpinError as error:
         return _fail(str(error), BAD_INPUT)
+    except OSError as error:
+        return _fail(_explain(error), BAD_INPUT)
     return 0
 
 
@@ -38,13 +43,25 @@ def _run(arguments: Sequence[str]) -> int:
     from hairpin.cli.commands import hairpin
 
     try:
-        hairpin.main(arguments, "hairpin", standalone_mode=False)
+        # click's own `main` would leave without a word if the output is a closed pipe.
+        with hairpin.make_context("hairpin", list(arguments)) as context:
+            hairpin.invoke(context)
+    except click.exceptions.Exit as leaving:
+        return leaving.exit_code
     except click.ClickException as error:
         bad_value = type(error) is click.BadParameter
         return _fail(error.format_message(), BAD_INPUT if bad_value else WRONG_USAGE)
-    except click.Abort:
+    except (click.Abort, KeyboardInterrupt):
         return _fail(_("interrupted"), INTERRUPTED)
     return 0
+
+
+def _explain(error: OSError) -> str:
+    if error.filename:
+        return str(FileError(Path(str(error.filename)), cause_of(error)))
+    if error.errno in (errno.ENOSPC, errno.EPIPE):
+        return _("the output could not be written: {cause}").format(cause=cause_of(error))
+    return cause_of(error)
 
 
 def _language(arguments: Sequence[str]) -> str:
@@ -60,5 +77,12 @@ def _language(arguments: Sequence[str]) -> str:
 
 
 def _fail(cause: str, status: int) -> int:
-    print(f"hairpin: {' '.join(cause.split())}", file=sys.stderr)
+    with suppress(OSError):
+        print(f"hairpin: {' '.join(cause.split())}", file=sys.stderr)
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:  # Python would try again as it exits, and complain.
+            with suppress(OSError):
+                stream.close()
     return status

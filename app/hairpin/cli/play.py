@@ -6,7 +6,7 @@ import click
 
 from hairpin.api.words import _
 from hairpin.cli import parameters
-from hairpin.cli.opening import open_window
+from hairpin.cli.opening import can_be_seen, open_home, open_window
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.opening import open_anything
 from hairpin.engine.options import parse_options
@@ -17,8 +17,14 @@ from hairpin.engine.setup import Driver, Seat, Setup, check_seat_count
 @click.command(help=_("Open a game, a lesson, or content to add."))
 @parameters.file
 def open_file(file: Path) -> None:
-    opened = open_anything(file)
-    open_window(lambda pages: pages.show_opened(opened, file))
+    try:
+        opened = open_anything(file)
+    except HairpinError:
+        if not can_be_seen():
+            raise
+        open_home(file)  # After a double click, there is no terminal to give the reason in.
+    else:
+        open_window(lambda pages: pages.show_opened(opened, file))
 
 
 @click.command(help=_("Go straight into a game."))
@@ -40,5 +46,5 @@ def play(
         sentence = _("there are more bots ({bots}) than seats ({players})")
         raise HairpinError(sentence.format(bots=bots, players=players))
     drivers = [Driver.PERSON] * (players - bots) + [Driver.STEADY] * bots
-    setup = Setup(ruleset, parse_options(ruleset, settings), Seat.row(drivers), seed)
+    setup = Setup.new(ruleset, parse_options(ruleset, settings), Seat.row(drivers), seed)
     open_window(lambda pages: pages.start(setup))
