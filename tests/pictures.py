@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QApplication
 
 from hairpin.engine.drafting import Drafting
 from hairpin.engine.game import Game
+from hairpin.engine.open_game import OpenGame
 from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.settings import Look, Speed
 from hairpin.engine.syllabus import Syllabus
 from hairpin.ui.board.export import export_scene
-from hairpin.ui.sitting import Sitting
 from tests.skid.pictures import slides
 from tests.support import ROOT, roll_on, setup_of
 from tests.ui.hands import Hands, furnished_window
@@ -28,7 +28,7 @@ def game_at(ruleset, topic, decisions, **options):
         game.answer(game.setup.ruleset.policy(game.position, game.question))
         decisions -= 1
         roll_on(game)
-    return Sitting.new(game)
+    return OpenGame(game)
 
 
 def take(hands, name):

@@ -19,6 +19,7 @@ from hairpin.engine.setup import Driver, Seat, Setup
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
+RELEASED = FIXTURES / "0.1"
 COMMAND = str(Path(sys.executable).with_name("hairpin"))
 RULESETS = list(installed().rulesets)
 

@@ -192,7 +192,7 @@ KINDS = {kind.KIND: kind for kind in installed_kinds()}
 def accepted(kind, rng):
     content = kind.model_validate(MAKERS[kind.KIND](rng) | {"name": "Odd {name}"})
     content.summary(), content.facts(), content.notes()
-    assume(not content.faults())
+    assume(not content.why_unplayable())
     return content
 
 

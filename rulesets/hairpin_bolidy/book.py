@@ -187,13 +187,15 @@ _BY_HAND = (
         Rule.CLAIM,
         N_(
             "With claims by hand, as in the printed game, you get only what you ask for. Claim a "
-            "lap token before the next player moves, or that lap is lost. Claim a pit card no "
-            "later than the turn in which you leave your box. With automatic claims, both are "
+            "lap token before another player moves, or that lap is lost. A pit card is lost once "
+            "you have left your box and another player has thrown. So neither is lost while you "
+            "take another turn, or while every rival sits out. With automatic claims, both are "
             "handed to you."
         ),
         N_(
-            "Claim in any order at “End turn”, even after an extra turn; you win on claiming the "
-            "last lap token, or on crossing the line if you already hold everything."
+            "Claim in any order at “End turn”. You win on claiming the last lap token, or on "
+            "crossing the line if you already hold everything. A move that is taken back still "
+            "counts as a move; a red light in the pits is a throw, but no move."
         ),
         (Topic.CLAIM,),
     ),

@@ -1,12 +1,13 @@
 """The data files: tracks and event decks."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
 from hairpin.api import Content, Keyword, Model, Name
+from hairpin_bolidy.choices import NUMBER_DIE
 from hairpin_bolidy.road import doubled_point, road_of
 from hairpin_bolidy.words import _, ngettext
 
@@ -45,6 +46,13 @@ class Track(Content):
     def summary(self) -> str:
         text = ngettext("a track of {count} square", "a track of {count} squares", self.squares)
         return text.format(count=self.squares)
+
+    def why_unplayable(self) -> Sequence[str]:
+        """Leaving a box is a throw of both dice, so a corner takes the move back."""
+        moves = {number * times for number in NUMBER_DIE.faces for times in (1, 2)}
+        if {(self.pit_exit + steps - 1) % self.squares for steps in moves} <= set(self.corners):
+            return [_("no car can leave the pits, since every throw from a box ends on a corner")]
+        return []
 
     def misfits(self) -> Iterator[tuple[str, int]]:
         """What is wrong with it, each with the square at which to show that."""

@@ -17,6 +17,7 @@ from hairpin_bolidy.words import _
 class Terms:
     """The options, in the form that the rules consult."""
 
+    revision: int
     seats: int
     laps: int
     fuel: int
@@ -54,12 +55,19 @@ class Race(Position):
     move: Move | None = None
 
     @classmethod
-    def on_the_grid(cls, options: RaceOptions, seats: int) -> "Race":
+    def on_the_grid(cls, options: RaceOptions, seats: int, revision: int) -> "Race":
         by_hand = options.claims is Claims.BY_HAND
         cards = {card.id: card for card in options.deck.cards}
         track = ScreenBoard(options.track)
         terms = Terms(
-            seats, options.laps, *options.cards_needed, by_hand, options.play_on, cards, track
+            revision,
+            seats,
+            options.laps,
+            *options.cards_needed,
+            by_hand,
+            options.play_on,
+            cards,
+            track,
         )
         board = TableBoard() if options.at_the_table else track
         return cls(terms, board, [Car(seat) for seat in range(seats)], None, (), ())

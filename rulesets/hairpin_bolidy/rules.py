@@ -55,7 +55,10 @@ def pass_the_dice(race: Race, car: Car) -> None:
 def drive(race: Race, car: Car) -> Script[bool]:
     """A turn on the track. Like the scripts below, it returns whether the car goes again."""
     both_dice = (yield from choose(car.seat, _DICE, PACES)) is _FLAT_OUT
-    trip = yield from race.board.trip(race, car, Move((yield from dice(car, both_dice)), both_dice))
+    steps = yield from dice(car, both_dice)
+    if race.terms.by_hand:
+        yield from rivals_lose_claims(race, car, moves=True)
+    trip = yield from race.board.trip(race, car, Move(steps, both_dice))
     if trip.lanes != STAY_OUT:
         if (yield from choose(car.seat, Topic.PIT_LANE, trip.lanes)) is Lane.TURN_IN:
             yield from pit_entry(race, car, trip)
@@ -176,6 +179,7 @@ def pit_entry(race: Race, car: Car, trip: Trip) -> Script[None]:
     if not (needed := race.still_needed(car)):
         yield from surplus_stop(race, car)
     elif race.terms.by_hand:
+        yield from lose_card(car)  # A car is owed for its last stop alone.
         car.card_due = True
     else:
         yield from pit_card(car, (yield from choose(car.seat, Topic.TAKE_CARD, needed)))
@@ -197,11 +201,12 @@ def surplus_stop(race: Race, car: Car) -> Script[None]:
 def pit_exit(race: Race, car: Car) -> Script[bool]:
     light = yield from roll(COLOUR_DIE, by=car.seat)
     yield events.PitLight(car.seat, light)
+    if race.terms.by_hand:
+        yield from rivals_lose_claims(race, car, moves=light is Colour.GREEN)
     if light is Colour.RED:
         return False
-    trip = yield from race.board.trip(
-        race, car, Move((yield from dice(car, both=True)), both_dice=True)
-    )
+    steps = yield from dice(car, both=True)
+    trip = yield from race.board.trip(race, car, Move(steps, both_dice=True))
     return (yield from move(race, car, trip, both_dice=True))
 
 
@@ -220,9 +225,32 @@ def claim(race: Race, car: Car, again: bool) -> Script[None]:
         else:
             car.card_due = False
             yield from pit_card(car, pile)
-    if car.laps_due and not again:
+    if race.terms.revision < 2:  # Claims then lapsed as their own turn ended.
+        if not again:
+            yield from lose_laps(car)
+        if not car.in_pit:
+            yield from lose_card(car)
+
+
+def rivals_lose_claims(race: Race, thrower: Car, *, moves: bool) -> Script[None]:
+    """A lap token lapses when another car moves; a card left in the pits, when another throws."""
+    if race.terms.revision < 2:
+        return
+    for car in race.cars:
+        if car is not thrower:
+            if moves:
+                yield from lose_laps(car)
+            if not car.in_pit:
+                yield from lose_card(car)
+
+
+def lose_laps(car: Car) -> Script[None]:
+    if car.laps_due:
         car.laps_due = 0
         yield events.ForgotLap(car.seat)
-    if car.card_due and not car.in_pit:
+
+
+def lose_card(car: Car) -> Script[None]:
+    if car.card_due:
         car.card_due = False
         yield events.ForgotCard(car.seat)

@@ -31,6 +31,7 @@ from hairpin_bolidy.words import WORDS
 
 class Bolidy(Ruleset[Race, RaceOptions]):
     api_version = API_VERSION
+    revision = 2
     id = "bolidy"
     title = "Bolidy"
     tagline = N_("Formula 1 with two dice. Play it safe, or go flat out and risk the corners.")
@@ -61,7 +62,7 @@ class Bolidy(Ruleset[Race, RaceOptions]):
     options = RaceOptions
 
     def start(self, options: RaceOptions, seats: int) -> Race:
-        return Race.on_the_grid(options, seats)
+        return Race.on_the_grid(options, seats, self.revision)
 
     def turn(self, position: Race) -> Script[None]:
         return rules.turn(position)

@@ -82,7 +82,7 @@ class Table(Content):
                 taken.append(parked("", body, pose))
         return places
 
-    def faults(self) -> list[str]:
+    def why_unplayable(self) -> list[str]:
         """A gate that cannot be reached is no fault, since the round limit ends every game."""
         if len(self.places(Body(SHORTEST_SIDE, SHORTEST_SIDE))) < 2:
             return [_("the starting grid has no room for two vehicles")]

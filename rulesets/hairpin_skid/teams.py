@@ -8,7 +8,7 @@ from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import Field, StringConstraints
 
-from hairpin.api import N_, Content, Keyword, Model, Name
+from hairpin.api import N_, Content, Keyword, Model, Name, isolated
 from hairpin_skid.catalogue import (
     Catalogue,
     Dice,
@@ -244,7 +244,7 @@ class Team(Content):
                 reminders = entry.assemble(Catalogue.shipped("usual")).reminders
             except ValueError:  # It is for a group's own catalogue.
                 reminders = tuple(each.text for each in entry.reminders)
-            notes += [f"{entry.name}: {' · '.join(reminders)}"] * bool(reminders)
+            notes += [f"{isolated(entry.name)}: {' · '.join(reminders)}"] * bool(reminders)
         return notes
 
     def summary(self) -> str:

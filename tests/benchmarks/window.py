@@ -15,11 +15,11 @@ from PySide6.QtWidgets import QApplication
 
 from hairpin.api import Draw, Roll
 from hairpin.engine.game import Game
+from hairpin.engine.open_game import OpenGame
 from hairpin.engine.options import parse_options
 from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.settings import Speed
 from hairpin.engine.setup import Driver, Seat, Setup
-from hairpin.ui.sitting import Sitting
 from tests.ui.hands import LEFT, PLAIN, Hands, furnished_window
 
 _UNTIL_PAINTED = """
@@ -97,7 +97,7 @@ def busiest(name, decisions, seed=1):
 def sit_down(game, speed):
     window = hands().window
     window.preferences.change(speed=speed)
-    window.pages.sit_down(Sitting.new(game))
+    window.pages.sit_down(OpenGame(game))
     window.pages.table.playback.guard_milliseconds = 0
     hands().rest()
     return window.pages.table
@@ -180,9 +180,9 @@ def history():
         table, undos, moves = sit_down(game, Speed.NONE), [], []
         for _ in range(60):
             moves.append(painted(table.director.answer, game.question.default))
-            moves[-1] += timed(table.director.finish_saving)
+            moves[-1] += timed(table.window().pages.open_game.finish_saving)
             undos.append(painted(table.director.undo))
-            table.director.finish_saving()
+            table.window().pages.open_game.finish_saving()
         return median(undos), median(moves)
 
     usual, long = race(800), race(8000)

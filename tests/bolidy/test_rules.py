@@ -1,5 +1,7 @@
 """Each rule of Bolidy: a position, some answers, and the result."""
 
+from dataclasses import replace
+
 import pytest
 
 from hairpin_bolidy import RULESET
@@ -301,11 +303,26 @@ def test_claim_of_a_lap_token():
     assert race.cars[0].laps == 1
 
 
-def test_claim_forgotten_loses_the_lap():
-    race = by_hand({"progress": 29})
-    assert play(race, "careful", 2, "end-turn")[-1] == "claim"
-    assert race.cars[0] == Car(0, 1)
-    assert begin(race, "careful", 2).question.options == ["end-turn"]
+def rival_plays(race, *answers):
+    race.active = 1
+    return Turn(RULESET, race, *answers).rules
+
+
+@pytest.mark.parametrize(
+    ("rival", "answers", "lost"),
+    [
+        ({"progress": 11}, ("careful", 1), True),
+        ({"progress": 9}, ("flat-out", 1, "red"), True),
+        (IN_BOX, ("green", 1, "red"), True),
+        (IN_BOX, ("red",), False),
+        ({"waits": 1}, (), False),
+    ],
+)
+def test_claim_of_a_lap_lapses_when_a_rival_moves(rival, answers, lost):
+    race = by_hand({"progress": 29}, rival)
+    assert "claim" not in play(race, "careful", 2, "end-turn")
+    assert ("claim" in rival_plays(race, *answers, "end-turn")) is lost
+    assert ("lap" in begin(race, "careful", 2).question.options) is not lost
 
 
 def test_claim_of_a_lap_lasts_while_nobody_else_has_moved():
@@ -315,13 +332,40 @@ def test_claim_of_a_lap_lasts_while_nobody_else_has_moved():
     assert race.cars[0].laps == 1
 
 
-@pytest.mark.parametrize(("claim", "fuel"), [(("fuel",), 1), ((), 0)])
-def test_claim_of_a_pit_card_lasts_to_the_end_of_the_turn_of_leaving(claim, fuel):
-    race = by_hand({"progress": 4})
+@pytest.mark.parametrize(
+    ("rival", "answers", "lost"),
+    [({"progress": 21}, ("careful", 1), True), (IN_BOX, ("red",), True), ({"waits": 1}, (), False)],
+)
+def test_claim_of_a_pit_card_lapses_when_a_rival_throws_after_the_car_has_left(
+    rival, answers, lost
+):
+    race = by_hand({**IN_BOX, "card_due": True}, rival)
+    play(race, "green", 1, "red", "end-turn")
+    assert ("claim" in rival_plays(race, *answers, "end-turn")) is lost
+    assert ("fuel" in begin(race, "careful", 1).question.options) is not lost
+
+
+def test_claim_of_a_pit_card_lasts_while_the_car_is_in_its_box():
+    race = by_hand({"progress": 4}, {"progress": 21})
     play(race, "careful", 1, "turn-in", "end-turn")
-    play(race, "red", "end-turn")
-    play(race, "green", 1, "red", *claim, "end-turn")
-    assert race.cars[0] == Car(0, 8, fuel=fuel)
+    rival_plays(race, "careful", 1, "end-turn")
+    play(race, "green", 1, "red", "fuel", "end-turn")
+    assert race.cars[0] == Car(0, 8, fuel=1)
+
+
+def test_claim_of_a_pit_card_lasts_through_another_turn():
+    track = TRACK.model_copy(update={"events": (8,)})
+    race = race_with({**IN_BOX, "card_due": True}, claims="by hand", track=track)
+    play(race, "green", 1, "red", "again", "end-turn")
+    play(race, "careful", 1, "fuel", "end-turn")
+    assert race.cars[0].fuel == 1
+
+
+def test_claim_lapsed_as_the_turn_ended_in_revision_1():
+    race = by_hand({"progress": 29, "card_due": True})
+    race.terms = replace(race.terms, revision=1)
+    assert play(race, "careful", 2, "end-turn")[-2:] == ["claim", "claim"]
+    assert race.cars[0] == Car(0, 1)
 
 
 def test_claim_of_the_last_token_is_when_the_win_is_tested():

@@ -198,7 +198,7 @@ def test_the_language_in_the_settings_is_read_as_people_type_it(hairpin, home, c
 )
 def test_content_that_cannot_be_played_is_refused_with_its_fault(hairpin, line):
     path = shutil.copy(INPUTS / "chicane.json", Path("chicane.json"))
-    assert is_refused(hairpin(f"{line}{path}"), open_anything(path).faults()[0])
+    assert is_refused(hairpin(f"{line}{path}"), open_anything(path).why_unplayable()[0])
 
 
 def test_a_simulated_game_on_a_traced_layout_opens(hairpin):

@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hairpin.engine import files, saves, shelf
-from hairpin.engine.autosave import Autosave
 from hairpin.engine.errors import HairpinError
+from hairpin.engine.open_game import OpenGame
 from hairpin.engine.options import parse_options
 from hairpin.engine.saves import open_game, save_game
 from hairpin_bolidy import RULESET, rules
@@ -88,13 +88,15 @@ def test_a_game_opens_with_the_track_that_it_was_played_on(tmp_path, path):
     assert open_game(path).game.setup.options.track == TRACK
 
 
-def test_after_a_rule_fix_the_game_opens_from_its_last_turn_and_says_so(path, monkeypatch):
+def test_after_a_change_with_no_revision_the_game_opens_from_its_last_turn_and_says_so(
+    path, monkeypatch
+):
     game = game_after(120)
     assert any(entry.event.rule == "corner" for entry in game.history.entries)
     save_game(game, path)
     monkeypatch.setattr(rules, "CORNER_TURNS", 1)
     opened = open_game(path)
-    assert "do not fit today's rules" in opened.warning
+    assert "do not fit the rules" in opened.warning
     assert (opened.game.position, opened.game.question) == (game.position, game.question)
     assert decide(opened.game, 3).position == decide(game, 3).position
     save_game(opened.game, path)
@@ -121,17 +123,21 @@ def test_a_replay_that_reaches_another_position_is_noticed(path):
         (lambda good: b"// Our race\n" + good, "not valid JSON at line 1"),
         (lambda good: b"[1, 2]", "not a Hairpin file"),
         (lambda good: b'{"a":' + b"[" * 100_000, "nested more than 100 deep"),
-        (lambda good: good + b" " * 2**24, "over the limit of 16 MB"),
-        (lambda good: good.replace(b'"format": 1', b'"format": 2'), "needs a newer Hairpin"),
+        (lambda good: good + b" " * 2**26, "over the limit of 64 MB"),
+        (lambda good: good.replace(b'"format": 2', b'"format": 3'), "needs a newer Hairpin"),
+        (lambda good: good.replace(b'"revision": 2', b'"revision": 99'), "needs a newer Bolidy"),
         (lambda good: good.replace(b'"kind": "game"', b'"kind": "track"'), "its kind is “track”"),
         (lambda good: good.replace(b'"seed": 1,', b'"seed": 1, "seed": 2,'), "given twice"),
         (
             lambda good: good.replace(b'"seed": 1,', b'"seed": 1, "sead": 2,'),
             "“sead” is not a known key",
         ),
-        (lambda good: good.replace(b'"seed": 1,', b'"seed": 1'), "line 7"),
+        (lambda good: good.replace(b'"seed": 1,', b'"seed": 1'), "line 8"),
         (lambda good: good.replace(b'"bolidy"', b'"chess"'), "no ruleset “chess”"),
-        (lambda good: good.replace(b'"fuel": 0', b'"fuel": 9'), "position is impossible"),
+        (
+            lambda good: good.replace(b'"fuel": 0', b'"fuel": 9').replace(b'"dice"', b'"mice"'),
+            "position is impossible",
+        ),
         (lambda good: good.replace("Ł".encode(), b"\xa3"), "not in UTF-8"),
     ],
 )
@@ -199,36 +205,53 @@ def test_a_failed_save_leaves_the_old_file_whole(path, monkeypatch, owner, name,
 
 
 def test_autosave_lists_a_game_until_it_is_over():
-    game, failures = game_after(5), []
-    autosave = Autosave(shelf.new_file_name(game.setup), failures.append)
+    kept = OpenGame(game := game_after(5))
     for _ in range(20):
-        autosave.save(decide(game, 1))
-    autosave.wait()
-    [listed] = shelf.games_to_continue(5)
+        decide(game, 1)
+        kept.autosave()
+    kept.keep()
+    [listed] = shelf.games_to_continue()
     assert state(open_game(listed.path).game) == state(game)
-    autosave.save(decide(game, 5000))
-    autosave.close()
-    assert not shelf.games_to_continue(5)
+    decide(game, 5000)
+    kept.autosave()
+    kept.keep()
+    assert not list(shelf.games_to_continue())
     assert open_game(shelf.put_away_folder() / listed.path.name).game.question is None
-    assert not failures
 
 
 def test_a_run_of_failed_autosaves_is_reported_once(monkeypatch):
     monkeypatch.setattr(files.os, "fsync", full_disk)
-    game, failures = game_after(5), []
-    autosave = Autosave("game.hairpin", failures.append)
+    kept, failures = OpenGame(game_after(5)), []
+    kept.on_failure = failures.append
     for _ in range(3):
-        autosave.save(game)
-        autosave.wait()
-    autosave.close()
-    assert failures == ["game.hairpin: no space left on device"]
+        kept.autosave()
+        kept.finish_saving()
+    assert failures == [f"{kept.file_name}: no space left on device"]
+
+
+def test_a_game_stops_at_the_limit_on_steps_and_can_be_taken_back(path, monkeypatch):
+    monkeypatch.setattr("hairpin.engine.game.MAX_STEPS", 30)
+    game = game_after(100)
+    assert (len(game.history.steps), game.question) == (30, None)
+    save_game(game, path)
+    assert state(open_game(path).game) == state(game)
+    game.undo()
+    assert len(game.history.steps) < 30
+    assert game.question
+
+
+def test_a_replay_wins_over_a_checkpoint_that_cannot_be_read(path):
+    save_game(game := game_after(10), path)
+    edit(path, lambda data: data["turn"]["position"]["cars"][0].update(fuel=9))
+    opened = open_game(path)
+    assert (opened.warning, state(opened.game)) == ("", state(game))
 
 
 def test_a_bad_file_on_the_shelf_hides_no_other():
     shelf.playing_folder().mkdir(parents=True)
     save_game(game_after(5), shelf.playing_folder() / "good.hairpin")
     (shelf.playing_folder() / "bad.hairpin").touch()
-    found = {game.path.stem: game.problem for game in shelf.games_to_continue(5)}
+    found = {game.path.stem: game.problem for game in shelf.games_to_continue()}
     assert found == {"good": "", "bad": "bad.hairpin: it is empty"}
 
 

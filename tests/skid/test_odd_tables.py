@@ -66,8 +66,10 @@ def test_a_search_for_a_place_to_respawn_tries_only_what_is_near_and_only_once(m
 )
 def test_a_grid_with_no_room_for_two_is_a_fault(changes):
     sound = {"name": "Yard", "grid": [(100, 100, 0), (300, 100, 0)]}
-    assert not Arena(**sound).faults()
-    assert Arena(**sound | changes).faults() == ["the starting grid has no room for two vehicles"]
+    assert not Arena(**sound).why_unplayable()
+    assert Arena(**sound | changes).why_unplayable() == [
+        "the starting grid has no room for two vehicles"
+    ]
 
 
 def test_the_lab_starts_no_games_on_content_with_a_fault():

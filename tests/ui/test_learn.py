@@ -5,8 +5,8 @@ from PySide6.QtCore import QCoreApplication, QPoint
 
 from hairpin.engine.edits import Edit
 from hairpin.engine.history import By
+from hairpin.engine.open_game import OpenGame
 from hairpin.engine.syllabus import lessons_folder
-from hairpin.ui.sitting import Sitting
 from tests.support import RULESETS, game_after, pdf_pages, setup_of
 
 
@@ -101,7 +101,7 @@ def test_the_log_and_the_prompt_link_to_the_book_and_show_me_comes_back(window, 
 
 
 def replay(window, hands, game):
-    window.pages.sit_down(Sitting.new(game))
+    window.pages.sit_down(OpenGame(game))
     hands.press("Ctrl+T")
     return window.pages.page
 

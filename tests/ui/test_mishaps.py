@@ -31,8 +31,8 @@ def test_an_error_is_logged_and_shown_and_the_game_goes_on(window, hands, qtbot,
     dialog.copy.click()
     assert "a <fault> in the rules" in QApplication.clipboard().text()
     assert QApplication.clipboard().text() in log_path().read_text("utf-8")
-    table.director.finish_saving()
-    assert len(json.loads(games_to_continue(1)[0].path.read_bytes())["steps"]) == 1
+    window.pages.open_game.finish_saving()
+    assert len(json.loads(next(games_to_continue()).path.read_bytes())["steps"]) == 1
     dialog.close()
     assert (table.game.position.points, len(table.game.history.steps)) == ([0, 0], 1)
     hands.click(hands.button("keep"))
@@ -41,15 +41,15 @@ def test_an_error_is_logged_and_shown_and_the_game_goes_on(window, hands, qtbot,
 
 def test_two_copies_do_not_write_over_each_others_game(window, hands, qtbot):
     table = hands.start(setup_of())
-    table.director.finish_saving()
-    [shelved] = games_to_continue(5)
+    window.pages.open_game.finish_saving()
+    [shelved] = games_to_continue()
     second = furnished_window()
     qtbot.addWidget(second)
     second.pages.open(shelved.path)
     assert "goes on as a copy" in second.banner.message.text()
     for each, answer in ((table, "careful"), (second.pages.table, "flat-out")):
         each.director.answer(answer)
-        each.director.finish_saving()
-    games = [open_game(each.path).game for each in games_to_continue(5)]
+        each.window().pages.open_game.finish_saving()
+    games = [open_game(each.path).game for each in games_to_continue()]
     chosen = [next(s.answer for s in game.history.steps if s.topic == "dice") for game in games]
     assert sorted(chosen) == ["careful", "flat-out"]

@@ -8,11 +8,11 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from hairpin.engine.drafting import Drafting
+from hairpin.engine.open_game import OpenGame
 from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.saves import open_game, save_game
 from hairpin.engine.settings import Speed
 from hairpin.engine.syllabus import Syllabus
-from hairpin.ui.sitting import Sitting
 from hairpin.ui.table.page import TablePage
 from hairpin.ui.workshop.editor_page import EditorPage
 from tests.support import RULESETS, game_after, setup_of, state
@@ -88,7 +88,7 @@ def lesson(pages, ruleset, whim):
 
 
 def replay(pages, ruleset, whim):
-    pages.show_replay(Sitting.new(game_after(25, ruleset, seed=whim.randrange(99))))
+    pages.show_replay(OpenGame(game_after(25, ruleset, seed=whim.randrange(99))))
 
 
 def editor(pages, ruleset, whim):

@@ -83,7 +83,7 @@ def test_killed_in_mid_turn_it_continues_from_that_step(screen):
 
     session(screen, ["play", "bolidy", "--seed", "1"], choose_dice)
     before = steps()
-    [game] = shelf.games_to_continue(5)
+    [game] = shelf.games_to_continue()
     assert open_game(game.path).game.question.topic == "number"
 
     def resume_and_throw():

@@ -59,7 +59,7 @@ def test_when_the_disk_is_full_the_game_goes_on_and_another_place_is_offered(
     window, hands, qtbot, monkeypatch, tmp_path
 ):
     game = hands.start(setup_of()).game
-    hands.table.director.finish_saving()
+    hands.window.pages.open_game.finish_saving()
     with monkeypatch.context() as broken:
         broken.setattr(files.os, "fsync", full_disk)
         hands.press("1")
@@ -68,7 +68,7 @@ def test_when_the_disk_is_full_the_game_goes_on_and_another_place_is_offered(
         steps = len(game.history.steps)
         hands.press("1")
         assert len(game.history.steps) > steps
-        hands.table.director.finish_saving()
+        hands.window.pages.open_game.finish_saving()
     hands.click(window.banner.remedy)
     save_through_dialog(window, tmp_path / "rescued.hairpin")
     assert state(open_game(tmp_path / "rescued.hairpin").game) == state(game)

@@ -56,7 +56,7 @@ from hairpin.api.scene import (
     Sprite,
 )
 from hairpin.api.view import View
-from hairpin.api.words import N_, Words
+from hairpin.api.words import N_, Words, isolated
 
 __all__ = [
     "API_VERSION",
@@ -154,6 +154,7 @@ __all__ = [
     "bearing",
     "choose",
     "draw",
+    "isolated",
     "known",
     "pips",
     "place",

@@ -76,7 +76,7 @@ class Content(_Stored):
         """What it holds that Hairpin does not enforce, in translated lines."""
         return ()
 
-    def faults(self) -> Sequence[str]:
+    def why_unplayable(self) -> Sequence[str]:
         """Why no game on it could be played to its end, as translated causes.
 
         It still opens, in a saved game or an editor, but no new game starts on it.

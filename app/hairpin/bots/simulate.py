@@ -14,10 +14,9 @@ from hairpin.bots.quick import Bot, steadily
 from hairpin.bots.search import search
 from hairpin.engine.chance import SeededDice
 from hairpin.engine.controller import AnyRuleset, TurnController
-from hairpin.engine.game import Game
+from hairpin.engine.game import MAX_STEPS, Game
 from hairpin.engine.history import By
 from hairpin.engine.odds import Moment
-from hairpin.engine.saves import MAX_STEPS
 from hairpin.engine.setup import MAX_SEED, Driver, Setup
 
 _FEW_OPTIONS = 6

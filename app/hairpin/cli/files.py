@@ -143,7 +143,7 @@ def _inspect(document: Document) -> tuple[dict[str, Any], str]:
 def _about(content: Content) -> tuple[dict[str, Any], str]:
     ruleset = installed_kinds()[type(content)]
     with refusing():
-        if faults := content.faults():
+        if faults := content.why_unplayable():
             raise HairpinError(faults[0])
         holds, facts, notes = content.summary(), content.facts(), content.notes()
     summary = _("“{name}”, for {title}: {summary}").format(

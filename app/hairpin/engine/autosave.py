@@ -2,51 +2,51 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 
 from hairpin.engine.files import FileError, blaming, write_file
-from hairpin.engine.game import Game
 from hairpin.engine.saves import Snapshot
 from hairpin.engine.shelf import playing_folder, put_away_folder
 
 
 class Autosave:
-    """`on_failure` is called on the writing thread, once for each run of failed writes."""
+    """`failure` is why the last write failed, if it did.
 
-    def __init__(self, file_name: str, on_failure: Callable[[str], None]) -> None:
+    `on_failure` is told of it on the writing thread, once for each run of failed writes.
+    """
+
+    def __init__(self, file_name: str, on_failure: Callable[[str], object]) -> None:
+        self.failure = ""
         self._playing = playing_folder() / file_name
         self._finished = put_away_folder() / file_name
         self._on_failure = on_failure
-        self._failing = False
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
         self._latest: Future[None] | None = None
 
-    def save(self, game: Game) -> None:
+    def save(self, snapshot: Snapshot) -> None:
         """Return at once. A write that has not yet begun gives way to this one."""
         if self._latest:
             self._latest.cancel()
-        self._latest = self._writer.submit(self._write, Snapshot.of(game))
+        self._latest = self._writer.submit(self._write, snapshot)
 
     def wait(self) -> None:
-        """Return when the file is up to date."""
+        """Return when the last write has been made, or has failed."""
         if self._latest:
             self._latest.result()
 
-    def close(self) -> None:
-        self._writer.shutdown()
-        self.wait()
-
     def _write(self, snapshot: Snapshot) -> None:
         path, other = self._playing, self._finished
-        if snapshot.over:
+        if snapshot.over and not snapshot.captions:
             path, other = other, path
         try:
             with blaming(path):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 write_file(path, snapshot.encode())
-                other.unlink(missing_ok=True)
         except FileError as error:
-            if not self._failing:
+            if not self.failure:
                 self._on_failure(str(error))
-            self._failing = True
+            self.failure = str(error)
         else:
-            self._failing = False
+            self.failure = ""
+            with suppress(OSError):
+                other.unlink()

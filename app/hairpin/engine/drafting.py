@@ -1,22 +1,31 @@
 """Content while it is being edited: the draft, undo, what is wrong with it, and saving."""
 
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
+from os.path import realpath
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from hairpin.api import Content, Draft, Editor, Model, Options, Problem, Words
 from hairpin.api.words import _
 from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError, brief, refusing
-from hairpin.engine.files import Document, blaming, to_json, write_file
-from hairpin.engine.folders import data_folder
-from hairpin.engine.library import installed_kinds, library_folder, shelve, write_content
+from hairpin.engine.files import Document, blaming, read_document, to_json, write_file
+from hairpin.engine.folders import data_folder, file_stem, files_in
+from hairpin.engine.library import (
+    importer_of,
+    installed_kinds,
+    library_folder,
+    shelve,
+    write_content,
+)
 from hairpin.engine.plugins import installed
+from hairpin.engine.upgrades import newest_format, upgraded
 
 KIND = "draft"
-FORMAT = 1
+FORMAT = newest_format(KIND)
 TEXT_KEYS = {"name", "about", "title", "story", "caption"}
 """The keys of the texts that are translated in shipped files."""
 
@@ -26,9 +35,34 @@ class _Unsaved(Model):
     file: str | None
     draft: dict[str, Any]
 
+    @classmethod
+    def parse(cls, document: Document) -> "_Unsaved":
+        return upgraded(document).parse(cls, KIND, FORMAT)
 
-def unsaved_path(editor: type[Editor]) -> Path:
-    return data_folder() / "unsaved" / f"{editor.kind.KIND}.json"
+
+class UnsavedWork(NamedTuple):
+    path: Path
+    kind: str
+    name: str
+
+
+def unsaved_folder() -> Path:
+    return data_folder() / "unsaved"
+
+
+def unsaved_work() -> tuple[list[UnsavedWork], list[str]]:
+    """The drafts that have been put by, and what is wrong with any that cannot be read."""
+    found: list[UnsavedWork] = []
+    problems: list[str] = []
+    for path in files_in(unsaved_folder(), ".json", problems=problems):
+        try:
+            with blaming(path):
+                unsaved = _Unsaved.parse(read_document(path))
+        except HairpinError as error:
+            problems.append(str(error))
+        else:
+            found.append(UnsavedWork(path, unsaved.of, brief(unsaved.draft.get("name", ""))))
+    return found, problems
 
 
 def _translated(data: Any, words: Words, key: str = "") -> Any:
@@ -40,7 +74,10 @@ def _translated(data: Any, words: Words, key: str = "") -> Any:
 
 
 class Drafting:
-    """`path` is the library's file that saving replaces, if there is one yet."""
+    """`path` is the library's file that saving replaces, if there is one yet.
+
+    Each has a file of its own for unsaved work, so that no draft takes another's place.
+    """
 
     def __init__(
         self, ruleset: AnyRuleset, editor: Editor, draft: Draft, path: Path | None
@@ -48,6 +85,8 @@ class Drafting:
         self.ruleset, self.editor, self.draft, self.path = ruleset, editor, draft, path
         self.selected = ""
         self._saved = deepcopy(draft)
+        self._kept = unsaved_folder() / f"{editor.kind.KIND}-{secrets.token_hex(4)}.json"
+        self._kept_by_hand: Draft | None = None
         self._done: list[Draft] = []
         self._undone: list[Draft] = []
         self._gesture = ""
@@ -62,23 +101,31 @@ class Drafting:
         if path is None:
             draft = _translated(draft, ruleset.words)
             draft["name"] = _("{name} (copy)").format(name=brief(draft["name"], 60))
-        ours = path if path and path.suffix.lower() == ".json" else None
+        ours = path if path and path.suffix.lower() == ".json" and not importer_of(path) else None
         return cls(ruleset, editor(), draft, ours) if editor else None
 
     @classmethod
-    def resumed(cls, document: Document) -> "Drafting":
-        unsaved = document.parse(_Unsaved, KIND, FORMAT)
-        path = library_folder() / Path(unsaved.file).name if unsaved.file else None
+    def resumed(cls, document: Document, source: Path | None = None) -> "Drafting":
+        """A draft from outside the folder of unsaved work replaces nothing in the library."""
+        unsaved = _Unsaved.parse(document)
         editors = (
             (each, editor) for each in installed().rulesets.values() for editor in each.editors
         )
         try:
             ruleset, editor = next(pair for pair in editors if unsaved.of == pair[1].kind.KIND)
-            drafting = cls(ruleset, editor(), {"name": "", "about": ""} | unsaved.draft, path)
+            draft = editor.kind.upgraded({"name": "", "about": ""} | unsaved.draft)
+            drafting = cls(ruleset, editor(), draft, None)
         except Exception as error:  # An editor trusts its drafts, and this one may be damaged.
             raise HairpinError(_("the editor cannot take it up")) from error
         drafting._saved = {}
+        if source and realpath(source.parent) == realpath(unsaved_folder()):
+            drafting._kept = source
+            drafting.path = library_folder() / Path(unsaved.file).name if unsaved.file else None
         return drafting
+
+    @property
+    def usual_path(self) -> Path:
+        return Path(f"{file_stem(self.draft['name']) or self.editor.kind.KIND}-{KIND}.json")
 
     @property
     def is_saved(self) -> bool:
@@ -139,19 +186,32 @@ class Drafting:
         else:
             self.path = shelve(self.finished())
         self._saved = deepcopy(self.draft)
-        with suppress(OSError):
-            unsaved_path(type(self.editor)).unlink()
+        self.keep()
         return self.path
 
     def keep(self) -> None:
-        """Put unsaved work by, valid or not, to be taken up another day."""
+        """Put unsaved work by, valid or not. Raise, with the cause, unless it is in some file."""
         if self.is_saved:
+            with suppress(OSError):
+                self._kept.unlink()
             return
-        path, file = unsaved_path(type(self.editor)), self.path.name if self.path else None
+        try:
+            with blaming(self._kept):
+                self._kept.parent.mkdir(parents=True, exist_ok=True)
+                write_file(self._kept, self._encode())
+        except HairpinError:
+            if self.draft != self._kept_by_hand:
+                raise
+
+    def save_as(self, path: Path) -> None:
+        """Write the draft as it is, valid or not."""
+        write_file(path, self._encode())
+        self._kept_by_hand = deepcopy(self.draft)
+
+    def _encode(self) -> bytes:
+        file = self.path.name if self.path else None
         body = {"of": self.editor.kind.KIND, "file": file, "draft": self.draft}
-        with blaming(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_file(path, to_json({"format": FORMAT, "kind": KIND, **body}).encode())
+        return to_json({"format": FORMAT, "kind": KIND, **body}).encode()
 
     def _swap(self, source: list[Draft], target: list[Draft]) -> None:
         if source:
@@ -166,6 +226,7 @@ class Drafting:
         self.problems = list(self.bench.problems)
         try:
             with refusing():
-                self.editor.kind.model_validate(self.draft)
+                faults = self.editor.kind.model_validate(self.draft).why_unplayable()
         except HairpinError as error:
-            self.problems = self.problems or [Problem(str(error))]
+            faults = [str(error)]
+        self.problems = self.problems or list(map(Problem, faults))

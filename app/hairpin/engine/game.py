@@ -13,6 +13,9 @@ from hairpin.engine.history import Aside, By, Entry, History, Step, Throw, Turn,
 from hairpin.engine.odds import Moment
 from hairpin.engine.setup import Driver, Seat, Setup
 
+MAX_STEPS = 200_000
+"""A game that gets so long is stopped, since no file may hold more."""
+
 _CHOSEN = (By.PERSON, By.PLAN, By.REPORT)
 _ENTERED = (By.REAL_DICE, By.REPORT, By.REFEREE)
 
@@ -129,7 +132,7 @@ class Game:
 
     @property
     def can_undo(self) -> bool:
-        return self.stopped or self._last_decision() is not None
+        return self._can_resume or self._last_decision() is not None
 
     @property
     def can_go_back(self) -> bool:
@@ -139,7 +142,7 @@ class Game:
 
     def undo(self) -> None:
         """Take back the last decision by a person, and all that followed from it."""
-        if self.stopped:
+        if self._can_resume:
             self.stopped = False
         elif (index := self._last_decision()) is not None:
             undone = self.history.steps[index:]
@@ -165,6 +168,14 @@ class Game:
             self._replay_unwatched(kept, turn)
 
     @property
+    def _can_resume(self) -> bool:
+        return self.stopped and len(self.history.steps) < MAX_STEPS
+
+    def _stop_at_the_limit(self) -> None:
+        if len(self.history.steps) >= MAX_STEPS:
+            self.stop()
+
+    @property
     def _entry_was_undone(self) -> bool:
         """Whether the last undo took back real dice, which everyone has seen all the same."""
         return bool(self._undone) and self._undone[-1][0].by is By.REAL_DICE
@@ -188,12 +199,15 @@ class Game:
 
     def _edit(self, edit: Edit) -> None:
         turn = self.history.turn_to_edit()
+        if turn.steps >= MAX_STEPS:
+            raise IllegalAnswerError(_("the game is already over"))
         position, aside = apply(edit, self.setup, turn.position)
         self.history.go_back_to(turn)
         self.history.steps.append(Step(aside.seat or 0, edit.control, edit.value, By.REFEREE))
         self.position, self.stopped, self._throws = position, False, []
         self.happened(aside, position)
         self._run_from(position, turn.rolls)
+        self._stop_at_the_limit()
 
     def _replay_unwatched(self, steps: list[Step], turn: Turn | None = None) -> None:
         on_entry, self.on_entry = self.on_entry, None
@@ -228,6 +242,7 @@ class Game:
             # A script that has raised cannot go on, so put the game back where it could.
             self.rewind(len(self.history.steps) - 1)
             raise
+        self._stop_at_the_limit()
 
     def turn_begins(self, position: Position) -> None:
         history = self.history

@@ -1,23 +1,24 @@
 """The lesson format: a position, its answers, and a caption for each step."""
 
 from dataclasses import replace
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, Self, TypeAlias
 
-from pydantic import Field, StrictInt, StrictStr, StringConstraints
+from pydantic import Field, StrictInt, StrictStr, StringConstraints, model_validator
 
 from hairpin.api import Model, Name
 from hairpin.api.words import _
+from hairpin.engine.captions import MAX_CAPTION
 from hairpin.engine.errors import HairpinError, brief
 from hairpin.engine.files import Document, to_readable_json
 from hairpin.engine.options import options_from
-from hairpin.engine.plugins import find_ruleset
+from hairpin.engine.plugins import find_ruleset, revised
 from hairpin.engine.positions import dump_position, load_position
 from hairpin.engine.setup import Driver, Seat, Setup
+from hairpin.engine.upgrades import newest_format, upgraded
 
 KIND = "lesson"
-FORMAT = 1
+FORMAT = newest_format(KIND)
 SUFFIX = ".lesson"
-MAX_CAPTION = 600
 MAX_SLIDES = 500
 MAX_ANSWERS = 5000
 
@@ -43,6 +44,7 @@ class LessonStep(Model):
 
 class LessonFile(Model):
     ruleset: str
+    revision: Annotated[StrictInt, Field(ge=1)]
     title: Name
     order: int = 0
     guided: bool = False
@@ -56,17 +58,20 @@ class LessonFile(Model):
 
     @classmethod
     def parse(cls, document: Document) -> "LessonFile":
-        lesson = document.parse(cls, KIND, FORMAT)
-        if sum(len(step.answers) for step in lesson.steps) > MAX_ANSWERS:
-            raise HairpinError(_("it has more than {limit} answers").format(limit=MAX_ANSWERS))
-        return lesson
+        return upgraded(document).parse(cls, KIND, FORMAT)
+
+    @model_validator(mode="after")
+    def _is_short_enough(self) -> Self:
+        if sum(len(step.answers) for step in self.steps) > MAX_ANSWERS:
+            raise ValueError(_("it has more than {limit} answers").format(limit=MAX_ANSWERS))
+        return self
 
     def encode(self) -> bytes:
         body = self.model_dump(mode="json", exclude_defaults=True)
         return (to_readable_json({"format": FORMAT, "kind": KIND, **body}) + "\n").encode()
 
     def setup(self) -> Setup:
-        ruleset = find_ruleset(self.ruleset)
+        ruleset = revised(find_ruleset(self.ruleset), self.revision)
         if isinstance(self.seats, int):
             # Captions call the players by their colours.
             colours = (_("Orange"), _("Blue"), _("Pink"), _("Yellow"))

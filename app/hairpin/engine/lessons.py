@@ -127,6 +127,7 @@ def lesson_from(recording: Recording, title: str, captions: Mapping[int, str]) -
     setup = recording.setup
     return LessonFile(
         ruleset=setup.ruleset.id,
+        revision=setup.ruleset.revision,
         title=title,
         rules=tuple(filter(None, dict.fromkeys(cited))),
         seats=setup.seats,

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from hairpin.api import Content
 from hairpin.api.words import _
-from hairpin.engine import lesson_file, saves
+from hairpin.engine import drafting, lesson_file, saves
+from hairpin.engine.drafting import Drafting
 from hairpin.engine.files import FileError, blaming, read_document
 from hairpin.engine.lesson_file import LessonFile
 from hairpin.engine.lessons import Lesson, stage
@@ -12,7 +13,7 @@ from hairpin.engine.library import importer_of, parse_content, read_content
 from hairpin.engine.saves import Opened, SavedGame, restore
 
 
-def open_anything(path: Path) -> Opened | Lesson | Content:
+def open_anything(path: Path) -> Opened | Lesson | Content | Drafting:
     if importer_of(path):
         return read_content(path)
     with blaming(path):
@@ -21,12 +22,15 @@ def open_anything(path: Path) -> Opened | Lesson | Content:
             return stage(LessonFile.parse(document))
         if document.kind == saves.KIND:
             return restore(SavedGame.parse(document))
+        if document.kind == drafting.KIND:
+            return Drafting.resumed(document, path)
         return parse_content(document)
 
 
 def open_game_or_lesson(path: Path) -> Opened | Lesson:
     opened = open_anything(path)
-    if isinstance(opened, Content):
+    if isinstance(opened, Content | Drafting):
+        found = opened.KIND if isinstance(opened, Content) else drafting.KIND
         sentence = _("its kind is “{found}”, not “{kind}”")
-        raise FileError(path, sentence.format(found=opened.KIND, kind=saves.KIND))
+        raise FileError(path, sentence.format(found=found, kind=saves.KIND))
     return opened

@@ -1,23 +1,33 @@
 """Positions to and from JSON. Fields that follow from the options are left out."""
 
 import dataclasses
+from copy import deepcopy
 from functools import cache
 from typing import Any, get_type_hints
 
-from pydantic import ValidationError, create_model
+from pydantic import Field, ValidationError, create_model
 
 from hairpin.api import Model, Position
 from hairpin.api.words import _
-from hairpin.engine.errors import HairpinError, explain
+from hairpin.engine.errors import HairpinError, brief, explain
 
 
 @cache
 def _model(kind: type) -> type[Model]:
     hints = get_type_hints(kind, include_extras=True)
     saved: dict[str, Any] = {
-        field.name: (hints[field.name], ...) for field in dataclasses.fields(kind) if field.compare
+        field.name: (hints[field.name], _default_of(field))
+        for field in dataclasses.fields(kind)
+        if field.compare
     }
     return create_model(kind.__name__, __base__=Model, **saved)
+
+
+def _default_of(field: dataclasses.Field[Any]) -> Any:
+    """A field with a default may be absent from a position that was saved before it existed."""
+    if field.default_factory is not dataclasses.MISSING:
+        return Field(default_factory=field.default_factory)
+    return ... if field.default is dataclasses.MISSING else field.default
 
 
 def dump_position(position: Position) -> dict[str, Any]:
@@ -30,10 +40,34 @@ def load_position(data: dict[str, Any], like: Position) -> Position:
     """The position in `data`, for the game that `like` is a position of."""
     position = like.copy()
     try:
-        for name, value in _model(like.__class__).model_validate(data):
+        for name, value in _model(like.__class__).model_validate(_upgraded(data, like)):
             setattr(position, name, value)
         position.check()
     except ValueError as error:
         cause = explain(error) if isinstance(error, ValidationError) else str(error)
         raise HairpinError(_("its position is impossible: {cause}").format(cause=cause)) from error
     return position
+
+
+def contradicts(data: dict[str, Any], position: Position) -> bool:
+    """Whether `data` can be read, and is another position. A field that it lacks says nothing."""
+    try:
+        whole = _filled(_upgraded(data, position), dump_position(position))
+        return load_position(whole, position) != position
+    except (HairpinError, ValueError):
+        return False
+
+
+def _upgraded(data: dict[str, Any], like: Position) -> dict[str, Any]:
+    try:
+        return like.upgraded(deepcopy(data))
+    except (LookupError, TypeError, AttributeError) as error:  # It trusts what it is given.
+        raise ValueError(brief(error)) from error
+
+
+def _filled(part: Any, whole: Any) -> Any:
+    if isinstance(part, dict) and isinstance(whole, dict):
+        return whole | {key: _filled(value, whole.get(key)) for key, value in part.items()}
+    if isinstance(part, list) and isinstance(whole, list) and len(part) == len(whole):
+        return list(map(_filled, part, whole))
+    return part

@@ -9,20 +9,22 @@ from pydantic import Field, NonNegativeInt, StrictInt, StrictStr
 
 from hairpin.api import Model
 from hairpin.api.words import _
+from hairpin.engine.captions import MAX_CAPTION, Captions
 from hairpin.engine.errors import HairpinError, IllegalAnswerError
 from hairpin.engine.files import Document, blaming, read_document, to_json, write_file
-from hairpin.engine.game import Game
+from hairpin.engine.game import MAX_STEPS, Game
 from hairpin.engine.history import By, Step, Turn, UndoNote
-from hairpin.engine.plugins import find_ruleset
-from hairpin.engine.positions import dump_position, load_position
+from hairpin.engine.plugins import find_ruleset, revised
+from hairpin.engine.positions import contradicts, dump_position, load_position
 from hairpin.engine.setup import MAX_SEED, Seat, Setup, TableRules
+from hairpin.engine.upgrades import newest_format, upgraded
 
 KIND = "game"
-FORMAT = 1
+FORMAT = newest_format(KIND)
 SUFFIX = ".hairpin"
-MAX_STEPS = 200_000
 
 _Id = StrictStr | StrictInt
+_Caption = Annotated[str, Field(min_length=1, max_length=MAX_CAPTION)]
 _Faces = Annotated[tuple[_Id, ...], Field(fail_fast=True)]
 
 
@@ -33,8 +35,14 @@ class _Checkpoint(Model):
     position: dict[str, Any]
 
 
+class _SavedCaptions(Model):
+    title: Annotated[str, Field(max_length=80)]
+    by_step: tuple[tuple[NonNegativeInt, _Caption], ...]
+
+
 class SavedGame(Model):
     ruleset: str
+    revision: Annotated[StrictInt, Field(ge=1)]
     seats: tuple[Seat, ...]
     seed: Annotated[int, Field(ge=0, le=MAX_SEED)]
     table: TableRules
@@ -44,6 +52,7 @@ class SavedGame(Model):
     over: bool
     stopped: bool
     undo_notes: tuple[tuple[NonNegativeInt, NonNegativeInt], ...]
+    captions: _SavedCaptions | None
     turn: _Checkpoint
     steps: Annotated[
         tuple[tuple[NonNegativeInt, str, _Id | _Faces, By], ...],
@@ -54,10 +63,10 @@ class SavedGame(Model):
     def parse(cls, document: Document) -> "SavedGame":
         if isinstance(steps := document.body.get("steps"), list) and len(steps) > MAX_STEPS:
             raise HairpinError(_("it has more than {limit} answers").format(limit=MAX_STEPS))
-        return document.parse(cls, KIND, FORMAT, long="steps")
+        return upgraded(document).parse(cls, KIND, FORMAT, long="steps")
 
     def setup(self) -> Setup:
-        ruleset = find_ruleset(self.ruleset)
+        ruleset = revised(find_ruleset(self.ruleset), self.revision)
         options = ruleset.options.model_validate(self.options)
         setup = Setup(ruleset, options, self.seats, self.seed, self.table, None, self.rolls_before)
         if self.start is None:
@@ -81,20 +90,23 @@ class Snapshot:
     notes: tuple[UndoNote, ...]
     over: bool
     stopped: bool
+    captions: Captions | None
 
     @classmethod
-    def of(cls, game: Game) -> "Snapshot":
+    def of(cls, game: Game, captions: Captions | None = None) -> "Snapshot":
         history = game.history
         turn = history.turns[-1] if history.turns else Turn(game.position, 0, 0, 0)
         over = game.question is None
-        return cls(game.setup, tuple(history.steps), turn, tuple(history.notes), over, game.stopped)
+        steps, notes = tuple(history.steps), tuple(history.notes)
+        return cls(game.setup, steps, turn, notes, over, game.stopped, captions and captions.copy())
 
     def encode(self) -> bytes:
-        setup = self.setup
+        setup, captions = self.setup, self.captions
         keys = {
             "format": FORMAT,
             "kind": KIND,
             "ruleset": setup.ruleset.id,
+            "revision": setup.ruleset.revision,
             "seats": [seat.model_dump(mode="json") for seat in setup.seats],
             "seed": setup.seed,
             "table": setup.table.model_dump(mode="json"),
@@ -104,6 +116,8 @@ class Snapshot:
             "over": self.over,
             "stopped": self.stopped,
             "undo_notes": self.notes,
+            "captions": captions
+            and {"title": captions.title, "by_step": sorted(captions.by_step.items())},
             "turn": {"steps": self.turn.steps, "position": dump_position(self.turn.position)},
         }
         head = "".join(f' "{key}": {to_json(value)},\n' for key, value in keys.items())
@@ -126,6 +140,7 @@ class Opened:
 
     game: Game
     warning: str = ""
+    captions: Captions | None = None
 
 
 def open_game(path: Path) -> Opened:
@@ -141,18 +156,20 @@ def restore(saved: SavedGame) -> Opened:
     if any(seat >= len(setup.seats) for seat, _step in saved.undo_notes):
         raise HairpinError(_("a note in its log is about a seat that is not at the table"))
     game = Game(setup)
-    if _replay(game, steps) and _reaches_checkpoint(game, saved):
+    if _replay(game, steps) and not _misses_checkpoint(game, saved):
         game.history.notes = [UndoNote(*note) for note in saved.undo_notes]
         warning = ""
     else:
         game = Game(saved.from_this_turn(setup))
         _replay(game, steps[saved.turn.steps :])
         warning = _(
-            "This game's earlier moves do not fit today's rules, so it goes on from the start of "
-            "its last turn, without them."
+            "This game's earlier moves are damaged, or do not fit the rules, so it goes on from "
+            "the start of its last turn, without them."
         )
     if saved.stopped:
         game.stop()
+    if saved.captions and not warning:
+        return Opened(game, captions=Captions(saved.captions.title, dict(saved.captions.by_step)))
     return Opened(game, warning)
 
 
@@ -166,7 +183,6 @@ def _replay(game: Game, steps: list[Step]) -> bool:
     return True
 
 
-def _reaches_checkpoint(game: Game, saved: SavedGame) -> bool:
+def _misses_checkpoint(game: Game, saved: SavedGame) -> bool:
     turn = Snapshot.of(game).turn
-    position = load_position(saved.turn.position, game.position)
-    return (turn.steps, turn.position) == (saved.turn.steps, position)
+    return turn.steps != saved.turn.steps or contradicts(saved.turn.position, turn.position)

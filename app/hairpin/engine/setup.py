@@ -109,7 +109,11 @@ class Setup:
         """For a game that begins now: under today's rules, and on content that has no fault."""
         unused = options.unused(len(seats))
         for key, value in options:
-            if isinstance(value, Content) and key not in unused and (faults := value.faults()):
+            if (
+                isinstance(value, Content)
+                and key not in unused
+                and (faults := value.why_unplayable())
+            ):
                 raise HairpinError(f"{brief(value.name)}: {faults[0]}")
         seed = fresh_seed() if seed is None else seed
         return cls(latest(ruleset), options, seats, seed, table or TableRules())

@@ -1,14 +1,16 @@
 """The shelf of autosaved games: those to continue, and those put away."""
 
 import secrets
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from os.path import realpath
 from pathlib import Path
 
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.files import blaming, read_document
-from hairpin.engine.folders import data_folder
-from hairpin.engine.saves import SUFFIX, SavedGame
+from hairpin.engine.files import blaming, move_file, read_document
+from hairpin.engine.folders import data_folder, files_in
+from hairpin.engine.saves import SUFFIX, SavedGame, Snapshot, restore
 from hairpin.engine.setup import Setup
 
 
@@ -26,7 +28,8 @@ def new_file_name(setup: Setup) -> str:
 
 
 def is_on_shelf(path: Path) -> bool:
-    return path.resolve().parent in (playing_folder().resolve(), put_away_folder().resolve())
+    shelves = map(realpath, (playing_folder(), put_away_folder()))
+    return str(Path(realpath(path)).parent) in shelves
 
 
 @dataclass(frozen=True)
@@ -37,26 +40,35 @@ class Shelved:
     saved_at: datetime
     setup: Setup | None
     problem: str = ""
+    has_captions: bool = False
 
 
-def games_to_continue(limit: int) -> list[Shelved]:
-    """The latest unfinished games, newest first."""
+def games_to_continue(problems: list[str] | None = None) -> Iterator[Shelved]:
+    """The unfinished games, newest first. Each is read only when it is reached."""
     dated = []
-    for path in playing_folder().glob(f"*{SUFFIX}"):
+    for path in files_in(playing_folder(), SUFFIX, problems=problems):
         try:
             dated.append((datetime.fromtimestamp(path.stat().st_mtime, UTC), path))
         except OSError:  # Another window has just put it away.
             continue
-    return [_peek(path, saved_at) for saved_at, path in sorted(dated, reverse=True)[:limit]]
+    return (_peek(path, saved_at) for saved_at, path in sorted(dated, reverse=True))
 
 
 def _peek(path: Path, saved_at: datetime) -> Shelved:
     try:
         with blaming(path):
             saved = SavedGame.parse(read_document(path))
-            return Shelved(path, saved_at, saved.from_this_turn(saved.setup()))
+            return Shelved(path, saved_at, _now(saved), has_captions=bool(saved.captions))
     except HairpinError as error:
         return Shelved(path, saved_at, None, str(error))
+
+
+def _now(saved: SavedGame) -> Setup:
+    try:
+        return saved.from_this_turn(saved.setup())
+    except HairpinError:  # Replaying takes longer, but needs no checkpoint.
+        game = restore(saved).game
+        return replace(game.setup, start=Snapshot.of(game).turn.position)
 
 
 def put_away(path: Path) -> None:
@@ -66,4 +78,4 @@ def put_away(path: Path) -> None:
         target = put_away_folder() / path.name
         if target.exists() and path.suffix != SUFFIX:
             target = target.with_stem(f"{path.stem}-{secrets.token_hex(3)}")
-        path.replace(target)
+        move_file(path, target)

@@ -9,8 +9,9 @@ from hairpin.engine import lesson_file, shelf
 from hairpin.engine.drafting import Drafting
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.files import check_picture
-from hairpin.engine.library import installed_kinds, shelve
-from hairpin.engine.saves import SUFFIX, save_game
+from hairpin.engine.library import foreign_suffixes, shelve
+from hairpin.engine.open_game import OpenGame
+from hairpin.engine.saves import SUFFIX
 from hairpin.ui import dialogs
 from hairpin.ui.board.export import export_scene
 from hairpin.ui.names import reminders
@@ -25,22 +26,18 @@ class Filing:
         self._pages = pages
 
     def ask_to_open(self) -> None:
-        foreign = (suffix for kind in installed_kinds() for suffix in kind.IMPORTS)
-        suffixes = (SUFFIX, lesson_file.SUFFIX, ".json", *foreign)
+        suffixes = (SUFFIX, lesson_file.SUFFIX, ".json", *foreign_suffixes())
         types = dialogs.file_types(_("Files that Hairpin reads"), *suffixes)
         dialogs.ask_to_open(self._pages.window, _("Open"), types, self._pages.open)
 
     def save(self) -> None:
-        sitting = self._pages.sitting
-        if sitting and sitting.saved_as:
-            self._save_to(sitting.saved_as)
+        if (game := self._game()).saved_as:
+            self._save_to(game.saved_as)
         else:
             self.save_as()
 
     def save_as(self) -> None:
-        table, sitting = self._pages.table, self._pages.sitting
-        assert table
-        usual = (sitting and sitting.saved_as) or Path(table.game.setup.ruleset.id + SUFFIX)
+        usual = self._game().usual_path
         types = dialogs.file_types(_("Hairpin games"), SUFFIX)
         dialogs.ask_to_save(self._pages.window, _("Save the game"), usual, types, self._save_to)
 
@@ -86,14 +83,15 @@ class Filing:
         remedy = (_("Save elsewhere…"), self.save_as) if self._pages.table else None
         self._pages.banner.tell(sentence.format(cause=cause), remedy)
 
+    def _game(self) -> OpenGame:
+        """The game that is open or, in a lesson, the one on the table."""
+        assert self._pages.table
+        return self._pages.open_game or OpenGame(self._pages.table.game)
+
     def _save_to(self, path: Path) -> None:
-        pages = self._pages
-        assert pages.table
         try:
-            save_game(pages.table.game, path)
+            self._game().save_as(path)
         except HairpinError as error:
             self.offer_another_place(str(error))
-            return
-        if pages.sitting:
-            pages.sitting.saved_as = path
-        pages.banner.mention(_("Saved as {name}.").format(name=path.name))
+        else:
+            self._pages.banner.mention(_("Saved as {name}.").format(name=path.name))

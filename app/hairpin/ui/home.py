@@ -1,14 +1,15 @@
 """The home screen: a card for each ruleset, and the games to continue."""
 
 from functools import partial
+from itertools import islice
 
-from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
+from PySide6.QtCore import QDateTime, QLocale, Qt, QTimer, Signal
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from hairpin.api import CompanionOptions, Words
 from hairpin.api.content import Where
-from hairpin.api.words import _
+from hairpin.api.words import _, isolated
 from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.plugins import installed
 from hairpin.engine.shelf import Shelved, games_to_continue
@@ -16,7 +17,8 @@ from hairpin.ui import theme
 from hairpin.ui.board.picture import BoardPicture, under_way
 from hairpin.ui.widgets import Headline, Text, button, card, scrolling, set_tip
 
-_GAMES_LISTED = 12
+_GAMES_AT_ONCE = 8
+"""The rest are read one at a time, between the window's events."""
 
 
 class HomePage(QWidget):
@@ -119,10 +121,14 @@ class HomePage(QWidget):
         rows = QVBoxLayout(games)
         rows.setContentsMargins(0, 0, 8, 0)
         rows.setSpacing(16)
-        shelved = games_to_continue(_GAMES_LISTED)
-        for game in shelved:
+        problems: list[str] = []
+        self._rows, self._unread = rows, games_to_continue(problems)
+        for problem in problems:
+            rows.addWidget(Text(f"{problem}.", 13, "bad"))
+        for game in islice(self._unread, _GAMES_AT_ONCE):
             rows.addLayout(self._shelved_game(game))
-        if not shelved:
+        QTimer.singleShot(0, self, self._list_another)
+        if not rows.count():
             empty = _(
                 "Every game saves itself as you play. Any that you leave unfinished will wait here."
             )
@@ -140,18 +146,25 @@ class HomePage(QWidget):
         )
         return frame
 
+    def _list_another(self) -> None:
+        if game := next(self._unread, None):
+            self._rows.insertLayout(self._rows.count() - 1, self._shelved_game(game))
+            QTimer.singleShot(0, self, self._list_another)
+
     def _shelved_game(self, game: Shelved) -> QVBoxLayout:
         column, buttons = QVBoxLayout(), QHBoxLayout()
         column.setSpacing(2)
         if setup := game.setup:
             title = f"{setup.ruleset.title} · {setup.view().heading(setup.first_position())}"
-            names = ", ".join(seat.name for seat in setup.seats)
+            names = ", ".join(isolated(seat.name) for seat in setup.seats)
             when = QDateTime.fromSecsSinceEpoch(int(game.saved_at.timestamp()))
             column.addWidget(Headline(title))
             column.addWidget(Headline(names, 13, bold=False))
             column.addWidget(
                 Headline(QLocale().toString(when, "d MMMM, HH:mm"), 12, "muted", bold=False)
             )
+            if game.has_captions:
+                column.addWidget(Text(_("With captions not yet saved as a lesson"), 12, "muted"))
             resume = button(_("Continue"), partial(self.continued.emit, game.path))
             resume.setAccessibleDescription(f"{title}: {names}")
             self.continue_buttons.append(resume)

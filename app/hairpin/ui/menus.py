@@ -57,7 +57,7 @@ class Menus:
         table = self._pages.table
         for action in (*self._at_the_table, self.players.menuAction()):
             action.setEnabled(table is not None)
-        self.replay.setEnabled(self._pages.sitting is not None)
+        self.replay.setEnabled(self._pages.open_game is not None)
         if table:
             live = table.director.is_live
             self.players.menuAction().setEnabled(live)
@@ -91,7 +91,7 @@ class Menus:
             _add(menu, _("E&xport the board…"), pages.filing.export_board),
         ]
         menu.addSeparator()
-        self.replay = _add(menu, _("&Replay"), pages.show_replay, ["Ctrl+T"])
+        self.replay = _add(menu, _("&Replay"), self._show_replay, ["Ctrl+T"])
         self.end_early = self._add_for_table(
             menu, _("&End the game early"), lambda table: table.director.end_early(), ["Ctrl+E"]
         )
@@ -101,6 +101,10 @@ class Menus:
         _add(menu, _("&Home"), pages.go_home, ["Ctrl+W"])
         menu.addSeparator()
         _add(menu, _("&Quit"), pages.window.close, ["Ctrl+Q"])
+
+    def _show_replay(self) -> None:
+        if game := self._pages.open_game:
+            self._pages.show_replay(game)
 
     def _edit_menu(self, menu: QMenu) -> None:
         add = partial(self._add_for_table, menu)

@@ -1,13 +1,11 @@
 """Goes from page to page in the window."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import partial
+from functools import partial, wraps
 from pathlib import Path
+from typing import Concatenate, ParamSpec
 
-from PySide6.QtCore import (
-    QObject,
-)
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from hairpin.api import Content, Options
@@ -19,13 +17,16 @@ from hairpin.engine.game import Game
 from hairpin.engine.languages import speak
 from hairpin.engine.lessons import Lesson, open_lesson
 from hairpin.engine.library import read_library
+from hairpin.engine.open_game import OpenGame
 from hairpin.engine.opening import open_anything
+from hairpin.engine.plugins import latest
 from hairpin.engine.saves import Opened
-from hairpin.engine.setup import Setup, fresh_seed
+from hairpin.engine.setup import Setup
 from hairpin.engine.shelf import new_file_name
 from hairpin.engine.syllabus import Listed, Syllabus
 from hairpin.ui.dice_box import DicePage
 from hairpin.ui.filing import Filing
+from hairpin.ui.game_lock import GameLock
 from hairpin.ui.help import show_help
 from hairpin.ui.home import HomePage
 from hairpin.ui.lab.page import LabPage
@@ -33,28 +34,46 @@ from hairpin.ui.learn.bar import ProjectedPage
 from hairpin.ui.learn.lesson_page import LessonPage
 from hairpin.ui.learn.page import LearnPage
 from hairpin.ui.learn.replay_page import ReplayPage
+from hairpin.ui.leaving import Work, is_safe_to_leave
 from hairpin.ui.menus import Menus
 from hairpin.ui.mishaps import Mishaps
 from hairpin.ui.setup.page import SetupPage
-from hairpin.ui.sitting import Claim, Sitting
 from hairpin.ui.table.director import Director
 from hairpin.ui.table.page import TablePage
 from hairpin.ui.window import Window
 from hairpin.ui.workshop.editor_page import EditorPage
 from hairpin.ui.workshop.page import WorkshopPage
 
+_P = ParamSpec("_P")
+
+
+def _leaves_the_page(
+    go: Callable[Concatenate["Pages", _P], None],
+) -> Callable[Concatenate["Pages", _P], None]:
+    """Go only once the work on the page is safe, unless it comes along as an argument."""
+
+    @wraps(go)
+    def guarded(pages: "Pages", /, *args: _P.args, **kwargs: _P.kwargs) -> None:
+        going = partial(go, pages, *args, **kwargs)
+        if any(each is pages.work for each in args) or pages.may_leave(going):
+            going()
+
+    return guarded
+
 
 class Pages(QObject):
     """It starts empty: call `go_home`, `start` or `show_opened`."""
+
+    _autosave_failed = Signal(str)
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.window, self.preferences, self.banner = window, window.preferences, window.banner
         self.page: QWidget | None = None
-        self.sitting: Sitting | None = None
+        self.work: Work | None = None
         self.presenting = False
         self._here: Callable[[], None] = self.go_home
-        self._claim = Claim()
+        self._lock = GameLock()
         self.filing = Filing(self)
         self.menus = Menus(self)
         self.menus.fit(window.width())
@@ -63,15 +82,30 @@ class Pages(QObject):
         window.dropped.connect(self.open)
         window.resized.connect(lambda: self.menus.fit(window.width()))
         window.escaped.connect(self._stop_presenting)
-        window.closing.connect(self._close)
+        window.may_close = self._close
+        self._autosave_failed.connect(self.filing.offer_another_place)
 
     @property
     def table(self) -> TablePage | None:
         return self.page if isinstance(self.page, TablePage) else None
 
+    @property
+    def open_game(self) -> OpenGame | None:
+        return self.work if isinstance(self.work, OpenGame) else None
+
+    def may_leave(self, go: Callable[[], object]) -> bool:
+        """If not, `go` is called later, once the work is saved elsewhere or given up."""
+
+        def leave() -> None:
+            self.work = None
+            go()
+
+        return self.work is None or is_safe_to_leave(self.work, self.window, leave)
+
+    @_leaves_the_page
     def go_home(self) -> None:
         self._leave_page()
-        self._claim.give_up()
+        self._lock.give_up()
         home = HomePage()
         home.picked.connect(self.set_up)
         home.learn_wanted.connect(self.learn)
@@ -85,10 +119,11 @@ class Pages(QObject):
 
     def new_game(self) -> None:
         if self.table:
-            self.set_up(self.table.game.setup.ruleset, self.table.game.setup.options)
+            self.set_up(latest(self.table.game.setup.ruleset), self.table.game.setup.options)
         else:
             self.go_home()
 
+    @_leaves_the_page
     def set_up(self, ruleset: AnyRuleset, options: Options | None = None) -> None:
         self._leave_page()
         page = SetupPage(ruleset, options or ruleset.options(), self.preferences.now.seats)
@@ -98,23 +133,27 @@ class Pages(QObject):
         self._show_page(page, partial(self.set_up, ruleset, options))
         self._tell_of(read_library().problems)
 
+    @_leaves_the_page
     def show_dice(self) -> None:
         self._leave_page()
         page = DicePage(self.preferences)
         page.abandoned.connect(self.go_home)
         self._show_page(page, self.show_dice)
 
+    @_leaves_the_page
     def show_workshop(self) -> None:
         self._leave_page()
         page = WorkshopPage()
         page.edited.connect(self.edit)
+        page.resumed.connect(self.open)
         page.told.connect(self.banner.tell)
         page.put_away.connect(self.filing.put_away)
         page.open_wanted.connect(self.filing.ask_to_open)
         page.abandoned.connect(self.go_home)
         self._show_page(page, self.show_workshop)
-        self._tell_of(page.library.problems)
+        self._tell_of(page.problems)
 
+    @_leaves_the_page
     def show_lab(self) -> None:
         self._leave_page()
         page = LabPage()
@@ -122,25 +161,21 @@ class Pages(QObject):
         page.abandoned.connect(self.go_home)
         self._show_page(page, self.show_lab)
 
+    @_leaves_the_page
     def edit(self, drafting: Drafting) -> None:
-        def try_out(setup: Setup) -> None:
-            self.start(setup)
-            back = (_("Back to the editor"), partial(self.edit, drafting))
-            self.banner.tell(
-                _("You are trying out “{name}”.").format(name=drafting.draft["name"]), back
-            )
-
         self._leave_page()
-        page = EditorPage(drafting)
-        page.tried.connect(try_out)
+        self.work = drafting
+        page, here = EditorPage(drafting), partial(self.edit, drafting)
+        page.tried.connect(lambda setup: self._try_out(setup, drafting.draft["name"], here))
         page.told.connect(self.banner.tell)
         page.mentioned.connect(self.banner.mention)
         page.left.connect(self.show_workshop)
-        self._show_page(page, partial(self.edit, drafting))
+        self._show_page(page, here)
 
     def show_afresh(self) -> None:
         self._here()
 
+    @_leaves_the_page
     def learn(self, ruleset: AnyRuleset, query: str = "", row: int = 0) -> None:
         def teach(listed: Listed) -> None:
             place = page.search.text(), max(page.lessons.currentRow(), 0)
@@ -156,11 +191,11 @@ class Pages(QObject):
         self._tell_of(page.syllabus.problems)
 
     def start(self, setup: Setup) -> None:
-        self.sit_down(Sitting.new(Game(setup)))
+        self.sit_down(OpenGame(Game(setup)))
 
     def open(self, path: Path) -> None:
-        if self.table:
-            self.table.director.finish_saving()
+        if self.open_game:
+            self.open_game.finish_saving()
         try:
             opened = open_anything(path)
         except HairpinError as error:
@@ -168,44 +203,45 @@ class Pages(QObject):
         else:
             self.show_opened(opened, path)
 
-    def show_opened(self, opened: Opened | Lesson | Content, path: Path) -> None:
+    def show_opened(self, opened: Opened | Lesson | Content | Drafting, path: Path) -> None:
         if isinstance(opened, Content):
             self.filing.add_content(opened)
+        elif isinstance(opened, Drafting):
+            self.edit(opened)
         elif isinstance(opened, Lesson):
             self._show_lesson(opened, path, partial(self.learn, opened.recording.setup.ruleset))
         else:
-            self.sit_down(Sitting.resumed(opened, path))
-            if opened.warning:
-                self.banner.tell(opened.warning)
+            self._resume(opened, path)
 
-    def sit_down(self, sitting: Sitting) -> None:
+    @_leaves_the_page
+    def sit_down(self, game: OpenGame) -> None:
         self._leave_page()
-        self.sitting = sitting
-        if shared := not self._claim.take(sitting.file_name):
-            sitting.file_name = new_file_name(sitting.game.setup)
-            self._claim.take(sitting.file_name)
-        director = Director(sitting.game, sitting.file_name, self.preferences)
-        director.autosave_failed.connect(self.filing.offer_another_place)
+        self.work = game
+        if shared := not self._lock.take(game.file_name):
+            game.shelve_as(new_file_name(game.game.setup))
+            self._lock.take(game.file_name)
+        game.on_failure = self._autosave_failed.emit
+        director = Director(game.game, game.autosave, self.preferences)
         table = TablePage(director, self.preferences)
-        table.rematch_wanted.connect(self._rematch)
-        table.replay_wanted.connect(self.show_replay)
+        table.rematch_wanted.connect(partial(self._rematch, game))
+        table.replay_wanted.connect(partial(self.show_replay, game))
         table.home_wanted.connect(self.go_home)
-        here = partial(self.sit_down, sitting)
+        here = partial(self.sit_down, game)
         self._show_table(table, here, here)
         if shared:
             self.banner.tell(
                 _("This game is open in another window too, so here it goes on as a copy.")
             )
 
-    def show_replay(self, sitting: Sitting | None = None) -> None:
-        sitting = sitting or self.sitting
-        assert sitting
+    @_leaves_the_page
+    def show_replay(self, game: OpenGame) -> None:
         self._leave_page()
-        page = ReplayPage(sitting.game, sitting.captions, self.preferences)
-        page.left.connect(partial(self.sit_down, sitting))
-        page.played_on.connect(lambda game: self.sit_down(Sitting.new(game)))
+        self.work = game
+        page = ReplayPage(game, self.preferences)
+        page.left.connect(partial(self.sit_down, game))
+        page.played_on.connect(lambda branch: self.sit_down(OpenGame(branch)))
         page.told.connect(self.banner.tell)
-        here = partial(self.show_replay, sitting)
+        here = partial(self.show_replay, game)
         self._show_table(page, here, here)
 
     def teach(self, path: Path, back: Callable[[], None]) -> None:
@@ -242,10 +278,30 @@ class Pages(QObject):
         self.preferences.change(seats=setup.seats)
         self.start(setup)
 
-    def _rematch(self) -> None:
-        assert self.table
-        self.start(replace(self.table.game.setup, seed=fresh_seed(), start=None, rolls_before=0))
+    @_leaves_the_page
+    def _try_out(self, setup: Setup, name: str, back: Callable[[], None]) -> None:
+        self.sit_down(OpenGame(Game(setup), is_trial=True))
+        sentence = _("You are trying out “{name}”. A trial is kept only if you save it.")
+        self.banner.tell(sentence.format(name=name), (_("Back to the editor"), back))
 
+    @_leaves_the_page
+    def _resume(self, opened: Opened, path: Path) -> None:
+        self.sit_down(game := OpenGame.resumed(opened, path))
+        if opened.warning:
+            self.banner.tell(opened.warning)
+        elif opened.captions:
+            sentence = _("This game has captions that are not yet saved as a lesson.")
+            self.banner.tell(sentence, (_("Show them"), partial(self.show_replay, game)))
+
+    def _rematch(self, last: OpenGame) -> None:
+        try:
+            setup = last.game.setup.rematch()
+        except HairpinError as error:
+            self.banner.tell(_("This game cannot start: {cause}.").format(cause=error))
+        else:
+            self.sit_down(OpenGame(Game(setup), is_trial=last.is_trial))
+
+    @_leaves_the_page
     def _show_lesson(self, lesson: Lesson, path: Path, back: Callable[[], None]) -> None:
         self._leave_page()
         ruleset = lesson.recording.setup.ruleset
@@ -285,7 +341,7 @@ class Pages(QObject):
     def _leave_page(self) -> None:
         if isinstance(self.page, TablePage | EditorPage | LabPage):
             self.page.leave()
-        self.page = self.sitting = None
+        self.page = self.work = None
         self.banner.hide()
         self.window.clear()
 
@@ -301,7 +357,10 @@ class Pages(QObject):
         if self.presenting:
             self.toggle_presenting()
 
-    def _close(self) -> None:
+    def _close(self) -> bool:
+        if not self.may_leave(self.window.close):
+            return False
         self._leave_page()
-        self._claim.give_up()
+        self._lock.give_up()
         self._stop_presenting()
+        return True

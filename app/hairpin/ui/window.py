@@ -1,5 +1,6 @@
 """The main window's frame. It imports no page and no ruleset, so that it opens at once."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -40,11 +41,11 @@ class Window(QMainWindow):
     dropped = Signal(object)
     resized = Signal()
     escaped = Signal()
-    closing = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.preferences = Preferences()
+        self.may_close: Callable[[], bool] = lambda: True
         self._dress()
         self._was_painted = False
         centre = QWidget()
@@ -118,7 +119,9 @@ class Window(QMainWindow):
         self.resized.emit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.closing.emit()
+        if not self.may_close():
+            event.ignore()
+            return
         self.preferences.change(window=bytes(self.saveGeometry().toHex().data()).decode())
 
     def _dress(self) -> None:

@@ -18,6 +18,7 @@ _NARROWEST_GARAGE = 14
 def track_problems(track: Track, circuit: Circuit) -> Iterator[tuple[str, int]]:
     """Each with its square. Beyond what a file is refused for, it finds what would look wrong."""
     yield from track.misfits()
+    yield from ((fault, track.pit_exit % track.squares) for fault in track.why_unplayable())
     bends = {half / 2: abs(circuit.bend(half / 2)) for half in range(2 * track.squares)}
     tightest = max(bends, key=bends.__getitem__)
     if bends[tightest] > _FOLDING_BEND:

@@ -19,6 +19,7 @@ from hairpin.api import (
     Tone,
     Workbench,
     Writing,
+    isolated,
 )
 from hairpin_skid import teams
 from hairpin_skid.catalogue import Catalogue, Trait, Upgrade, UpgradeId, VehicleType, Weapon, key_of
@@ -89,7 +90,9 @@ def _bay(vehicle: Draft) -> garage.Bay:
 
 def _vehicle(vehicles: list[Draft], index: int, bay: garage.Bay) -> Iterator[FormField]:
     vehicle, key, catalogue = vehicles[index], f"vehicle-{index}", _usual()
-    heading = " · ".join(filter(None, (bay.name, garage.bill(bay.build) if bay.build else "")))
+    heading = " · ".join(
+        filter(None, (isolated(bay.name), garage.bill(bay.build) if bay.build else ""))
+    )
     yield Remark(key, heading, Tone.BAD if bay.faults else Tone.PLAIN, heading=True)
     name = Writing(f"{key}-name", _("Name"), vehicle["name"], partial(vehicle.__setitem__, "name"))
     kind = Selection(

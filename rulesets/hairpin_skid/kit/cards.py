@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from hairpin.api import N_, Figure, Label, Line, Plate, Rect, Scene
+from hairpin.api import N_, Figure, Label, Line, Plate, Rect, Scene, isolated
 from hairpin_skid.catalogue import Range, Trait, UpgradeId, Weight
 from hairpin_skid.kit.paper import GREY, RULE, cut_out
 from hairpin_skid.teams import FACINGS, Build, Facing, Gun
@@ -97,7 +97,7 @@ def card(team: str, build: Build) -> Scene:
     face, kind = _Card(), build.type
     face.line(_(build.name), 5, bold=True)
     points = _("Points: {points}").format(points=build.points)
-    face.line(" · ".join((_(team), _(kind.name), points)), 2.8, GREY)
+    face.line(" · ".join((isolated(_(team)), _(kind.name), points)), 2.8, GREY)
     figures = _("{weight} · Handling {handling} · Crew {crew}")
     face.line(
         figures.format(weight=_(_WEIGHTS[kind.weight]), handling=kind.handling, crew=build.crew),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import count
 
-from hairpin.api import N_, Id, Offer, Prompt, Tone
+from hairpin.api import N_, Id, Offer, Prompt, Tone, isolated
 from hairpin_skid.attacks import gun_of, possible_attacks, weapons_are_live
 from hairpin_skid.catalogue import Range, Trait, Weapon, Weight
 from hairpin_skid.choices import DONE, OBSTACLES, Cover, Met, Topic
@@ -191,7 +191,7 @@ def ask_attack(asking: Asking) -> Prompt:
 def _target(asking: Asking, option: str, weapon: Weapon) -> Offer:
     target = asking.race.vehicles[int(option.partition(":")[2])]
     label, whose = _known_as(asking, target)
-    detail = f"{whose} · {_(weapon.name)}"
+    detail = f"{isolated(whose)} · {_(weapon.name)}"
     return Offer(option, label, detail, forecast=forecasts.of_the_attack(target))
 
 

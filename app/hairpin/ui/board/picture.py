@@ -15,6 +15,8 @@ from hairpin.engine.setup import Driver, Seat, Setup
 from hairpin.ui.board.painter import paint_scene
 from hairpin.ui.drawing import painting
 
+_LONGEST_SAMPLE = 300
+
 
 class BoardPicture(QWidget):
     """A `cropped` one gives up some of the scene to fill its room."""
@@ -56,7 +58,7 @@ class BoardPicture(QWidget):
 def sample_scene(setup: Setup, decisions: int = 0) -> Scene:
     """The board as it might be after some default answers. The seed is not the set-up's."""
     game = Game(replace(setup, seed=4))
-    while question := game.question:
+    while (question := game.question) and len(game.history.steps) < _LONGEST_SAMPLE:
         if isinstance(question, Roll | Draw):
             game.roll()
         elif decisions:

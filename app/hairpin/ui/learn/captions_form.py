@@ -1,6 +1,7 @@
 """Where a teacher writes captions for the moments of a replay, and saves them as a lesson."""
 
 from contextlib import suppress
+from os.path import realpath
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
@@ -15,9 +16,10 @@ from PySide6.QtWidgets import (
 
 from hairpin.api.words import _
 from hairpin.engine import lesson_file
-from hairpin.engine.errors import HairpinError, brief
+from hairpin.engine.captions import MAX_CAPTION, Captions
+from hairpin.engine.errors import HairpinError
 from hairpin.engine.files import blaming, write_file
-from hairpin.engine.folders import file_stem
+from hairpin.engine.folders import file_stem, legible
 from hairpin.engine.lessons import lesson_from
 from hairpin.engine.recording import Recording
 from hairpin.engine.syllabus import lessons_folder
@@ -26,17 +28,21 @@ from hairpin.ui.widgets import Text, button
 
 
 class CaptionsForm(QFrame):
-    """`captions` is by the number of steps before each. `wanted` carries such a number."""
+    """It changes the `captions` that it is given. `wanted` carries a caption's step."""
 
     changed = Signal()
+    saved = Signal()
     wanted = Signal(int)
     told = Signal(str)
 
-    def __init__(self, recording: Recording, captions: dict[int, str]) -> None:
+    def __init__(self, recording: Recording, captions: Captions) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._recording, self._captions, self._step = recording, captions, 0
-        self.title = QLineEdit(placeholderText=_("The lesson's title"), maxLength=80)
+        self._recording, self._lesson, self._step = recording, captions, 0
+        self._captions = captions.by_step
+        self.title = QLineEdit(
+            captions.title, placeholderText=_("The lesson's title"), maxLength=80
+        )
         self.text = QPlainTextEdit(tabChangesFocus=True)
         self.text.setPlaceholderText(_("A caption for this moment"))
         self.text.setMaximumHeight(96)
@@ -57,7 +63,10 @@ class CaptionsForm(QFrame):
         for part in (self.text, self.written, self.save):
             column.addWidget(part)
         self.text.textChanged.connect(self._typed)
-        self.written.currentRowChanged.connect(lambda row: self.wanted.emit(sorted(captions)[row]))
+        self.written.currentRowChanged.connect(
+            lambda row: self.wanted.emit(sorted(self._captions)[row])
+        )
+        self.title.textChanged.connect(self._titled)
 
     def show_moment(self, step: int) -> None:
         self._step = step
@@ -66,26 +75,29 @@ class CaptionsForm(QFrame):
         self._list()
 
     def write(self, path: Path) -> None:
-        title = self.title.text().strip() or brief(path.stem, 79)
+        title = self.title.text().strip() or legible(path.stem)[:80]
         try:
             with blaming(path):
                 write_file(path, lesson_from(self._recording, title, self._captions).encode())
         except HairpinError as error:
             self.told.emit(f"{error}.")
             return
-        listed = path.parent.resolve() == lessons_folder().resolve()
+        self.saved.emit()
+        listed = realpath(path.parent) == realpath(lessons_folder())
         sentence = (
             _("Saved as {name}, and listed under Learn.") if listed else _("Saved as {name}.")
         )
         self.told.emit(sentence.format(name=path.name))
 
+    def _titled(self, title: str) -> None:
+        self._lesson.title = title
+        self.changed.emit()
+
     def _typed(self) -> None:
-        if len(self.text.toPlainText()) > lesson_file.MAX_CAPTION:
+        if len(self.text.toPlainText()) > MAX_CAPTION:
             self.text.undo()
             self.told.emit(
-                _("A caption holds at most {limit} characters.").format(
-                    limit=lesson_file.MAX_CAPTION
-                )
+                _("A caption holds at most {limit} characters.").format(limit=MAX_CAPTION)
             )
         elif caption := " ".join(self.text.toPlainText().split()):
             self._captions[self._step] = caption

@@ -13,7 +13,7 @@ class Projector(Director):
     """It plays on to its `goal`, a number of steps. With `what_if`, the game is free."""
 
     def __init__(self, recording: Recording, start: int, preferences: Preferences) -> None:
-        super().__init__(recording.game(start), None, preferences)
+        super().__init__(recording.game(start), tuple, preferences)
         self.recording = recording
         self.goal = start
         self.what_if = False
@@ -36,6 +36,7 @@ class Projector(Director):
 
     def wind_to(self, goal: int) -> None:
         self._watch(animate=False)
+        goal = min(goal, len(self.recording.steps))
         self.goal, self.what_if, self.refereeing = goal, False, False
         self.game.setup = self.recording.setup
         self.recording.wind(self.game, goal)
@@ -48,9 +49,9 @@ class Projector(Director):
     def is_for_a_person(self, question: Question) -> bool:
         return not self.what_if or self.game.setup.seats[question.seat].driver is Driver.PERSON
 
-    def _take_unasked_step(self) -> bool:
+    def _take_unasked_step(self, slice_ends: int) -> bool:
         if self.what_if:
-            return super()._take_unasked_step()
+            return super()._take_unasked_step(slice_ends)
         if behind := self.count < self.goal:
             self.game.replay(self.recording.steps[self.count])
         return behind

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from hairpin.api import Offer, Question
 from hairpin.api.words import _
-from hairpin.engine.game import Game
+from hairpin.engine.open_game import OpenGame
 from hairpin.engine.recording import Recording
 from hairpin.engine.setup import fresh_seed
 from hairpin.ui.learn.bar import ProjectedPage
@@ -26,7 +26,8 @@ class ReplayPage(ProjectedPage):
     played_on = Signal(object)
     told = Signal(str)
 
-    def __init__(self, game: Game, captions: dict[int, str], preferences: Preferences) -> None:
+    def __init__(self, open_game: OpenGame, preferences: Preferences) -> None:
+        game, captions = open_game.game, open_game.captions
         recording = Recording.of(game)
         self.projector = Projector(
             recording, 0 if game.question is None else len(recording.steps), preferences
@@ -39,10 +40,12 @@ class ReplayPage(ProjectedPage):
         self._beat = QTimer(self, singleShot=True, interval=500)
         self._beat.timeout.connect(self._play_on)
         self.timeline = Timeline(len(recording.steps), notable_moments(game, self.projector.view))
-        self.timeline.captioned = captions
+        self.timeline.captioned = captions.by_step
         self.timeline.valueChanged.connect(self._wind)
         self.captions = CaptionsForm(recording, captions)
         self.captions.changed.connect(self.timeline.update)
+        self.captions.changed.connect(open_game.autosave)
+        self.captions.saved.connect(open_game.lesson_was_saved)
         self.captions.wanted.connect(self._wind)
         self.captions.told.connect(self.told)
         for label, by, key in ((_("Step back"), -1, "Ctrl+PgUp"), (_("Step on"), 1, "Ctrl+PgDown")):
@@ -52,6 +55,7 @@ class ReplayPage(ProjectedPage):
         self.play.setCheckable(True)
         self.lesson = self._button(_("Make a lesson"), self._make_a_lesson)
         self.lesson.setCheckable(True)
+        self.lesson.setChecked(open_game.unsaved_captions is not None)
         previous = self._button(_("Previous turn"), self._previous_turn, "PgUp")
         self._add_controls(
             previous,

@@ -100,7 +100,7 @@ class SetupPage(QWidget):
 
     def _setup(self) -> Setup:
         table = self.options.table_rules()
-        return Setup(self.ruleset, self.options.options(), self.seats.seats(), table=table)
+        return Setup.new(self.ruleset, self.options.options(), self.seats.seats(), table=table)
 
     def _refresh(self) -> None:
         try:

@@ -23,7 +23,6 @@ from hairpin.api import (
 from hairpin.bots.drivers import is_worth_a_search, let_bot_answer
 from hairpin.bots.search import Trial
 from hairpin.bots.worker import Worker
-from hairpin.engine.autosave import Autosave
 from hairpin.engine.edits import Edit
 from hairpin.engine.game import Game
 from hairpin.engine.history import By, Entry, Turn
@@ -32,6 +31,9 @@ from hairpin.ui.preferences import Preferences
 
 _BOT_PAUSE = 0.45
 _SLOW_MOTION = 3.0
+_ROLLS_IN_A_SLICE = 50
+STUCK_AFTER = 1000
+"""So many rolls with no decision between them, and the game may never end."""
 _LONGEST_NAME = 20
 """A longer name is elided in sentences, so that it does not crowd out the rest."""
 
@@ -67,22 +69,24 @@ class Director(QObject):
 
     acting = Signal(object)
     settled = Signal()
-    autosave_failed = Signal(str)
     search_failed = Signal()
     hinted = Signal(object)
     _thought = Signal(int, object)
 
-    def __init__(self, game: Game, file_name: str | None, preferences: Preferences) -> None:
+    def __init__(self, game: Game, save: Callable[[], object], preferences: Preferences) -> None:
         super().__init__()
         self.game = game
         self.view = game.setup.view(_LONGEST_NAME)
         self.refereeing = False
         self.slow_motion = False
         self._preferences = preferences
-        self._autosave = Autosave(file_name, self.autosave_failed.emit) if file_name else None
+        self._save = save
+        self._rolls_in_a_row = 0
         self._frames: deque[Frame] = deque()
         self._thinking = QTimer(self, singleShot=True)
         self._thinking.timeout.connect(self._let_bot_answer)
+        self._resting = QTimer(self, singleShot=True, interval=0)
+        self._resting.timeout.connect(self.proceed)
         self.worker = Worker(self._thought.emit)
         self._thought.connect(self._take_thought, Qt.ConnectionType.QueuedConnection)
 
@@ -131,22 +135,40 @@ class Director(QObject):
         """A bot pauses before its turn, and not between the steps of it."""
         return any(step.by is By.BOT for step in self.game.history.this_turn())
 
+    @property
+    def is_rolling(self) -> bool:
+        """Whether there are dice to roll that need nobody, which is done in slices."""
+        return self.is_live and self._rolls_itself(self.game.question)
+
+    @property
+    def is_stuck(self) -> bool:
+        return self._rolls_in_a_row >= STUCK_AFTER and self.is_rolling
+
+    def play_on(self) -> None:
+        """Give a game that is stuck another run of rolls."""
+        self._save_and_proceed()
+
     def proceed(self, *, hurry: bool = False) -> None:
         """Go on to the next frame or, in a hurry, straight to the next decision."""
         self._thinking.stop()
+        self._resting.stop()
         self.worker.call_off()
         self._watch(not hurry and not self.refereeing)
         if self.refereeing:
             self.settled.emit()
             return
-        while not self._frames and self._take_unasked_step():
+        slice_ends = min(self._rolls_in_a_row + _ROLLS_IN_A_SLICE, STUCK_AFTER)
+        while not self._frames and self._take_unasked_step(slice_ends):
             pass
         if self._frames:
             self.acting.emit(self._frames.popleft())
             return
         self.settled.emit()
         question = self.game.question
-        if question and not self.is_for_a_person(question):
+        if self.is_rolling:
+            if not self.is_stuck:
+                self._resting.start()
+        elif question and not self.is_for_a_person(question):
             pause = 0 if self.bot_is_under_way else _BOT_PAUSE * self.stretch
             if self.game.setup.seats[question.seat].driver is Driver.SEARCH and self.can_search:
                 self.worker.think(self.game)
@@ -173,14 +195,14 @@ class Director(QObject):
         while isinstance(question := self.game.question, Roll):
             if len(self.game.history.entries) > entries or self.has_real_dice(question):
                 break
-            self._roll()
-        self.proceed()
+            self.game.roll()
+        self._save_and_proceed()
 
     def roll_once(self) -> None:
         """Roll or draw for a seat that has real dice."""
         self._watch()
-        self._roll()
-        self.proceed()
+        self.game.roll()
+        self._save_and_proceed()
 
     def call_referee(self, called: bool) -> None:
         """The game stands still until the referee is done."""
@@ -208,16 +230,11 @@ class Director(QObject):
         self.game.reseat(index, seat)
         self._save_and_proceed(hurry=True)
 
-    def finish_saving(self) -> None:
-        if self._autosave:
-            self._autosave.wait()
-
     def close(self) -> None:
         self._thinking.stop()
         self.worker.close()
+        self._resting.stop()
         self.game.on_entry = None
-        if self._autosave:
-            self._autosave.close()
 
     def _watch(self, animate: bool = True) -> None:
         if animate and self.stretch:
@@ -235,9 +252,10 @@ class Director(QObject):
                 Frame(entry, game.position.copy(), len(game.history.entries), tumbles)
             )
 
-    def _take_unasked_step(self) -> bool:
+    def _take_unasked_step(self, slice_ends: int) -> bool:
         """Say whether there was one."""
-        if rolls := self._rolls_itself(self.game.question):
+        if rolls := self.is_rolling and self._rolls_in_a_row < slice_ends:
+            self._rolls_in_a_row += 1
             self._roll()
         return rolls
 
@@ -251,10 +269,6 @@ class Director(QObject):
     def _roll(self) -> None:
         self.game.roll()
         self._save()
-
-    def _save(self) -> None:
-        if self._autosave:
-            self._autosave.save(self.game)
 
     def _take_thought(self, ticket: int, trials: list[Trial] | None) -> None:
         question = self.game.question
@@ -278,5 +292,6 @@ class Director(QObject):
         self._save_and_proceed()
 
     def _save_and_proceed(self, *, hurry: bool = False) -> None:
+        self._rolls_in_a_row = 0
         self._save()
         self.proceed(hurry=hurry)

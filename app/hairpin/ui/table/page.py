@@ -135,7 +135,9 @@ class TablePage(Spread):
         if question is None:
             self.show_podium(Podium(self.game, director.view))
             self._offer_endings()
-        elif director.is_for_a_person(question):
+        elif director.is_stuck:
+            self._offer_a_way_out()
+        elif director.is_for_a_person(question) and not director.is_rolling:
             self._ask(question)
         else:
             step = director.view.step_of(question)
@@ -153,6 +155,14 @@ class TablePage(Spread):
         self.panel.hint.setVisible(self.director.can_search and not unwanted)
         if question and (rule := self.syllabus.rule_for(question)):
             self.panel.link_to(self.syllabus.title_of(rule))
+
+    def _offer_a_way_out(self) -> None:
+        actions = [
+            Action(Offer("end", _("End the game"), _("As it stands")), self.director.end_early),
+            Action(Offer("play-on", _("Keep rolling")), self.director.play_on),
+        ]
+        sentence = _("Nobody has had a choice for a long time. This game may never end.")
+        self.panel.ask(None, sentence, None, actions)
 
     def _offer_endings(self) -> None:
         behind = _("See the dashboards") if self.at_the_table else _("See the board")

@@ -60,10 +60,9 @@ class EditorPage(QWidget):
         self.setFocusProxy(self.board.canvas if self.board else self.form.editors["name"])
 
     def leave(self) -> None:
-        self._keep()
+        self._keeping.stop()
 
     def _keep(self) -> None:
-        self._keeping.stop()
         try:
             self.drafting.keep()
         except HairpinError as error:
@@ -160,7 +159,7 @@ class EditorPage(QWidget):
         with self._telling():
             ruleset = self.drafting.ruleset
             seats = Seat.row([Driver.PERSON, *[Driver.STEADY] * (ruleset.players[0] - 1)])
-            self.tried.emit(Setup(ruleset, self.drafting.options(), seats))
+            self.tried.emit(Setup.new(ruleset, self.drafting.options(), seats))
 
     def _print(self) -> None:
         with self._telling():

@@ -11,9 +11,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QSizePolicy, 
 from hairpin.api import Content, Editor, Words
 from hairpin.api.words import _
 from hairpin.engine.controller import AnyRuleset
-from hairpin.engine.drafting import Drafting, unsaved_path
-from hairpin.engine.errors import HairpinError
-from hairpin.engine.files import blaming, read_document
+from hairpin.engine.drafting import Drafting, UnsavedWork, unsaved_work
 from hairpin.engine.library import Library, read_library
 from hairpin.engine.plugins import installed
 from hairpin.ui.board.picture import BoardPicture, under_way
@@ -22,13 +20,19 @@ from hairpin.ui.widgets import Headline, Text, button, card, scrolling
 
 
 class ContentRow(QWidget):
-    """One kind of content. `edited` carries a `Drafting`."""
+    """One kind of content. `edited` carries a `Drafting`; `resumed`, a draft's path."""
 
     edited = Signal(object)
-    told = Signal(str)
+    resumed = Signal(object)
     put_away = Signal(object)
 
-    def __init__(self, ruleset: AnyRuleset, editor: type[Editor], library: Library) -> None:
+    def __init__(
+        self,
+        ruleset: AnyRuleset,
+        editor: type[Editor],
+        library: Library,
+        unsaved: Sequence[UnsavedWork],
+    ) -> None:
         super().__init__()
         self._ruleset, self.editor = ruleset, editor()
         kind, say = editor.kind, ruleset.words.gettext
@@ -41,12 +45,12 @@ class ContentRow(QWidget):
         self.box.setCurrentIndex(self._usual())
         self.edit = button(_("Edit"), self._edit)
         self.new = button(_("New"), self._start_afresh, "link")
-        self.resume = button(_("Unsaved work"), self._resume, "link")
+        self.resume_buttons: list[QPushButton] = []
         self._remove = button(_("Put away"), lambda: self.put_away.emit(self.picked[0]), "link")
         head, line = QHBoxLayout(), QHBoxLayout()
         head.setSpacing(0)
         head.addWidget(Headline(say(editor.title)), 1)
-        for each in (self.resume, self._remove, self.new):
+        for each in (self._remove, self.new):
             each.setAccessibleDescription(say(editor.title))
             head.addWidget(each)
         line.addWidget(self.box, 1)
@@ -57,7 +61,9 @@ class ContentRow(QWidget):
         column.addLayout(head)
         column.addLayout(line)
         self.new.setVisible(self.editor.blank() is not None)
-        self.resume.setVisible(unsaved_path(editor).exists())
+        for work in unsaved:
+            if work.kind == kind.KIND:
+                column.addLayout(self._unsaved(work))
         self.box.currentIndexChanged.connect(self._show_buttons)
         self._show_buttons()
 
@@ -83,17 +89,23 @@ class ContentRow(QWidget):
         editor = type(self.editor)()
         self.edited.emit(Drafting(self._ruleset, editor, editor.blank() or {}, None))
 
-    def _resume(self) -> None:
-        path = unsaved_path(type(self.editor))
-        try:
-            with blaming(path):
-                self.edited.emit(Drafting.resumed(read_document(path)))
-        except HairpinError as error:
-            self.told.emit(f"{error}.")
+    def _unsaved(self, work: UnsavedWork) -> QHBoxLayout:
+        title = _("Unsaved: {name}").format(name=work.name or "…")
+        resume = button(_("Continue"), partial(self.resumed.emit, work.path), "link")
+        remove = button(_("Put away"), partial(self.put_away.emit, work.path), "link")
+        self.resume_buttons.append(resume)
+        row = QHBoxLayout()
+        row.setSpacing(0)
+        row.addWidget(Text(title, 13), 1)
+        for each in (remove, resume):
+            each.setAccessibleDescription(title)
+            row.addWidget(each)
+        return row
 
 
 class WorkshopPage(QWidget):
     edited = Signal(object)
+    resumed = Signal(object)
     told = Signal(str)
     put_away = Signal(object)
     open_wanted = Signal()
@@ -102,6 +114,8 @@ class WorkshopPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.library = read_library()
+        self._unsaved, unread = unsaved_work()
+        self.problems = [*self.library.problems, *unread]
         self.rows: dict[str, ContentRow] = {}
         self.print_buttons: dict[str, QPushButton] = {}
         top, cards = QHBoxLayout(), QHBoxLayout()
@@ -127,14 +141,16 @@ class WorkshopPage(QWidget):
 
     def _card(self, ruleset: AnyRuleset) -> QWidget:
         fields, frame = QWidget(), card()
-        rows = [ContentRow(ruleset, editor, self.library) for editor in ruleset.editors]
+        rows = [
+            ContentRow(ruleset, editor, self.library, self._unsaved) for editor in ruleset.editors
+        ]
         listed = QVBoxLayout(fields)
         listed.setContentsMargins(0, 0, 0, 0)
         listed.setSpacing(12)
         for row in rows:
             self.rows[row.editor.kind.KIND] = row
             row.edited.connect(self.edited)
-            row.told.connect(self.told)
+            row.resumed.connect(self.resumed)
             row.put_away.connect(self.put_away)
             listed.addWidget(row)
         listed.addWidget(BoardPicture(under_way(ruleset, Words.language), cropped=True), 1)

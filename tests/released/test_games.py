@@ -1,0 +1,75 @@
+"""What the first release saved opens with every step, replays, undoes and plays on."""
+
+import json
+
+import pytest
+
+from hairpin.engine.history import By
+from hairpin.engine.lessons import open_lesson
+from hairpin.engine.plugins import installed
+from hairpin.engine.recording import Recording
+from hairpin.engine.saves import open_game, save_game
+from hairpin.engine.syllabus import Syllabus
+from tests.support import RELEASED, decide, state
+
+GAMES = json.loads((RELEASED / "games.json").read_bytes())
+each_game = pytest.mark.parametrize("name", GAMES)
+
+
+@each_game
+def test_it_opens_with_every_step(name):
+    opened, saved = open_game(RELEASED / name), json.loads((RELEASED / name).read_bytes())
+    game, question = opened.game, opened.game.question
+    assert not opened.warning
+    assert game.setup.ruleset.revision == 1
+    assert json.loads(json.dumps(game.history.steps)) == saved["steps"]
+    assert [list(note) for note in game.history.notes] == saved["undo_notes"]
+    assert {By.REAL_DICE, By.REFEREE} <= {step.by for step in game.history.steps}
+    assert GAMES[name] == {
+        "steps": len(game.history.steps),
+        "turns": len(game.history.turns),
+        "places": list(game.outcome.places),
+        "winner": game.outcome.winner,
+        "asks": question and [question.seat, question.topic],
+    }
+
+
+@each_game
+def test_it_replays_and_undoes_to_its_start_and_back(name):
+    game = open_game(RELEASED / name).game
+    end, recording = state(game), Recording.of(game)
+    assert state(recording.game(len(recording.steps))) == end
+    while game.can_undo:
+        game.undo()
+    assert not game.history.steps
+    while game.can_redo:
+        game.redo()
+    assert state(game) == end
+
+
+@each_game
+def test_it_plays_on_to_the_end_under_its_own_rules(name, tmp_path):
+    game = open_game(RELEASED / name).game
+    game.undo()
+    assert decide(game, 20_000).question is None
+    save_game(game, tmp_path / name)
+    again = open_game(tmp_path / name).game
+    assert (again.setup.ruleset.revision, state(again)) == (1, state(game))
+
+
+@each_game
+def test_its_rematch_is_under_todays_rules(name):
+    setup = open_game(RELEASED / name).game.setup
+    assert setup.rematch().ruleset is installed().rulesets[setup.ruleset.id]
+
+
+@pytest.mark.parametrize("path", sorted(RELEASED.glob("*.lesson")), ids=lambda path: path.name)
+def test_a_lesson_opens_with_every_step(path):
+    lesson = open_lesson(path)
+    assert (lesson.warning, lesson.recording.setup.ruleset.revision) == ("", 1)
+    assert len(lesson.slides) == len(json.loads(path.read_bytes())["steps"])
+
+
+@pytest.mark.parametrize("ruleset", installed().rulesets.values(), ids=lambda each: each.id)
+def test_our_own_lessons_teach_todays_rules(ruleset):
+    assert {each.file.revision for each in Syllabus(ruleset).lessons} == {ruleset.revision}
