@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QApplication
 
 from hairpin.engine.drafting import Drafting
 from hairpin.engine.game import Game
-from hairpin.engine.open_game import OpenGame
 from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.settings import Look, Speed
 from hairpin.engine.syllabus import Syllabus
+from hairpin.host.open_game import OpenGame
 from hairpin.ui.board.export import export_scene
 from tests.skid.pictures import slides
 from tests.support import ROOT, roll_on, setup_of
-from tests.ui.hands import Hands, furnished_window
+from tests.ui.hands import Hands, furnished_window, is_working_out_odds
 
 IMAGES = ROOT / "docs" / "images"
 NAMES = ("Łucja", "Tom", "Жанна", "Řehoř")
@@ -33,7 +33,7 @@ def game_at(ruleset, topic, decisions, **options):
 
 def take(hands, name):
     hands.rest()
-    while hands.table and hands.table.asking.forecaster.busy:
+    while hands.table and is_working_out_odds(hands.table):
         hands.rest()
     for _sharpening in range(2):
         hands.window.grab()

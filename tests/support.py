@@ -45,13 +45,13 @@ def roll_on(game):
 
 def decide(game, decisions, seed=0):
     """Make some decisions at random, as a person, with the rolls that follow each."""
-    whim = Random(seed)
+    rng = Random(seed)
     for _ in range(decisions):
         question = roll_on(game).question
         if isinstance(question, Choice):
-            game.answer(whim.choice(question.options))
+            game.answer(rng.choice(question.options))
         elif question:
-            game.answer(whim.randint(question.low, question.high))
+            game.answer(rng.randint(question.low, question.high))
     return roll_on(game)
 
 

@@ -19,6 +19,7 @@ from hairpin.engine.plugins import installed
 from hairpin.engine.saves import open_game, save_game
 from tests.support import COMMAND, ROOT, setup_of, state, with_real_dice
 from tests.ui.conftest import hands, window  # noqa: F401 (fixtures)
+from tests.ui.hands import game_of, host_of
 
 EXAMPLE = ROOT / "docs" / "example"
 PACKAGE = "hairpin_hillclimb"
@@ -83,35 +84,35 @@ def test_it_is_played_from_the_home_screen_to_the_podium(window, hands):  # noqa
     hands.click(window.pages.page.play_buttons["hillclimb"])
     hands.press("Return")
     table = hands.table
-    while table.game.question:
+    while game_of(table).question:
         hands.wait_for_buttons()
         hands.click(hands.button(hands.sensible_option()))
     assert table.podium.isVisible()
-    assert table.game.position.squares[table.game.outcome.winner] == 40
+    assert game_of(table).position.squares[game_of(table).outcome.winner] == 40
 
 
 def test_it_has_real_dice_odds_undo_and_saves(hands, tmp_path):  # noqa: F811
     table = hands.start(with_real_dice(setup_of("hillclimb")))
     hands.press("Return", "2")
-    assert table.game.history.steps[-1][2:] == ((2,), By.REAL_DICE)
+    assert game_of(table).history.steps[-1][2:] == ((2,), By.REAL_DICE)
     hands.wait_for_odds()
     assert hands.button("throw").risks == "Stall: 33%"
     hands.click(hands.button("throw"))
     hands.press("1")
-    assert table.game.position.squares == [0, 1]
+    assert game_of(table).position.squares == [0, 1]
     hands.press("Ctrl+Z")
-    assert table.game.position.squares == [2, 1]
-    save_game(table.game, tmp_path / "climb.hairpin")
-    assert state(open_game(tmp_path / "climb.hairpin").game) == state(table.game)
+    assert game_of(table).position.squares == [2, 1]
+    save_game(game_of(table), tmp_path / "climb.hairpin")
+    assert state(open_game(tmp_path / "climb.hairpin").game) == state(game_of(table))
 
 
 def test_the_search_plays_it_in_its_own_process(window, hands):  # noqa: F811
     table = hands.start(with_real_dice(setup_of("hillclimb", "search person")))
     hands.press("1")
     hands.wait_for_buttons()
-    assert table.game.position.gear == 1
-    assert table.game.history.steps[-1] == (0, "push", "throw", By.BOT)
-    assert table.director.worker.process.is_alive()
+    assert game_of(table).position.gear == 1
+    assert game_of(table).history.steps[-1] == (0, "push", "throw", By.BOT)
+    assert host_of(table).director.worker.process.is_alive()
     assert not window.banner.isVisible()
 
 

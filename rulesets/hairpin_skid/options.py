@@ -1,10 +1,8 @@
 """What the players agree before a game."""
 
-from typing import Any
-
 from pydantic import Field
 
-from hairpin.api import N_, CompanionOptions, Keyword
+from hairpin.api import N_, CompanionOptions, Keyword, for_each_seat
 from hairpin_skid.catalogue import Catalogue
 from hairpin_skid.geometry.shapes import Body, Pose
 from hairpin_skid.layouts import Arena, Layout, Table
@@ -19,10 +17,6 @@ MOST_POINTS = 500
 class Scenario(Keyword):
     RACE = N_("race")
     ARENA = N_("arena")
-
-
-def _team(title: str) -> Any:
-    return Field(default_factory=lambda: Team.shipped("one-car"), title=title)
 
 
 class RaceOptions(CompanionOptions):
@@ -48,12 +42,9 @@ class RaceOptions(CompanionOptions):
         title=N_("Gates"),
         description=N_("On your own table, how many there are before the finish."),
     )
-    team_1: Team = _team(N_("Team of player 1"))
-    team_2: Team = _team(N_("Team of player 2"))
-    team_3: Team = _team(N_("Team of player 3"))
-    team_4: Team = _team(N_("Team of player 4"))
-    team_5: Team = _team(N_("Team of player 5"))
-    team_6: Team = _team(N_("Team of player 6"))
+    team: tuple[Team, ...] = for_each_seat(
+        lambda: Team.shipped("one-car"), MOST_SEATS, title=N_("Team of player {number}")
+    )
     points_limit: int = Field(
         default=50,
         ge=5,
@@ -92,14 +83,13 @@ class RaceOptions(CompanionOptions):
         return self.layout if self.scenario is Scenario.RACE else self.arena
 
     def teams(self, seats: int) -> list[Team]:
-        return [getattr(self, f"team_{seat + 1}") for seat in range(seats)]
+        return list(self.team[:seats])
 
     def builds(self, seats: int) -> list[list[Build]]:
         return [team.builds(self.catalogue) for team in self.teams(seats)]
 
     def unused(self, seats: int) -> set[str]:
-        unused = {f"team_{seat + 1}" for seat in range(seats, MOST_SEATS)}
-        unused |= {"layout", "arena", "previews"} if self.at_the_table else {"gates"}
+        unused = {"layout", "arena", "previews"} if self.at_the_table else {"gates"}
         return unused | ({"arena"} if self.scenario is Scenario.RACE else {"layout", "gates"})
 
     def check(self, seats: int) -> None:

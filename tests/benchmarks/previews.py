@@ -13,12 +13,12 @@ from hairpin_skid.view.templates import with_template
 from tests.support import setup_of
 
 
-def crowded_table(whim):
+def crowded_table(rng):
     def piece(x, y):
-        corners = [Pose(x, y, 60 * corner).point(whim.uniform(12, 40)) for corner in range(6)]
-        return Terrain(kind=whim.choice(["rock", "wall", "barrel", "rough"]), outline=corners)
+        corners = [Pose(x, y, 60 * corner).point(rng.uniform(12, 40)) for corner in range(6)]
+        return Terrain(kind=rng.choice(["rock", "wall", "barrel", "rough"]), outline=corners)
 
-    terrain = [piece(whim.uniform(50, 1150), whim.uniform(50, 1150)) for _ in range(60)]
+    terrain = [piece(rng.uniform(50, 1150), rng.uniform(50, 1150)) for _ in range(60)]
     grid = [(100 + 110 * (index % 10), 100 + 110 * (index // 10), 0) for index in range(100)]
     teams = {f"team_{seat}": Team.shipped("scrap-kings") for seat in range(1, 7)}
     arena = Arena(name="Crowded", terrain=terrain, grid=grid)
@@ -26,9 +26,7 @@ def crowded_table(whim):
     race = setup.first_position()
     for vehicle in race.vehicles:
         while not vehicle.in_play:
-            vehicle.pose = Pose(
-                whim.uniform(80, 1120), whim.uniform(80, 1120), whim.uniform(0, 360)
-            )
+            vehicle.pose = Pose(rng.uniform(80, 1120), rng.uniform(80, 1120), rng.uniform(0, 360))
             if not touching(race.build(vehicle).body, vehicle.pose, race.obstructions()):
                 vehicle.status = Status.IN_PLAY
     return race, setup.view().players

@@ -29,16 +29,16 @@ def rate(play_one_game):
 def backgammon():
     import pyspiel
 
-    game, whim = pyspiel.load_game("backgammon"), Random(1)
+    game, rng = pyspiel.load_game("backgammon"), Random(1)
 
     def play():
         state, decisions = game.new_initial_state(), 0
         while not state.is_terminal():
             if state.is_chance_node():
                 throws, chances = zip(*state.chance_outcomes(), strict=True)
-                state.apply_action(whim.choices(throws, chances)[0])
+                state.apply_action(rng.choices(throws, chances)[0])
             else:
-                state.apply_action(whim.choice(state.legal_actions()))
+                state.apply_action(rng.choice(state.legal_actions()))
                 decisions += 1
         return decisions
 
@@ -48,12 +48,12 @@ def backgammon():
 def python_chess():
     import chess
 
-    whim = Random(1)
+    rng = Random(1)
 
     def play():
         board = chess.Board()
         while not board.is_game_over():
-            board.push(whim.choice(list(board.legal_moves)))
+            board.push(rng.choice(list(board.legal_moves)))
         return len(board.move_stack)
 
     return play

@@ -15,12 +15,13 @@ from PySide6.QtWidgets import QApplication
 
 from hairpin.api import Draw, Roll
 from hairpin.engine.game import Game
-from hairpin.engine.open_game import OpenGame
 from hairpin.engine.options import parse_options
 from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.settings import Speed
 from hairpin.engine.setup import Driver, Seat, Setup
-from tests.ui.hands import LEFT, PLAIN, Hands, furnished_window
+from hairpin.host.messages.commands import EndEarly, Undo
+from hairpin.host.open_game import OpenGame
+from tests.ui.hands import LEFT, PLAIN, Hands, answer, furnished_window, game_of
 
 _UNTIL_PAINTED = """
 import os
@@ -123,7 +124,7 @@ def spread(name, times):
 
 def clicks_and_frames(table, count=80):
     clicks, ticks, handle = [], [], hands().window.windowHandle()
-    while len(clicks) < count and table.game.question:
+    while len(clicks) < count and game_of(table).question:
         table.hurry()
         hands().rest()
         marked = next((b for b in table.panel.buttons if b.hasFocus()), table.panel.buttons[0])
@@ -179,9 +180,9 @@ def history():
     def times(game):
         table, undos, moves = sit_down(game, Speed.NONE), [], []
         for _ in range(60):
-            moves.append(painted(table.director.answer, game.question.default))
+            moves.append(painted(answer, table, game.question.default))
             moves[-1] += timed(table.window().pages.open_game.finish_saving)
-            undos.append(painted(table.director.undo))
+            undos.append(painted(table.link.send, Undo()))
             table.window().pages.open_game.finish_saving()
         return median(undos), median(moves)
 
@@ -206,7 +207,7 @@ def memory():
         table = sit_down(busiest(list(BUSIEST)[number % 3], 40, number), Speed.NONE)
         for _ in range(25):
             hands().press("Return")
-        table.director.end_early()
+        table.link.send(EndEarly())
         hands().rest()
         sizes.append(megabytes())
     sit_down(busiest("skid", 60), Speed.NORMAL)

@@ -211,13 +211,13 @@ class Group:
 @pytest.mark.parametrize("seed", range(20))
 def test_a_race_reported_from_a_table_keeps_the_same_books_as_on_the_screen(seed):
     screen, real = (race_with({}, {}, {}, board=board) for board in ("screen", "table"))
-    whim, group = Random(seed), Group(real)
+    rng, group = Random(seed), Group(real)
     on_screen, on_table = TurnController(RULESET, screen), TurnController(RULESET, real, group)
     while question := on_screen.question:
         if isinstance(question, Roll):
-            answer = (whim.choice(question.die.faces),)
+            answer = (rng.choice(question.die.faces),)
         else:
-            answer = whim.choice(
+            answer = rng.choice(
                 list(question.unseen) if isinstance(question, Draw) else question.options
             )
         on_screen.send(answer)

@@ -128,26 +128,26 @@ def test_the_chosen_card_is_drawn_as_it_is_written():
     assert [card.title for card in read_content(drafting.save()).cards] == ["New card", "Goose"]
 
 
-def any_change(bench, controls, whim):
+def any_change(bench, controls, rng):
     left, top, width, height = bench.scene.bounds
-    at = left + whim.random() * width, top + whim.random() * height
+    at = left + rng.random() * width, top + rng.random() * height
     changes = [partial(tool.use, at) for tool in bench.tools]
-    for handle in whim.sample(bench.handles, min(len(bench.handles), 2)):
-        onto_another = partial(handle.move, whim.choice(bench.handles).pose)
+    for handle in rng.sample(bench.handles, min(len(bench.handles), 2)):
+        onto_another = partial(handle.move, rng.choice(bench.handles).pose)
         changes += [partial(handle.move, Pose(*at)), onto_another, handle.remove]
     for field in controls:
         match field:
             case Number():
-                value = whim.choice([field.low, field.high, *range(field.low, field.low + 60, 7)])
+                value = rng.choice([field.low, field.high, *range(field.low, field.low + 60, 7)])
                 changes.append(partial(field.set, value))
             case Selection():
-                changes.append(partial(field.set, whim.choice(list(field.options))))
+                changes.append(partial(field.set, rng.choice(list(field.options))))
             case Writing():
-                changes.append(partial(field.set, whim.choice(["", "{0}", "x" * field.longest])))
+                changes.append(partial(field.set, rng.choice(["", "{0}", "x" * field.longest])))
             case _:
                 assert isinstance(field, Button | Remark)
                 changes += [field.run] if isinstance(field, Button) else []
-    return whim.choice(changes)
+    return rng.choice(changes)
 
 
 @pytest.mark.parametrize(
@@ -156,11 +156,11 @@ def any_change(bench, controls, whim):
 @settings(max_examples=8)
 @given(seed=st.integers(0, 10**9))
 def test_any_use_of_the_controls_gives_content_or_a_problem_with_a_place(content, seed):
-    whim, drafting = Random(seed), Drafting.of(content, None)
+    rng, drafting = Random(seed), Drafting.of(content, None)
     for _step in range(15):
         with suppress(HairpinError):
-            drafting.change(any_change(drafting.bench, fields(drafting).values(), whim))
-        if whim.random() < 0.1:
+            drafting.change(any_change(drafting.bench, fields(drafting).values(), rng))
+        if rng.random() < 0.1:
             drafting.undo()
         assert all(drafting.bench.scene.bounds.holds(each.at) for each in drafting.problems)
         assert drafting.problems or drafting.finished().model_dump(mode="json") == drafting.draft

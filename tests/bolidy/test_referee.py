@@ -140,11 +140,11 @@ def test_a_car_that_has_finished_is_out_of_the_referees_hands():
     assert {control.seat for control in controls_of(race).values()} == {None, 0, 2}
 
 
-def play_to_the_end(game, whim):
+def play_to_the_end(game, rng):
     for _ in range(5000):
         question = roll_on(game).question
         if isinstance(question, Report):
-            game.answer(whim.choices(question.options, question.weights)[0])
+            game.answer(rng.choices(question.options, question.weights)[0])
         elif isinstance(question, Choice):
             game.answer(RULESET.policy(game.position, question))
         else:

@@ -70,19 +70,19 @@ def places_in(data, place=()):
             yield from places_in(data[key], (*place, key))
 
 
-def mutated(data, whim):
+def mutated(data, rng):
     data = deepcopy(data)
-    *way, key = whim.choice(list(places_in(data))[1:])
+    *way, key = rng.choice(list(places_in(data))[1:])
     holder = reduce(getitem, way, data)
-    match whim.randrange(5):
+    match rng.randrange(5):
         case 0:
             del holder[key]
         case 1 if isinstance(holder, list):
             holder.insert(key, holder[key])
         case 2 if isinstance(holder[key], int):
-            holder[key] += whim.choice([-9, -1, 1, 2, 50])
+            holder[key] += rng.choice([-9, -1, 1, 2, 50])
         case _:
-            holder[key] = whim.choice([*ODD_VALUES, [holder[key]]])
+            holder[key] = rng.choice([*ODD_VALUES, [holder[key]]])
     return data
 
 
@@ -106,9 +106,9 @@ def use(opened):
 @settings(max_examples=int(os.environ.get("HAIRPIN_MUTATIONS", "30")))
 @given(seed=st.integers(0, 10**9))
 def test_a_mutated_file_loads_or_is_refused_in_one_line(name, seed, tmp_path, capsys):
-    whim, path = Random(seed), tmp_path / SAMPLES[name].name
-    raw = json.dumps(mutated(json.loads(SAMPLES[name].read_bytes()), whim)).encode()
-    path.write_bytes(raw[: whim.randrange(len(raw))] if whim.random() < 0.05 else raw)
+    rng, path = Random(seed), tmp_path / SAMPLES[name].name
+    raw = json.dumps(mutated(json.loads(SAMPLES[name].read_bytes()), rng)).encode()
+    path.write_bytes(raw[: rng.randrange(len(raw))] if rng.random() < 0.05 else raw)
     status, _out, error = check(path, capsys)
     if status:
         assert (status, error.count("\n")) == (1, 1)

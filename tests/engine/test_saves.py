@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from hairpin.engine import files, saves, shelf
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.open_game import OpenGame
 from hairpin.engine.options import parse_options
 from hairpin.engine.saves import open_game, save_game
+from hairpin.host.open_game import OpenGame
 from hairpin_bolidy import RULESET, rules
 from tests.bolidy.races import TRACK
 from tests.support import FIXTURES, RULESETS, decide, full_disk, game_after, setup_of, state

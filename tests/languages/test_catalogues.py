@@ -102,6 +102,6 @@ def test_shipped_content_is_edited_in_the_language_and_stays_valid(code):
             drafting = Drafting.of(kind.shipped(name), None)
             assert not (drafting and drafting.problems)
     assert (
-        Drafting.of(find_ruleset("skid").options().team_1, None).draft["vehicles"][0]["name"]
+        Drafting.of(find_ruleset("skid").options().team[0], None).draft["vehicles"][0]["name"]
         != "Rustbucket"
     )

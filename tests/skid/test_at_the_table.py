@@ -73,7 +73,7 @@ def test_a_throw_that_shifts_can_mend_adds_no_input(throw, hazards):
 @pytest.mark.parametrize("scenario", ["race", "arena"])
 def test_no_question_is_a_measurement_and_the_first_answer_is_the_uneventful_one(scenario):
     options = {"board": "table", "scenario": scenario, "round_limit": 4, **EVERY_TEAM}
-    game, whim, topics = Game(setup_of("skid", "person " * 6, **options)), Random(1), set()
+    game, rng, topics = Game(setup_of("skid", "person " * 6, **options)), Random(1), set()
     view = game.setup.view()
     while question := roll_on(game).question:
         assert isinstance(question, Choice)
@@ -89,7 +89,7 @@ def test_no_question_is_a_measurement_and_the_first_answer_is_the_uneventful_one
             topics.add(question.topic)
             assert (asked.offers[0].option, asked.advice) == (question.default, None)
             assert max(len(each.label) for each in (*asked.offers, *leaves)) <= LONGEST_LABEL
-        game.answer(whim.choices(question.options, getattr(question, "weights", None))[0])
+        game.answer(rng.choices(question.options, getattr(question, "weights", None))[0])
     assert topics >= {"move", "spin", "pivot", "edge", "attack", "cover"}
 
 

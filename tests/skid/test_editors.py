@@ -131,32 +131,32 @@ def test_a_template_and_the_gear_table_are_changed_from_the_form():
     assert (long.path[0].straight, long.notch.at, long.gears) == (100, 70, "--HPPP")
 
 
-def any_change(drafting, whim):
-    bench, at = drafting.bench, (whim.uniform(-500, 4500), whim.uniform(-4500, 500))
-    held = whim.choice(bench.handles)
-    changes = [partial(held.move, Pose(*at, whim.uniform(-180, 180))), lambda: held.id]
+def any_change(drafting, rng):
+    bench, at = drafting.bench, (rng.uniform(-500, 4500), rng.uniform(-4500, 500))
+    held = rng.choice(bench.handles)
+    changes = [partial(held.move, Pose(*at, rng.uniform(-180, 180))), lambda: held.id]
     changes += [held.remove] * bool(held.remove)
     changes += [partial(tool.use, (at[0] / 4, at[1] / 4)) for tool in bench.tools]
     for field in fields(drafting).values():
         match field:
             case Number():
-                value = whim.choice([field.low, field.high, whim.randint(field.low, field.high)])
+                value = rng.choice([field.low, field.high, rng.randint(field.low, field.high)])
                 changes += [partial(field.set, value)] * 3
             case Selection():
-                changes.append(partial(field.set, whim.choice(list(field.options))))
+                changes.append(partial(field.set, rng.choice(list(field.options))))
             case Button():
                 changes += [field.run] * 2
-    return whim.choice(changes)
+    return rng.choice(changes)
 
 
 @pytest.mark.parametrize("start", [fresh, partial(fresh, ArenaEditor), templates])
 @settings(max_examples=5)
 @given(seed=st.integers(0, 10**9))
 def test_any_use_of_the_controls_gives_content_or_problems_with_places(start, seed):
-    drafting, whim, refusals = start(), Random(seed), set()
+    drafting, rng, refusals = start(), Random(seed), set()
     for _step in range(25):
         try:
-            drafting.change(any_change(drafting, whim))
+            drafting.change(any_change(drafting, rng))
         except HairpinError as error:
             refusals.add(str(error))
         assert all(drafting.bench.scene.bounds.holds(each.at) for each in drafting.problems)

@@ -20,20 +20,20 @@ ORIGIN = Pose(0, 0, 0)
 @st.composite
 def tables(draw):
     """A body at the origin among star-shaped obstructions, many of them concave, and a move."""
-    whim = Random(draw(st.integers(0, 10**6)))
-    body = Body(*whim.choice([(40, 20), (60, 30), (70, 50), (110, 36)]))
+    rng = Random(draw(st.integers(0, 10**6)))
+    body = Body(*rng.choice([(40, 20), (60, 30), (70, 50), (110, 36)]))
     outlines = []
-    for _ in range(whim.randint(2, 7)):
-        x, y = whim.uniform(-160, 220), whim.uniform(-120, 120)
-        outline = [Pose(x, y, 45 * tip).point(whim.uniform(4, 45)) for tip in range(8)]
+    for _ in range(rng.randint(2, 7)):
+        x, y = rng.uniform(-160, 220), rng.uniform(-120, 120)
+        outline = [Pose(x, y, 45 * tip).point(rng.uniform(4, 45)) for tip in range(8)]
         if not Polygon(outline).intersects(body.at(ORIGIN)):
-            outlines.append((outline, whim.random() < 0.2))
+            outlines.append((outline, rng.random() < 0.2))
     plan = {
-        "spin": whim.uniform(-90, 90) if whim.random() < 0.15 else 0,
-        "template": TEMPLATES.template(whim.choice(list(TemplateId))),
-        "hand": whim.choice([1, -1]),
-        "reverse": whim.random() < 0.2,
-        "slide": whim.choice([0, 0, 1, -1]),
+        "spin": rng.uniform(-90, 90) if rng.random() < 0.15 else 0,
+        "template": TEMPLATES.template(rng.choice(list(TemplateId))),
+        "hand": rng.choice([1, -1]),
+        "reverse": rng.random() < 0.2,
+        "slide": rng.choice([0, 0, 1, -1]),
     }
     return body, outlines, plan
 

@@ -182,14 +182,14 @@ def test_any_edit_is_refused_or_leaves_a_game_that_plays_on(
     teams = {"team_1": Team.shipped("road-crew"), "team_2": Team.shipped("redliners")}
     seed = data.draw(st.integers(0, 999))
     game = Game(setup_of("skid", seed=seed, board=board, scenario=scenario, round_limit=2, **teams))
-    whim = Random(seed)
+    rng = Random(seed)
     for _ in range(8):
-        decide(game, whim.randrange(6), whim.randrange(99))
+        decide(game, rng.randrange(6), rng.randrange(99))
         if not (found := list(controls(game).values())):
             continue
-        control = whim.choice(found)
+        control = rng.choice(found)
         tame = st.sampled_from(list(control.allowed)) if isinstance(control, Count) else PLACES
-        before, value = state(game), data.draw(tame if whim.random() < 0.7 else WILD)
+        before, value = state(game), data.draw(tame if rng.random() < 0.7 else WILD)
         try:
             edit(game, control.id, value)
         except IllegalAnswerError:

@@ -175,15 +175,15 @@ def test_a_refusal_names_the_file_and_the_cause(make, cause, tmp_path):
 ODD = ["", " ", "0", "2", "9", "-3", "1e9", "2,5", "²", "x" * 500, "{0}", "model", "Ram", "Turret"]
 
 
-def mutated(whim):
+def mutated(rng):
     text = SAMPLE
-    for _ in range(whim.randint(1, 4)):
-        spot = whim.choice(list(re.finditer(r'(?<==")[^"]*|(?<=">)[^<]+', text)))
-        text = text[: spot.start()] + whim.choice(ODD) + text[spot.end() :]
-    data = bytearray(zipped(text) if whim.random() < 0.4 else text.encode())
-    if whim.random() < 0.4:
-        data[whim.choice([1, -1]) * whim.randrange(100)] = whim.randrange(256)
-    return data[: whim.randrange(len(data))] if whim.random() < 0.05 else data
+    for _ in range(rng.randint(1, 4)):
+        spot = rng.choice(list(re.finditer(r'(?<==")[^"]*|(?<=">)[^<]+', text)))
+        text = text[: spot.start()] + rng.choice(ODD) + text[spot.end() :]
+    data = bytearray(zipped(text) if rng.random() < 0.4 else text.encode())
+    if rng.random() < 0.4:
+        data[rng.choice([1, -1]) * rng.randrange(100)] = rng.randrange(256)
+    return data[: rng.randrange(len(data))] if rng.random() < 0.05 else data
 
 
 @settings(max_examples=int(os.environ.get("HAIRPIN_MUTATIONS", "50")))

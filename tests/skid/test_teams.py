@@ -105,16 +105,16 @@ def test_a_catalogue_cannot_spell_one_name_two_ways():
 @settings(max_examples=8)
 @given(seed=st.integers(0, 10**9))
 def test_random_controls_give_a_team_that_builds_or_a_problem(seed):
-    whim = Random(seed)
-    drafting = whim.choice([blank, imported])()
+    rng = Random(seed)
+    drafting = rng.choice([blank, imported])()
     for _ in range(40):
-        match whim.choice([f for f in fields(drafting).values() if not isinstance(f, Remark)]):
+        match rng.choice([f for f in fields(drafting).values() if not isinstance(f, Remark)]):
             case Button() as button:
                 drafting.change(button.run)
             case Selection() as box:
-                drafting.change(partial(box.set, whim.choice(list(box.options))))
+                drafting.change(partial(box.set, rng.choice(list(box.options))))
             case Writing() as line:
-                drafting.change(partial(line.set, whim.choice(["", " ", "{0}", "Жанна"])))
+                drafting.change(partial(line.set, rng.choice(["", " ", "{0}", "Жанна"])))
         if drafting.problems:
             with pytest.raises(HairpinError):
                 drafting.finished()

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from hairpin.ui.board.picking import anchor
-from hairpin.ui.pages import Pages
+from hairpin.ui.furnishing import Shell
 from hairpin.ui.window import Window
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -14,8 +14,33 @@ LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 def furnished_window():
     window = Window()
-    window.pages = Pages(window)
+    window.shell = Shell(window)
+    window.pages = window.shell.pages
     return window
+
+
+def host_of(table):
+    """A test may look behind the window's link, as no widget does."""
+    return table.link._host
+
+
+def game_of(table):
+    return host_of(table).game
+
+
+def view_of(table):
+    return table.link._client.describer.view
+
+
+def answer(table, option):
+    """Answer as the host would on a click, without finding the button."""
+    host = host_of(table)
+    host._do(lambda: host.director.change(lambda: host.source.answer(option)))
+
+
+def is_working_out_odds(table):
+    posed = table.link._client.posed
+    return bool(posed and posed.has_odds_to_work_out)
 
 
 class Hands:
@@ -45,7 +70,7 @@ class Hands:
         self.rest()
 
     def wait_for_odds(self):
-        self.qtbot.waitUntil(lambda: not self.table.asking.forecaster.busy, timeout=60_000)
+        self.qtbot.waitUntil(lambda: not is_working_out_odds(self.table), timeout=60_000)
 
     def pick_file(self, path):
         """Type a path into the file dialog that is open."""
@@ -127,5 +152,5 @@ class Hands:
         self.click(self.table.canvas, self.pixel_of(self.offer(option)))
 
     def sensible_option(self):
-        game = self.table.game
+        game = game_of(self.table)
         return game.setup.ruleset.policy(game.position, game.question)

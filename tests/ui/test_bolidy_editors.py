@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QComboBox
 
 from hairpin.api import Rect, place
 from hairpin.engine.plugins import find_ruleset
+from tests.ui.hands import game_of
 
 
 def start_afresh(hands, kind):
@@ -20,7 +21,7 @@ def race_with(hands, name):
     hands.go_to(box)
     hands.type(name[:3])
     hands.click(page.start)
-    return hands.table.game.setup.options
+    return game_of(hands.table).setup.options
 
 
 def test_a_track_is_drawn_saved_and_raced_on(hands):

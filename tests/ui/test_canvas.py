@@ -11,11 +11,12 @@ from PySide6.QtGui import QColor
 from hairpin.api import Drive, Flash, Layer, Piece, Pose, Rect, Scene, Tone
 from hairpin.ui.board.transition import Transition
 from tests.support import ROOT, setup_of
+from tests.ui.hands import game_of, view_of
 
 
 def at_the_pit_entry(hands):
     table = hands.start(setup_of())
-    while table.game.question.topic != "pit-lane":
+    while game_of(table).question.topic != "pit-lane":
         hands.press("1")
     return table
 
@@ -35,7 +36,7 @@ def test_dragging_pans_without_answering_and_one_key_fits(hands):
     start = hands.pixel_of(hands.offer("turn-in"))
     hands.drag(canvas, start, start + QPoint(60, -40))
     assert hands.pixel_of(hands.offer("turn-in")) == start + QPoint(60, -40)
-    assert table.game.question.topic == "pit-lane"
+    assert game_of(table).question.topic == "pit-lane"
     hands.press("+", "F")
     assert canvas.camera.in_view == fitted
 
@@ -50,16 +51,16 @@ def test_a_click_lands_on_what_is_drawn(hands, qtbot, notches):
     assert density == float(os.environ.get("QT_SCALE_FACTOR", 1))
 
     # The cached ground, the live pieces and the click areas must all agree.
-    picture, track = canvas.grab().toImage(), table.director.view._circuit
-    unlit = 1 - table.game.question.seat
+    picture, track = canvas.grab().toImage(), view_of(table)._circuit
+    unlit = 1 - game_of(table).question.seat
     garage = Rect.around(track.garage(unlit, 0, 4)).centre
     stripe = QPoint(*(round(part * density) for part in canvas.camera.to_screen(garage)))
-    assert picture.pixelColor(stripe) == QColor(table.game.setup.seats[unlit].colour)
+    assert picture.pixelColor(stripe) == QColor(game_of(table).setup.seats[unlit].colour)
     hands.point(canvas, hands.pixel_of(offer))
     assert canvas.hint.startswith("Turn into the pits")
-    steps = len(table.game.history.steps)
+    steps = len(game_of(table).history.steps)
     hands.click_board("turn-in")
-    assert table.game.history.steps[steps].answer == "turn-in"
+    assert game_of(table).history.steps[steps].answer == "turn-in"
 
 
 @pytest.mark.parametrize("factor", ["1.5", "2"])
@@ -75,14 +76,16 @@ def test_the_view_follows_the_car_to_move(hands):
     table = hands.start(setup_of())
     hands.wheel(table.canvas, QPoint(100, 60), 8)
     hands.press("1")
-    car = next(p for p in table.canvas.scene.pieces if p.id == f"car-{table.game.question.seat}")
+    car = next(
+        p for p in table.canvas.scene.pieces if p.id == f"car-{game_of(table).question.seat}"
+    )
     x, y = table.canvas.camera.to_screen(car.pose[:2])
     assert table.canvas.rect().contains(round(x), round(y))
 
 
 def test_pointing_names_what_is_on_the_board(hands):
     table = hands.start(setup_of())
-    corner = table.director.view._circuit.point(table.game.setup.options.track.corners[1])
+    corner = view_of(table)._circuit.point(game_of(table).setup.options.track.corners[1])
     hands.point(table.canvas, QPoint(*map(round, table.canvas.camera.to_screen(corner))))
     assert "a corner" in table.canvas.hint
 

@@ -6,8 +6,9 @@ from hairpin.engine.errors import HairpinError
 from hairpin.engine.game import Game
 from hairpin.engine.library import read_content
 from hairpin.engine.saves import save_game
-from hairpin.ui.table.director import STUCK_AFTER
+from hairpin.host.director import STUCK_AFTER
 from tests.support import FIXTURES, setup_of
+from tests.ui.hands import game_of
 
 CHICANE = FIXTURES / "inputs" / "chicane.json"
 CAUSE = "no car can leave the pits"
@@ -35,8 +36,8 @@ def test_no_new_game_starts_on_it_unless_the_track_is_not_used(window):
 def test_a_game_on_it_rolls_in_slices_then_waits_and_can_be_ended(window, hands, tmp_path):
     save_game(Game(stuck_setup()), tmp_path / "old.hairpin")
     window.pages.open(tmp_path / "old.hairpin")
-    steps, seen = hands.table.game.history.steps, set()
-    hands.table.director.settled.connect(lambda: seen.add(len(steps)))
+    steps, seen = game_of(hands.table).history.steps, set()
+    hands.table.refreshed.connect(lambda: seen.add(len(steps)))
     hands.wait_for_buttons()
     stuck_at = len(steps)
     assert STUCK_AFTER < stuck_at < 2 * STUCK_AFTER

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QComboBox
 
 from tests.skid.tables import car, table_with
 from tests.support import setup_of
+from tests.ui.hands import game_of
 
 
 def skid_referee(hands):
@@ -42,22 +43,22 @@ def test_a_field_entered_from_outside_its_form_is_scrolled_into_view(window, han
 
 def test_enter_on_a_dashboard_opens_its_menu_and_makes_no_move(hands):
     table = hands.start(setup_of())
-    question, card = table.game.question, table.cards[0]
+    question, card = game_of(table).question, table.cards[0]
     opened = []
     card.menu.aboutToShow.connect(lambda: opened.append(QTimer.singleShot(0, card.menu.close)))
     hands.go_to(card.driver)
     hands.press("Return")
     assert opened
-    assert table.game.question is question
+    assert game_of(table).question is question
     card.menu.close()
 
 
 def test_enter_takes_no_option_whose_mark_is_not_shown(hands):
     table = hands.start(setup_of())
-    question = table.game.question
+    question = game_of(table).question
     hands.go_to(table.canvas)
     hands.press("Return")
-    assert table.game.question is question
+    assert game_of(table).question is question
     assert any(button.hasFocus() for button in table.panel.buttons)
 
 
@@ -65,11 +66,11 @@ def test_the_referee_carries_a_vehicle_as_one_edit(hands):
     table = skid_referee(hands)
     hands.go_to(table.canvas)
     hands.press("PgDown")
-    name = table.refereeing.dragging.selected
+    name = table.referee.dragging.selected
     before = hands.piece(name).pose
     hands.press("Right", "Right", "Return")
     assert hands.piece(name).pose.x > before.x
-    assert len(table.game.history.steps) == 1
+    assert len(game_of(table).history.steps) == 1
 
 
 def test_the_referee_puts_a_new_piece_down(hands):
@@ -78,4 +79,4 @@ def test_the_referee_puts_a_new_piece_down(hands):
         hands.go_to(hands.button(option), "Right")
         hands.press("Return")
     hands.press(*["Up"] * 8, "Return")
-    assert len(table.game.position.wrecks) == 1
+    assert len(game_of(table).position.wrecks) == 1

@@ -3,11 +3,12 @@
 import pytest
 from PySide6.QtCore import QCoreApplication, QPoint
 
-from hairpin.engine.edits import Edit
 from hairpin.engine.history import By
-from hairpin.engine.open_game import OpenGame
 from hairpin.engine.syllabus import lessons_folder
+from hairpin.host.messages.commands import Change
+from hairpin.host.open_game import OpenGame
 from tests.support import RULESETS, game_after, pdf_pages, setup_of
+from tests.ui.hands import game_of, host_of
 
 
 def lesson(window, hands, ruleset, words=""):
@@ -21,12 +22,12 @@ def lesson(window, hands, ruleset, words=""):
 def test_a_newcomer_wins_the_guided_game_by_making_the_marked_moves(window, hands, ruleset):
     page = lesson(window, hands, ruleset)
     for _ in range(120):
-        if not page.tutor.is_at_the_end:
+        if not host_of(page).source.is_at_the_end:
             hands.press("Return")
-    assert (page.game.question, page.game.outcome.winner) == (None, 0)
+    assert (game_of(page).question, game_of(page).outcome.winner) == (None, 0)
     hands.press("Return")
     assert window.pages.page is not page
-    assert window.pages.page.tutor.index == 0
+    assert host_of(window.pages.page).source.index == 0
 
 
 def test_a_clicker_goes_forwards_and_backwards(window, hands):
@@ -35,7 +36,7 @@ def test_a_clicker_goes_forwards_and_backwards(window, hands):
     while page.next.isEnabled():
         hands.press("PgDown")
         seen.append((page.caption.text(), page.canvas.scene))
-    assert len(seen) == len(page.tutor.lesson.slides) > 1
+    assert len(seen) == len(host_of(page).source.lesson.slides) > 1
     for earlier in reversed(seen[:-1]):
         hands.press("PgUp")
         assert (page.caption.text(), page.canvas.scene) == earlier
@@ -44,7 +45,7 @@ def test_a_clicker_goes_forwards_and_backwards(window, hands):
 def test_another_move_is_corrected_and_what_if_allows_it_with_chosen_dice(window, hands):
     page = lesson(window, hands, "bolidy", "ramming")
     before, other = (
-        page.game.position.copy(),
+        game_of(page).position.copy(),
         next(b for b in page.panel.buttons if not b.hasFocus()),
     )
     hands.click(other)
@@ -54,13 +55,16 @@ def test_another_move_is_corrected_and_what_if_allows_it_with_chosen_dice(window
     assert [bool(b.rating) for b in page.panel.buttons] == [
         b is not other for b in page.panel.buttons
     ]
-    assert page.game.position == before
+    assert game_of(page).position == before
     hands.press("W", "1", "6")
-    assert page.game.history.steps[page.tutor.goal + 1][2:] == ((6,), By.REAL_DICE)
+    assert game_of(page).history.steps[host_of(page).source.goal + 1][2:] == ((6,), By.REAL_DICE)
     hands.press("Ctrl+R")
-    page.director.edit(Edit("car-0-laps", 2))
+    page.link.send(Change("car-0-laps", 2))
     hands.press("W")
-    assert (page.game.position, page.caption.text()) == (before, page.tutor.slide.caption)
+    assert (game_of(page).position, page.caption.text()) == (
+        before,
+        host_of(page).source.slide.caption,
+    )
     assert not page.referee_form.isVisible()
 
 
@@ -77,13 +81,13 @@ def test_presenter_mode_is_large_slow_and_spotlit(window, hands):
     assert page.canvas.spotlit
     assert page.canvas.subject
     hands.press("PgDown", "F5")
-    assert page.tutor.index == 1
+    assert host_of(page).source.index == 1
     assert window.menuBar().isVisible()
 
 
 def test_the_log_and_the_prompt_link_to_the_book_and_show_me_comes_back(window, hands):
     table = hands.start(setup_of())
-    game = table.game
+    game = game_of(table)
     table.log.grab()
     hands.click(table.log.viewport(), table.log.links[0][0].center().toPoint())
     assert table.tabs.book.rule == "first-player"
@@ -95,9 +99,9 @@ def test_the_log_and_the_prompt_link_to_the_book_and_show_me_comes_back(window, 
     assert "Show me" in table.tabs.book.toPlainText()
     hands.go_to(table.tabs.book)
     hands.press("Tab", "Return")
-    assert "ram" in window.pages.page.tutor.lesson.shown_at
+    assert "ram" in host_of(window.pages.page).source.lesson.shown_at
     hands.click(window.pages.page.close_button)
-    assert hands.table.game is game
+    assert game_of(hands.table) is game
 
 
 def replay(window, hands, game):
@@ -111,14 +115,14 @@ def test_a_replay_is_scrubbed_played_and_played_on_from(window, hands, qtbot):
     page, steps = replay(window, hands, game), list(game.history.steps)
     mark = page.timeline.marks[0]
     hands.click(page.timeline, QPoint(round(page.timeline.x_of(mark.step)), 6))
-    assert page.game.history.steps == steps[: mark.step]
+    assert game_of(page).history.steps == steps[: mark.step]
     hands.press("P")
-    qtbot.waitUntil(lambda: page.projector.count > mark.step)
+    qtbot.waitUntil(lambda: page.step > mark.step)
     hands.press("P", "PgUp")
-    count = page.projector.count
+    count = page.step
     hands.click(hands.button("play-on"))
-    assert hands.table.game.history.steps[:count] == steps[:count]
-    assert hands.table.game.setup.seed != game.setup.seed
+    assert game_of(hands.table).history.steps[:count] == steps[:count]
+    assert game_of(hands.table).setup.seed != game.setup.seed
     assert game.history.steps == steps
 
 
@@ -140,7 +144,7 @@ def test_a_teacher_makes_a_lesson_and_finds_it_under_learn(window, hands):
 @pytest.mark.parametrize(("name", "start"), [("b.png", b"\x89PNG"), ("b.svg", b"<?xml")])
 def test_the_board_is_exported(window, hands, tmp_path, name, start):
     hands.start(setup_of())
-    window.pages.filing.export_board()
+    window.shell.filing.export_board()
     hands.pick_file(tmp_path / name)
     assert (tmp_path / name).read_bytes().startswith(start)
 
@@ -157,16 +161,16 @@ def test_handouts_hold_the_words_as_text(window, hands, tmp_path):
 
 
 def test_the_language_is_changed_in_mid_game(window, hands):
-    game = hands.start(setup_of()).game
+    game = game_of(hands.start(setup_of()))
     next(
-        each for each in window.pages.menus.languages.actions() if each.text() == "Polski"
+        each for each in window.shell.menus.languages.actions() if each.text() == "Polski"
     ).trigger()
-    assert hands.table.game is game
+    assert game_of(hands.table) is game
     assert "kostka" in " ".join(b.text() for b in hands.table.panel.buttons).lower()
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Anuluj"
     hands.press("Return", "Ctrl+Z")
     assert not game.can_undo
-    window.pages.change_language("en")
+    window.shell.change_language("en")
 
 
 def test_captions_are_typed_and_wound_to_without_the_mouse(window, hands):

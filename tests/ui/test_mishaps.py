@@ -11,7 +11,7 @@ from hairpin.engine.shelf import games_to_continue
 from hairpin.ui.mishaps import log_path
 from tests.support import setup_of
 from tests.toy import Toy
-from tests.ui.hands import furnished_window
+from tests.ui.hands import answer, furnished_window, game_of
 
 
 class Faulty(Toy):
@@ -24,19 +24,19 @@ class Faulty(Toy):
 
 
 def test_an_error_is_logged_and_shown_and_the_game_goes_on(window, hands, qtbot, monkeypatch, toy):
-    monkeypatch.setattr(sys, "excepthook", window.pages.mishaps.report)
+    monkeypatch.setattr(sys, "excepthook", window.shell.errors.report)
     table = hands.start(setup_of(Faulty()))
     hands.press("1", "2")
-    dialog = window.pages.mishaps.dialog
+    dialog = window.shell.errors.dialog
     dialog.copy.click()
     assert "a <fault> in the rules" in QApplication.clipboard().text()
     assert QApplication.clipboard().text() in log_path().read_text("utf-8")
     window.pages.open_game.finish_saving()
     assert len(json.loads(next(games_to_continue()).path.read_bytes())["steps"]) == 1
     dialog.close()
-    assert (table.game.position.points, len(table.game.history.steps)) == ([0, 0], 1)
+    assert (game_of(table).position.points, len(game_of(table).history.steps)) == ([0, 0], 1)
     hands.click(hands.button("keep"))
-    assert len(table.game.history.steps) == 2
+    assert len(game_of(table).history.steps) == 2
 
 
 def test_two_copies_do_not_write_over_each_others_game(window, hands, qtbot):
@@ -47,8 +47,8 @@ def test_two_copies_do_not_write_over_each_others_game(window, hands, qtbot):
     qtbot.addWidget(second)
     second.pages.open(shelved.path)
     assert "goes on as a copy" in second.banner.message.text()
-    for each, answer in ((table, "careful"), (second.pages.table, "flat-out")):
-        each.director.answer(answer)
+    for each, option in ((table, "careful"), (second.pages.table, "flat-out")):
+        answer(each, option)
         each.window().pages.open_game.finish_saving()
     games = [open_game(each.path).game for each in games_to_continue()]
     chosen = [next(s.answer for s in game.history.steps if s.topic == "dice") for game in games]

@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
 from hairpin.engine import files, shelf
 from hairpin.engine.drafting import unsaved_folder, unsaved_work
 from hairpin.engine.library import library_folder
-from hairpin.engine.open_game import OpenGame
 from hairpin.engine.saves import open_game, save_game
+from hairpin.host.open_game import OpenGame
 from hairpin.ui.home import HomePage
 from hairpin.ui.leaving import UnsavedDialog
 from hairpin.ui.workshop.editor_page import EditorPage
 from tests.skid.rosters import SAMPLE
 from tests.support import FIXTURES, full_disk, game_after, setup_of, state
+from tests.ui.hands import game_of
 
 
 def start_a_team(hands, name):
@@ -150,7 +151,7 @@ def test_no_way_out_drops_an_unsaved_game_in_silence(window, hands, disk, leave)
 
 
 def test_an_unsaved_game_is_saved_elsewhere_and_then_left(window, hands, disk, tmp_path):
-    game = unsaved_game(hands).game
+    game = game_of(unsaved_game(hands))
     hands.press("Ctrl+W")
     answer(hands, "elsewhere", tmp_path / "rescued")
     assert isinstance(window.pages.page, HomePage)
@@ -158,7 +159,7 @@ def test_an_unsaved_game_is_saved_elsewhere_and_then_left(window, hands, disk, t
 
 
 def test_once_there_is_room_again_leaving_saves_and_asks_nothing(window, hands, disk):
-    game = unsaved_game(hands).game
+    game = game_of(unsaved_game(hands))
     disk.undo()
     hands.press("Ctrl+W")
     assert not asked(window)

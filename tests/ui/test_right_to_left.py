@@ -13,6 +13,7 @@ from hairpin.engine.saves import save_game
 from hairpin.ui import drawing, theme
 from hairpin.ui.widgets import Text
 from tests.support import FIXTURES, RULESETS, game_after
+from tests.ui.hands import game_of
 
 HEBREW, ARABIC = "שלום", "مرحبا"
 NAMES = [HEBREW, f"{HEBREW} 7!", "\u202eAnn", "\u2069\u2067Ann\u202b", "\u200fAnn"]
@@ -68,5 +69,5 @@ def test_the_log_keeps_its_order_and_files_keep_the_names(qapp, tmp_path, capsys
 
 def test_a_saved_game_with_such_names_is_shown(window):
     window.pages.open(FIXTURES / "inputs" / "rtl.hairpin")
-    [_first, player, _third] = window.pages.table.game.setup.players()
+    [_first, player, _third] = game_of(window.pages.table).setup.players()
     assert in_order(f"{player.name} rolls", HEBREW, "rolls")

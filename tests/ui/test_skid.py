@@ -9,6 +9,7 @@ from hairpin.engine.settings import Speed
 from hairpin.engine.setup import Seat, Setup
 from hairpin_skid import RULESET
 from tests.skid.tables import car, table_with
+from tests.ui.hands import game_of
 
 
 def sit_down(hands, tmp_path, race, *answers):
@@ -28,8 +29,8 @@ def test_a_race_by_clicks(window, hands):
     hands.click(window.pages.page.play_buttons["skid"])
     hands.click(window.pages.page.start)
     table = hands.table
-    while question := table.game.question:
-        steps, option = len(table.game.history.steps), hands.sensible_option()
+    while question := game_of(table).question:
+        steps, option = len(game_of(table).history.steps), hands.sensible_option()
         if isinstance(question, Amount):
             hands.click(hands.button("confirm"))
             continue
@@ -37,8 +38,8 @@ def test_a_race_by_clicks(window, hands):
             hands.click_board(option)
         else:
             hands.click(hands.button(option))
-        assert table.game.history.steps[steps].answer == option
-    assert table.game.history.entries[-1].event.rule == "race"
+        assert game_of(table).history.steps[steps].answer == option
+    assert game_of(table).history.entries[-1].event.rule == "race"
     assert table.podium.isVisible()
 
 
@@ -47,7 +48,10 @@ def test_a_plain_activation_takes_three_clicks(hands, tmp_path):
     hands.click_board("gentle-left")
     hands.click(hands.button(0))
     hands.click(hands.button("done"))
-    assert (table.game.question.seat, table.game.position.vehicles[0].pose.heading) == (1, 30)
+    assert (game_of(table).question.seat, game_of(table).position.vehicles[0].pose.heading) == (
+        1,
+        30,
+    )
 
 
 def test_skid_dice_are_clicked_to_cancel_and_to_spend(hands, tmp_path):
@@ -59,7 +63,7 @@ def test_skid_dice_are_clicked_to_cancel_and_to_spend(hands, tmp_path):
     assert [die.spent for die in tray.dice] == [True, False, False, True]
     assert table.canvas.preview == before, "cancelling the slide was advised, and so previewed"
     hands.click(tray, tray.places()[1].center().toPoint())
-    assert table.game.position.vehicles[0].gear == 2
+    assert game_of(table).position.vehicles[0].gear == 2
 
 
 def test_a_die_left_in_the_tray_previews_nothing_once_the_move_is_made(window, hands, tmp_path):
@@ -83,7 +87,7 @@ def test_a_spin_is_dragged_or_set_by_keys(hands, tmp_path):
     hands.press("Home", "Right", "PgUp")
     assert next(piece for piece in canvas.preview.pieces if piece.id == "ghost").pose.angle == -84
     hands.press("Return")
-    assert table.game.position.vehicles[0].pose.heading == 84
+    assert game_of(table).position.vehicles[0].pose.heading == 84
 
 
 def test_set_up_shows_only_the_options_that_apply_and_says_why_it_cannot_start(window, hands):

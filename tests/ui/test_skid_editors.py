@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF
 
 from hairpin.api import Rect
 from hairpin.engine.library import read_content
+from tests.ui.hands import game_of
 
 
 def test_a_table_is_drawn_saved_and_played_on(window, hands):
@@ -32,5 +33,5 @@ def test_a_table_is_drawn_saved_and_played_on(window, hands):
     hands.type("New")
     hands.click(window.pages.page.start)
     hands.wait_for_buttons()
-    terms = hands.table.game.position.terms
+    terms = game_of(hands.table).position.terms
     assert (terms.table, len(terms.gates)) == (saved, 3)

@@ -11,7 +11,7 @@ from hairpin_skid import RULESET
 from hairpin_skid.teams import Team
 from tests.skid.rosters import SAMPLE, zipped
 from tests.support import setup_of
-from tests.ui.hands import LEFT, PLAIN
+from tests.ui.hands import LEFT, PLAIN, game_of
 
 
 def drop(hands, path):
@@ -37,7 +37,11 @@ def test_a_roster_is_added_with_its_reminders_and_can_be_tried(window, hands, tm
     assert list(read_library().contents.values()) == [Team.imported(SAMPLE.encode())]
     window.banner.hide()
     hands.click(window.pages.page.try_it)
-    assert [build.points for build in window.pages.table.game.position.terms.builds] == [34, 23, 14]
+    assert [build.points for build in game_of(window.pages.table).position.terms.builds] == [
+        34,
+        23,
+        14,
+    ]
 
 
 def test_a_damaged_roster_is_refused_in_the_banner(window, hands, tmp_path):
@@ -59,7 +63,7 @@ def test_a_team_is_built_saved_and_played(window, hands):
     box = next(b for b in window.findChildren(ContentBox) if b.findText("My team") >= 0)
     box.setCurrentText("My team")
     hands.press("Return")
-    gun = window.pages.table.game.position.terms.builds[0].guns[0]
+    gun = game_of(window.pages.table).position.terms.builds[0].guns[0]
     assert (gun.weapon.name, gun.edge) == ("Machine gun", None)
 
 
@@ -75,7 +79,7 @@ def test_set_up_offers_to_raise_the_limit_for_a_dear_roster(window, hands, tmp_p
     hands.click(page.remedy)
     assert not page.refusal.isVisible()
     hands.press("Return")
-    assert window.pages.table.game.setup.options.points_limit == 57
+    assert game_of(window.pages.table).setup.options.points_limit == 57
 
 
 def test_counters_stay_readable_at_the_table_with_every_column_captioned(window, hands):

@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QLabel
 
 from hairpin.engine.settings import Speed
 from tests.support import RULESETS, setup_of
+from tests.ui.hands import game_of, view_of
 
 
 def decisions(table):
-    return sum(step.by == "person" for step in table.game.history.steps)
+    return sum(step.by == "person" for step in game_of(table).history.steps)
 
 
 def test_pointing_at_an_option_previews_it(hands):
@@ -62,12 +63,12 @@ def test_a_resting_pointer_does_not_take_the_mark_from_the_keyboard(hands):
 
 def test_the_undo_button_follows_the_game(window, hands):
     table = hands.start(setup_of())
-    assert not window.pages.menus.undo_button.isEnabled()
+    assert not window.shell.menus.undo_button.isEnabled()
     hands.press("1")
-    hands.click(window.pages.menus.undo_button)
+    hands.click(window.shell.menus.undo_button)
     assert decisions(table) == 0
     assert "takes back" in table.log.accessibleDescription()
-    hands.click(window.pages.menus.redo_button)
+    hands.click(window.shell.menus.redo_button)
     assert decisions(table) == 1
 
 
@@ -88,13 +89,13 @@ def test_a_click_finishes_the_animation_and_answers_nothing(window, hands, how):
             hands.click(*{"board": (table.canvas,), "panel": (table.panel, spot)}[how])
         assert not table.playback.playing
     assert decisions(table) == 1
-    assert table.canvas.scene == table.director.view.scene(table.game.position)
+    assert table.canvas.scene == view_of(table).scene(game_of(table).position)
 
 
 def test_an_animation_runs_to_its_end_and_moves_the_car_on_the_way(window, hands):
     table = hands.start(setup_of())
     window.preferences.change(speed=Speed.FAST)
-    car, poses = f"car-{table.game.question.seat}", set()
+    car, poses = f"car-{game_of(table).question.seat}", set()
     show = table.canvas.show_instant
 
     def watch(instant):
@@ -106,7 +107,7 @@ def test_an_animation_runs_to_its_end_and_moves_the_car_on_the_way(window, hands
     hands.wait_for_buttons()
     assert len(poses) >= 2
     assert [die.face.name for die in table.panel.tray.dice] == [
-        str(table.game.history.last_throws()[0].faces[0])
+        str(game_of(table).history.last_throws()[0].faces[0])
     ]
 
 
@@ -123,11 +124,11 @@ def test_click_to_throw_waits_and_then_throws_both_dice(window, hands):
     table = hands.start(setup_of())
     hands.press("Alt+S", "C")
     assert window.preferences.now.click_to_throw
-    steps = len(table.game.history.steps)
+    steps = len(game_of(table).history.steps)
     hands.press("2")
-    assert len(table.game.history.steps) == steps + 1
+    assert len(game_of(table).history.steps) == steps + 1
     hands.click(table.panel.tray)
-    assert [step.topic for step in table.game.history.steps[steps : steps + 3]] == [
+    assert [step.topic for step in game_of(table).history.steps[steps : steps + 3]] == [
         "dice",
         "number",
         "colour",
@@ -136,13 +137,13 @@ def test_click_to_throw_waits_and_then_throws_both_dice(window, hands):
 
 def test_seats_can_be_handed_to_bots_and_back_in_mid_game(hands, qtbot):
     table = hands.start(setup_of(laps=10))
-    seat = table.game.question.seat
+    seat = game_of(table).question.seat
     hands.press("Alt+P", str(seat + 1), "Down", "Down", "Return")
-    assert table.game.setup.seats[seat].driver == "steady"
-    qtbot.waitUntil(lambda: any(step.by == "bot" for step in table.game.history.steps))
+    assert game_of(table).setup.seats[seat].driver == "steady"
+    qtbot.waitUntil(lambda: any(step.by == "bot" for step in game_of(table).history.steps))
     hands.wait_for_buttons()
     hands.press("Alt+P", str(seat + 1), "Return")
-    assert table.game.setup.seats[seat].driver == "person"
+    assert game_of(table).setup.seats[seat].driver == "person"
 
 
 def test_bots_alone_finish_a_game(hands):
@@ -152,7 +153,7 @@ def test_bots_alone_finish_a_game(hands):
 
 def test_leaving_the_table_stops_the_bots(window, hands, qtbot):
     window.pages.start(setup_of(drivers="random random", laps=10))
-    game = window.pages.table.game
+    game = game_of(window.pages.table)
     hands.press("Ctrl+W")
     steps = len(game.history.steps)
     qtbot.wait(50)
@@ -161,13 +162,13 @@ def test_leaving_the_table_stops_the_bots(window, hands, qtbot):
 
 def test_a_game_can_be_ended_early_with_standings(hands):
     table = hands.start(setup_of())
-    seat = table.game.question.seat
+    seat = game_of(table).question.seat
     hands.press("1", "Ctrl+E")
     assert table.podium.verdict == "The game was ended early."
     assert (table.podium.places[seat], table.podium.places[1 - seat]) == (1, 2)
     hands.press("Ctrl+Z")
     assert table.canvas.isVisible()
-    assert table.game.question
+    assert game_of(table).question
 
 
 def test_a_pile_that_has_nothing_for_the_player_says_why(window, hands):
@@ -175,19 +176,19 @@ def test_a_pile_that_has_nothing_for_the_player_says_why(window, hands):
     hands.press("1")
     hands.click_board("lap")
     assert window.banner.message.text() == "You have no new lap to claim."
-    assert table.game.question.topic == "claim"
+    assert game_of(table).question.topic == "claim"
 
 
 def test_an_amount_and_a_question_out_of_turn(window, hands, toy):
     table = hands.start(setup_of(toy))
     assert not table.panel.header.filled
     hands.press("Right", "Return")
-    assert table.game.history.steps[0].answer == len(table.panel.tray.dice) == 3
+    assert game_of(table).history.steps[0].answer == len(table.panel.tray.dice) == 3
     assert table.panel.header.filled
     assert hands.button("cheat").accessibleDescription() == "Not at this table."
     hands.click(hands.button("cheat"))
     assert window.banner.isVisible()
-    assert table.game.question.topic == "again"
+    assert game_of(table).question.topic == "again"
 
 
 def test_names_are_plain_text_and_long_ones_do_not_stretch_the_window(window, hands):
@@ -207,5 +208,5 @@ def test_the_log_scrolls_back_to_its_first_line(hands):
         hands.press("Return")
     bar = table.log.verticalScrollBar()
     bar.setValue(bar.maximum())
-    [first] = table.log.lines(bar.value())
+    [first] = table.log.lines
     assert first.text.startswith("The race is 5 laps long")

@@ -5,9 +5,12 @@ from dataclasses import replace
 
 import pytest
 
+from hairpin.bots.drivers import rng_at
+from hairpin.bots.search import search
 from hairpin.engine.history import By
 from tests.support import setup_of
 from tests.toy import TOY, Toy
+from tests.ui.hands import answer, game_of, host_of
 
 
 class Slow(Toy):
@@ -17,30 +20,30 @@ class Slow(Toy):
 def thinking(window, qtbot):
     """A person has staked, and the bot is deep in thought on whether to call for new dice."""
     window.pages.start(setup_of(Slow(), "person search"))
-    window.pages.table.director.answer(2)
+    answer(window.pages.table, 2)
     qtbot.wait(50)
-    assert window.pages.table.game.question.seat == 1
+    assert game_of(window.pages.table).question.seat == 1
     return window.pages.table
 
 
 def test_a_hard_bot_answers_from_its_own_process(window, hands, qtbot):
     table = hands.start(setup_of(TOY, "person search"))
     hands.press("Return")
-    qtbot.waitUntil(lambda: len(table.game.history.turns) > 1, timeout=60_000)
-    assert By.BOT in {step.by for step in table.game.history.steps}
+    qtbot.waitUntil(lambda: len(game_of(table).history.turns) > 1, timeout=60_000)
+    assert By.BOT in {step.by for step in game_of(table).history.steps}
     assert not window.banner.isVisible()
 
 
 def test_undo_cancels_the_thinking_and_the_worker_is_free_again(window, hands, qtbot):
     table = thinking(window, qtbot)
-    process = table.director.worker.process
+    process = host_of(table).director.worker.process
     hands.press("Ctrl+Z")
-    assert not table.game.history.steps
-    table.game.setup = replace(table.game.setup, ruleset=TOY)
-    with qtbot.waitSignal(table.director.hinted, timeout=60_000):
-        hands.press("H")
-    assert table.director.worker.process is process
-    assert not table.game.history.steps
+    assert not game_of(table).history.steps
+    game_of(table).setup = replace(game_of(table).setup, ruleset=TOY)
+    hands.press("H")
+    qtbot.waitUntil(table.panel.hint.isEnabled, timeout=60_000)
+    assert host_of(table).director.worker.process is process
+    assert not game_of(table).history.steps
 
 
 @pytest.mark.parametrize("key", ["Ctrl+N", "Ctrl+Q"])
@@ -52,18 +55,19 @@ def test_new_and_quit_end_the_worker(window, hands, qtbot, key):
 
 def test_when_the_worker_dies_the_game_goes_on_and_says_so(window, qtbot):
     table = thinking(window, qtbot)
-    table.director.worker.process.kill()
-    qtbot.waitUntil(lambda: len(table.game.history.turns) > 1)
+    host_of(table).director.worker.process.kill()
+    qtbot.waitUntil(lambda: len(game_of(table).history.turns) > 1)
     assert "stopped unexpectedly" in window.banner.message.text()
 
 
 def test_a_hint_marks_the_best_option_and_rates_the_rest(hands, qtbot):
     table = hands.start(setup_of("skid"))
-    while table.game.question.topic != "template":
+    while game_of(table).question.topic != "template":
         hands.press("Return")
-    with qtbot.waitSignal(table.director.hinted, timeout=60_000) as hinted:
-        hands.click(table.panel.hint)
-    assert table.panel.attended.option == hinted.args[0][0].option
+    hands.click(table.panel.hint)
+    qtbot.waitUntil(table.panel.hint.isEnabled, timeout=60_000)
+    game = game_of(table)
+    assert table.panel.attended.option == search(game.moment, rng_at(game))[0].option
     assert sum("★" in button.rating for button in table.panel.buttons) == 1
     assert sum("●" in button.rating for button in table.panel.buttons) > 3
     assert "★ Best" in [note.text for note in table.canvas.pinned]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from hairpin.engine.setup import TableRules
 from tests.support import setup_of
+from tests.ui.hands import game_of
 
 
 def click_slot(hands, offer):
@@ -29,8 +30,8 @@ def test_a_game_by_clicks(window, hands):
     hands.click(window.pages.page.play_buttons["vendeta"])
     hands.click(window.pages.page.start)
     table, used = hands.table, set()
-    while table.game.question:
-        steps, option = len(table.game.history.steps), hands.sensible_option()
+    while game_of(table).question:
+        steps, option = len(game_of(table).history.steps), hands.sensible_option()
         if hands.offer(option).slots:
             used.add("dashboard")
             click_slot(hands, hands.offer(option))
@@ -39,15 +40,15 @@ def test_a_game_by_clicks(window, hands):
             hands.click(table.canvas, hands.pixel_of(offer))
         else:
             hands.click(hands.button(option))
-        assert table.game.history.steps[steps].answer == option
+        assert game_of(table).history.steps[steps].answer == option
     assert used == {"dashboard", "board"}
     assert table.podium.isVisible()
 
 
 def test_a_turn_is_a_die_a_car_and_a_destination(hands):
     table = hands.start(setup_of("vendeta", seed=5))
-    seat = table.game.question.seat
-    click_slot(hands, hands.offer(min(table.game.question.options)))
+    seat = game_of(table).question.seat
+    click_slot(hands, hands.offer(min(game_of(table).question.options)))
     hands.click_board("large")
     offer = next(
         o for o in table.canvas.offers if o.places and not o.faint and "hazard" not in o.detail
@@ -56,31 +57,31 @@ def test_a_turn_is_a_die_a_car_and_a_destination(hands):
     assert [piece.id for piece in table.canvas.preview.pieces][:2] == ["route", "ghost"]
     assert "costs" in table.canvas.hint
     hands.click(table.canvas, hands.pixel_of(offer))
-    assert table.game.question.seat != seat
+    assert game_of(table).question.seat != seat
 
 
 def test_escape_goes_back_until_something_is_rolled(hands):
     table = hands.start(replace(setup_of("vendeta"), table=TableRules(undo_after_roll=False)))
-    start = table.game.position.copy()
+    start = game_of(table).position.copy()
     hands.press("Return", "Return", "2")
-    assert table.game.position.teams[start.active].command == "airstrike"
+    assert game_of(table).position.teams[start.active].command == "airstrike"
     hands.press("Escape", "Escape", "Escape")
-    assert (table.game.position, table.game.question.topic) == (start, "die")
+    assert (game_of(table).position, game_of(table).question.topic) == (start, "die")
     assert not table.panel.back.isVisible()
-    assert not table.game.history.notes
+    assert not game_of(table).history.notes
 
 
 def test_any_lit_space_can_be_reached_from_the_keyboard(hands):
     table = hands.start(setup_of("vendeta"))
     hands.press("Return", "Return", "2")
-    if table.game.question.topic == "command-die":
+    if game_of(table).question.topic == "command-die":
         hands.press("Return")
-    seat = table.game.question.seat
+    seat = game_of(table).question.seat
     hands.go_to(table.canvas)
     hands.press("Right", "Right", "Down", "Down")
     name = table.canvas.hint.split(" · ")[0]
     hands.press("Return")
-    chopper = table.game.position.teams[seat].chopper
+    chopper = game_of(table).position.teams[seat].chopper
     assert name == f"Lane {chopper % 10 + 1}, row {chopper // 10 + 1}"
 
 

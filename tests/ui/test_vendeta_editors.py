@@ -6,6 +6,7 @@ from hairpin.engine.plugins import find_ruleset
 from hairpin_vendeta.editors.tile_scene import cards
 from hairpin_vendeta.hexes import space_at
 from hairpin_vendeta.view.layout import middle
+from tests.ui.hands import game_of
 
 
 def new_tiles(hands):
@@ -32,7 +33,7 @@ def test_a_tile_is_drawn_saved_and_picked_at_set_up(window, hands):
     box.setCurrentIndex(box.findText("Our tiles"))
     hands.click(window.pages.page.start)
     hands.wait_for_buttons()
-    race = hands.table.game.position
+    race = game_of(hands.table).position
     assert race.terms.sides[race.road.tiles[0]].lanes[2] == "=~~====="
     assert list(race.hazards.face_down) == [space_at(3, 4)]
 
@@ -45,5 +46,5 @@ def test_a_click_picks_the_side_to_try_and_a_stroke_that_overshoots_does_not(han
     hands.click(canvas, card)
     hands.click(page.try_it)
     hands.wait_for_buttons()
-    race = hands.table.game.position
+    race = game_of(hands.table).position
     assert race.terms.sides[race.road.tiles[0]].name == "Road 4"

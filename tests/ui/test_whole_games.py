@@ -2,6 +2,7 @@
 
 from hairpin.ui.home import HomePage
 from hairpin.ui.setup.page import SetupPage
+from tests.ui.hands import game_of
 
 
 def test_a_race_by_clicks(window, hands):
@@ -12,34 +13,34 @@ def test_a_race_by_clicks(window, hands):
     hands.type("Ann")
     hands.click(page.start)
     table = hands.table
-    assert [seat.name for seat in table.game.setup.seats] == [
+    assert [seat.name for seat in game_of(table).setup.seats] == [
         "Ann",
         "Player 2",
         "Player 3",
         "Player 4",
     ]
 
-    while table.game.question:
-        steps, option = len(table.game.history.steps), hands.sensible_option()
+    while game_of(table).question:
+        steps, option = len(game_of(table).history.steps), hands.sensible_option()
         if hands.offer(option).places:
             hands.click_board(option)
         else:
             hands.click(hands.button(option))
-        assert table.game.history.steps[steps].answer == option
+        assert game_of(table).history.steps[steps].answer == option
 
-    winner = table.game.outcome.winner
-    assert table.game.position.cars[winner].laps == 5
+    winner = game_of(table).outcome.winner
+    assert game_of(table).position.cars[winner].laps == 5
     assert table.podium.isVisible()
-    assert table.podium.verdict == f"{table.game.setup.seats[winner].name} wins!"
+    assert table.podium.verdict == f"{game_of(table).setup.seats[winner].name} wins!"
     assert table.podium.tallies["Pit stops"][winner] >= 3
     hands.click(hands.button("look"))
     assert table.canvas.isVisible()
 
-    setup = table.game.setup
+    setup = game_of(table).setup
     hands.click(hands.button("rematch"))
-    assert hands.table.game.question
-    assert hands.table.game.setup.seats == setup.seats
-    assert hands.table.game.setup.seed != setup.seed
+    assert game_of(hands.table).question
+    assert game_of(hands.table).setup.seats == setup.seats
+    assert game_of(hands.table).setup.seed != setup.seed
 
 
 def test_a_race_by_keys_alone(window, hands):
@@ -55,21 +56,21 @@ def test_a_race_by_keys_alone(window, hands):
     hands.press("Down", "Return")
     hands.wait_for_buttons()
     table = hands.table
-    setup = table.game.setup
+    setup = game_of(table).setup
     assert (setup.seats[1].driver, setup.options.laps, setup.options.claims) == (
         "steady",
         2,
         "by hand",
     )
 
-    while table.game.question:
-        steps, option = len(table.game.history.steps), hands.sensible_option()
+    while game_of(table).question:
+        steps, option = len(game_of(table).history.steps), hands.sensible_option()
         if steps % 2:
             hands.press(hands.button(option).keys[0])
         else:
             hands.go_to(hands.button(option), "Right")
             hands.press("Return")
-        assert table.game.history.steps[steps].answer == option
+        assert game_of(table).history.steps[steps].answer == option
         hands.wait_for_buttons()
 
     assert table.podium.isVisible()

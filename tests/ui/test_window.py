@@ -14,7 +14,7 @@ from hairpin.engine.setup import COLOURS
 from hairpin.ui import theme
 from hairpin.ui.preferences import Preferences
 from tests.support import FIXTURES, full_disk, game_after, setup_of, state
-from tests.ui.hands import furnished_window
+from tests.ui.hands import furnished_window, game_of
 
 
 def texts(widget):
@@ -33,11 +33,11 @@ def save_through_dialog(window, path):
 
 
 def test_continue_returns_to_the_same_step_and_keeps_one_file(window, hands):
-    game = hands.start(setup_of()).game
+    game = game_of(hands.start(setup_of()))
     hands.press("1", "2", "1", "Ctrl+W")
     [resume] = window.pages.page.continue_buttons
     hands.click(resume)
-    assert state(hands.table.game) == state(game)
+    assert state(game_of(hands.table)) == state(game)
     hands.press("1", "Ctrl+W")
     assert len(window.pages.page.continue_buttons) == 1
     hands.click(button_named(window.pages.page, "Put away"))
@@ -46,7 +46,7 @@ def test_continue_returns_to_the_same_step_and_keeps_one_file(window, hands):
 
 
 def test_save_asks_where_only_once(window, hands, tmp_path):
-    game = hands.start(setup_of()).game
+    game = game_of(hands.start(setup_of()))
     hands.press("Ctrl+S")
     save_through_dialog(window, tmp_path / "Łucja")
     with hands.qtbot.waitActive(window):
@@ -58,7 +58,7 @@ def test_save_asks_where_only_once(window, hands, tmp_path):
 def test_when_the_disk_is_full_the_game_goes_on_and_another_place_is_offered(
     window, hands, qtbot, monkeypatch, tmp_path
 ):
-    game = hands.start(setup_of()).game
+    game = game_of(hands.start(setup_of()))
     hands.window.pages.open_game.finish_saving()
     with monkeypatch.context() as broken:
         broken.setattr(files.os, "fsync", full_disk)
@@ -110,7 +110,7 @@ def test_set_up_swaps_colours_and_previews_the_options(window, hands):
     assert "house rule" in page.remark.text()
     hands.click(page.options.undo_after_roll, QPoint(10, 14))
     hands.press("Return")
-    assert not hands.table.game.setup.table.undo_after_roll
+    assert not game_of(hands.table).setup.table.undo_after_roll
     hands.press("Ctrl+N")
     assert window.pages.page.seats.seats()[0].colour == colours[1]
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QSpinBox, QWid
 from hairpin.api import Words
 from hairpin.engine.languages import LANGUAGES
 from hairpin.engine.plugins import installed
-from hairpin.ui.board.picture import under_way
+from hairpin.engine.samples import under_way
 from tests.support import RULESETS, setup_of, with_real_dice
 
 

@@ -138,30 +138,30 @@ def test_faces_and_counts_are_entered_even_for_tokens_that_the_file_left_out():
     assert problem.at
 
 
-def meddle(drafting, whim):
-    bench, field = drafting.bench, whim.choice(list(fields(drafting).values()))
-    if whim.random() < 0.15:
-        whim.choice([drafting.undo, drafting.redo])()
-    elif bench.tools and whim.random() < 0.5:
-        point = whim.uniform(-50, 500), whim.uniform(-60, 240)
-        click(drafting, whim.choice(bench.tools).id, point)
+def meddle(drafting, rng):
+    bench, field = drafting.bench, rng.choice(list(fields(drafting).values()))
+    if rng.random() < 0.15:
+        rng.choice([drafting.undo, drafting.redo])()
+    elif bench.tools and rng.random() < 0.5:
+        point = rng.uniform(-50, 500), rng.uniform(-60, 240)
+        click(drafting, rng.choice(bench.tools).id, point)
     elif isinstance(field, Button):
         press(drafting, field.id)
     elif isinstance(field, Number):
-        enter(drafting, field.id, whim.choice([field.low, field.high, field.low + 1]))
+        enter(drafting, field.id, rng.choice([field.low, field.high, field.low + 1]))
     else:
         values = list(field.options) if isinstance(field, Selection) else ["", "The Fork", "{0}"]
-        enter(drafting, field.id, whim.choice(values))
+        enter(drafting, field.id, rng.choice(values))
 
 
 @pytest.mark.parametrize("content", [TILES, PARTS], ids=["tiles", "parts"])
 @settings(max_examples=6)
 @given(seed=st.integers(0, 10**9))
 def test_random_controls_leave_a_placed_problem_or_something_to_race_on(content, seed):
-    drafting, whim = Drafting.of(content, None), Random(seed)
+    drafting, rng = Drafting.of(content, None), Random(seed)
     for _change in range(25):
         with suppress(HairpinError):
-            meddle(drafting, whim)
+            meddle(drafting, rng)
         assert all(drafting.bench.scene.bounds.holds(each.at) for each in drafting.problems)
     if not drafting.problems:
         setup = Setup(drafting.ruleset, drafting.options(), Seat.row([Driver.RANDOM] * 2), seed)

@@ -200,18 +200,18 @@ WILD = st.one_of(
 def test_any_edit_is_refused_or_leaves_a_game_that_plays_on(
     tmp_path_factory, seed, board, variant, seats, data
 ):
-    whim = Random(seed)
+    rng = Random(seed)
     setup = setup_of("vendeta", "random " * seats, seed, board=board, variant=variant)
-    game = play_out(setup, whim.randrange(10, 120)).game()
+    game = play_out(setup, rng.randrange(10, 120)).game()
     for _ in range(12):
-        control = whim.choice(controls(game))
+        control = rng.choice(controls(game))
         rear = game.position.road.rear // 10
-        if whim.random() < 0.25:
+        if rng.random() < 0.25:
             value = data.draw(WILD)
         elif isinstance(control, Count):
-            value = whim.choice(list(control.allowed))
+            value = rng.choice(list(control.allowed))
         else:
-            value = whim.choice([(), *[(whim.randrange(6), rear + whim.randrange(24))] * 3])
+            value = rng.choice([(), *[(rng.randrange(6), rear + rng.randrange(24))] * 3])
         before = state(game)
         try:
             game.edit(Edit(control.id, value))
@@ -229,8 +229,8 @@ def test_any_edit_is_refused_or_leaves_a_game_that_plays_on(
     while question := game.question:
         assert len(game.history.steps) < 20_000
         if isinstance(question, Choice):
-            bot = QUICK[Driver.STEADY if whim.random() < 0.2 else Driver.RANDOM]
-            game.answer(bot(RULESET, game.position, question, whim), By.BOT)
+            bot = QUICK[Driver.STEADY if rng.random() < 0.2 else Driver.RANDOM]
+            game.answer(bot(RULESET, game.position, question, rng), By.BOT)
         else:
             game.roll()
     game.position.check()

@@ -2,14 +2,16 @@
 
 from pydantic import Field
 
+from hairpin.api.asking import Asking
 from hairpin.api.book import Article, Chapter
-from hairpin.api.content import CompanionOptions, Content, Keyword, Model, Name, Options, plain
+from hairpin.api.content import Content, Keyword, Model, Name, plain
 from hairpin.api.cues import Cue, Drive, Flash, Pause, Streak, Tone
-from hairpin.api.curves import Path, bearing, place, smooth_loop, turn_between
+from hairpin.api.curves import Curve, Path, bearing, place, smooth_loop, turn_between
 from hairpin.api.dashboards import Dashboard, Face, Gauge, InLine, Slot, pips
 from hairpin.api.editing import Draft, Editor, Handle, Problem, Tool, Workbench
 from hairpin.api.forms import Button, FormField, Number, Remark, Row, Selection, Writing
 from hairpin.api.odds import Foresee, Future, Odds, as_percent, as_ratio
+from hairpin.api.options import CompanionOptions, Options, for_each_seat
 from hairpin.api.printing import Kit, Passage, Sheet
 from hairpin.api.prompts import Dial, Forecast, HeldDie, Note, Offer, Preview, Prompt, Refusal
 from hairpin.api.questions import (
@@ -31,10 +33,12 @@ from hairpin.api.questions import (
     choose,
     draw,
     known,
+    next_seat,
     report,
     roll,
     roll_many,
     roll_off,
+    seats_from,
 )
 from hairpin.api.referee import Control, Count, Counts, Grip, Place
 from hairpin.api.ruleset import API_VERSION, Outcome, Position, Ruleset
@@ -55,7 +59,7 @@ from hairpin.api.scene import (
     Shape,
     Sprite,
 )
-from hairpin.api.view import View
+from hairpin.api.view import CompanionView, View
 from hairpin.api.words import N_, Words, isolated
 
 __all__ = [
@@ -65,16 +69,19 @@ __all__ = [
     "Answer",
     "Art",
     "Article",
+    "Asking",
     "Button",
     "Chance",
     "Chapter",
     "Choice",
     "CompanionOptions",
+    "CompanionView",
     "Content",
     "Control",
     "Count",
     "Counts",
     "Cue",
+    "Curve",
     "Dashboard",
     "Decision",
     "Dial",
@@ -154,8 +161,10 @@ __all__ = [
     "bearing",
     "choose",
     "draw",
+    "for_each_seat",
     "isolated",
     "known",
+    "next_seat",
     "pips",
     "place",
     "plain",
@@ -163,6 +172,7 @@ __all__ = [
     "roll",
     "roll_many",
     "roll_off",
+    "seats_from",
     "smooth_loop",
     "turn_between",
 ]

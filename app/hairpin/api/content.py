@@ -9,9 +9,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Annotated, Any, ClassVar, Self, cast
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
-
-from hairpin.api.words import N_
+from pydantic import BaseModel, ConfigDict, StringConstraints, model_validator
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
 
@@ -35,7 +33,7 @@ def plain(word: str) -> str:
     return re.sub(r"[\s_-]+", "_", word.strip()).casefold()
 
 
-class _Stored(Model):
+class Stored(Model):
     """A model that is saved inside games and lessons, where it has no format number of its own."""
 
     @classmethod
@@ -49,7 +47,7 @@ class _Stored(Model):
         return cls.upgraded(dict(saved)) if isinstance(saved, dict) else saved
 
 
-class Content(_Stored):
+class Content(Stored):
     """A data file: a track, a deck, a set of tiles.
 
     A subclass sets `KIND`, which is its files' `kind` key and the name of their folder under its
@@ -108,49 +106,3 @@ def _read_shipped(kind: type[Content], file_id: str) -> Content:
     data = json.loads((_folder(kind) / f"{file_id}.json").read_bytes())
     del data["format"], data["kind"]
     return kind.model_validate(data)
-
-
-class Options(_Stored):
-    """What a group agrees before a game. Every field has a default, a title and a description.
-
-    A field is a `bool`, an `int` with bounds, a `Keyword` or a `Content`.
-    """
-
-    @property
-    def at_the_table(self) -> bool:
-        """Whether the pieces are on a real table, with Hairpin as its companion."""
-        return False
-
-    def check(self, seats: int) -> None:
-        """Raise `ValueError`, with the reason, if so many players cannot play with these."""
-
-    def remedy(self, seats: int) -> tuple[str, int] | None:
-        """An `int` field and a value for it, which set-up offers when `check` refuses."""
-        return None
-
-    def unused(self, seats: int) -> set[str]:
-        """The fields that the others, or the number of players, leave with no effect."""
-        return set()
-
-    def remark(self) -> str:
-        """A translated note on these options, for the set-up page."""
-        return ""
-
-
-class Where(Keyword):
-    SCREEN = N_("screen")
-    TABLE = N_("table")
-
-
-class CompanionOptions(Options):
-    """The options of a ruleset that can also keep the books for a game on a real table."""
-
-    board: Where = Field(
-        default=Where.SCREEN,
-        title=N_("Board"),
-        description=N_("On the screen, or on your own table with Hairpin keeping the books."),
-    )
-
-    @property
-    def at_the_table(self) -> bool:
-        return self.board is Where.TABLE

@@ -26,7 +26,7 @@ def turn_between(start: float, end: float) -> float:
     return (end - start + 180) % 360 - 180
 
 
-class Path:
+class Curve:
     """A line through some points, measured along its length. A `closed` one wraps round."""
 
     def __init__(self, points: Sequence[Point], *, closed: bool = False) -> None:
@@ -77,3 +77,7 @@ def _span(start: complex, chord: complex, leaving: complex, arriving: complex) -
     shares = (step / _POINTS_A_SPAN for step in range(_POINTS_A_SPAN))
     curve = (start + t * (leaving + t * (square + t * cube)) for t in shares)
     return [(point.real, point.imag) for point in curve]
+
+
+Path = Curve
+"""Its name in the first release, which is easily taken for a file's path."""

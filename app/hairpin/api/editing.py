@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeAlias
 
-from hairpin.api.content import Content, Options
+from hairpin.api.content import Content
 from hairpin.api.forms import FormField
+from hairpin.api.options import Options, option_keys
 from hairpin.api.scene import Outline, Point, Pose, Rect, Scene
 
 Draft: TypeAlias = dict[str, Any]
@@ -84,6 +85,5 @@ class Editor(ABC):
 
     def use(self, content: Content, options: Options) -> Options:
         """The options with this content in play."""
-        fields = type(options).model_fields.items()
-        key = next(key for key, info in fields if info.annotation is self.kind)
-        return options.model_copy(update={key: content})
+        keys = option_keys(type(options)).values()
+        return next(key for key in keys if key.type is self.kind).set_in(options, content)

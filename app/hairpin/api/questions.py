@@ -177,6 +177,15 @@ def draw(
     return thing
 
 
+def seats_from(first: int, seats: int) -> list[int]:
+    """Every seat once, in order of play: `seats_from(2, 4)` is `[2, 3, 0, 1]`."""
+    return [*range(first, seats), *range(first)]
+
+
+def next_seat(seat: int, seats: int) -> int:
+    return (seat + 1) % seats
+
+
 def roll_off(die: Die[int], seats: int, rolled: Callable[[int, int], Event]) -> Script[int]:
     """The seat with the highest roll; those tied for it roll again. `rolled` tells of each roll."""
     rolling = list(range(seats))

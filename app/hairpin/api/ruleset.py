@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from hairpin.api.book import Chapter
-from hairpin.api.content import Options
 from hairpin.api.editing import Editor
+from hairpin.api.options import Options
 from hairpin.api.printing import Kit
 from hairpin.api.questions import Decision, Die, Id, Player, Script
 from hairpin.api.referee import Control

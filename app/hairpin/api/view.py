@@ -1,9 +1,11 @@
 """The half of a ruleset that has the words and the pictures."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
-from typing import ClassVar, Generic, TypeVar
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar, Generic, TypeVar
 
+from hairpin.api.asking import Asking
 from hairpin.api.cues import Cue
 from hairpin.api.dashboards import Dashboard, Face, InLine, pips
 from hairpin.api.odds import Foresee
@@ -18,6 +20,8 @@ P = TypeVar("P")
 class View(ABC, Generic[P]):
     """Describes one game to its players, in their language. It never changes a position."""
 
+    PROMPTS: ClassVar[Mapping[str, Callable[[Any], Prompt]]] = {}
+    """For each topic, the function that makes its prompt from the view's `asking`."""
     STEP_KEYS: ClassVar[Sequence[Collection[str]]] = ()
     """For each of the `steps`, the topics of its questions and the rules of its events."""
 
@@ -37,12 +41,20 @@ class View(ABC, Generic[P]):
         """One dashboard for each seat."""
 
     @abstractmethod
-    def prompt(self, position: P, question: Decision, foresee: Foresee[P]) -> Prompt:
-        """The question in words, with an offer for each of a choice's options."""
-
-    @abstractmethod
     def tell(self, event: Event) -> str:
         """The event's line in the log."""
+
+    def prompt(self, position: P, question: Decision, foresee: Foresee[P]) -> Prompt:
+        """The question in words, with an offer for each of a choice's options.
+
+        Give `PROMPTS` or, in a game with few questions, override this.
+        """
+        asking = self.asking(position, question, foresee)
+        prompt = self.PROMPTS[question.topic](asking)
+        return replace(prompt, at=prompt.at or asking.at)
+
+    def asking(self, position: P, question: Decision, foresee: Foresee[P]) -> Asking[P]:
+        return Asking(position, question, foresee, self.players)
 
     def cues(self, position: P, event: Event) -> Sequence[Cue]:
         """How to act out the event that led to `position`. Pieces without a cue glide there."""
@@ -80,3 +92,21 @@ class View(ABC, Generic[P]):
     def tallies(self) -> Mapping[str, type[Event]]:
         """The events to count for each player on the podium, by heading."""
         return {}
+
+
+class CompanionView(View[P]):
+    """For a game on a real table. List it before the screen's view, whose words it reuses.
+
+    Nothing is acted out, and no prompt points at the board. Give it a `scene` of its own.
+    """
+
+    TABLE_PROMPTS: ClassVar[Mapping[str, Callable[[Any], Prompt]]] = {}
+    """As `PROMPTS`, for the topics that are asked only, or otherwise, at a real table."""
+
+    def prompt(self, position: P, question: Decision, foresee: Foresee[P]) -> Prompt:
+        if ask := self.TABLE_PROMPTS.get(question.topic):
+            return ask(self.asking(position, question, foresee))
+        return super().prompt(position, question, foresee).off_the_board()
+
+    def cues(self, position: P, event: Event) -> Sequence[Cue]:
+        return ()

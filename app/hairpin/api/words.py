@@ -3,32 +3,46 @@
 import gettext
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import ClassVar
 
 LEFT_TO_RIGHT = "\N{LEFT-TO-RIGHT MARK}"
 _OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_spoken = ContextVar("spoken", default="")
 
 
 class Words:
     """The texts of one package, from its `locale/LANGUAGE/LC_MESSAGES/PACKAGE.mo`."""
 
     language: ClassVar[str] = "en"
-    """The language in force. It can change, so keep no translated text beyond one view's life."""
+    """The usual language. A view may have another, so keep no translated text beyond its life."""
 
     def __init__(self, package: str) -> None:
         self._package = package
 
     @property
     def _catalogue(self) -> gettext.NullTranslations:
-        return _catalogue(self._package, Words.language)
+        return _catalogue(self._package, _spoken.get() or Words.language)
 
     def gettext(self, text: str) -> str:
         return _translated(self._catalogue, text)
 
     def ngettext(self, one: str, many: str, count: int) -> str:
         return _Sentence(self._catalogue.ngettext(one, many, count))
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Translate into another language for a while, on this thread alone."""
+    token = _spoken.set(language)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
 
 
 def isolated(name: str) -> str:

@@ -26,7 +26,7 @@ def is_worth_a_search(question: Decision) -> bool:
     )
 
 
-def whim_at(game: Game) -> Random:
+def rng_at(game: Game) -> Random:
     """It depends on the seed and the step alone, so undo does not change a bot's mind."""
     return Random(f"{game.setup.seed}:{len(game.history.steps)}")
 
@@ -36,4 +36,4 @@ def let_bot_answer(game: Game) -> None:
     question = game.question
     assert isinstance(question, Choice | Amount)
     bot = QUICK.get(game.setup.seats[question.seat].driver, steadily)
-    game.answer(bot(game.setup.ruleset, game.position, question, whim_at(game)), By.BOT)
+    game.answer(bot(game.setup.ruleset, game.position, question, rng_at(game)), By.BOT)

@@ -5,22 +5,22 @@ from random import Random
 from typing import TypeAlias
 
 from hairpin.api import Amount, Choice, Decision, Id, Position, Report
-from hairpin.engine.controller import AnyRuleset
+from hairpin.engine.plugins import AnyRuleset
 
 Bot: TypeAlias = Callable[[AnyRuleset, Position, Decision, Random], Id]
 
 
-def at_random(ruleset: AnyRuleset, position: Position, question: Decision, whim: Random) -> Id:
+def at_random(ruleset: AnyRuleset, position: Position, question: Decision, rng: Random) -> Id:
     if type(question) is Choice:
         options = question.options
-        return options[int(whim.random() * len(options))]
+        return options[int(rng.random() * len(options))]
     if isinstance(question, Report):
-        return whim.choices(question.options, question.weights)[0]
+        return rng.choices(question.options, question.weights)[0]
     assert isinstance(question, Amount)
-    return question.low + int(whim.random() * (question.high - question.low + 1))
+    return question.low + int(rng.random() * (question.high - question.low + 1))
 
 
-def steadily(ruleset: AnyRuleset, position: Position, question: Decision, whim: Random) -> Id:
+def steadily(ruleset: AnyRuleset, position: Position, question: Decision, rng: Random) -> Id:
     if isinstance(question, Report):
-        return at_random(ruleset, position, question, whim)
+        return at_random(ruleset, position, question, rng)
     return ruleset.policy(position, question)

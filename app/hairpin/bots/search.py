@@ -24,8 +24,9 @@ from hairpin.api import (
 )
 from hairpin.bots.quick import at_random, steadily
 from hairpin.engine.chance import answer_from
-from hairpin.engine.controller import TurnController, gives
+from hairpin.engine.controller import TurnController
 from hairpin.engine.odds import Moment
+from hairpin.engine.plugins import gives
 
 _AMOUNTS_TRIED = 13
 _LONGEST_PLAY_OUT = 400
@@ -45,12 +46,12 @@ class Trial:
         return sum(self.values) / len(self.values)
 
 
-def search(moment: Moment, whim: Random, called_off: Callable[[], bool] = bool) -> list[Trial]:
-    """The options, best first. The budget counts play-outs, so one whim gives one list."""
+def search(moment: Moment, rng: Random, called_off: Callable[[], bool] = bool) -> list[Trial]:
+    """The options, best first. The budget counts play-outs, so one rng gives one list."""
     ruleset, now = moment.ruleset, _PlayOut(moment).controller
-    question, seed = now.question, 2**64 + whim.getrandbits(60)
+    question, seed = now.question, 2**64 + rng.getrandbits(60)
     assert isinstance(question, Choice | Amount)
-    usual = steadily(ruleset, now.position, question, whim)
+    usual = steadily(ruleset, now.position, question, rng)
     # The policy's own option comes first, and so wins a tie.
     runners = [Trial(option) for option in dict.fromkeys([usual, *_options(question)])]
     beaten: list[Trial] = []

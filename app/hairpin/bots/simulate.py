@@ -13,10 +13,11 @@ from hairpin.bots.drivers import QUICK, is_worth_a_search
 from hairpin.bots.quick import Bot, steadily
 from hairpin.bots.search import search
 from hairpin.engine.chance import SeededDice
-from hairpin.engine.controller import AnyRuleset, TurnController
+from hairpin.engine.controller import TurnController
 from hairpin.engine.game import MAX_STEPS, Game
 from hairpin.engine.history import By
 from hairpin.engine.odds import Moment
+from hairpin.engine.plugins import AnyRuleset
 from hairpin.engine.setup import MAX_SEED, Driver, Setup
 
 _FEW_OPTIONS = 6
@@ -79,7 +80,7 @@ def play_out(setup: Setup, steps: int = MAX_STEPS, onlooker: Onlooker | None = N
     if Driver.SEARCH in drivers:
         onlooker = onlooker or Onlooker(ruleset)
     bots = [QUICK.get(driver) or _searching(onlooker) for driver in drivers]
-    dice, whim = SeededDice(setup.seed), Random(f"bots:{setup.seed}")
+    dice, rng = SeededDice(setup.seed), Random(f"bots:{setup.seed}")
     controller = TurnController(ruleset, position, onlooker)
     answers: list[Answer] = onlooker.answers if onlooker else []
     decisions, rolls = 0, setup.rolls_before
@@ -92,7 +93,7 @@ def play_out(setup: Setup, steps: int = MAX_STEPS, onlooker: Onlooker | None = N
             answer = throw(question, rolls)
             rolls += 1
         else:
-            answer = option = bots[question.seat](ruleset, position, question, whim)
+            answer = option = bots[question.seat](ruleset, position, question, rng)
             decisions += not isinstance(question, Choice) or len(question.options) > 1
             if onlooker:
                 onlooker.decided(question, option)
@@ -104,10 +105,10 @@ def play_out(setup: Setup, steps: int = MAX_STEPS, onlooker: Onlooker | None = N
 
 
 def _searching(onlooker: Onlooker | None) -> Bot:
-    def bot(ruleset: AnyRuleset, position: Position, question: Decision, whim: Random) -> Id:
+    def bot(ruleset: AnyRuleset, position: Position, question: Decision, rng: Random) -> Id:
         if onlooker and is_worth_a_search(question):
-            return search(onlooker.moment, whim)[0].option
-        return steadily(ruleset, position, question, whim)
+            return search(onlooker.moment, rng)[0].option
+        return steadily(ruleset, position, question, rng)
 
     return bot
 

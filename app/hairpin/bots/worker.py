@@ -14,7 +14,7 @@ from threading import Thread
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hairpin.api import Answer
-from hairpin.bots.drivers import whim_at
+from hairpin.bots.drivers import rng_at
 from hairpin.bots.search import Trial, search
 from hairpin.engine.game import Game
 from hairpin.engine.odds import Moment
@@ -32,7 +32,7 @@ class _Job(NamedTuple):
     setup: Setup
     start: dict[str, Any]
     answers: tuple[Answer, ...]
-    whim: Random
+    rng: Random
 
 
 class Worker:
@@ -54,7 +54,7 @@ class Worker:
             self._start()
         self.call_off()
         setup, moment = replace(game.setup, start=None), game.moment
-        job = _Job(self.ticket, setup, dump_position(moment.start), moment.answers, whim_at(game))
+        job = _Job(self.ticket, setup, dump_position(moment.start), moment.answers, rng_at(game))
         self._jobs.put(job)
 
     def call_off(self) -> None:
@@ -130,4 +130,4 @@ def _serve(pipe: "Connection", wanted: Any) -> None:
 def _think(job: _Job, wanted: Any) -> list[Trial]:
     setup = replace(job.setup, options=interned(job.setup.options))
     moment = Moment(setup.ruleset, load_position(job.start, setup.first_position()), job.answers)
-    return search(moment, job.whim, lambda: bool(wanted.value != job.ticket))
+    return search(moment, job.rng, lambda: bool(wanted.value != job.ticket))

@@ -11,10 +11,9 @@ from hairpin.api import Options
 from hairpin.api.words import _
 from hairpin.bots.conformance import ConformanceError, check_game
 from hairpin.cli import parameters
-from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.options import parse_options
-from hairpin.engine.plugins import load_unguarded
+from hairpin.engine.plugins import AnyRuleset, load_unguarded
 from hairpin.engine.setup import Driver, Seat, Setup
 
 

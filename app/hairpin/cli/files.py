@@ -25,7 +25,7 @@ from hairpin.engine.game import Game
 from hairpin.engine.lesson_file import LessonFile
 from hairpin.engine.lessons import Lesson, stage
 from hairpin.engine.library import importer_of, installed_kinds, parse_content, read_content
-from hairpin.engine.log import LogLine, lines_backwards, log_line, verdict
+from hairpin.engine.log import LogLine, lines_of, log_line, verdict
 from hairpin.engine.opening import open_game_or_lesson
 from hairpin.ui.system import check_drawing
 
@@ -45,7 +45,7 @@ def replay(file: Path, as_json: bool) -> None:
         _print_lesson(opened, game)
         return
     click.echo(f"{game.setup.ruleset.title} · {view.heading(game.position)}")
-    for line in reversed(list(lines_backwards(game, view, len(game.history.entries)))):
+    for line in lines_of(game, view):
         click.echo(_in_one_line(line))
     click.echo(_state(game))
 

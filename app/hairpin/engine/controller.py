@@ -1,6 +1,6 @@
 """The turn controller: runs a ruleset's turn scripts from one question to the next."""
 
-from typing import Any, Protocol, TypeAlias
+from typing import Protocol
 
 from hairpin.api import (
     Amount,
@@ -12,13 +12,11 @@ from hairpin.api import (
     Position,
     Question,
     Roll,
-    Ruleset,
     Script,
 )
 from hairpin.api.words import _
 from hairpin.engine.errors import IllegalAnswerError, brief
-
-AnyRuleset: TypeAlias = Ruleset[Any, Any]
+from hairpin.engine.plugins import AnyRuleset
 
 
 class Watcher(Protocol):
@@ -102,8 +100,3 @@ def legal(question: Question | None, answer: Answer) -> Answer:
 
 def _fits(throw: tuple[Id, ...], faces: tuple[Id, ...], count: int) -> bool:
     return len(throw) == count and all(face in faces for face in throw)
-
-
-def gives(ruleset: AnyRuleset, method: str) -> bool:
-    """Whether a ruleset has its own version of an optional method."""
-    return getattr(type(ruleset), method) is not getattr(Ruleset, method)

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 from hairpin.api import Content, Draft, Editor, Model, Options, Problem, Words
 from hairpin.api.words import _
-from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError, brief, refusing
 from hairpin.engine.files import Document, blaming, read_document, to_json, write_file
 from hairpin.engine.folders import data_folder, file_stem, files_in
@@ -21,7 +20,7 @@ from hairpin.engine.library import (
     shelve,
     write_content,
 )
-from hairpin.engine.plugins import installed
+from hairpin.engine.plugins import AnyRuleset, installed
 from hairpin.engine.upgrades import newest_format, upgraded
 
 KIND = "draft"

@@ -18,6 +18,11 @@ class Edit(NamedTuple):
 
 def apply(edit: Edit, setup: Setup, position: Position) -> tuple[Position, Aside]:
     """The position after the edit, and the log's line on it. Raises if it cannot be made."""
+    after, seat, _text = _make(edit, setup, position)
+    return after, Aside(seat, lambda: (_("Referee"), _make(edit, setup, position)[2]))
+
+
+def _make(edit: Edit, setup: Setup, position: Position) -> tuple[Position, int | None, str]:
     position = position.copy()
     controls = setup.ruleset.controls(position, setup.players())
     control = next((each for each in controls if each.id == edit.control), None)
@@ -29,7 +34,7 @@ def apply(edit: Edit, setup: Setup, position: Position) -> tuple[Position, Aside
         position.check()
     except ValueError as error:
         raise IllegalAnswerError(str(error)) from error
-    return position, Aside(control.seat, _("Referee"), text)
+    return position, control.seat, text
 
 
 def _use(control: Control, value: Answer) -> str:

@@ -135,6 +135,13 @@ class Game:
         return self._can_resume or self._last_decision() is not None
 
     @property
+    def seat_to_undo(self) -> int | None:
+        """Whose decision `undo` would take back. None if it is the referee's, or an early end."""
+        index = None if self._can_resume else self._last_decision()
+        step = None if index is None else self.history.steps[index]
+        return step.seat if step and step.by is not By.REFEREE else None
+
+    @property
     def can_go_back(self) -> bool:
         """Whether a person has just chosen in this turn, with nothing rolled or drawn since."""
         this_turn = self.history.this_turn() if self.question else []
@@ -234,8 +241,7 @@ class Game:
             self._throws.append(Throw(question.seat, question.die, answer))
         self.history.steps.append(Step(question.seat, question.topic, answer, by))
         if isinstance(question, Draw) and answer in question.run_out:
-            text = _("By Hairpin's count there was none of that kind left. Your box may differ.")
-            self.happened(Aside(question.seat, _("Real dice"), text), self.position)
+            self.happened(Aside(question.seat, _none_was_left), self.position)
         try:
             self._controller.send(answer)
         except Exception:
@@ -255,3 +261,8 @@ class Game:
         self._throws.clear()
         if self.on_entry:
             self.on_entry(entry)
+
+
+def _none_was_left() -> tuple[str, str]:
+    text = _("By Hairpin's count there was none of that kind left. Your box may differ.")
+    return _("Real dice"), text

@@ -1,6 +1,7 @@
 """The record of a game: its answers, its turns, and what the log says of them."""
 
 from bisect import bisect_left
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import inf
 from typing import NamedTuple
@@ -33,8 +34,8 @@ class Aside(Event):
     """A line in the log that is Hairpin's own, and cites none of the game's rules."""
 
     rule = ""
-    title: str
-    text: str
+    words: Callable[[], tuple[str, str]] = field(compare=False)
+    """Its title and its text, in the language of whoever reads it."""
 
 
 class Step(NamedTuple):

@@ -1,7 +1,8 @@
 """Lessons, played through the real rules: from a file, and from a stretch of a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -22,20 +23,31 @@ class Slide(NamedTuple):
     """A caption that comes up after so many of a recording's steps."""
 
     at: int
-    caption: str
+    say: Callable[[], str]
     piece: str = ""
+
+    @property
+    def caption(self) -> str:
+        return self.say()
 
 
 @dataclass(frozen=True)
 class Lesson:
-    """Its texts are translated. `warning` says if it no longer shows a rule that it claims to."""
+    """Its texts are translated as they are read.
 
-    title: str
+    `warning` says if it no longer shows a rule that it claims to.
+    """
+
+    file: LessonFile
     recording: Recording
     slides: tuple[Slide, ...]
     shown_at: Mapping[str, int]
     """For each rule that it claims and shows, the first slide at which that has been seen."""
     warning: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.recording.setup.ruleset.words.gettext(self.file.title)
 
 
 def open_lesson(path: Path) -> Lesson:
@@ -54,7 +66,7 @@ def stage(file: LessonFile) -> Lesson:
     seen = len(game.history.entries) if file.before else 0
     shown_at: dict[str, int] = {}
     for index, step in enumerate(file.steps):
-        slides.append(Slide(len(game.history.steps), say(step.caption), step.piece))
+        slides.append(Slide(len(game.history.steps), partial(say, step.caption), step.piece))
         cited = {entry.event.rule for entry in game.history.entries[seen:]}
         if set(file.rules) - cited - shown_at.keys():
             cited |= _refusals(game)
@@ -66,7 +78,7 @@ def stage(file: LessonFile) -> Lesson:
     missing = [say(ruleset.rules[rule]) for rule in file.rules if rule not in shown_at]
     sentence = _("By today's rules, this lesson no longer shows: {rules}.")
     warning = sentence.format(rules=", ".join(missing)) if missing else ""
-    return Lesson(say(file.title), Recording.of(game), tuple(slides), shown_at, warning)
+    return Lesson(file, Recording.of(game), tuple(slides), shown_at, warning)
 
 
 def _refusals(game: Game) -> set[str]:

@@ -7,8 +7,8 @@ from itertools import chain, count
 from pathlib import Path
 
 from hairpin.api import Content, plain
+from hairpin.api.options import option_keys
 from hairpin.api.words import _
-from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError, refusing, unknown
 from hairpin.engine.files import (
     Document,
@@ -22,7 +22,7 @@ from hairpin.engine.files import (
     write_file,
 )
 from hairpin.engine.folders import data_folder, file_stem, files_in
-from hairpin.engine.plugins import installed
+from hairpin.engine.plugins import AnyRuleset, installed
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def library_folder() -> Path:
 
 
 def content_kinds(ruleset: AnyRuleset) -> list[type[Content]]:
-    kinds = (info.annotation for info in ruleset.options.model_fields.values())
+    kinds = (key.type for key in option_keys(ruleset.options).values())
     return list(dict.fromkeys(kind for kind in kinds if issubclass(kind, Content)))
 
 

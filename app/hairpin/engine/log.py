@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import merge
-from itertools import islice
 from typing import Any
 
 from hairpin.api import Face, View
 from hairpin.api.words import _
 from hairpin.engine.game import Game
-from hairpin.engine.history import Aside, Entry, UndoNote
+from hairpin.engine.history import Aside, Entry, History, UndoNote
 from hairpin.engine.setup import Setup
 
 
@@ -24,14 +23,17 @@ class LogLine:
     cited: str = ""
 
 
-def lines_backwards(game: Game, view: View[Any], entries: int, skip: int = 0) -> Iterator[LogLine]:
-    """The log as it stood with so many entries, newest line first, less the `skip` newest."""
-    history = game.history
+def lines_of(game: Game, view: View[Any]) -> list[LogLine]:
+    items = items_backwards(game.history, len(game.history.entries))
+    return [log_line(item, game.setup, view) for item in items][::-1]
+
+
+def items_backwards(history: History, entries: int) -> Iterator[Entry | UndoNote]:
+    """What the log listed when it held so many entries, newest first."""
     events = (history.entries[index] for index in reversed(range(entries)))
     notes = sorted(history.notes_by(entries), key=_step, reverse=True)
     listed: Iterator[Entry | UndoNote] = (entry for entry in events if entry.listed)
-    items = merge(notes, listed, key=_step, reverse=True)
-    return (log_line(item, game.setup, view) for item in islice(items, skip, None))
+    return merge(notes, listed, key=_step, reverse=True)
 
 
 def _step(item: Entry | UndoNote) -> int:
@@ -45,7 +47,8 @@ def log_line(item: Entry | UndoNote, setup: Setup, view: View[Any]) -> LogLine:
     ruleset, event = setup.ruleset, item.event
     faces = tuple(view.face(t.die, face, t.seat) for t in item.throws for face in t.faces)
     if isinstance(event, Aside):
-        return LogLine(event.seat, event.text, event.title, faces)
+        title, text = event.words()
+        return LogLine(event.seat, text, title, faces)
     rule = ruleset.words.gettext(ruleset.rules[event.rule])
     return LogLine(event.seat, view.tell(event), rule, faces, event.rule)
 

@@ -8,7 +8,8 @@ from math import ceil
 
 from hairpin.api import Amount, Answer, Chance, Choice, Event, Future, Id, Odds, Position
 from hairpin.engine.chance import SeededDice, count_outcomes, outcomes
-from hairpin.engine.controller import AnyRuleset, TurnController, legal
+from hairpin.engine.controller import TurnController, legal
+from hairpin.engine.plugins import AnyRuleset
 
 BUDGET = 600
 SAMPLES = 400

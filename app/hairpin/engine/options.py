@@ -10,11 +10,12 @@ from pydantic import ValidationError
 
 from hairpin.api import Content, Keyword, Options
 from hairpin.api.content import plain
+from hairpin.api.options import option_keys
 from hairpin.api.words import _
-from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError, brief, explain, unknown
 from hairpin.engine.folders import legible
 from hairpin.engine.library import read_content, read_library
+from hairpin.engine.plugins import AnyRuleset
 
 
 @dataclass(frozen=True)
@@ -44,8 +45,8 @@ def option_fields(ruleset: AnyRuleset, defaults: Options | None = None) -> list[
     say = ruleset.words.gettext
     defaults = defaults or ruleset.options()
     fields, library = [], read_library()
-    for key, info in ruleset.options.model_fields.items():
-        kind = info.annotation
+    for key, place in option_keys(ruleset.options).items():
+        kind, info = place.type, place.info
         picks: list[Pick] = []
         bounds = None
         if issubclass(kind, Content):
@@ -57,11 +58,13 @@ def option_fields(ruleset: AnyRuleset, defaults: Options | None = None) -> list[
             picks = [Pick(word.value, say(word.value), word) for word in kind]
         elif kind is int:
             bounds = _limit(info.metadata, "ge", 0), _limit(info.metadata, "le", 999)
-        default = getattr(defaults, key)
+        default = place.value_in(defaults)
         if picks and all(pick.value != default for pick in picks):  # It came from a file.
             picks.append(Pick(default.name, default.name, default))
         picks.sort(key=lambda pick: bool(pick.value != default))
         title, description = say(info.title or key), say(info.description or "")
+        if place.seat is not None:
+            title = title.format(number=place.seat + 1)
         fields.append(OptionField(key, title, description, kind, default, tuple(picks), bounds))
     return fields
 

@@ -5,12 +5,14 @@ from copy import copy
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
+from typing import Any, TypeAlias
 
 from hairpin.api import API_VERSION, Ruleset
 from hairpin.api.content import plain
 from hairpin.api.words import _
-from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError, brief, unknown
+
+AnyRuleset: TypeAlias = Ruleset[Any, Any]
 
 GROUP = "hairpin.rulesets"
 _NEEDED = (
@@ -100,3 +102,8 @@ def revised(ruleset: AnyRuleset, revision: int) -> AnyRuleset:
 def latest(ruleset: AnyRuleset) -> AnyRuleset:
     """The ruleset with today's rules, whichever revision of it is given."""
     return installed().rulesets.get(ruleset.id, ruleset)
+
+
+def gives(ruleset: AnyRuleset, method: str) -> bool:
+    """Whether a ruleset has its own version of an optional method."""
+    return getattr(type(ruleset), method) is not getattr(Ruleset, method)

@@ -8,10 +8,10 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, StringConstraints
 
 from hairpin.api import N_, Content, Keyword, Model, Name, Options, Player, Position, View
+from hairpin.api.options import values_in_use
 from hairpin.api.words import _
-from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError, brief
-from hairpin.engine.plugins import latest
+from hairpin.engine.plugins import AnyRuleset, latest
 
 COLOURS = {
     "#e69f00": N_("Orange"),
@@ -107,13 +107,8 @@ class Setup:
         table: TableRules | None = None,
     ) -> "Setup":
         """For a game that begins now: under today's rules, and on content that has no fault."""
-        unused = options.unused(len(seats))
-        for key, value in options:
-            if (
-                isinstance(value, Content)
-                and key not in unused
-                and (faults := value.why_unplayable())
-            ):
+        for value in values_in_use(options, len(seats)).values():
+            if isinstance(value, Content) and (faults := value.why_unplayable()):
                 raise HairpinError(f"{brief(value.name)}: {faults[0]}")
         seed = fresh_seed() if seed is None else seed
         return cls(latest(ruleset), options, seats, seed, table or TableRules())

@@ -12,11 +12,11 @@ from pathlib import Path
 from hairpin.api import Question
 from hairpin.api.content import plain
 from hairpin.engine import lesson_file
-from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.files import blaming, read_document
 from hairpin.engine.folders import data_folder, files_in, legible
 from hairpin.engine.lesson_file import LessonFile
+from hairpin.engine.plugins import AnyRuleset
 
 
 @dataclass(frozen=True)

@@ -23,10 +23,12 @@ from hairpin.engine.chance import SeededDice
 from hairpin.engine.history import Throw
 from hairpin.engine.plugins import installed
 from hairpin.engine.setup import Driver, Seat, Setup, fresh_seed
+from hairpin.host.describing import thrown_dice
 from hairpin.ui import theme
+from hairpin.ui.board.painter import paint_die
 from hairpin.ui.drawing import CENTRE, painting, write
 from hairpin.ui.preferences import Preferences
-from hairpin.ui.table.dice_tray import TUMBLE_SECONDS, DiceTray, paint_die, thrown_dice
+from hairpin.ui.table.dice_tray import TUMBLE_SECONDS, DiceTray
 from hairpin.ui.table.playback import Phase, Playback
 from hairpin.ui.widgets import (
     Text,

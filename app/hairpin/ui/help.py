@@ -6,8 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QVBoxLayout, QWidget
 
 from hairpin.api.words import _
-from hairpin.engine.controller import AnyRuleset
-from hairpin.engine.plugins import installed
+from hairpin.engine.plugins import AnyRuleset, installed
 from hairpin.ui.widgets import Headline, Text, button
 
 

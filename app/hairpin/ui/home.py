@@ -8,13 +8,13 @@ from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from hairpin.api import CompanionOptions, Words
-from hairpin.api.content import Where
+from hairpin.api.options import Where
 from hairpin.api.words import _, isolated
-from hairpin.engine.controller import AnyRuleset
-from hairpin.engine.plugins import installed
+from hairpin.engine.plugins import AnyRuleset, installed
+from hairpin.engine.samples import under_way
 from hairpin.engine.shelf import Shelved, games_to_continue
 from hairpin.ui import theme
-from hairpin.ui.board.picture import BoardPicture, under_way
+from hairpin.ui.board.picture import BoardPicture
 from hairpin.ui.widgets import Headline, Text, button, card, scrolling, set_tip
 
 _GAMES_AT_ONCE = 8

@@ -31,13 +31,13 @@ def run_window(begin: Callable[["Pages"], None]) -> None:
 
 
 def _furnish(window: Window, begin: Callable[["Pages"], None]) -> None:
-    from hairpin.ui.pages import Pages
+    from hairpin.ui.furnishing import Shell
 
-    pages = Pages(window)
-    sys.excepthook = pages.mishaps.report
-    threading.excepthook = lambda fault: pages.mishaps.report(None, fault.exc_value, None)
+    shell = Shell(window)
+    sys.excepthook = shell.errors.report
+    threading.excepthook = lambda fault: shell.errors.report(None, fault.exc_value, None)
     try:
-        begin(pages)
+        begin(shell.pages)
     finally:
         gc.freeze()  # Or each full collection would pause to go through all that was imported.
         gc.enable()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -11,19 +10,20 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
 from hairpin.api.words import _
 from hairpin.engine.languages import LANGUAGES
 from hairpin.engine.settings import Look, Speed
+from hairpin.host.messages.commands import CallReferee, Command, EndEarly, Redo, Undo
+from hairpin.ui.filing import Filing
 from hairpin.ui.help import show_about
+from hairpin.ui.pages import Pages
 from hairpin.ui.table.page import TablePage
 from hairpin.ui.widgets import Headline, button, without_mnemonic
-
-if TYPE_CHECKING:
-    from hairpin.ui.pages import Pages
 
 _Key = QKeySequence.StandardKey
 
 
 class Menus:
-    def __init__(self, pages: "Pages") -> None:
-        self._pages = pages
+    def __init__(self, pages: Pages, filing: Filing, speak: Callable[[str], object]) -> None:
+        """`speak` changes the language."""
+        self._pages, self._filing, self._speak = pages, filing, speak
         self._at_the_table: list[QAction] = []
         bar = pages.window.menuBar()
         self._game_menu(bar.addMenu(_("&Game")))
@@ -59,14 +59,14 @@ class Menus:
             action.setEnabled(table is not None)
         self.replay.setEnabled(self._pages.open_game is not None)
         if table:
-            live = table.director.is_live
-            self.players.menuAction().setEnabled(live)
-            self.undo.setEnabled(live and table.game.can_undo)
-            self.redo.setEnabled(live and table.game.can_redo)
-            self.end_early.setEnabled(live and table.game.question is not None)
-            self.referee.setEnabled(table.has_a_referee)
-            self.referee.setChecked(table.director.refereeing)
-            self.heading.setText(f"{table.game.setup.ruleset.title} · {table.shown.heading}")
+            allowed, heading = table.allowed, table.shown.heading if table.shown else ""
+            self.players.menuAction().setEnabled(allowed.reseat)
+            self.undo.setEnabled(allowed.undo)
+            self.redo.setEnabled(allowed.redo)
+            self.end_early.setEnabled(allowed.end_early)
+            self.referee.setEnabled(allowed.referee)
+            self.referee.setChecked(table.is_refereed)
+            self.heading.setText(f"{table.welcome.title} · {heading}")
         self.referee_button.setEnabled(self.referee.isEnabled())
         self.undo_button.setEnabled(self.undo.isEnabled())
         self.redo_button.setEnabled(self.redo.isEnabled())
@@ -84,16 +84,16 @@ class Menus:
     def _game_menu(self, menu: QMenu) -> None:
         pages = self._pages
         _add(menu, _("&New game"), pages.new_game, [_Key.New])
-        _add(menu, _("&Open…"), pages.filing.ask_to_open, [_Key.Open])
+        _add(menu, _("&Open…"), self._filing.ask_to_open, [_Key.Open])
         self._at_the_table += [
-            _add(menu, _("&Save"), pages.filing.save, [_Key.Save]),
-            _add(menu, _("Save &as…"), pages.filing.save_as, ["Ctrl+Shift+S"]),
-            _add(menu, _("E&xport the board…"), pages.filing.export_board),
+            _add(menu, _("&Save"), self._filing.save, [_Key.Save]),
+            _add(menu, _("Save &as…"), self._filing.save_as, ["Ctrl+Shift+S"]),
+            _add(menu, _("E&xport the board…"), self._filing.export_board),
         ]
         menu.addSeparator()
         self.replay = _add(menu, _("&Replay"), self._show_replay, ["Ctrl+T"])
         self.end_early = self._add_for_table(
-            menu, _("&End the game early"), lambda table: table.director.end_early(), ["Ctrl+E"]
+            menu, _("&End the game early"), _sending(EndEarly()), ["Ctrl+E"]
         )
         _add(menu, _("&Workshop"), pages.show_workshop)
         _add(menu, _("&Lab"), pages.show_lab)
@@ -108,8 +108,8 @@ class Menus:
 
     def _edit_menu(self, menu: QMenu) -> None:
         add = partial(self._add_for_table, menu)
-        self.undo = add(_("&Undo"), lambda table: table.director.undo(), [_Key.Undo])
-        self.redo = add(_("&Redo"), lambda table: table.director.redo(), ["Ctrl+Shift+Z", "Ctrl+Y"])
+        self.undo = add(_("&Undo"), _sending(Undo()), [_Key.Undo])
+        self.redo = add(_("&Redo"), _sending(Redo()), ["Ctrl+Shift+Z", "Ctrl+Y"])
         menu.addSeparator()
         self.referee = add(_("Re&feree"), _toggle_referee, ["Ctrl+R"])
         self.referee.setCheckable(True)
@@ -128,7 +128,7 @@ class Menus:
         looks = {Look.SYSTEM: _("As the &system"), Look.LIGHT: _("&Light"), Look.DARK: _("&Dark")}
         self.languages = menu.addMenu(_("&Language"))
         for code, name in {"": _("As the &system"), **LANGUAGES}.items():
-            action = _add(self.languages, name, partial(self._pages.change_language, code))
+            action = _add(self.languages, name, partial(self._speak, code))
             action.setCheckable(True)
             action.setChecked(code == self._pages.preferences.now.language)
         self._add_setting(menu.addMenu(_("&Theme")), "look", looks)
@@ -194,7 +194,11 @@ class Menus:
 
 
 def _toggle_referee(table: TablePage) -> None:
-    table.director.call_referee(not table.director.refereeing)
+    table.link.send(CallReferee(not table.is_refereed))
+
+
+def _sending(command: Command) -> Callable[[TablePage], None]:
+    return lambda table: table.link.send(command)
 
 
 def _add(

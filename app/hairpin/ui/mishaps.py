@@ -31,7 +31,7 @@ def log_path() -> Path:
     return data_folder() / "errors.log"
 
 
-class Mishaps(QObject):
+class ErrorReporter(QObject):
     """Make `report` the `sys.excepthook`. `dismissed` says that the dialog has been closed."""
 
     dismissed = Signal()
@@ -39,7 +39,7 @@ class Mishaps(QObject):
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self.dialog: MishapDialog | None = None
+        self.dialog: ErrorDialog | None = None
         self._window = window
         self._last = ""
         # An error may come from another thread, or from the middle of painting.
@@ -61,7 +61,7 @@ class Mishaps(QObject):
 
     def _show(self, details: str) -> None:
         if self.dialog is None:
-            self.dialog = MishapDialog(details, self._window)
+            self.dialog = ErrorDialog(details, self._window)
             self.dialog.finished.connect(self._dismiss)
             self.dialog.show()
 
@@ -80,7 +80,7 @@ def _write(details: str) -> None:
         log.write(details + "\n")
 
 
-class MishapDialog(QDialog):
+class ErrorDialog(QDialog):
     def __init__(self, details: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(_("Something went wrong"))

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from hairpin.api.words import _
-from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import brief
+from hairpin.engine.plugins import AnyRuleset
 from hairpin.engine.setup import Driver
 
 

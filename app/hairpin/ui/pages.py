@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial, wraps
+from os.path import realpath
 from pathlib import Path
 from typing import Concatenate, ParamSpec
 
@@ -10,22 +11,19 @@ from PySide6.QtWidgets import QWidget
 
 from hairpin.api import Content, Options
 from hairpin.api.words import _
-from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.drafting import Drafting
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.game import Game
-from hairpin.engine.languages import speak
 from hairpin.engine.lessons import Lesson, open_lesson
-from hairpin.engine.library import read_library
-from hairpin.engine.open_game import OpenGame
+from hairpin.engine.library import read_library, shelve
 from hairpin.engine.opening import open_anything
-from hairpin.engine.plugins import latest
+from hairpin.engine.plugins import AnyRuleset, latest
 from hairpin.engine.saves import Opened
 from hairpin.engine.setup import Setup
-from hairpin.engine.shelf import new_file_name
-from hairpin.engine.syllabus import Listed, Syllabus
+from hairpin.engine.shelf import new_file_name, put_away
+from hairpin.engine.syllabus import Listed, Syllabus, lessons_folder
+from hairpin.host.open_game import OpenGame
+from hairpin.host.sources.lesson import Tutor
 from hairpin.ui.dice_box import DicePage
-from hairpin.ui.filing import Filing
 from hairpin.ui.game_lock import GameLock
 from hairpin.ui.help import show_help
 from hairpin.ui.home import HomePage
@@ -35,10 +33,9 @@ from hairpin.ui.learn.lesson_page import LessonPage
 from hairpin.ui.learn.page import LearnPage
 from hairpin.ui.learn.replay_page import ReplayPage
 from hairpin.ui.leaving import Work, is_safe_to_leave
-from hairpin.ui.menus import Menus
-from hairpin.ui.mishaps import Mishaps
+from hairpin.ui.names import reminders
 from hairpin.ui.setup.page import SetupPage
-from hairpin.ui.table.director import Director
+from hairpin.ui.table.link import Link
 from hairpin.ui.table.page import TablePage
 from hairpin.ui.window import Window
 from hairpin.ui.workshop.editor_page import EditorPage
@@ -62,28 +59,28 @@ def _leaves_the_page(
 
 
 class Pages(QObject):
-    """It starts empty: call `go_home`, `start` or `show_opened`."""
+    """It starts empty: call `go_home`, `start` or `show_opened`.
 
-    _autosave_failed = Signal(str)
+    `changed` says that there is another page, or that the table on it has changed.
+    """
+
+    changed = Signal()
+    open_wanted = Signal()
+    autosave_failed = Signal(str)
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.window, self.preferences, self.banner = window, window.preferences, window.banner
         self.page: QWidget | None = None
         self.work: Work | None = None
+        self.on_the_table: OpenGame | None = None
+        """The game in view, which in a lesson is nobody's work."""
         self.presenting = False
         self._here: Callable[[], None] = self.go_home
         self._lock = GameLock()
-        self.filing = Filing(self)
-        self.menus = Menus(self)
-        self.menus.fit(window.width())
-        self.mishaps = Mishaps(window)
-        self.mishaps.dismissed.connect(lambda: self.table.hurry() if self.table else None)
         window.dropped.connect(self.open)
-        window.resized.connect(lambda: self.menus.fit(window.width()))
         window.escaped.connect(self._stop_presenting)
         window.may_close = self._close
-        self._autosave_failed.connect(self.filing.offer_another_place)
 
     @property
     def table(self) -> TablePage | None:
@@ -113,13 +110,13 @@ class Pages(QObject):
         home.lab_wanted.connect(self.show_lab)
         home.dice_wanted.connect(self.show_dice)
         home.continued.connect(self.open)
-        home.put_away.connect(self.filing.put_away)
-        home.open_wanted.connect(self.filing.ask_to_open)
+        home.put_away.connect(self.put_away)
+        home.open_wanted.connect(self.open_wanted)
         self._show_page(home, self.go_home)
 
     def new_game(self) -> None:
-        if self.table:
-            self.set_up(latest(self.table.game.setup.ruleset), self.table.game.setup.options)
+        if game := self.on_the_table:
+            self.set_up(latest(game.setup.ruleset), game.setup.options)
         else:
             self.go_home()
 
@@ -147,8 +144,8 @@ class Pages(QObject):
         page.edited.connect(self.edit)
         page.resumed.connect(self.open)
         page.told.connect(self.banner.tell)
-        page.put_away.connect(self.filing.put_away)
-        page.open_wanted.connect(self.filing.ask_to_open)
+        page.put_away.connect(self.put_away)
+        page.open_wanted.connect(self.open_wanted)
         page.abandoned.connect(self.go_home)
         self._show_page(page, self.show_workshop)
         self._tell_of(page.problems)
@@ -185,13 +182,13 @@ class Pages(QObject):
         page, here = LearnPage(ruleset, query, row), partial(self.learn, ruleset)
         page.picked.connect(teach)
         page.told.connect(self.banner.tell)
-        page.open_wanted.connect(self.filing.ask_to_open)
+        page.open_wanted.connect(self.open_wanted)
         page.abandoned.connect(self.go_home)
         self._show_page(page, here)
         self._tell_of(page.syllabus.problems)
 
     def start(self, setup: Setup) -> None:
-        self.sit_down(OpenGame(Game(setup)))
+        self.sit_down(OpenGame.new(setup))
 
     def open(self, path: Path) -> None:
         if self.open_game:
@@ -205,7 +202,7 @@ class Pages(QObject):
 
     def show_opened(self, opened: Opened | Lesson | Content | Drafting, path: Path) -> None:
         if isinstance(opened, Content):
-            self.filing.add_content(opened)
+            self._add_content(opened)
         elif isinstance(opened, Drafting):
             self.edit(opened)
         elif isinstance(opened, Lesson):
@@ -216,13 +213,12 @@ class Pages(QObject):
     @_leaves_the_page
     def sit_down(self, game: OpenGame) -> None:
         self._leave_page()
-        self.work = game
+        self.work = self.on_the_table = game
         if shared := not self._lock.take(game.file_name):
-            game.shelve_as(new_file_name(game.game.setup))
+            game.shelve_as(new_file_name(game.setup))
             self._lock.take(game.file_name)
-        game.on_failure = self._autosave_failed.emit
-        director = Director(game.game, game.autosave, self.preferences)
-        table = TablePage(director, self.preferences)
+        game.on_failure = self.autosave_failed.emit
+        table = TablePage(Link(game.live(), self.preferences), Syllabus(game.setup.ruleset))
         table.rematch_wanted.connect(partial(self._rematch, game))
         table.replay_wanted.connect(partial(self.show_replay, game))
         table.home_wanted.connect(self.go_home)
@@ -236,11 +232,14 @@ class Pages(QObject):
     @_leaves_the_page
     def show_replay(self, game: OpenGame) -> None:
         self._leave_page()
-        self.work = game
-        page = ReplayPage(game, self.preferences)
+        self.work = self.on_the_table = game
+        page = ReplayPage(
+            Link(game.replay(), self.preferences), Syllabus(game.setup.ruleset), game.captions
+        )
         page.left.connect(partial(self.sit_down, game))
-        page.played_on.connect(lambda branch: self.sit_down(OpenGame(branch)))
-        page.told.connect(self.banner.tell)
+        page.played_on.connect(lambda step: self.sit_down(game.branch(step)))
+        page.captions.changed.connect(game.autosave)
+        page.captions.save_wanted.connect(partial(self._save_lesson, game))
         here = partial(self.show_replay, game)
         self._show_table(page, here, here)
 
@@ -255,7 +254,7 @@ class Pages(QObject):
 
     def show_help(self) -> None:
         ruleset = self.page.ruleset if isinstance(self.page, SetupPage) else None
-        show_help(self.window, self.table.game.setup.ruleset if self.table else ruleset)
+        show_help(self.window, self.table.syllabus.ruleset if self.table else ruleset)
 
     def toggle_presenting(self) -> None:
         self.presenting = not self.presenting
@@ -265,14 +264,41 @@ class Pages(QObject):
         if self.table:
             self.table.present(self.presenting)
 
-    def change_language(self, code: str) -> None:
-        self.preferences.change(language=code)
-        speak(code)
-        self.window.translate_qt()
-        self.menus.take_down()
-        self.menus = Menus(self)
-        self.menus.fit(self.window.width())
-        self.show_afresh()
+    def put_away(self, path: Path) -> None:
+        try:
+            put_away(path)
+        except HairpinError as error:
+            self.banner.tell(f"{error}.")
+        else:
+            self.show_afresh()
+
+    def _add_content(self, content: Content) -> None:
+        """Put it in the library, and show it where it can be used."""
+        try:
+            drafting = Drafting.of(content, shelve(content))
+        except HairpinError as error:
+            self.banner.tell(f"{error}.")
+            return
+        if isinstance(self.page, SetupPage):
+            self.page.options.offer(content)
+        elif drafting and not self.table:
+            self.edit(drafting)
+        elif not self.page:
+            self.go_home()
+        added = _("“{name}” is added. Pick it when you set up a game.").format(name=content.name)
+        self.banner.tell(f"{added} {reminders(content.notes())}" if content.notes() else added)
+
+    def _save_lesson(self, game: OpenGame, path: Path) -> None:
+        try:
+            game.save_lesson(path)
+        except HairpinError as error:
+            self.banner.tell(f"{error}.")
+            return
+        listed = realpath(path.parent) == realpath(lessons_folder())
+        sentence = (
+            _("Saved as {name}, and listed under Learn.") if listed else _("Saved as {name}.")
+        )
+        self.banner.tell(sentence.format(name=path.name))
 
     def _start_and_remember(self, setup: Setup) -> None:
         self.preferences.change(seats=setup.seats)
@@ -280,7 +306,7 @@ class Pages(QObject):
 
     @_leaves_the_page
     def _try_out(self, setup: Setup, name: str, back: Callable[[], None]) -> None:
-        self.sit_down(OpenGame(Game(setup), is_trial=True))
+        self.sit_down(OpenGame.new(setup, is_trial=True))
         sentence = _("You are trying out “{name}”. A trial is kept only if you save it.")
         self.banner.tell(sentence.format(name=name), (_("Back to the editor"), back))
 
@@ -295,19 +321,20 @@ class Pages(QObject):
 
     def _rematch(self, last: OpenGame) -> None:
         try:
-            setup = last.game.setup.rematch()
+            setup = last.setup.rematch()
         except HairpinError as error:
             self.banner.tell(_("This game cannot start: {cause}.").format(cause=error))
         else:
-            self.sit_down(OpenGame(Game(setup), is_trial=last.is_trial))
+            self.sit_down(OpenGame.new(setup, is_trial=last.is_trial))
 
     @_leaves_the_page
     def _show_lesson(self, lesson: Lesson, path: Path, back: Callable[[], None]) -> None:
         self._leave_page()
-        ruleset = lesson.recording.setup.ruleset
-        following = Syllabus(ruleset).lesson_after(path)
-        title = ruleset.words.gettext(following.file.title) if following else ""
-        page = LessonPage(lesson, title, self.preferences)
+        syllabus, tutor = Syllabus(lesson.recording.setup.ruleset), Tutor(lesson)
+        self.on_the_table = OpenGame(tutor.game)
+        following = syllabus.lesson_after(path)
+        title = syllabus.ruleset.words.gettext(following.file.title) if following else ""
+        page = LessonPage(Link(tutor, self.preferences), syllabus, title)
         page.left.connect(back)
         if following:
             page.next_wanted.connect(partial(self.teach, following.path, back))
@@ -322,10 +349,9 @@ class Pages(QObject):
             if listed := table.syllabus.lesson_for(rule):
                 self.teach(listed.path, after_a_lesson)
 
-        table.refreshed.connect(self.menus.refresh)
+        table.refreshed.connect(self.changed)
         table.refreshed.connect(self.banner.drop_mention)
-        died = _("The search stopped unexpectedly, so a rule of thumb stood in. The game goes on.")
-        table.director.search_failed.connect(partial(self.banner.tell, died))
+        table.told.connect(self.banner.tell)
         table.refused.connect(lambda reason: self.banner.mention(reason, table.canvas))
         table.tabs.book.show_me.connect(show_me)
         if isinstance(table, ProjectedPage):
@@ -341,7 +367,7 @@ class Pages(QObject):
     def _leave_page(self) -> None:
         if isinstance(self.page, TablePage | EditorPage | LabPage):
             self.page.leave()
-        self.page = self.work = None
+        self.page = self.work = self.on_the_table = None
         self.banner.hide()
         self.window.clear()
 
@@ -351,7 +377,7 @@ class Pages(QObject):
         if not self.table:
             self._stop_presenting()
         self.window.put_up(page)
-        self.menus.refresh()
+        self.changed.emit()
 
     def _stop_presenting(self) -> None:
         if self.presenting:

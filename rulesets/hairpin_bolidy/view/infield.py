@@ -47,14 +47,14 @@ def infield_of(circuit: Circuit) -> Infield:
     return Infield(lawn.bounds, cards, piles, tower, _plant(lawn, Random(circuit.track.squares)))
 
 
-def _plant(lawn: "_Lawn", whim: Random) -> tuple[Rect, ...]:
+def _plant(lawn: "_Lawn", rng: Random) -> tuple[Rect, ...]:
     left, top, width, height = lawn.area
     trees = []
     for _clump in range(int(width * height / 7000)):
-        x, y = left + whim.random() * width, top + whim.random() * height
+        x, y = left + rng.random() * width, top + rng.random() * height
         for _tree in range(3):
-            size = 22 + whim.random() * 14
-            tree = Rect.centred(size, size, (x + whim.gauss(0, 13), y + whim.gauss(0, 13)))
+            size = 22 + rng.random() * 14
+            tree = Rect.centred(size, size, (x + rng.gauss(0, 13), y + rng.gauss(0, 13)))
             if lawn.is_free(tree):
                 trees.append(tree)
     return tuple(sorted(trees, key=lambda tree: tree.top))

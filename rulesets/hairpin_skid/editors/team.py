@@ -47,7 +47,7 @@ class TeamEditor(Editor):
             limit = min(max(options.points_limit, content.points(options.catalogue)), MOST_POINTS)
         except ValueError:  # The options' own check names the part that the catalogue lacks.
             limit = options.points_limit
-        return options.model_copy(update={"team_1": content, "points_limit": limit})
+        return super().use(content, options).model_copy(update={"points_limit": limit})
 
     def describe(self, draft: Draft, selected: str) -> Workbench:
         vehicles = draft["vehicles"]

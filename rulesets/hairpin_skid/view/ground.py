@@ -49,23 +49,23 @@ def loose_terrain(race: Race) -> Iterator[Piece]:
 
 @lru_cache(maxsize=4)
 def table_piece(surface: Rect) -> Piece:
-    whim = Random(1)
+    rng = Random(1)
     figures: list[Figure] = [
         Plate(Rect.around(surface.corners, table.RIM - 4), 12, "#6b4a2b", "#3d2915", 3),
         Shape(surface.corners, "#c4ab7c"),
     ]
     for index in range(int(surface.width * surface.height / 5000)):
-        x = surface.left + 60 + whim.random() * (surface.width - 120)
-        y = surface.top + 60 + whim.random() * (surface.height - 120)
+        x = surface.left + 60 + rng.random() * (surface.width - 120)
+        y = surface.top + 60 + rng.random() * (surface.height - 120)
         if index % 6 == 0:
             figures.append(
-                Disc((x, y), whim.uniform(25, 58), "#14ffffff" if index % 12 else "#0d5a3a10")
+                Disc((x, y), rng.uniform(25, 58), "#14ffffff" if index % 12 else "#0d5a3a10")
             )
         elif index % 6 == 1:
-            crack = tuple((x + 9 * step, y + whim.uniform(-7, 7)) for step in range(5))
+            crack = tuple((x + 9 * step, y + rng.uniform(-7, 7)) for step in range(5))
             figures.append(Line(crack, "#a88f60", 1.2))
         else:
-            figures.append(Disc((x, y), whim.uniform(1, 2.4), "#a48a5b"))
+            figures.append(Disc((x, y), rng.uniform(1, 2.4), "#a48a5b"))
     return Piece("table", _("The table"), Layer.GROUND, tuple(figures))
 
 
@@ -100,17 +100,17 @@ def terrain_piece(name: str, piece: Terrain) -> Piece:
 
 def _texture(shape: shapely.Polygon, kind: Kind, colour: str) -> Iterator[Figure]:
     """Stones for rough ground, and ripples for treacherous."""
-    inner, whim = shape.buffer(-9), Random(shape.area)
+    inner, rng = shape.buffer(-9), Random(shape.area)
     left, top, right, bottom = map(int, shape.bounds)
     # A vast patch is strewn more thinly, or it would take seconds to draw.
     spread = max(sqrt((right - left) * (bottom - top)) / 350, 1)
     for x in range(left, right, round(19 * spread)):
         for y in range(top, bottom, round(15 * spread)):
-            at = x + whim.uniform(-6, 6), y + whim.uniform(-4, 4)
+            at = x + rng.uniform(-6, 6), y + rng.uniform(-4, 4)
             if not shapely.contains_xy(inner, *at):
                 continue
             if kind is Kind.ROUGH:
-                yield Disc(at, whim.uniform(1.6, 4), colour)
+                yield Disc(at, rng.uniform(1.6, 4), colour)
             else:
                 yield Line(
                     tuple((at[0] + 3.5 * i - 7, at[1] + 2 * (i % 2)) for i in range(5)), colour, 1.2

@@ -43,19 +43,19 @@ def space_piece(space: Space, terrain: Terrain) -> Piece:
 
 
 def texture(space: Space, terrain: Terrain) -> Iterator[Figure]:
-    (x, y), whim = middle(space), Random(space)
+    (x, y), rng = middle(space), Random(space)
     if terrain is Terrain.ROAD:
         yield Line(((x - 8, y), (x + 8, y)), "#c9bd8d", 1.7)
     elif terrain is Terrain.ROCK:
         yield art.picture("rock", Rect.centred(36, 36, (x, y)))
     elif terrain is Terrain.MUD:
         for row in (-11, -4, 3, 10):
-            at = (x + whim.uniform(-5, 5), y + row)
-            yield Plate(Rect.centred(whim.uniform(11, 19), 3.8, at), 1.9, "#3f2c19")
+            at = (x + rng.uniform(-5, 5), y + row)
+            yield Plate(Rect.centred(rng.uniform(11, 19), 3.8, at), 1.9, "#3f2c19")
     else:
         for _grain in range(6):
-            at = (x + whim.uniform(-14, 14), y + whim.uniform(-13, 13))
-            yield Disc(at, whim.uniform(0.5, 1.2), "#946a2e")
+            at = (x + rng.uniform(-14, 14), y + rng.uniform(-13, 13))
+            yield Disc(at, rng.uniform(0.5, 1.2), "#946a2e")
 
 
 def _signpost(index: int, side: Side) -> Piece:
@@ -100,13 +100,13 @@ def _finish(front: Space) -> Piece:
 
 
 def _desert(index: int) -> Piece:
-    whim, length = Random(index), TILE_ROWS * HEX
+    rng, length = Random(index), TILE_ROWS * HEX
     dunes: list[Figure] = []
     plants: list[Figure] = []
     for count in range(30):
-        away = whim.uniform(0, 1) ** 1.5 * 260
+        away = rng.uniform(0, 1) ** 1.5 * 260
         x = (index + count / 30) * length
-        y = TOP - 70 - away if whim.random() < 0.5 else BOTTOM + 70 + away
+        y = TOP - 70 - away if rng.random() < 0.5 else BOTTOM + 70 + away
         if count % 5 == 0:
             plants.append(art.picture("cactus", Rect.centred(19, 25, (x, y))))
         elif count % 10 == 3:

@@ -16,10 +16,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from hairpin.api import (
-    Dial,
     Layer,
     Note,
-    Offer,
     Piece,
     Point,
     Preview,
@@ -28,6 +26,7 @@ from hairpin.api import (
     turn_between,
 )
 from hairpin.api.words import _
+from hairpin.host.messages.updates import Offered, Ring, Slider
 from hairpin.ui import theme
 from hairpin.ui.board import overlays, picking
 from hairpin.ui.board.backdrop import Backdrop
@@ -58,7 +57,7 @@ class Canvas(QWidget):
         super().__init__()
         self.camera = Camera()
         self.framing = Framing(self.camera, scene, self)
-        self.offers: Sequence[Offer] = ()
+        self.offers: Sequence[Offered] = ()
         self.preview = Preview()
         self.hint = ""
         self.pinned: Sequence[Note] = ()
@@ -66,16 +65,15 @@ class Canvas(QWidget):
         self.subject: Point | None = None
         """Where the piece in question is."""
         self._marks: Sequence[Piece] = ()
-        self._dial: Dial | None = None
-        self._dial_state = ((0, 0), 0)
+        self._slider: Slider | None = None
         self._dialling = False
         self._backdrop = Backdrop()
         self._stamps = Stamps()
-        self._previews: dict[Offer, Preview] = {}
-        self._forecasts: dict[Offer, tuple[str, Preview]] = {}
-        self._singled_out: Offer | None = None
-        self._under_pointer: Offer | None = None
-        self._press: tuple[QPointF, Offer | None] | None = None
+        self._previews: dict[Offered, Preview] = {}
+        self._forecasts: dict[Offered, tuple[str, Preview]] = {}
+        self._singled_out: Offered | None = None
+        self._under_pointer: Offered | None = None
+        self._press: tuple[QPointF, Offered | None] | None = None
         self._dragged_from: QPointF | None = None
         self._sharpen = QTimer(self, singleShot=True, interval=90)
         self._sharpen.timeout.connect(self._redraw_ground)
@@ -102,12 +100,12 @@ class Canvas(QWidget):
             self.camera.follow(instant.action, 0.5)
         self.update()
 
-    def show_offers(self, offers: Sequence[Offer], marks: Sequence[Piece] = ()) -> None:
-        self._marks, self._dial, self._dialling = marks, None, False
+    def show_offers(self, offers: Sequence[Offered], marks: Sequence[Piece] = ()) -> None:
+        self._marks, self._slider, self._dialling = marks, None, False
         self.offers, self._under_pointer, self._previews, self.hint = offers, None, {}, ""
         self._forecasts, self.pinned = {}, ()
         if offers:
-            self.framing.keep_in_view(self.scene, [picking.anchor(o) for o in offers if o.places])
+            self.framing.keep_in_view(self.scene, [o.anchor for o in offers if o.anchor])
         self.unsetCursor()
         self.single_out(None)
         self.update()
@@ -126,7 +124,7 @@ class Canvas(QWidget):
             self.hint = hint
             self.update()
 
-    def show_forecast(self, offer: Offer, risks: str, preview: Preview) -> None:
+    def show_forecast(self, offer: Offered, risks: str, preview: Preview) -> None:
         described = self.hint == self._describe(offer)
         self._forecasts[offer] = risks, preview
         if described:
@@ -134,19 +132,25 @@ class Canvas(QWidget):
         if offer is self._singled_out:
             self.single_out(offer)
 
-    def show_dial(self, dial: Dial, limits: tuple[int, int], value: int) -> None:
-        self._dial, self._dial_state, self.preview = dial, (limits, value), dial.preview(value)
+    def show_preview(self, offer: Offered, preview: Preview) -> None:
+        self._previews[offer] = preview
+        if offer is self._singled_out:
+            self.single_out(offer)
+
+    def show_dial(self, slider: Slider, preview: Preview) -> None:
+        self._slider, self.preview = slider, preview
         self.update()
 
-    def single_out(self, offer: Offer | None) -> None:
+    @property
+    def _dial(self) -> Ring | None:
+        return self._slider.ring if self._slider else None
+
+    def single_out(self, offer: Offered | None) -> None:
         """Show what one offer would do."""
         if self._dial:
             return
-        # A preview reads the position, so one left over from an earlier question must not be run.
         offer = offer if offer in self.offers else None
         before, self._singled_out = (self._singled_out, self.preview), offer
-        if offer and not offer.refusal and offer not in self._previews:
-            self._previews[offer] = offer.preview()
         self.preview = self._previews.get(offer, Preview()) if offer else Preview()
         if offer and offer in self._forecasts:
             own, more = self.preview, self._forecasts[offer][1]
@@ -177,8 +181,8 @@ class Canvas(QWidget):
                 self._paint_pieces(painter, self.camera.scale * density)
             if self.spotlit and self.subject:
                 overlays.paint_spotlight(painter, self.subject, self.camera, view)
-            if self._dial:
-                overlays.paint_dial(painter, self._dial, *self._dial_state, self.camera)
+            if self._slider and self._dial:
+                overlays.paint_dial(painter, self._dial, self._slider, self.camera)
             overlays.paint_notes(painter, (*self.pinned, *self.preview.notes), self.camera, view)
             if self.instant.flash:
                 overlays.paint_flash(painter, *self.instant.flash, self.camera, view)
@@ -254,7 +258,7 @@ class Canvas(QWidget):
         else:
             event.ignore()
 
-    def _mark(self, offer: Offer) -> None:
+    def _mark(self, offer: Offered) -> None:
         self.single_out(offer)
         self.bring_into_view(picking.anchor(offer))
         self.hint = self._describe(offer)
@@ -311,7 +315,7 @@ class Canvas(QWidget):
             )
             self.pointed.emit(offer)
 
-    def _offer_at(self, at: QPointF) -> Offer | None:
+    def _offer_at(self, at: QPointF) -> Offered | None:
         return picking.offer_at(self.offers, self._on_table(at))
 
     def _on_table(self, at: QPointF) -> Point:
@@ -330,7 +334,7 @@ class Canvas(QWidget):
             round(turn_between(self._dial.zero, bearing(self._dial.at, self._on_table(at))))
         )
 
-    def _describe(self, offer: Offer) -> str:
+    def _describe(self, offer: Offered) -> str:
         if offer.refusal and not offer.quiet:
             return offer.refusal.reason
         risks = self._forecasts[offer][0] if offer in self._forecasts else ""

@@ -7,19 +7,18 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient
 
 from hairpin.api import (
-    Dial,
     Figure,
     Flash,
     Layer,
     Line,
     Note,
-    Offer,
     Piece,
     Point,
     Shape,
     Streak,
     Tone,
 )
+from hairpin.host.messages.updates import Offered, Ring, Slider
 from hairpin.ui import theme
 from hairpin.ui.board.camera import Camera
 from hairpin.ui.drawing import CENTRE, panel, placed, text_width, write
@@ -75,7 +74,7 @@ def paint_streak(painter: QPainter, streak: Streak, share: float, camera: Camera
         painter.drawLine(path.pointAt(max(share - 0.45, 0)), path.pointAt(share))
 
 
-def light_for(offer: Offer, name: str, scale: float, *, marked: bool) -> Piece:
+def light_for(offer: Offered, name: str, scale: float, *, marked: bool) -> Piece:
     """An offer's places, lit. A dangerous one is red, and dashed for those who cannot see that."""
     bad = offer.tone is Tone.BAD
     edge = {Tone.BAD: "#ff3b30", Tone.GOOD: _EDGES[Tone.GOOD].name()}.get(offer.tone, LIGHT.name())
@@ -90,16 +89,14 @@ def light_for(offer: Offer, name: str, scale: float, *, marked: bool) -> Piece:
     return Piece(name, "", Layer.MARKS, tuple(figures))
 
 
-def paint_dial(
-    painter: QPainter, dial: Dial, limits: tuple[int, int], value: int, camera: Camera
-) -> None:
-    radius, (low, high) = dial.radius * camera.scale, limits
+def paint_dial(painter: QPainter, dial: Ring, slider: Slider, camera: Camera) -> None:
+    radius, low, high = dial.radius * camera.scale, slider.low, slider.high
     with placed(painter, QPointF(*camera.to_screen(dial.at)), angle=dial.zero):
         ring = QRectF(-radius, -radius, 2 * radius, 2 * radius)
         for ink, width in ((_PILL, 7), (LIGHT, 3)):
             painter.setPen(QPen(ink, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
             painter.drawArc(ring, -16 * low, -16 * (high - low))
-        painter.rotate(value)
+        painter.rotate(slider.value)
         panel(painter, QRectF(radius - 11, -11, 22, 22), 11, LIGHT, _PILL, 2.5)
 
 

@@ -12,6 +12,7 @@ from PySide6.QtSvg import QSvgRenderer
 from hairpin.api import (
     Art,
     Disc,
+    Face,
     Figure,
     Label,
     Line,
@@ -24,12 +25,14 @@ from hairpin.api import (
     Sprite,
 )
 from hairpin.ui import theme
-from hairpin.ui.drawing import painting, placed
+from hairpin.ui.drawing import painting, panel, placed
 
 _TYPE_SIZE = 32
 """Labels are set at one size and scaled, so that they wrap alike at every zoom."""
 _LARGEST_STAMP = 1024
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+
+DIE_BODY = QRectF(-10, -10, 20, 20)
 
 colour = lru_cache(maxsize=512)(QColor)
 
@@ -71,6 +74,15 @@ def paint_figures(painter: QPainter, figures: Iterable[Figure], turned: float = 
                 _line(painter, figure)
             case _:
                 _body(painter, figure)
+
+
+def paint_die(
+    painter: QPainter, face: Face, middle: QPointF, size: float, angle: float = 0
+) -> None:
+    body = colour(face.colour)
+    with placed(painter, middle, size / 20, angle):
+        panel(painter, DIE_BODY, 4, body, body.darker(135), 0.6)
+        paint_figures(painter, face.marks)
 
 
 @lru_cache(maxsize=4096)

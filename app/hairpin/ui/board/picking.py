@@ -5,15 +5,17 @@ from math import dist
 
 from PySide6.QtCore import QPointF, Qt
 
-from hairpin.api import Offer, Outline, Piece, Point, Pose, Rect, Scene, place
+from hairpin.api import Outline, Piece, Point, Pose, Scene, place
+from hairpin.host.messages.updates import Offered
 from hairpin.ui.board.painter import polygon
 
 
-def anchor(offer: Offer) -> Point:
-    return offer.anchor or Rect.around(offer.places[0]).centre
+def anchor(offer: Offered) -> Point:
+    assert offer.anchor, "only an offer with places has one"
+    return offer.anchor
 
 
-def offer_at(offers: Sequence[Offer], point: Point) -> Offer | None:
+def offer_at(offers: Sequence[Offered], point: Point) -> Offered | None:
     hits = (o for o in offers if any(_contains(outline, point) for outline in o.places))
     return min(hits, key=lambda offer: dist(anchor(offer), point), default=None)
 
@@ -34,13 +36,13 @@ def name_at(scene: Scene, point: Point) -> str:
     return piece.name if piece else ""
 
 
-def next_place(offers: Sequence[Offer], start: Offer | None, way: Point) -> Offer:
+def next_place(offers: Sequence[Offered], start: Offered | None, way: Point) -> Offered:
     """The nearest offer in a direction, with straight on preferred to off to a side."""
     if start is None:
         return offers[0]
     x, y = anchor(start)
 
-    def ahead_and_aside(offer: Offer) -> Point:
+    def ahead_and_aside(offer: Offered) -> Point:
         right, down = anchor(offer)[0] - x, anchor(offer)[1] - y
         return right * way[0] + down * way[1], abs(right * way[1] - down * way[0])
 

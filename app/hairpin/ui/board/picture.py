@@ -1,21 +1,13 @@
 """A still picture of a board, for the home screen and the set-up page."""
 
-from dataclasses import replace
-from functools import cache
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from hairpin.api import Draw, Rect, Roll, Scene
+from hairpin.api import Rect, Scene
 from hairpin.api.words import _
-from hairpin.engine.controller import AnyRuleset
-from hairpin.engine.game import Game
-from hairpin.engine.setup import Driver, Seat, Setup
 from hairpin.ui.board.painter import paint_scene
 from hairpin.ui.drawing import painting
-
-_LONGEST_SAMPLE = 300
 
 
 class BoardPicture(QWidget):
@@ -53,24 +45,3 @@ class BoardPicture(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(brush)
             painter.drawRoundedRect(QRectF(self.rect()), 9, 9)
-
-
-def sample_scene(setup: Setup, decisions: int = 0) -> Scene:
-    """The board as it might be after some default answers. The seed is not the set-up's."""
-    game = Game(replace(setup, seed=4))
-    while (question := game.question) and len(game.history.steps) < _LONGEST_SAMPLE:
-        if isinstance(question, Roll | Draw):
-            game.roll()
-        elif decisions:
-            decisions -= 1
-            game.answer(question.default)
-        else:
-            break
-    return setup.view().scene(game.position)
-
-
-@cache
-def under_way(ruleset: AnyRuleset, language: str) -> Scene:
-    """The board a little way into a game, whose labels are in the language."""
-    seats = Seat.row([Driver.STEADY] * max(min(ruleset.players[-1], 4), ruleset.players[0]))
-    return sample_scene(Setup(ruleset, ruleset.options(), seats), decisions=23)

@@ -15,9 +15,8 @@ from hairpin.api.words import _
 from hairpin.bots.drivers import BOTS
 from hairpin.bots.lab import MAX_GAMES, Batch
 from hairpin.bots.results import Results
-from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError, refusing
-from hairpin.engine.plugins import installed
+from hairpin.engine.plugins import AnyRuleset, installed
 from hairpin.engine.setup import Driver, Seat, Setup
 from hairpin.ui import dialogs
 from hairpin.ui.forms import Form
@@ -119,7 +118,7 @@ class LabPage(QWidget):
         ]
         self.form.show_fields(fields)
         with suppress(ValidationError):
-            self.options.hide_unused(self.options.options().unused(len(drivers)))
+            self.options.hide_unused(len(drivers))
 
     def _pick_ruleset(self, ruleset: AnyRuleset) -> None:
         self._ruleset = ruleset

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
 
 from hairpin.api.words import _
-from hairpin.ui.learn.projector import Projector
-from hairpin.ui.preferences import Preferences
+from hairpin.engine.syllabus import Syllabus
+from hairpin.ui.table.link import Link
 from hairpin.ui.table.page import TablePage
 from hairpin.ui.widgets import Headline, button, card, set_tip
 
@@ -17,14 +17,14 @@ class ProjectedPage(TablePage):
     left = Signal()
     presenting_wanted = Signal()
 
-    def __init__(self, projector: Projector, preferences: Preferences) -> None:
-        super().__init__(projector, preferences)
+    def __init__(self, link: Link, syllabus: Syllabus) -> None:
+        super().__init__(link, syllabus)
         self.title = Headline(size=14, role="muted")
-        self.slow = self._button(_("Slow motion"), self._slow_down, "S")
+        self.slow = self.bar_button(_("Slow motion"), self._slow_down, "S")
         self.slow.setCheckable(True)
-        self.present_button = self._button(_("Present"), self.presenting_wanted.emit, tip="F5")
+        self.present_button = self.bar_button(_("Present"), self.presenting_wanted.emit, tip="F5")
         self.present_button.setCheckable(True)
-        self.close_button = self._button(_("Close"), self.left.emit)
+        self.close_button = self.bar_button(_("Close"), self.left.emit)
         self.bar, self.controls = card(), QHBoxLayout()
         self.controls.setSpacing(5)
         self.controls.addWidget(self.title, 1)
@@ -39,10 +39,10 @@ class ProjectedPage(TablePage):
     def present(self, presenting: bool) -> None:
         super().present(presenting)
         self.present_button.setChecked(presenting)
-        self.director.slow_motion = presenting
+        self.link.slow_down(presenting)
         self.slow.setChecked(presenting)
 
-    def _button(
+    def bar_button(
         self, text: str, act: Callable[[], object], key: str = "", tip: str = ""
     ) -> QPushButton:
         pressable = button(text, act, "small")
@@ -54,10 +54,10 @@ class ProjectedPage(TablePage):
         )
         return pressable
 
-    def _add_controls(self, *buttons: QPushButton) -> None:
+    def add_controls(self, *buttons: QPushButton) -> None:
         for index, each in enumerate(buttons, 1):
             self.controls.insertWidget(index, each)
         self.controls.insertSpacing(len(buttons) + 1, 14)
 
     def _slow_down(self) -> None:
-        self.director.slow_motion = self.slow.isChecked()
+        self.link.slow_down(self.slow.isChecked())

@@ -1,7 +1,6 @@
 """Where a teacher writes captions for the moments of a replay, and saves them as a lesson."""
 
 from contextlib import suppress
-from os.path import realpath
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
@@ -17,11 +16,7 @@ from PySide6.QtWidgets import (
 from hairpin.api.words import _
 from hairpin.engine import lesson_file
 from hairpin.engine.captions import MAX_CAPTION, Captions
-from hairpin.engine.errors import HairpinError
-from hairpin.engine.files import blaming, write_file
-from hairpin.engine.folders import file_stem, legible
-from hairpin.engine.lessons import lesson_from
-from hairpin.engine.recording import Recording
+from hairpin.engine.folders import file_stem
 from hairpin.engine.syllabus import lessons_folder
 from hairpin.ui import dialogs
 from hairpin.ui.widgets import Text, button
@@ -31,14 +26,14 @@ class CaptionsForm(QFrame):
     """It changes the `captions` that it is given. `wanted` carries a caption's step."""
 
     changed = Signal()
-    saved = Signal()
+    save_wanted = Signal(Path)
     wanted = Signal(int)
     told = Signal(str)
 
-    def __init__(self, recording: Recording, captions: Captions) -> None:
+    def __init__(self, captions: Captions, ruleset: str) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._recording, self._lesson, self._step = recording, captions, 0
+        self._ruleset, self._lesson, self._step = ruleset, captions, 0
         self._captions = captions.by_step
         self.title = QLineEdit(
             captions.title, placeholderText=_("The lesson's title"), maxLength=80
@@ -74,21 +69,6 @@ class CaptionsForm(QFrame):
             self.text.setPlainText(self._captions.get(step, ""))
         self._list()
 
-    def write(self, path: Path) -> None:
-        title = self.title.text().strip() or legible(path.stem)[:80]
-        try:
-            with blaming(path):
-                write_file(path, lesson_from(self._recording, title, self._captions).encode())
-        except HairpinError as error:
-            self.told.emit(f"{error}.")
-            return
-        self.saved.emit()
-        listed = realpath(path.parent) == realpath(lessons_folder())
-        sentence = (
-            _("Saved as {name}, and listed under Learn.") if listed else _("Saved as {name}.")
-        )
-        self.told.emit(sentence.format(name=path.name))
-
     def _titled(self, title: str) -> None:
         self._lesson.title = title
         self.changed.emit()
@@ -119,7 +99,7 @@ class CaptionsForm(QFrame):
     def _ask_where(self) -> None:
         with suppress(OSError):
             lessons_folder().mkdir(parents=True, exist_ok=True)
-        name = file_stem(self.title.text()) or self._recording.setup.ruleset.id
+        name = file_stem(self.title.text()) or self._ruleset
         usual = lessons_folder() / (name + lesson_file.SUFFIX)
         types = dialogs.file_types(_("Lessons"), lesson_file.SUFFIX)
-        dialogs.ask_to_save(self, _("Save the lesson"), usual, types, self.write)
+        dialogs.ask_to_save(self, _("Save the lesson"), usual, types, self.save_wanted.emit)

@@ -1,20 +1,15 @@
 """A lesson at the table: a caption over the real game, which goes forwards and backwards."""
 
-from functools import partial
-
 from PySide6.QtCore import Signal
 
-from hairpin.api import Amount, Choice, Offer, Question
 from hairpin.api.words import _
 from hairpin.engine.diagrams import middle_of
-from hairpin.engine.history import By
-from hairpin.engine.lessons import Lesson
-from hairpin.engine.log import verdict
+from hairpin.engine.syllabus import Syllabus
+from hairpin.host.messages.commands import Backwards, Forwards, StartAgain, WhatIf
+from hairpin.host.messages.updates import Ask, LessonPlace, Offered, Paused
 from hairpin.ui.learn.bar import ProjectedPage
-from hairpin.ui.learn.tutor import Tutor
-from hairpin.ui.preferences import Preferences
-from hairpin.ui.table.asking import Advice
 from hairpin.ui.table.buttons import Action
+from hairpin.ui.table.link import Link
 from hairpin.ui.widgets import Caption, announce
 
 
@@ -23,84 +18,71 @@ class LessonPage(ProjectedPage):
 
     next_wanted = Signal()
 
-    def __init__(self, lesson: Lesson, following: str, preferences: Preferences) -> None:
-        self.tutor = Tutor(lesson, preferences)
-        self.caption = Caption()
-        super().__init__(self.tutor, preferences)
+    def __init__(self, link: Link, syllabus: Syllabus, following: str) -> None:
+        super().__init__(link, syllabus)
+        self.place = LessonPlace("", 0, 1, "", "", what_if=False, can_go_back=False)
         self._following = following
-        self.previous = self._button(_("Previous"), self.tutor.backwards, "PgUp")
-        self.next = self._button(_("Next"), self._forwards, "PgDown")
-        self.what_if = self._button(_("What if?"), self._what_if, "W")
+        self.caption = Caption()
+        self.previous = self.bar_button(_("Previous"), link.sending(Backwards()), "PgUp")
+        self.next = self.bar_button(_("Next"), self._forwards, "PgDown")
+        self.what_if = self.bar_button(_("What if?"), self._what_if, "W")
         self.what_if.setCheckable(True)
-        self._add_controls(self.previous, self.next, self.what_if)
+        self.add_controls(self.previous, self.next, self.what_if)
         self.rows.addWidget(self.caption)
-        self.tutor.corrected.connect(self._correct)
+        self.enlarged.connect(self._enlarge_the_caption)
+        link.on(LessonPlace, self._show_place)
+        link.on(Paused, self._pause)
+        link.on(Ask, lambda _ask: self._show_the_piece())
 
-    def _enlarge(self) -> None:
-        super()._enlarge()
+    def _enlarge_the_caption(self) -> None:
         self.caption.enlarge(self.zoom * (1.12 if self.presenting else 1))
 
     def _forwards(self) -> None:
-        if self.tutor.what_if:
-            self.tutor.ask_what_if(False)
-        elif self.playback.playing:
+        if self.playback.playing and not self.place.what_if:
             self.hurry()
         else:
-            self.tutor.forwards()
+            self.link.send(Forwards())
 
     def _what_if(self) -> None:
-        self.tutor.ask_what_if(not self.tutor.what_if)
+        self.link.send(WhatIf(not self.place.what_if))
 
-    def _correct(self) -> None:
-        self.refused.emit(
-            _("The lesson goes on with the marked move. To try another, press “What if?”.")
-        )
-
-    def _settle(self) -> None:
-        tutor, lesson = self.tutor, self.tutor.lesson
+    def _show_place(self, place: LessonPlace) -> None:
+        self.place = place
         title = _("{title} · step {step} of {steps}")
         self.title.setText(
-            title.format(title=lesson.title, step=tutor.index + 1, steps=len(lesson.slides))
+            title.format(title=place.title, step=place.slide + 1, steps=place.slides)
         )
         free = _("Make any move, and choose what the dice show. W goes back to the lesson.")
-        self.caption.setText(free if tutor.what_if else tutor.slide.caption)
-        self.what_if.setChecked(tutor.what_if)
-        self.previous.setEnabled(tutor.what_if or tutor.index > 0 or tutor.count > tutor.slide.at)
-        self.next.setEnabled(tutor.what_if or not tutor.is_at_the_end)
-        super()._settle()
-        announce(self, self.caption.text())
+        if (caption := free if place.what_if else place.caption) != self.caption.text():
+            self.caption.setText(caption)
+            announce(self, caption)
+        self.what_if.setChecked(place.what_if)
+        self.previous.setEnabled(place.can_go_back)
+        self.next.setEnabled(place.what_if or not place.is_at_the_end)
 
-    def _wait_for(self, question: Question | None) -> None:
-        tutor = self.tutor
-        if tutor.what_if and question:
-            super()._wait_for(question)
-            return
-        if tutor.what_if:
-            back = Action(Offer("back", _("Back to the lesson")), self._what_if)
-            self.panel.ask(self.game.outcome.winner, verdict(self.game), None, [back])
-        elif tutor.is_at_the_end:
+    def _pause(self, paused: Paused) -> None:
+        if self.place.what_if:
+            back = Action(Offered("back", _("Back to the lesson")), self._what_if)
+            self.panel.ask(paused.winner, paused.verdict, None, [back])
+        elif self.place.is_at_the_end:
             self._offer_more()
-        elif (
-            tutor.due
-            and tutor.due[0].by is not By.REFEREE
-            and isinstance(question, Choice | Amount)
-        ):
-            self._ask(question, Advice(tutor.due[0].answer, tutor.advised))
         else:
-            self.panel.ask(
-                None, tutor.lesson.title, None, [Action(Offer("next", _("Next")), tutor.forwards)]
-            )
+            onwards = Action(Offered("next", _("Next")), self._forwards)
+            self.panel.ask(None, self.place.title, None, [onwards])
+        self._show_the_piece()
+
+    def _show_the_piece(self) -> None:
         for piece in self.canvas.scene.pieces:
-            if piece.id == tutor.slide.piece:
+            if piece.id == self.place.piece and not self.place.what_if:
                 self.canvas.bring_into_view(middle_of(piece))
 
     def _offer_more(self) -> None:
         actions = [
-            Action(Offer("again", _("Once more")), partial(self.tutor.go_to, 0)),
-            Action(Offer("what-if", _("What if?"), _("Play on from here")), self._what_if),
-            Action(Offer("close", _("Close")), self.left.emit),
+            Action(Offered("again", _("Once more")), self.link.sending(StartAgain())),
+            Action(Offered("what-if", _("What if?"), _("Play on from here")), self._what_if),
+            Action(Offered("close", _("Close")), self.left.emit),
         ]
         if self._following:
-            offer = Offer("following", _("Next lesson"), self._following)
+            offer = Offered("following", _("Next lesson"), self._following)
             actions.insert(0, Action(offer, self.next_wanted.emit))
         self.panel.ask(None, _("That is the end of the lesson."), None, actions)

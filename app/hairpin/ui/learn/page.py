@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QVBoxLayout, QWidget
 
 from hairpin.api.words import _
-from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.lessons import open_lesson
+from hairpin.engine.plugins import AnyRuleset
 from hairpin.engine.syllabus import Listed, Syllabus
 from hairpin.ui import dialogs, theme
 from hairpin.ui.learn.book import Book

@@ -1,168 +1,139 @@
 """A game's replay: scrub it, play it, play on from any point, or make a lesson of it."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
-from PySide6.QtWidgets import QWidget
 
-from hairpin.api import Offer, Question
 from hairpin.api.words import _
-from hairpin.engine.open_game import OpenGame
-from hairpin.engine.recording import Recording
-from hairpin.engine.setup import fresh_seed
+from hairpin.engine.captions import Captions
+from hairpin.engine.syllabus import Syllabus
+from hairpin.host.messages.commands import WindTo
+from hairpin.host.messages.updates import Mark, Offered, Paused, ReplayMap, ReplayPlace
 from hairpin.ui.learn.bar import ProjectedPage
 from hairpin.ui.learn.captions_form import CaptionsForm
-from hairpin.ui.learn.projector import Projector
-from hairpin.ui.learn.timeline import Mark, Timeline, notable_moments
-from hairpin.ui.preferences import Preferences
+from hairpin.ui.learn.timeline import Timeline
 from hairpin.ui.table.buttons import Action
-from hairpin.ui.table.director import Frame
+from hairpin.ui.table.link import Link
 
 
 class ReplayPage(ProjectedPage):
-    """`played_on` carries a new game that has reached the moment shown."""
+    """`played_on` carries the step from which a new game is to go on."""
 
-    played_on = Signal(object)
-    told = Signal(str)
+    played_on = Signal(int)
 
-    def __init__(self, open_game: OpenGame, preferences: Preferences) -> None:
-        game, captions = open_game.game, open_game.captions
-        recording = Recording.of(game)
-        self.projector = Projector(
-            recording, 0 if game.question is None else len(recording.steps), preferences
-        )
-        super().__init__(self.projector, preferences)
-        self._turns = sorted(
-            {0, len(recording.steps), *(turn.steps for turn in game.history.turns)}
-        )
+    def __init__(self, link: Link, syllabus: Syllabus, captions: Captions) -> None:
+        super().__init__(link, syllabus)
+        self.step = 0
+        self._turns: tuple[int, ...] = (0,)
         self._playing = False
         self._beat = QTimer(self, singleShot=True, interval=500)
-        self._beat.timeout.connect(self._play_on)
-        self.timeline = Timeline(len(recording.steps), notable_moments(game, self.projector.view))
-        self.timeline.captioned = captions.by_step
+        self._beat.timeout.connect(self._play_a_turn)
+        self.timeline = Timeline([seat.colour for seat in link.welcome.seats], captions.by_step)
         self.timeline.valueChanged.connect(self._wind)
-        self.captions = CaptionsForm(recording, captions)
+        self.captions = CaptionsForm(captions, link.welcome.ruleset)
         self.captions.changed.connect(self.timeline.update)
-        self.captions.changed.connect(open_game.autosave)
-        self.captions.saved.connect(open_game.lesson_was_saved)
         self.captions.wanted.connect(self._wind)
         self.captions.told.connect(self.told)
         for label, by, key in ((_("Step back"), -1, "Ctrl+PgUp"), (_("Step on"), 1, "Ctrl+PgDown")):
-            self.captions.winders.addWidget(self._button(label, partial(self._step, by), key))
+            self.captions.winders.addWidget(self.bar_button(label, partial(self._nudge, by), key))
         self.add_form(self.captions)
-        self.play = self._button(_("Play the replay"), self._play_or_pause, "P")
+        self.play = self.bar_button(_("Play the replay"), self._play_or_pause, "P")
         self.play.setCheckable(True)
-        self.lesson = self._button(_("Make a lesson"), self._make_a_lesson)
+        self.lesson = self.bar_button(_("Make a lesson"), self._make_a_lesson)
         self.lesson.setCheckable(True)
-        self.lesson.setChecked(open_game.unsaved_captions is not None)
-        previous = self._button(_("Previous turn"), self._previous_turn, "PgUp")
-        self._add_controls(
-            previous,
+        if captions.by_step:
+            self.lesson.setChecked(True)
+            self.side_form = self.captions
+        self.add_controls(
+            self.bar_button(_("Previous turn"), self._previous_turn, "PgUp"),
             self.play,
-            self._button(_("Next turn"), self._next_turn, "PgDown"),
+            self.bar_button(_("Next turn"), self._next_turn, "PgDown"),
             self.lesson,
         )
         self.rows.addWidget(self.timeline)
+        self.hurried.connect(self._stop_playing)
+        link.on(ReplayMap, self._take_map)
+        link.on(ReplayPlace, self._show_place)
+        link.on(Paused, self._pause)
 
-    def hurry(self) -> None:
-        self._pause()
-        super().hurry()
+    @property
+    def _turn_after(self) -> int:
+        return next((turn for turn in self._turns if turn > self.step), self.step)
 
-    def leave(self) -> None:
-        self._pause()
-        super().leave()
-
-    def _pause(self) -> None:
+    def _stop_playing(self) -> None:
         self._playing = False
         self._beat.stop()
         self.play.setChecked(False)
 
     def _wind(self, step: int) -> None:
-        self._pause()
-        self.projector.wind_to(step)
+        self._stop_playing()
+        self.link.send(WindTo(step))
 
     def _play_or_pause(self) -> None:
         if self._playing:
             self.hurry()
             return
-        if self.projector.count == self._turns[-1]:
-            self.projector.wind_to(0)
+        if self.step == self._turns[-1]:
+            self._wind(0)
         self._playing = True
         self.play.setChecked(True)
-        self._play_on()
+        self._play_a_turn()
 
-    def _play_on(self) -> None:
-        count = self.projector.count
-        self.projector.play_to(next((turn for turn in self._turns if turn > count), count))
+    def _play_a_turn(self) -> None:
+        self.link.send(WindTo(self._turn_after, playing=True))
 
     def _next_turn(self) -> None:
         self.hurry()
         if self.lesson.isChecked():  # At once, so that what is typed next is that moment's caption.
-            count = self.projector.count
-            self._wind(next((turn for turn in self._turns if turn > count), count))
+            self._wind(self._turn_after)
         else:
-            self._play_on()
+            self._play_a_turn()
 
-    def _step(self, by: int) -> None:
+    def _nudge(self, by: int) -> None:
         self.hurry()
-        self._wind(min(max(self.projector.count + by, 0), self._turns[-1]))
+        self._wind(self.step + by)
 
     def _previous_turn(self) -> None:
-        self._wind(max((turn for turn in self._turns if turn < self.projector.count), default=0))
+        self._wind(max((turn for turn in self._turns if turn < self.step), default=0))
 
     def _make_a_lesson(self) -> None:
+        self.side_form = self.captions if self.lesson.isChecked() else None
         self.hurry()
         if self.lesson.isChecked():
             self.captions.text.setFocus()
 
-    def _form_wanted(self) -> QWidget | None:
-        return self.captions if self.lesson.isChecked() else None
+    def _take_map(self, whole: ReplayMap) -> None:
+        self._turns = whole.turns
+        self.timeline.show_game(whole.turns[-1], whole.marks)
 
-    def _act(self, frame: Frame) -> None:
-        self._mark_the_moment()
-        super()._act(frame)
-
-    def _mark_the_moment(self) -> None:
-        count = self.projector.count
+    def _show_place(self, place: ReplayPlace) -> None:
+        self.step = place.step
         with QSignalBlocker(self.timeline):
-            self.timeline.setValue(count)
-        self.title.setText(
-            _("Replay · step {step} of {steps}").format(step=count, steps=self._turns[-1])
-        )
-        self.captions.show_moment(count)
+            self.timeline.setValue(place.step)
+        title = _("Replay · step {step} of {steps}")
+        self.title.setText(title.format(step=place.step, steps=self._turns[-1]))
+        self.captions.show_moment(place.step)
 
-    def _wait_for(self, question: Question | None) -> None:
-        self._mark_the_moment()
-        count, marks = self.projector.count, self.timeline.marks
-        if self._playing and count < self._turns[-1]:
-            self._beat.start(0 if self.projector.stretch else 500)
+    def _pause(self, paused: Paused) -> None:
+        if self._playing and self.step < self._turns[-1]:
+            self._beat.start(0 if self.link.stretch else 500)
             return
-        self._pause()
-        actions = [Action(Offer("play", _("Play the replay")), self._play_or_pause)]
-        if mark := next((mark for mark in marks if mark.step > count), None):
-            offer = Offer("moment", _("Next notable moment"), mark.text)
+        self._stop_playing()
+        actions = [Action(Offered("play", _("Play the replay")), self._play_or_pause)]
+        if mark := next((mark for mark in self.timeline.marks if mark.step > self.step), None):
+            offer = Offered("moment", _("Next notable moment"), mark.text)
             actions.append(Action(offer, partial(self._show_moment, mark)))
-        if question:
-            offer = Offer("play-on", _("Play on from here"), _("As a new game, with new dice"))
-            actions.append(Action(offer, self._branch))
-        focused, latest = self.focusWidget(), next(self.log.lines(0), None)
-        self.panel.ask(
-            latest.seat if latest else None,
-            latest.text if latest else _("The start"),
-            None,
-            actions,
-        )
+        if not paused.verdict:
+            offer = Offered("play-on", _("Play on from here"), _("As a new game, with new dice"))
+            actions.append(Action(offer, partial(self.played_on.emit, self.step)))
+        focused, lines = self.focusWidget(), self.shown.log.lines if self.shown else ()
+        seat, text = (lines[0].seat, lines[0].text) if lines else (None, _("The start"))
+        self.panel.ask(seat, text, None, actions)
         if focused and (focused is self.timeline or self.captions.isAncestorOf(focused)):
             focused.setFocus()
         elif self.lesson.isChecked():
             self.captions.text.setFocus()
 
     def _show_moment(self, mark: Mark) -> None:
-        self._wind(max(self.projector.count, *(turn for turn in self._turns if turn < mark.step)))
-        self.projector.play_to(mark.step)
-
-    def _branch(self) -> None:
-        recording = self.projector.recording
-        anew = replace(recording, setup=replace(recording.setup, seed=fresh_seed()))
-        self.played_on.emit(anew.game(self.projector.count))
+        self._wind(max([self.step, *(turn for turn in self._turns if turn < mark.step)]))
+        self.link.send(WindTo(mark.step, playing=True))

@@ -1,17 +1,13 @@
 """A game from start to finish as a slider, with its notable moments marked."""
 
 from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSlider
 
-from hairpin.api import View
 from hairpin.api.words import _
-from hairpin.engine.game import Game
-from hairpin.engine.history import Aside
-from hairpin.engine.log import log_line
+from hairpin.host.messages.updates import Mark
 from hairpin.ui import theme
 from hairpin.ui.drawing import painting, panel
 from hairpin.ui.widgets import set_tip
@@ -20,37 +16,19 @@ _INSET = 11
 """Half of the handle."""
 
 
-class Mark(NamedTuple):
-    step: int
-    colour: str
-    text: str
-
-
-def notable_moments(game: Game, view: View[Any]) -> list[Mark]:
-    """The events that the podium counts, and Hairpin's own remarks."""
-    kinds, seats = (Aside, *view.tallies().values()), game.setup.seats
-    return [
-        Mark(
-            entry.step,
-            "#888888" if seat is None else seats[seat].colour,
-            log_line(entry, game.setup, view).text,
-        )
-        for entry in game.history.entries
-        if type(entry.event) in kinds
-        for seat in [entry.event.seat]
-    ]
-
-
 class Timeline(QSlider):
-    def __init__(self, steps: int, marks: Sequence[Mark]) -> None:
+    def __init__(self, colours: Sequence[str], captioned: Collection[int]) -> None:
         super().__init__(Qt.Orientation.Horizontal)
-        self.marks = marks
-        self.captioned: Collection[int] = ()
-        self.setRange(0, steps)
+        self.marks: Sequence[Mark] = ()
+        self.captioned, self._colours = captioned, colours
         self.setFixedHeight(44)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(_("Timeline"))
+
+    def show_game(self, steps: int, marks: Sequence[Mark]) -> None:
+        self.marks = marks
+        self.setRange(0, steps)
 
     def x_of(self, step: int) -> float:
         return _INSET + (self.width() - 2 * _INSET) * step / max(self.maximum(), 1)
@@ -69,7 +47,7 @@ class Timeline(QSlider):
         colours = theme.colours()
         with painting(self) as painter:
             for mark in self.marks:
-                colour = QColor(mark.colour)
+                colour = QColor("#888888" if mark.seat is None else self._colours[mark.seat])
                 panel(
                     painter,
                     QRectF(self.x_of(mark.step) - 3, 1, 6, 13),

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from hairpin.api import Options, Player, Rect, Scene, Sheet
 from hairpin.api.words import _
-from hairpin.engine.controller import AnyRuleset, gives
 from hairpin.engine.errors import HairpinError, brief, refusing
+from hairpin.engine.plugins import AnyRuleset, gives
 from hairpin.engine.setup import Driver, Seat
 from hairpin.ui import dialogs
 from hairpin.ui.board.painter import paint_scene

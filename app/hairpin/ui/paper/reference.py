@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor
 
 from hairpin.api import Die, Id, Passage, View
 from hairpin.api.words import _
-from hairpin.engine.controller import AnyRuleset
+from hairpin.engine.plugins import AnyRuleset
+from hairpin.ui.board.painter import paint_die
 from hairpin.ui.names import credit
 from hairpin.ui.paper.booklet import Booklet
-from hairpin.ui.table.dice_tray import paint_die
 
 _GUTTER = 6.0
 _DIE_ROW = 11.0

@@ -9,9 +9,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QVBoxLayout, QWidget
 
 from hairpin.api import Content, Options
+from hairpin.api.options import values_in_use
 from hairpin.api.words import _
-from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.options import OptionField, option_fields
+from hairpin.engine.plugins import AnyRuleset
 from hairpin.engine.setup import TableRules
 from hairpin.ui.names import capitalised
 from hairpin.ui.setup.content_box import ContentBox
@@ -67,8 +68,8 @@ class OptionsForm(QWidget):
                     return spinner, value
         return None
 
-    def hide_unused(self, keys: set[str]) -> None:
-        self._unused = keys
+    def hide_unused(self, seats: int) -> None:
+        self._unused = keys = self.editors.keys() - values_in_use(self.options(), seats).keys()
         for key, editor in self.editors.items():
             editor.setVisible(key not in keys)
             self._titles[editor].setVisible(key not in keys)

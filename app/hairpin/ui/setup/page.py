@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from hairpin.api import Options, Rect, Scene
 from hairpin.api.words import _
-from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.errors import HairpinError, explain
+from hairpin.engine.plugins import AnyRuleset
+from hairpin.engine.samples import sample_scene
 from hairpin.engine.setup import Seat, Setup
-from hairpin.ui.board.picture import BoardPicture, sample_scene
+from hairpin.ui.board.picture import BoardPicture
 from hairpin.ui.dice_box import DieFaces
 from hairpin.ui.paper.kit import ask_to_print, has_a_kit
 from hairpin.ui.setup.options_form import OptionsForm
@@ -104,7 +105,7 @@ class SetupPage(QWidget):
 
     def _refresh(self) -> None:
         try:
-            self.options.hide_unused(self.options.options().unused(len(self.seats.seats())))
+            self.options.hide_unused(len(self.seats.seats()))
             setup = self._setup()
         except (ValidationError, HairpinError) as error:
             cause = explain(error) if isinstance(error, ValidationError) else error

@@ -16,8 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hairpin.api import Words
-from hairpin.api.words import _
+from hairpin.api.words import _, speaking
 from hairpin.engine.languages import LANGUAGES
 from hairpin.engine.setup import COLOURS, Driver, Seat
 from hairpin.ui import theme
@@ -115,11 +114,10 @@ class SeatsForm(QWidget):
 
 def _is_usual(seat: Seat, index: int) -> bool:
     """Whether nobody chose its name, in whichever language it was last played."""
-    speaking, names = Words.language, set()
+    names = set()
     for code in LANGUAGES:
-        Words.language = code
-        names.add(Seat.usual(index, seat.driver).name)
-    Words.language = speaking
+        with speaking(code):
+            names.add(Seat.usual(index, seat.driver).name)
     return seat.name in names
 
 

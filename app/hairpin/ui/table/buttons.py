@@ -7,8 +7,10 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from hairpin.api import Face, Offer, Tone
+from hairpin.api import Face, Tone
+from hairpin.host.messages.updates import Offered
 from hairpin.ui import theme
+from hairpin.ui.board.painter import paint_die
 from hairpin.ui.drawing import (
     CENTRE,
     fitting,
@@ -20,7 +22,6 @@ from hairpin.ui.drawing import (
     write,
     write_lines,
 )
-from hairpin.ui.table.dice_tray import paint_die
 from hairpin.ui.widgets import set_tip, without_mnemonic
 
 _ROOMY = 44
@@ -30,7 +31,7 @@ _ROOMY = 44
 class Action:
     """What a button says, and what it does. Any of its `keys` presses it, in place of its own."""
 
-    offer: Offer
+    offer: Offered
     run: Callable[[], object]
     keys: str = ""
 
@@ -44,12 +45,12 @@ class ActionButton(QAbstractButton):
     def __init__(self, action: Action, keys: str, zoom: float) -> None:
         super().__init__()
         self.action, self.keys, self.zoom = action, keys, zoom
-        self.risks = self.rating = ""
         offer = action.offer
+        self.risks, self.rating = "", offer.rating
         self._refused = offer.refusal is not None and not offer.quiet
         self._detail = offer.refusal.reason if offer.refusal and self._refused else offer.detail
         self.setText(without_mnemonic(offer.label))
-        self.setAccessibleDescription(self._detail)
+        self._describe()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -70,13 +71,8 @@ class ActionButton(QAbstractButton):
 
     def show_risks(self, risks: str) -> None:
         self.risks = risks
-        self.setAccessibleDescription(self.small_print)
+        self._describe()
         self._set_tip()
-        self.update()
-
-    def rate(self, rating: str) -> None:
-        self.rating = rating
-        self.setAccessibleDescription(f"{rating} {self.small_print}".strip())
         self.update()
 
     def share_of_row(self, *, compact: bool) -> int:
@@ -173,6 +169,9 @@ class ActionButton(QAbstractButton):
         height = self.height() / self.zoom
         most = min(int(height - 28) // 16, 3) if height > _ROOMY else 0
         return wrap(text, theme.font(13), width, most) if text and most else []
+
+    def _describe(self) -> None:
+        self.setAccessibleDescription(f"{self.rating} {self.small_print}".strip())
 
     def _set_tip(self) -> None:
         words = filter(None, (self.action.offer.label, self.small_print))

@@ -1,49 +1,20 @@
 """The dice tray, where throws tumble and come to rest."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from math import ceil, pi, sin
-from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from hairpin.api import Face, Offer, Prompt, View
 from hairpin.api.words import _
-from hairpin.engine.history import Throw
+from hairpin.host.messages.updates import Offered, ThrownDie
 from hairpin.ui import theme
-from hairpin.ui.board.painter import colour, paint_figures
+from hairpin.ui.board.painter import DIE_BODY, paint_die
 from hairpin.ui.drawing import CENTRE, painting, panel, placed, room_in, write
 from hairpin.ui.widgets import set_tip
 
 TUMBLE_SECONDS = 0.55
-_BODY = QRectF(-10, -10, 20, 20)
-
-
-@dataclass(frozen=True)
-class ThrownDie:
-    face: Face
-    all_faces: tuple[Face, ...] = ()
-    spent: bool = False
-    offer: Offer | None = None
-
-
-def thrown_dice(throws: Sequence[Throw], view: View[Any]) -> list[ThrownDie]:
-    return [
-        ThrownDie(view.face(die, value, seat), tuple(view.face(die, f, seat) for f in die.faces))
-        for seat, die, faces in throws
-        for value in faces
-    ]
-
-
-def paint_die(
-    painter: QPainter, face: Face, middle: QPointF, size: float, angle: float = 0
-) -> None:
-    body = colour(face.colour)
-    with placed(painter, middle, size / 20, angle):
-        panel(painter, _BODY, 4, body, body.darker(135), 0.6)
-        paint_figures(painter, face.marks)
 
 
 class DiceTray(QWidget):
@@ -57,6 +28,7 @@ class DiceTray(QWidget):
         self.dice: Sequence[ThrownDie] = ()
         self.zoom = 1.0
         self._caption = ""
+        self._offers: dict[str, Offered] = {}
         self._settled = 1.0
         self.setAccessibleName(_("Dice tray"))
         self.setMouseTracking(True)
@@ -67,15 +39,19 @@ class DiceTray(QWidget):
         self.setAccessibleDescription(", ".join(die.face.name for die in dice))
         self.update()
 
-    def hold(self, prompt: Prompt) -> None:
+    def hold(self, dice: Sequence[ThrownDie], offers: Sequence[Offered]) -> None:
         """Show the dice that a question is about, with those that can be clicked lit."""
-        offers = {slot: offer for offer in prompt.offers for slot in offer.slots}
-        dice = [ThrownDie(die.face, (), die.spent, offers.get(die.slot)) for die in prompt.dice]
-        self.show_dice(dice, _("Click a lit die") if any(die.offer for die in dice) else "")
+        slots = {die.slot for die in dice}
+        self._offers = {slot: offer for offer in offers for slot in offer.slots if slot in slots}
+        self.show_dice(dice, _("Click a lit die") if self._offers else "")
 
     def let_go(self) -> None:
-        if any(die.offer for die in self.dice):
-            self.show_dice([replace(die, offer=None) for die in self.dice], "")
+        if self._offers:
+            self._offers = {}
+            self.show_dice(self.dice, "")
+
+    def offer_of(self, die: ThrownDie) -> Offered | None:
+        return self._offers.get(die.slot)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.LeftButton:
@@ -101,13 +77,13 @@ class DiceTray(QWidget):
         spots = (QPointF(*reversed(divmod(index, columns))) for index in range(count))
         return [QRectF(corner + spot * pitch, QSizeF(pitch, pitch)) for spot in spots]
 
-    def _offer_at(self, at: QPointF) -> Offer | None:
+    def _offer_at(self, at: QPointF) -> Offered | None:
         under = (
             die
             for die, room in zip(self.dice, self.places(), strict=True)
             if room.contains(at / self.zoom)
         )
-        return next((die.offer for die in under), None)
+        return next(map(self.offer_of, under), None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, rect = theme.colours(), room_in(self, self.zoom)
@@ -132,10 +108,10 @@ class DiceTray(QWidget):
         face = die.all_faces[(turns * 5 + index * 2) % len(die.all_faces)] if turns else die.face
         painter.setOpacity(0.3 if die.spent else 1)
         with placed(painter, middle + QPointF(1, 3 + hop / 3), size / 20, angle):
-            panel(painter, _BODY, 4, QColor(0, 0, 0, 80))
+            panel(painter, DIE_BODY, 4, QColor(0, 0, 0, 80))
         paint_die(painter, face, middle, size, angle)
         painter.setOpacity(1)
-        if die.offer:
+        if self.offer_of(die):
             panel(
                 painter,
                 room.adjusted(1.5, 1.5, -1.5, -1.5),

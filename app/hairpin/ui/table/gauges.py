@@ -6,7 +6,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from hairpin.api import Gauge, Offer, Slot
+from hairpin.api import Gauge, Slot
+from hairpin.host.messages.updates import Offered
 from hairpin.ui import theme
 from hairpin.ui.board.painter import paint_figures
 from hairpin.ui.drawing import CENTRE, painting, panel, placed, text_width, write
@@ -29,8 +30,8 @@ class Gauges(QWidget):
         super().__init__()
         self._rows: Sequence[Sequence[Gauge]] = ()
         self._zoom = 1.0
-        self._offers: dict[str, Offer] = {}
-        self._under_pointer: Offer | None = None
+        self._offers: dict[str, Offered] = {}
+        self._under_pointer: Offered | None = None
         self.setMouseTracking(True)
 
     def show_rows(self, rows: Sequence[Sequence[Gauge]]) -> None:
@@ -55,7 +56,7 @@ class Gauges(QWidget):
         self.setFixedHeight(round(self.natural_height * zoom))
         self.update()
 
-    def show_offers(self, offers: Sequence[Offer]) -> None:
+    def show_offers(self, offers: Sequence[Offered]) -> None:
         own = {slot.id for row in self._rows for gauge in row for slot in gauge.slots}
         named = {slot: offer for offer in reversed(offers) for slot in offer.slots if slot in own}
         if named or self._offers:

@@ -1,7 +1,6 @@
-"""The log, newest line first. Only the lines in view are put into words."""
+"""The log, newest line first. It holds only the page that is in view."""
 
-from collections.abc import Callable, Collection, Iterator
-from itertools import islice
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
@@ -9,9 +8,10 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from hairpin.api.words import _
 from hairpin.engine.log import LogLine
+from hairpin.host.messages.updates import Log
 from hairpin.ui import theme
+from hairpin.ui.board.painter import paint_die
 from hairpin.ui.drawing import badge, painting, panel, wrap, write, write_lines
-from hairpin.ui.table.dice_tray import paint_die
 from hairpin.ui.widgets import CONFIRM_KEYS, announce
 
 _LINE = 18
@@ -19,18 +19,17 @@ _DIE = 15
 
 
 class LogView(QAbstractScrollArea):
-    """`lines` gives the log backwards, from so many lines before its end.
+    """`rule_wanted` carries the id of the rule that a line cites.
 
-    `rule_wanted` carries the id of the rule that a line cites.
+    `page_wanted` carries how many of the newest lines have been scrolled past.
     """
 
+    page_wanted = Signal(int)
     rule_wanted = Signal(str)
 
-    def __init__(
-        self, lines: Callable[[int], Iterator[LogLine]], colours: list[str], linked: Collection[str]
-    ) -> None:
+    def __init__(self, colours: list[str], linked: Collection[str]) -> None:
         super().__init__()
-        self.lines = lines
+        self.lines: Sequence[LogLine] = ()
         self._colours = colours
         self._count = 0
         self._pictures: dict[LogLine, QPixmap] = {}
@@ -44,19 +43,25 @@ class LogView(QAbstractScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.viewport().setAutoFillBackground(False)
         self.verticalScrollBar().setPageStep(4)
+        self.verticalScrollBar().valueChanged.connect(self.page_wanted)
 
-    def show_lines(self, count: int) -> None:
-        bar, added = self.verticalScrollBar(), count - self._count
-        self._count = count
-        bar.setMaximum(max(count - 1, 0))
+    def show_latest(self, log: Log) -> None:
+        bar, added = self.verticalScrollBar(), log.length - self._count
+        self._count = log.length
+        bar.setMaximum(max(log.length - 1, 0))
         if bar.value():  # Someone is reading back: keep their place.
             bar.setValue(bar.value() + added)
-        latest = [line.text for line in islice(self.lines(0), min(max(added, 1), 8))]
-        if added or " ".join(latest[:1]) != self.accessibleDescription():
-            self.viewport().update()
-        self.setAccessibleDescription(" ".join(latest[:1]))
+            self.page_wanted.emit(bar.value())
+        else:
+            self.show_page(log)
+        self.setAccessibleDescription(log.lines[0].text if log.lines else "")
         if added > 0:
-            announce(self, " ".join(reversed(latest)))
+            announce(self, " ".join(line.text for line in reversed(log.lines[: min(added, 8)])))
+
+    def show_page(self, log: Log) -> None:
+        if log.lines != self.lines:
+            self.lines = log.lines
+            self.viewport().update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         room, top, self.links = QRectF(self.viewport().rect()), 0.0, []
@@ -64,7 +69,7 @@ class LogView(QAbstractScrollArea):
         known = self._pictures if look == self._look else {}
         self._pictures, self._look = {}, look
         with painting(self.viewport()) as painter:
-            for line in self.lines(self.verticalScrollBar().value()):
+            for line in self.lines:
                 picture = self._pictures[line] = known.get(line) or self._picture(line)
                 rect = QRectF(QPointF(0, top), picture.deviceIndependentSize())
                 if rect.bottom() > room.bottom() + 3 and top:

@@ -1,36 +1,31 @@
 """A chart of how each player's dice have fallen, against how they should in the long run."""
 
-from itertools import chain
+from collections.abc import Sequence
 from math import ceil
-from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from hairpin.api import Die, Face, Id, View
 from hairpin.api.words import _, ngettext
-from hairpin.engine.game import Game
-from hairpin.engine.luck import Luck, luck_of
 from hairpin.engine.setup import Seat
+from hairpin.host.messages.updates import Bar, DiceCount
 from hairpin.ui import theme
+from hairpin.ui.board.painter import paint_die
 from hairpin.ui.drawing import CENTRE, RIGHT, badge, painting, panel, write
-from hairpin.ui.table.dice_tray import paint_die
 from hairpin.ui.widgets import Headline, Text, button
 
 
 class LuckDialog(QDialog):
-    def __init__(self, game: Game, view: View[Any], parent: QWidget) -> None:
+    def __init__(self, seats: Sequence[Seat], parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(_("Rolled against expected"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._game, self._view = game, view
-        self._dice: list[Die[Id]] = []
+        self._count = DiceCount({})
         self.die = QComboBox()
         self.die.setAccessibleName(_("Die"))
         self.die.setMinimumWidth(200)
-        self.die.activated.connect(self.refresh)
-        self.charts = [LuckChart(index, seat, view) for index, seat in enumerate(game.setup.seats)]
+        self.die.activated.connect(self._show_die)
+        self.charts = [LuckChart(index, seat) for index, seat in enumerate(seats)]
         top, grid = QHBoxLayout(), QGridLayout()
         top.addWidget(Headline(self.windowTitle(), 20), 1)
         top.addWidget(self.die)
@@ -48,49 +43,38 @@ class LuckDialog(QDialog):
         column.addWidget(Text(about, 13, "muted"))
         column.addLayout(grid, 1)
         self.resize(860, 130 + 230 * ceil(len(self.charts) / columns))
-        self.refresh()
 
-    def refresh(self) -> None:
-        lucks = [luck_of(self._game.history, seat) for seat in range(len(self.charts))]
-        most_thrown = sorted(chain(*lucks), key=lambda luck: -luck.rolled.total())
-        for die in dict.fromkeys(luck.die for luck in most_thrown):
-            if die not in self._dice:
-                self._dice.append(die)
-                self.die.addItem(self._view.die_name(die))
-        self.die.setVisible(len(self._dice) > 1)
-        shown = self._dice[self.die.currentIndex()] if self._dice else None
-        for chart, own in zip(self.charts, lucks, strict=True):
-            chart.show_luck(next((luck for luck in own if luck.die == shown), None))
+    def show_count(self, count: DiceCount) -> None:
+        self._count = count
+        self.die.addItems([name for name in count.dice if self.die.findText(name) < 0])
+        self.die.setVisible(self.die.count() > 1)
+        self._show_die()
+
+    def _show_die(self) -> None:
+        by_seat = self._count.dice.get(self.die.currentText())
+        for seat, chart in enumerate(self.charts):
+            chart.show_bars(by_seat[seat] if by_seat else ())
 
 
 class LuckChart(QWidget):
-    def __init__(self, index: int, seat: Seat, view: View[Any]) -> None:
+    def __init__(self, index: int, seat: Seat) -> None:
         super().__init__()
-        self.luck: Luck | None = None
-        self._index, self._seat, self._view = index, seat, view
+        self.bars: Sequence[Bar] = ()
+        self._index, self._seat = index, seat
         self.setAccessibleName(seat.name)
 
-    def show_luck(self, luck: Luck | None) -> None:
-        self.luck = luck
+    def show_bars(self, bars: Sequence[Bar]) -> None:
+        self.bars = bars
         sentence = _("{face}: {rolled}, against {expected:.1f} expected")
         spoken = [
             sentence.format(face=face.name, rolled=rolled, expected=expected)
-            for face, rolled, expected in self._bars()
+            for face, rolled, expected in bars
         ]
         self.setAccessibleDescription(". ".join(spoken))
         self.update()
 
-    def _bars(self) -> list[tuple[Face, int, float]]:
-        luck = self.luck
-        if luck is None:
-            return []
-        return [
-            (self._view.face(luck.die, face, self._index), luck.rolled[face], expected)
-            for face, expected in luck.expected.items()
-        ]
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, rect, bars = theme.colours(), QRectF(self.rect()), self._bars()
+        colours, rect, bars = theme.colours(), QRectF(self.rect()), self.bars
         total = sum(rolled for _face, rolled, _expected in bars)
         with painting(self) as painter:
             panel(painter, rect, 11, colours.panel)

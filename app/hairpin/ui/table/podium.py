@@ -1,41 +1,28 @@
 """The end of a game: who stands where, and how it went."""
 
-from collections import Counter
-from typing import Any
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from hairpin.api import View
 from hairpin.api.words import _
-from hairpin.engine.game import Game
-from hairpin.engine.log import verdict
+from hairpin.engine.setup import Seat
+from hairpin.host.messages.updates import Ended
 from hairpin.ui import theme
 from hairpin.ui.drawing import CENTRE, RIGHT, badge, fitting, painting, panel, placed, write
 from hairpin.ui.names import ordinal
 
 _PAGE = QRectF(0, 0, 940, 520)
 """The podium is laid out at this size, and scaled to the room that it has."""
-_SAMPLES = 36
 
 
 class Podium(QWidget):
-    def __init__(self, game: Game, view: View[Any]) -> None:
+    def __init__(self, ended: Ended, seats: Sequence[Seat]) -> None:
         super().__init__()
-        self.verdict = verdict(game)
-        self.places = game.outcome.places
-        self._seats = game.setup.seats
-        self._order = sorted(range(len(self._seats)), key=self.places.__getitem__)
-        counts = Counter((type(entry.event), entry.event.seat) for entry in game.history.entries)
-        self.tallies = {
-            heading: [counts[kind, seat] for seat in range(len(self._seats))]
-            for heading, kind in view.tallies().items()
-        }
-        turns = game.history.turns
-        sampled = turns[len(self._seats) + 1 :: max(len(turns) // _SAMPLES, 1)]
-        self._course = [game.setup.ruleset.outcome(turn.position).places for turn in sampled]
-        self._course += [self.places] * (1 if sampled else 2)
+        self.verdict, self.places, self.tallies = ended.verdict, ended.places, ended.tallies
+        self._seats, self._course = seats, ended.course
+        self._order = sorted(range(len(seats)), key=self.places.__getitem__)
         standings = (f"{ordinal(self.places[s])}: {self._seats[s].name}" for s in self._order)
         self.setAccessibleName(self.verdict)
         self.setAccessibleDescription(". ".join(standings))

@@ -6,8 +6,9 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
-from hairpin.api import Count, FormField, Grip, Number, Row, Selection
+from hairpin.api import FormField, Number, Row, Selection
 from hairpin.api.words import _
+from hairpin.host.messages.updates import Counter, Movable
 from hairpin.ui.forms import Form
 from hairpin.ui.widgets import Headline, scrolling
 
@@ -22,20 +23,20 @@ class RefereeForm(QFrame):
         self.setProperty("role", "card")
         self.form = Form()
         self.form.changed.connect(lambda _name, make: make())
-        self._counts: Sequence[Count] = ()
+        self._counts: Sequence[Counter] = ()
         self._group = ""
         column = QVBoxLayout(self)
         column.setContentsMargins(11, 9, 4, 6)
         column.addWidget(Headline(_("Referee")))
         column.addWidget(scrolling(self.form))
 
-    def show_counts(self, counts: Sequence[Count]) -> None:
+    def show_counters(self, counts: Sequence[Counter]) -> None:
         self._counts = counts
         self._show_group(self._group)
 
-    def turn_to(self, grip: Grip) -> None:
+    def turn_to(self, thing: Movable) -> None:
         """Show the counters that go with a piece."""
-        own = (count.group for count in self._counts if count.id.startswith(f"{grip.id}-"))
+        own = (count.group for count in self._counts if count.id.startswith(f"{thing.id}-"))
         self._show_group(next(own, self._group))
 
     def _show_group(self, group: str) -> None:
@@ -48,8 +49,8 @@ class RefereeForm(QFrame):
         fields += [self._field(c) for c in self._counts if c.seat is not None and c.group == group]
         self.form.show_fields(fields)
 
-    def _field(self, count: Count) -> FormField:
-        allowed, change = count.allowed, partial(self.changed.emit, count.id)
-        if isinstance(allowed, range):
-            return Number(count.id, count.title, count.value, allowed[0], allowed[-1], change)
-        return Selection(count.id, count.title, count.value, allowed, change)
+    def _field(self, count: Counter) -> FormField:
+        change = partial(self.changed.emit, count.id)
+        if count.names:
+            return Selection(count.id, count.title, count.value, count.names, change)
+        return Number(count.id, count.title, count.value, count.low, count.high, change)

@@ -1,6 +1,6 @@
 """The panel under the board: it puts a question to a person, or tells what is happening."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
@@ -8,8 +8,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QCursor, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QSlider, QVBoxLayout, QWidget
 
-from hairpin.api import Amount, Offer
 from hairpin.api.words import _
+from hairpin.host.messages.updates import Ask, Offered, Slider
 from hairpin.ui import theme
 from hairpin.ui.drawing import painting, panel
 from hairpin.ui.table.buttons import Action, ActionButton
@@ -135,26 +135,18 @@ class TurnPanel(QWidget):
         self._point()
         announce(self, sentence)
 
-    def ask_amount(
-        self,
-        question: Amount,
-        sentence: str,
-        step: int | None,
-        answer: Callable[[int], None],
-        *,
-        out_of_turn: bool,
-    ) -> QSlider:
+    def ask_amount(self, ask: Ask, amount: Slider, answer: Callable[[int], None]) -> QSlider:
         slider = QSlider(Qt.Orientation.Horizontal)
-        slider.setRange(question.low, question.high)
-        slider.setValue(question.default)
-        slider.setSingleStep(max((question.high - question.low) // 36, 1))
+        slider.setRange(amount.low, amount.high)
+        slider.setValue(amount.value)
+        slider.setSingleStep(max((amount.high - amount.low) // 36, 1))
         slider.setPageStep(1)  # The arrows make strides, and Page Up and Page Down fine changes.
-        slider.setAccessibleName(sentence)
-        number = Text(str(question.default), 22, bold=True)
+        slider.setAccessibleName(ask.sentence)
+        number = Text(str(amount.value), 22, bold=True)
         number.setFixedWidth(60)
         slider.valueChanged.connect(lambda value: number.setText(str(value)))
-        confirm = Action(Offer("confirm", _("Confirm")), lambda: answer(slider.value()))
-        self.ask(question.seat, sentence, step, [confirm], out_of_turn=out_of_turn)
+        confirm = Action(Offered("confirm", _("Confirm")), lambda: answer(slider.value()))
+        self.ask(ask.seat, ask.sentence, ask.step, [confirm], out_of_turn=ask.out_of_turn)
         self._rows[0].insertWidget(0, number)
         self._rows[0].insertWidget(0, slider, 600)
         slider.show()
@@ -166,15 +158,11 @@ class TurnPanel(QWidget):
         (self._focused() or self.slider or self).setFocus()
 
     def link_to(self, title: str) -> None:
-        """Offer the rule that the question is asked under."""
+        """Offered the rule that the question is asked under."""
         set_tip(self.rule, f"{title} (F2)")
         self.rule.show()
 
-    def show_ratings(self, ratings: Mapping[Offer | None, str]) -> None:
-        for each in self.buttons:
-            each.rate(ratings.get(each.action.offer, ""))
-
-    def show_risks(self, offer: Offer, risks: str) -> None:
+    def show_risks(self, offer: Offered, risks: str) -> None:
         for each in self.buttons:
             if each.action.offer is offer:
                 each.show_risks(risks)
@@ -188,7 +176,7 @@ class TurnPanel(QWidget):
         return ""
 
     @property
-    def attended(self) -> Offer | None:
+    def attended(self) -> Offered | None:
         """The marked offer: the one that Enter would take."""
         button = self._focused()
         return button.action.offer if button else None

@@ -9,12 +9,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from hairpin.api import Content, Editor, Words
+from hairpin.api.options import option_keys
 from hairpin.api.words import _
-from hairpin.engine.controller import AnyRuleset
 from hairpin.engine.drafting import Drafting, UnsavedWork, unsaved_work
 from hairpin.engine.library import Library, read_library
-from hairpin.engine.plugins import installed
-from hairpin.ui.board.picture import BoardPicture, under_way
+from hairpin.engine.plugins import AnyRuleset, installed
+from hairpin.engine.samples import under_way
+from hairpin.ui.board.picture import BoardPicture
 from hairpin.ui.paper.kit import ask_to_print, has_a_kit
 from hairpin.ui.widgets import Headline, Text, button, card, scrolling
 
@@ -73,7 +74,8 @@ class ContentRow(QWidget):
 
     def _usual(self) -> int:
         """The group's own, or else the ruleset's default."""
-        defaults = [value for _key, value in self._ruleset.options()]
+        usual = self._ruleset.options()
+        defaults = [key.value_in(usual) for key in option_keys(type(usual)).values()]
         return next(
             (n for n, (path, each) in enumerate(self._contents) if path or each in defaults), 0
         )

@@ -1,22 +1,20 @@
 """All that lies on the table, arranged for a board on the screen or for one on a real table."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
-from hairpin.api import Offer, Piece, Point
+from hairpin.api import Piece, Point, Rect, Scene
 from hairpin.api.words import _
-from hairpin.engine.game import Game
-from hairpin.engine.history import Aside, Throw
-from hairpin.engine.log import LogLine, lines_backwards, log_line
 from hairpin.engine.syllabus import Syllabus
+from hairpin.host.messages.updates import Frame, Happening, Offered, Welcome
 from hairpin.ui.board.canvas import Canvas
 from hairpin.ui.board.transition import Transition
 from hairpin.ui.table.dashboards import DashboardCard, DashboardRack, DashboardWall
-from hairpin.ui.table.dice_tray import TUMBLE_SECONDS, ThrownDie, thrown_dice
-from hairpin.ui.table.director import Director, Frame, Tableau
+from hairpin.ui.table.dice_tray import TUMBLE_SECONDS
 from hairpin.ui.table.log_view import LogView
 from hairpin.ui.table.order_strip import OrderStrip
 from hairpin.ui.table.playback import Phase, Playback
@@ -29,46 +27,44 @@ _READING_SECONDS = 0.55
 """The least time for which a line of the log stands in the turn panel."""
 
 
-class Spread(QWidget):
-    """It shows what it is given, and decides nothing. `refreshed` says that this has changed."""
+class TableLayout(QWidget):
+    """It shows what it is given, and decides nothing.
+
+    `refreshed` says that what it shows has changed; `enlarged`, that its `zoom` may have.
+    """
 
     refreshed = Signal()
+    enlarged = Signal()
 
-    def __init__(self, director: Director) -> None:
+    def __init__(self, welcome: Welcome, syllabus: Syllabus) -> None:
         super().__init__()
-        setup = director.game.setup
-        colours = [seat.colour for seat in setup.seats]
-        self.director = director
-        self.at_the_table = setup.options.at_the_table
+        colours = [seat.colour for seat in welcome.seats]
+        self.welcome, self.syllabus = welcome, syllabus
+        self.at_the_table = welcome.at_the_table
         self.playback = Playback(self)
-        self.shown = director.tableau()
-        self.canvas = Canvas(self.shown.scene)
-        self.panel = TurnPanel(director.view.steps(), colours, tall=self.at_the_table)
-        self.cards = [DashboardCard(index, seat) for index, seat in enumerate(setup.seats)]
-        self.syllabus = Syllabus(setup.ruleset)
-        self.log = LogView(self._log_lines, colours, self.syllabus.articles)
+        self.ground: tuple[Piece, ...] = ()
+        self.shown: Frame | None = None
+        self.canvas = Canvas(Scene(Rect(0, 0, 1, 1), "#000000", ()))
+        self.panel = TurnPanel(welcome.steps, colours, tall=self.at_the_table)
+        self.cards = [DashboardCard(index, seat) for index, seat in enumerate(welcome.seats)]
+        self.log = LogView(colours, syllabus.articles)
         self.tabs = SideTabs(self.log, self.syllabus)
         self.referee_form = RefereeForm()
         self.order: OrderStrip | None = None
         self.podium: Podium | None = None
         self._rack = (DashboardWall if self.at_the_table else DashboardRack)(self.cards)
         self._stage, self._side = QStackedWidget(), QWidget()
-        self._thrown: tuple[tuple[Throw, ...], list[ThrownDie]] = (), []
-        self._form: QWidget | None = None
+        self.form: QWidget | None = None
         self._lay_out()
         self.add_form(self.referee_form)
         self.tabs.book_opened.connect(self._make_room)
-
-    @property
-    def game(self) -> Game:
-        return self.director.game
 
     def _lay_out(self) -> None:
         """From the top: bars, then the stage beside the side column, then the turn panel."""
         self._glance: QWidget = self._rack
         self.bars = QVBoxLayout()
         if self.at_the_table:
-            self.order = OrderStrip(self.game.setup.seats)
+            self.order = OrderStrip(self.welcome.seats)
             self.bars.addWidget(self.order)
             self.canvas.setMinimumSize(100, 60)
             self.canvas.setEnabled(False)
@@ -124,6 +120,7 @@ class Spread(QWidget):
         self.panel.enlarge(zoom)
         self.panel.tray.zoom = zoom
         self.tabs.book.enlarge(zoom)
+        self.enlarged.emit()
         if self.order:
             self.order.enlarge(zoom)
             self.log.zoom = zoom
@@ -143,67 +140,59 @@ class Spread(QWidget):
         if not for_the_book:
             self.panel.take_focus()
 
-    def act(self, frame: Frame) -> None:
-        """Play the frame, after which the playback says that it has `finished`."""
-        director, entry, event = self.director, frame.entry, frame.entry.event
-        view, heading = director.view, self.name_of(event.seat)
-        self.show_podium(None)
-        self.show_offers(())
+    def act(self, frame: Frame, event: Happening, stretch: float) -> None:
+        """Play the event, after which the playback says that it has `finished`."""
+        seat, heading = frame.active, self.name_of(frame.active)
 
         def tumble(share: float) -> None:
             if share == 0:
-                self.panel.tell(event.seat, heading, view.step_of(event), "")
-                self._rack.light(event.seat)
-            self.show_throws(entry.throws, share)
+                self.panel.tell(seat, heading, event.step, "")
+                self._rack.light(seat)
+            self.show_dice(frame, share)
 
         def phases() -> Iterator[Phase]:
-            if frame.tumbles:
+            if event.tumbles:
                 yield Phase(TUMBLE_SECONDS, tumble)
-            tableau = director.tableau(frame)
-            cues = () if isinstance(event, Aside) else view.cues(frame.position, event)
-            motion = Transition(self.canvas.scene, tableau.scene, cues)
-            seconds = max(motion.seconds, _READING_SECONDS if entry.listed else 0)
-            story = log_line(entry, self.game.setup, view).text
-            self.panel.tell(event.seat, heading, view.step_of(event), story)
-            self.show_tableau(tableau, event.seat, motion.places)
-            if entry.throws:
-                self.show_throws(entry.throws)
+            motion = Transition(self.canvas.scene, frame.scene, event.cues)
+            seconds = max(motion.seconds, _READING_SECONDS if event.is_in_the_log else 0)
+            self.panel.tell(seat, heading, event.step, event.story)
+            self.show_frame(frame, stretch, motion.places)
+            if frame.dice:
+                self.show_dice(frame)
             yield Phase(seconds, lambda share: self.canvas.show_instant(motion.at(share * seconds)))
 
-        self.playback.play(phases(), director.stretch)
-        self.refreshed.emit()
+        self.playback.play(phases(), stretch)
 
-    def show_tableau(
-        self, tableau: Tableau, active: int | None, action: Sequence[Point] = ()
-    ) -> None:
-        self.shown = tableau
-        self.canvas.framing.stretch = self.director.stretch
-        self.canvas.show_scene(tableau.scene, action)
-        for dashboard in tableau.dashboards:
-            seat = dashboard.seat
-            if self.cards[seat].seat != self.game.setup.seats[seat]:
-                self.cards[seat].show_seat(self.game.setup.seats[seat])
-            place = tableau.places[seat] if tableau.places else None
-            self.cards[seat].show_dashboard(dashboard, place)
-            self.cards[seat].driver.setEnabled(self.director.is_live)
-        self._rack.light(active)
+    def show_frame(self, frame: Frame, stretch: float, action: Sequence[Point] = ()) -> None:
+        scene = replace(frame.scene, pieces=self.ground + frame.scene.pieces)
+        if frame.refereeing and scene.focus:
+            # The camera stands still, or the next piece would not be where the pointer is going.
+            scene = replace(scene, focus=self.canvas.framing.part)
+        self.canvas.framing.stretch = stretch if self.shown else 0
+        self.shown = frame
+        self.canvas.show_scene(scene, action)
+        for dashboard in frame.dashboards:
+            seat, card = dashboard.seat, self.cards[dashboard.seat]
+            if card.seat != frame.seats[seat]:
+                card.show_seat(frame.seats[seat])
+            card.show_dashboard(dashboard, frame.places[seat] if frame.places else None)
+            card.driver.setEnabled(frame.allowed.reseat)
+        self._rack.light(frame.active)
         if self.order:
-            self.order.setVisible(bool(tableau.order) or self.game.question is not None)
-            self.order.show_order(tableau.order)
-        self.log.show_lines(self.game.history.lines_in(tableau.entries))
+            self.order.setVisible(bool(frame.order) or not frame.is_over)
+            self.order.show_order(frame.order)
+        self.log.show_latest(frame.log)
         self.refreshed.emit()
 
-    def show_offers(self, offers: Sequence[Offer], marks: Sequence[Piece] = ()) -> None:
+    def show_offers(self, offers: Sequence[Offered], marks: Sequence[Piece] = ()) -> None:
         self.canvas.show_offers(offers, marks)
         self.panel.tray.let_go()
         for dashboard in self.cards:
             dashboard.gauges.show_offers(offers)
 
-    def show_throws(self, throws: tuple[Throw, ...], settled: float = 1) -> None:
-        caption = self.name_of(throws[0].seat) if throws else _("Dice tray")
-        if throws != self._thrown[0]:
-            self._thrown = throws, thrown_dice(throws, self.director.view)
-        self.panel.tray.show_dice(self._thrown[1], caption, settled)
+    def show_dice(self, frame: Frame, settled: float = 1) -> None:
+        caption = self.name_of(frame.thrower) if frame.dice else _("Dice tray")
+        self.panel.tray.show_dice(frame.dice, caption, settled)
 
     def add_form(self, form: QWidget) -> None:
         self._column.insertWidget(1, form, 14)
@@ -211,10 +200,10 @@ class Spread(QWidget):
 
     def show_form(self, form: QWidget | None) -> None:
         """Put one of the added forms at the top of the side column."""
-        if form is not self._form:
-            (self._form or self._glance).hide()
+        if form is not self.form:
+            (self.form or self._glance).hide()
             (form or self._glance).show()
-            self._form = form
+            self.form = form
             self.tabs.setVisible(not (form and self.at_the_table))
 
     def show_podium(self, podium: Podium | None) -> None:
@@ -233,8 +222,4 @@ class Spread(QWidget):
         self._stage.setCurrentIndex(1 - self._stage.currentIndex())
 
     def name_of(self, seat: int | None) -> str:
-        setup = self.game.setup
-        return setup.ruleset.title if seat is None else setup.seats[seat].name
-
-    def _log_lines(self, skip: int) -> Iterator[LogLine]:
-        return lines_backwards(self.game, self.director.view, self.shown.entries, skip)
+        return self.welcome.title if seat is None else self.cards[seat].seat.name

@@ -1,15 +1,22 @@
 """A game that is being played, and the files that it goes to."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
-from hairpin.engine.autosave import Autosave
 from hairpin.engine.captions import Captions
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.files import write_file
+from hairpin.engine.files import blaming, write_file
+from hairpin.engine.folders import legible
 from hairpin.engine.game import Game
+from hairpin.engine.lessons import lesson_from
+from hairpin.engine.recording import Recording
 from hairpin.engine.saves import SUFFIX, Opened, Snapshot
+from hairpin.engine.setup import Setup, fresh_seed
 from hairpin.engine.shelf import is_on_shelf, new_file_name
+from hairpin.host.autosave import Autosave
+from hairpin.host.sources.replay import Replay
+from hairpin.host.sources.source import Source
 
 
 class OpenGame:
@@ -24,10 +31,14 @@ class OpenGame:
         self.is_trial = is_trial
         self.saved_as: Path | None = None
         self.captions = Captions()
-        self.on_failure: Callable[[str], object] = str
+        self.on_failure: Callable[[str], object] = lambda _cause: None
         self._in_a_lesson = Captions()
         self._saved_by_hand: Snapshot | None = None
         self.shelve_as(new_file_name(game.setup))
+
+    @classmethod
+    def new(cls, setup: Setup, *, is_trial: bool = False) -> "OpenGame":
+        return cls(Game(setup), is_trial=is_trial)
 
     @classmethod
     def resumed(cls, opened: Opened, path: Path) -> "OpenGame":
@@ -40,6 +51,21 @@ class OpenGame:
             else:
                 resumed.saved_as = path
         return resumed
+
+    @property
+    def setup(self) -> Setup:
+        return self.game.setup
+
+    def live(self) -> Source:
+        return Source(self.game, self.autosave)
+
+    def replay(self) -> Replay:
+        return Replay(self.game)
+
+    def branch(self, step: int) -> "OpenGame":
+        """A new game that goes on from a step of this one, with new dice."""
+        steps = tuple(self.game.history.steps)
+        return OpenGame(Recording(replace(self.setup, seed=fresh_seed()), steps).game(step))
 
     @property
     def usual_path(self) -> Path:
@@ -60,7 +86,11 @@ class OpenGame:
             self._is_shelved = True
             self._autosave.save(self._snapshot())
 
-    def lesson_was_saved(self) -> None:
+    def save_lesson(self, path: Path) -> None:
+        title = self.captions.title.strip() or legible(path.stem)[:80]
+        with blaming(path):
+            lesson = lesson_from(Recording.of(self.game), title, self.captions.by_step)
+            write_file(path, lesson.encode())
         self._in_a_lesson = self.captions.copy()
         self.autosave()
 

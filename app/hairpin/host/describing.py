@@ -1,0 +1,115 @@
+"""Puts a game into one client's words and pictures."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import chain, islice
+from typing import Any, NamedTuple
+
+from hairpin.api import Layer, Piece, Position, View
+from hairpin.engine.game import Game
+from hairpin.engine.history import Aside, By, Entry, Throw, UndoNote
+from hairpin.engine.log import LogLine, items_backwards, log_line, verdict
+from hairpin.engine.luck import Luck, luck_of
+from hairpin.host.messages.updates import Bar, DiceCount, Ended, Happening, Log, ThrownDie
+
+_LONGEST_NAME = 20
+"""A longer name is elided in sentences, so that it does not crowd out the rest."""
+_LINES_IN_A_PAGE = 30
+_SAMPLES = 36
+"""How many times the podium's chart takes the places."""
+
+
+class Shown(NamedTuple):
+    """A position to show, when the log held so many `entries`; and the one that led to it."""
+
+    position: Position
+    entries: int
+    entry: Entry | None = None
+    tumbles: bool = False
+
+    @classmethod
+    def now(cls, game: Game) -> "Shown":
+        return cls(game.position, len(game.history.entries))
+
+    @classmethod
+    def after(cls, entry: Entry, game: Game) -> "Shown":
+        """To be called while the position is still as the entry's event left it."""
+        tumbles = bool(entry.throws) and game.history.steps[-1].by is not By.REAL_DICE
+        return cls(game.position.copy(), len(game.history.entries), entry, tumbles)
+
+
+def thrown_dice(throws: Iterable[Throw], view: View[Any]) -> tuple[ThrownDie, ...]:
+    dice: list[ThrownDie] = []
+    for seat, die, faces in throws:
+        sides = {side: view.face(die, side, seat) for side in set(die.faces)}
+        dice += (ThrownDie(sides[face], tuple(map(sides.__getitem__, die.faces))) for face in faces)
+    return tuple(dice)
+
+
+def split_ground(pieces: Iterable[Piece]) -> tuple[tuple[Piece, ...], tuple[Piece, ...]]:
+    """The pieces of the ground, and those above it."""
+    ground: list[Piece] = []
+    above: list[Piece] = []
+    for piece in pieces:
+        (ground if piece.layer is Layer.GROUND else above).append(piece)
+    return tuple(ground), tuple(above)
+
+
+class Describer:
+    """Make it, and use it, in one language."""
+
+    def __init__(self, game: Game) -> None:
+        self.view = game.setup.view(_LONGEST_NAME)
+        self._game = game
+        self._worded: dict[int, tuple[Entry | UndoNote, LogLine]] = {}
+        """The last page of the log, by each item's identity, since the next is much the same."""
+
+    def log(self, entries: int, skip: int = 0) -> Log:
+        game, known = self._game, self._worded
+        items = islice(items_backwards(game.history, entries), skip, skip + _LINES_IN_A_PAGE)
+        self._worded = {
+            id(item): known.get(id(item)) or (item, log_line(item, game.setup, self.view))
+            for item in items
+        }
+        lines = tuple(line for _item, line in self._worded.values())
+        return Log(game.history.lines_in(entries), skip, lines)
+
+    def happening(self, shown: Shown) -> Happening | None:
+        if (entry := shown.entry) is None:
+            return None
+        view, event = self.view, entry.event
+        cues = () if isinstance(event, Aside) else view.cues(shown.position, event)
+        story = log_line(entry, self._game.setup, view).text
+        return Happening(story, view.step_of(event), tuple(cues), shown.tumbles, entry.listed)
+
+    def ending(self) -> Ended:
+        game, seats = self._game, range(len(self._game.setup.seats))
+        outcome, turns = game.outcome, game.history.turns
+        counts = Counter((type(entry.event), entry.event.seat) for entry in game.history.entries)
+        tallies = {
+            heading: tuple(counts[kind, seat] for seat in seats)
+            for heading, kind in self.view.tallies().items()
+        }
+        sampled = turns[len(seats) + 1 :: max(len(turns) // _SAMPLES, 1)]
+        course = [game.setup.ruleset.outcome(turn.position).places for turn in sampled]
+        course = [*(course or [outcome.places]), outcome.places]
+        return Ended(verdict(game), outcome.winner, outcome.places, tallies, tuple(course))
+
+    def dice_count(self) -> DiceCount:
+        game = self._game
+        by_seat = [luck_of(game.history, seat) for seat in range(len(game.setup.seats))]
+        dice: dict[str, tuple[tuple[Bar, ...], ...]] = {}
+        most_thrown = sorted(chain(*by_seat), key=lambda luck: -luck.rolled.total())
+        for die in dict.fromkeys(luck.die for luck in most_thrown):
+            name = self.view.die_name(die)
+            dice[f"{name} ({die.id})" if name in dice else name] = tuple(
+                tuple(bar for luck in own if luck.die == die for bar in self._bars(luck, seat))
+                for seat, own in enumerate(by_seat)
+            )
+        return DiceCount(dice)
+
+    def _bars(self, luck: Luck, seat: int) -> list[Bar]:
+        return [
+            Bar(self.view.face(luck.die, face, seat), luck.rolled[face], expected)
+            for face, expected in luck.expected.items()
+        ]

@@ -1,0 +1,158 @@
+"""The way in to a game: clients join, and each of their commands is checked and carried out."""
+
+from collections import deque
+from collections.abc import Callable, Collection
+from functools import partial
+
+from hairpin.api.words import _
+from hairpin.engine.edits import Edit
+from hairpin.engine.errors import HairpinError, IllegalAnswerError
+from hairpin.engine.languages import LANGUAGES
+from hairpin.host import referee
+from hairpin.host.client import Client
+from hairpin.host.clock import Clock
+from hairpin.host.director import Director
+from hairpin.host.messages import commands
+from hairpin.host.messages.commands import Command, Prefer
+from hairpin.host.messages.updates import Refused, Update
+from hairpin.host.posing import Posed
+from hairpin.host.sources.source import Source
+
+
+class Host:
+    """It does one thing at a time: a command sent while it is busy waits its turn."""
+
+    def __init__(self, source: Source, clock: Clock) -> None:
+        self.source, self.game = source, source.game
+        self._clock = clock
+        self._waiting: deque[Callable[[], object]] = deque()
+        self.director = Director(source, self)
+
+    def join(
+        self,
+        deliver: Callable[[Update], object],
+        seats: Collection[int] | None = None,
+        wishes: Prefer | None = None,
+    ) -> Client:
+        """A client with no list of `seats` is in charge. One with an empty list only watches."""
+        client = Client(self.source, deliver, seats, wishes or Prefer())
+        self._do(partial(self.director.admit, client))
+        return client
+
+    def start(self) -> None:
+        self._do(self.director.proceed)
+
+    def handle(self, client: Client, command: Command) -> None:
+        """A command that is stale, or not the client's to give, is `Refused`."""
+        self._do(partial(self._handle, client, command))
+
+    def close(self) -> None:
+        self.director.close()
+
+    # The director's clock: what it puts off waits its turn too.
+
+    def now(self) -> float:
+        return self._clock.now()
+
+    def call_later(self, seconds: float, act: Callable[[], object]) -> None:
+        self._clock.call_later(seconds, partial(self._do, act))
+
+    def _do(self, act: Callable[[], object]) -> None:
+        self._waiting.append(act)
+        if len(self._waiting) > 1:
+            return
+        try:
+            while self._waiting:
+                self._waiting[0]()
+                self._waiting.popleft()
+        finally:
+            self._waiting.clear()
+
+    def _handle(self, client: Client, command: Command) -> None:
+        if client not in self.director.clients:
+            return
+        with client.addressed():
+            try:
+                if not self._serve(client, command):
+                    self._obey(client, command)
+            except IllegalAnswerError as error:
+                client.deliver(Refused(referee.refusal(error)))
+            except HairpinError as error:
+                client.deliver(Refused(str(error)))
+
+    def _serve(self, client: Client, command: Command) -> bool:
+        """Answer a command that changes nothing in the game, and say whether it was one."""
+        director = self.director
+        match command:
+            case Prefer() if command.language in LANGUAGES:
+                before, client.wishes = client.wishes, command
+                if command.language != before.language:
+                    director.catch_up(client)
+            case commands.ReadLog():
+                client.deliver(client.describer.log(client.entries, max(command.skip, 0)))
+            case commands.CountDice():
+                client.deliver(client.describer.dice_count())
+            case commands.Peek():
+                posed = client.posed if command.question == director.question_id else None
+                if posed and (peeked := posed.peek(command.offer)):
+                    client.deliver(peeked)
+                    if not posed.ask.slider:
+                        director.work_out_odds(client, command.offer)
+            case commands.Proceed() if client.is_in_charge:
+                director.proceed(hurry=command.hurry)
+            case _:
+                return False
+        return True
+
+    def _obey(self, client: Client, command: Command) -> None:
+        director, game, allowed = self.director, self.game, client.allowed()
+        at_once = partial(director.change, hurry=True)
+        if command.question != director.question_id:
+            raise HairpinError(_("The game has moved on since then."))
+        match command:
+            case commands.Choose() | commands.Enter() | commands.Hint() if client.posed:
+                self._answer(client, client.posed, command)
+            case commands.Undo() if allowed.undo:
+                at_once(game.undo)
+            case commands.Redo() if allowed.redo:
+                at_once(game.redo)
+            case commands.Reseat(index, seat) if allowed.reseat and index in range(
+                len(game.setup.seats)
+            ):
+                at_once(partial(game.reseat, index, seat))
+            case commands.EndEarly() if allowed.end_early:
+                director.refereeing = False
+                at_once(game.stop)
+            case commands.KeepRolling() if allowed.end_early:
+                director.go_on_from_a_change()
+            case commands.CallReferee(called) if allowed.referee:
+                director.refereeing = called
+                director.proceed(hurry=called)
+            case commands.Change(control, value) if allowed.referee:
+                at_once(partial(game.edit, Edit(control, value)))
+            case commands.Drop(trying=True) if client.referee:
+                client.deliver(client.referee.try_out(command))
+            case commands.Drop() if client.referee:
+                at_once(partial(game.edit, client.referee.edit_for(command)))
+            case commands.Winding() if client.is_in_charge:
+                director.go_on_from_a_change(hurry=self.source.wind(command))
+            case _:
+                raise HairpinError(_("That is not for you to do now."))
+
+    def _answer(self, client: Client, posed: Posed, command: Command) -> None:
+        director, answer = self.director, self.source.answer
+        match command:
+            case commands.Hint() if posed.ask.can_hint:
+                director.find_a_hint(client)
+            case commands.Enter(value) if posed.ask.slider or posed.ask.to_enter:
+                director.change(partial(answer, value))
+            case commands.Choose(number) if number in range(len(posed.offers)):
+                offer = posed.offers[number]
+                if offer.refusal:
+                    raise HairpinError(offer.refusal.reason)
+                if offer is posed.rolling:
+                    director.change(director.roll)
+                elif not offer.more:
+                    director.change(partial(answer, offer.option, *offer.plan))
+            case _:
+                raise HairpinError(_("That is not for you to do now."))

@@ -1,0 +1,198 @@
+"""A question as it is put to one client: plain data to send, and the functions kept behind it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from hairpin.api import (
+    Amount,
+    Choice,
+    Dial,
+    Draw,
+    Id,
+    Note,
+    Odds,
+    Offer,
+    Point,
+    Preview,
+    Prompt,
+    Question,
+    Rect,
+    Roll,
+    Tone,
+    View,
+)
+from hairpin.api.words import _
+from hairpin.bots.drivers import is_worth_a_search
+from hairpin.engine.game import Game
+from hairpin.host.advice import Advice
+from hairpin.host.messages.updates import (
+    Ask,
+    DiceToEnter,
+    Offered,
+    Peeked,
+    Ring,
+    Risks,
+    Slider,
+    ThrownDie,
+)
+
+_MOST_RATINGS_PINNED = 4
+
+
+class Posed:
+    """`ask` is the message. An offer's id is its place in `offers`.
+
+    `rolling` is the offer, if any, that has Hairpin roll or draw.
+    """
+
+    def __init__(
+        self, game: Game, view: View[Any], *, real_dice: bool, advice: Advice | None = None
+    ) -> None:
+        question = game.question
+        assert question is not None
+        self.offers: list[Offer] = []
+        self.rolling: Offer | None = None
+        self._moment, self._advice = game.moment, advice
+        self._dial: Dial | None = None
+        self._reckonings: dict[int, Iterator[Odds[Any] | None]] = {}
+        self._previews: dict[int, Preview] = {}
+        self._begun: set[Offer] = set()
+        self.ask = replace(
+            self._pose(question, game, view, real_dice),
+            step=view.step_of(question),
+            out_of_turn=question.seat != game.active_seat,
+        )
+
+    @property
+    def has_odds_to_work_out(self) -> bool:
+        return bool(self._reckonings)
+
+    def peek(self, number: int) -> Peeked | None:
+        if (slider := self.ask.slider) and self._dial and slider.low <= number <= slider.high:
+            return Peeked(number, self._dial.preview(number))
+        if not slider and 0 <= number < len(self.offers) and not self.offers[number].refusal:
+            if number not in self._previews:
+                self._previews[number] = self.offers[number].preview()
+            return Peeked(number, self._previews[number])
+        return None
+
+    def want_odds(self, first: int | None = None) -> None:
+        """For the offers that have buttons; or for one before all others, and those behind it."""
+        if first is None:
+            wanted = [self.offers[each.id] for each in self.ask.offers if each.listed]
+        else:
+            wanted = [self.offers[first], *(o for o in self.offers[first].more if o.listed)]
+        for offer in wanted:
+            if offer.forecast and not offer.refusal and offer not in self._begun:
+                self._begun.add(offer)
+                reckoning = self._moment.reckon((offer.option, *offer.plan), offer.forecast.until)
+                self._reckonings[self.offers.index(offer)] = reckoning
+        if first in self._reckonings:
+            self._reckonings = {first: self._reckonings[first], **self._reckonings}
+
+    def work_on_the_odds(self) -> Risks | None:
+        """Follow one more branch."""
+        number, reckoning = next(iter(self._reckonings.items()))
+        if (odds := next(reckoning)) is None:
+            return None
+        del self._reckonings[number]
+        forecast = self.offers[number].forecast
+        assert forecast
+        preview = forecast.preview(odds) if forecast.preview else Preview()
+        return Risks(number, forecast.words(odds), preview)
+
+    def _pose(self, question: Question, game: Game, view: View[Any], real_dice: bool) -> Ask:
+        name = view.players[question.seat].name
+        if isinstance(question, Roll) and not real_dice:
+            self.rolling = Offer("throw", _("Throw"), _("Or click the tray"))
+            sentence = _("{name}, throw the dice.").format(name=name)
+            return Ask(question.seat, None, sentence, self._plain([self.rolling]), is_a_throw=True)
+        if isinstance(question, Roll):
+            self.rolling = Offer("hairpin", _("Roll for me"), _("Just this once"), key="0")
+            sentence = (
+                _("{die}: what did you roll, {name}?")
+                if question.count == 1
+                else _("{die} × {count}: what did you roll, {name}?")
+            )
+            die, purpose = question.die, view.purpose(game.position, question)
+            sentence = sentence.format(
+                name=name, die=purpose or view.die_name(die), count=question.count
+            )
+            sides = tuple((face, view.face(die, face, question.seat)) for face in die.faces)
+            ask = self._prompted(question, Prompt(sentence, [self.rolling]), game)
+            return replace(ask, to_enter=DiceToEnter(view.die_name(die), question.count, sides))
+        if isinstance(question, Draw):
+            self.rolling = Offer("hairpin", _("Draw for me"), _("Just this once"), key="0")
+            prompt = view.draw_prompt(question)
+            prompt = replace(prompt, offers=[*prompt.offers, self.rolling], advice="hairpin")
+            return self._prompted(question, prompt, game)
+        ask = self._prompted(
+            question, view.prompt(game.position, question, self._moment.odds), game
+        )
+        is_a_lesson = self._advice is not None and self._advice.alone
+        unwanted = is_a_lesson or game.setup.options.at_the_table
+        return replace(ask, can_hint=is_worth_a_search(question) and not unwanted)
+
+    def _prompted(self, question: Question, prompt: Prompt, game: Game) -> Ask:
+        usual = prompt.advice
+        if usual is None and isinstance(question, Choice):
+            usual = question.default
+        offers, advice = self._plain(prompt.offers, usual), self._advice
+        rated = advice.rate(prompt.offers).items() if advice and not advice.alone else ()
+        notes = [Note(at, text, Tone.GOOD) for offer, text in rated if (at := _anchor(offer))]
+        return Ask(
+            question.seat,
+            None,
+            prompt.sentence,
+            offers,
+            can_go_back=game.can_go_back and not prompt.final and not (advice and advice.alone),
+            slider=self._slider(question, prompt.dial) if isinstance(question, Amount) else None,
+            at=prompt.at,
+            marks=tuple(prompt.marks),
+            notes=tuple(reversed(notes[:_MOST_RATINGS_PINNED])),
+            dice=tuple(ThrownDie(die.face, (), die.spent, die.slot) for die in prompt.dice),
+        )
+
+    def _slider(self, question: Amount, dial: Dial | None) -> Slider:
+        self._dial, advised = dial, self._advice.answer if self._advice else None
+        value = advised if isinstance(advised, int) else question.default
+        ring = Ring(dial.at, dial.radius, dial.zero) if dial else None
+        return Slider(question.low, question.high, value, ring)
+
+    def _plain(self, offers: Sequence[Offer], usual: Id | None = None) -> tuple[Offered, ...]:
+        """The keyboard starts on the advised offer, or else on the `usual` option's."""
+        ratings = self._advice.rate(offers) if self._advice else {}
+        advised = next(iter(ratings), None)
+        if advised and self._advice and self._advice.alone:
+            offers = [offer for offer in offers if offer.listed or offer is advised]
+        marked = advised or next((o for o in offers if o.listed and o.option == usual), None)
+        first = len(self.offers)
+        self.offers += offers
+        return tuple(
+            Offered(
+                offer.option,
+                offer.label,
+                offer.detail,
+                number,
+                places=offer.places,
+                anchor=_anchor(offer),
+                refusal=offer.refusal,
+                quiet=offer.quiet,
+                listed=offer.listed or offer is advised,
+                plan=offer.plan,
+                slots=offer.slots,
+                tone=offer.tone,
+                faint=offer.faint,
+                key=offer.key,
+                more=self._plain(offer.more, usual) if offer.more else (),
+                face=offer.face,
+                marked=offer is marked,
+                rating=ratings.get(offer, ""),
+            )
+            for number, offer in enumerate(offers, first)
+        )
+
+
+def _anchor(offer: Offer) -> Point | None:
+    return (offer.anchor or Rect.around(offer.places[0]).centre) if offer.places else None

@@ -1,0 +1,1 @@
+"""Where a host's game comes from: live play, a replay or a lesson."""

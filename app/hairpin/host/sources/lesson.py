@@ -1,0 +1,129 @@
+"""Runs a lesson from slide to slide, and checks the moves that a learner makes."""
+
+from collections.abc import Sequence
+
+from hairpin.api import Amount, Answer, Choice, Id, Rect
+from hairpin.api.words import _
+from hairpin.engine.diagrams import close_up
+from hairpin.engine.errors import HairpinError
+from hairpin.engine.history import By, Step
+from hairpin.engine.lessons import Lesson, Slide
+from hairpin.host.advice import Advice, lesson_advice
+from hairpin.host.messages.commands import Backwards, Forwards, StartAgain, WhatIf, Winding
+from hairpin.host.messages.updates import LessonPlace
+from hairpin.host.sources.replay import Recorded
+
+_NEAR_ENOUGH = 1 / 12
+"""The share of a slider by which a learner may miss the lesson's number."""
+
+
+class Tutor(Recorded):
+    """With `what_if`, the game is live, and may stray from the lesson."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson.recording, lesson.slides[0].at)
+        self.lesson = lesson
+        self.index = 0
+        self.what_if = False
+        self._turning = False
+        """Whether the next slide comes up once the goal is reached."""
+        self._close_up = close_up(lesson)
+
+    @property
+    def slide(self) -> Slide:
+        return self.lesson.slides[self.index]
+
+    @property
+    def is_at_the_end(self) -> bool:
+        return self.index == len(self.lesson.slides) - 1
+
+    @property
+    def is_live(self) -> bool:
+        return self.what_if
+
+    @property
+    def focus(self) -> Rect | None:
+        return None if self.what_if else self._close_up
+
+    def advice(self) -> Advice | None:
+        due = self._due()
+        is_a_move = isinstance(self.game.question, Choice | Amount)
+        if due and is_a_move and due[0].by is not By.REFEREE:
+            return lesson_advice([step.answer for step in due])
+        return None
+
+    def answer(self, first: Answer, *plan: Id) -> None:
+        """Play the learner's move, and on to their next one."""
+        if self.what_if:
+            super().answer(first, *plan)
+            return
+        due = self._due()
+        if not self._is_near(first, due[0].answer):
+            raise HairpinError(
+                _("The lesson goes on with the marked move. To try another, press “What if?”.")
+            )
+        follows_the_plan = list(plan) == [step.answer for step in due[1 : 1 + len(plan)]]
+        given = 1 + len(plan) if follows_the_plan else 1
+        own = (
+            n for n, step in enumerate(due) if step.seat == due[0].seat and not step.by.is_chance
+        )
+        self.goal = self.step + next((n for n in own if n >= given), len(due))
+        self._turning = self.goal == self._end_of_slide
+
+    def play_next(self) -> bool:
+        played = super().play_next()
+        if self._turning and not played:
+            self.index, self._turning = self.index + 1, False
+        return played
+
+    def wind(self, command: Winding) -> bool:
+        match command:
+            case Forwards() if not self.what_if:
+                if not self.is_at_the_end:
+                    self.goal, self._turning = self._end_of_slide, True
+                return False
+            case Forwards() | WhatIf():
+                self.jump_to(self.goal)
+                self.play_next()
+                self.what_if = isinstance(command, WhatIf) and command.asked
+            case Backwards():
+                self._go_to(self.index if self._is_under_way else max(self.index - 1, 0))
+            case StartAgain():
+                self._go_to(0)
+            case _:
+                return super().wind(command)
+        return True
+
+    def place(self) -> LessonPlace:
+        lesson, slide = self.lesson, self.slide
+        return LessonPlace(
+            lesson.title,
+            self.index,
+            len(lesson.slides),
+            slide.caption,
+            slide.piece,
+            self.what_if,
+            can_go_back=self._is_under_way or self.index > 0,
+        )
+
+    @property
+    def _is_under_way(self) -> bool:
+        return self.what_if or self.step > self.slide.at
+
+    @property
+    def _end_of_slide(self) -> int:
+        return self.lesson.slides[self.index + 1].at
+
+    def _due(self) -> Sequence[Step]:
+        """The steps left to this slide."""
+        return () if self.is_at_the_end else self.recording.steps[self.step : self._end_of_slide]
+
+    def _is_near(self, given: Answer, wanted: Answer) -> bool:
+        question = self.game.question
+        if isinstance(question, Amount) and isinstance(given, int) and isinstance(wanted, int):
+            return abs(given - wanted) <= (question.high - question.low) * _NEAR_ENOUGH
+        return given == wanted
+
+    def _go_to(self, index: int) -> None:
+        self.index, self._turning, self.what_if = index, False, False
+        self.jump_to(self.slide.at)

@@ -1,0 +1,56 @@
+"""What a host needs of its game, whatever drives it. As it stands, this is live play."""
+
+from collections.abc import Callable
+
+from hairpin.api import Answer, Id, Rect
+from hairpin.api.words import _
+from hairpin.engine.errors import HairpinError
+from hairpin.engine.game import Game
+from hairpin.host.advice import Advice
+from hairpin.host.describing import Describer
+from hairpin.host.messages.commands import Winding
+from hairpin.host.messages.updates import Update
+
+
+class Source:
+    """`changed` is called after every change to the game."""
+
+    is_recorded = False
+    """Whether it began as a recording. It then has no podium, and people choose their dice."""
+
+    def __init__(self, game: Game, changed: Callable[[], object] = lambda: None) -> None:
+        self.game = game
+        self.changed = changed
+
+    @property
+    def is_live(self) -> bool:
+        """Whether the game is the players' to change."""
+        return True
+
+    @property
+    def focus(self) -> Rect | None:
+        """The part of the board to keep in view, in place of the scene's own."""
+        return None
+
+    def advice(self) -> Advice | None:
+        """The move to ask for, while the game is not live."""
+        return None
+
+    def answer(self, first: Answer, *plan: Id) -> None:
+        self.game.follow(first, *plan)
+
+    def play_next(self) -> bool:
+        """While the game is not live, play a step that is due, and say whether there was one."""
+        return False
+
+    def wind(self, command: Winding) -> bool:
+        """Say whether the game has jumped, so that there is nothing to act out."""
+        raise HairpinError(_("That is not for you to do now."))
+
+    def introduce(self, describer: Describer) -> Update | None:
+        """What a client is told as it joins."""
+        return None
+
+    def place(self) -> Update | None:
+        """What a client is told before each frame."""
+        return None

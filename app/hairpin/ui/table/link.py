@@ -1,0 +1,97 @@
+"""The window as a client of a host that runs in its own event loop."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+from time import perf_counter
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from hairpin.api import Words
+from hairpin.host.host import Host
+from hairpin.host.messages.commands import Command, Prefer, Proceed
+from hairpin.host.messages.updates import Frame, Update, Welcome
+from hairpin.host.sources.source import Source
+from hairpin.ui.preferences import Preferences
+
+_SLOW_MOTION = 3.0
+_UpdateT = TypeVar("_UpdateT", bound=Update)
+
+
+class QtClock(QObject):
+    _wanted = Signal(float, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._wanted.connect(self._set_timer, Qt.ConnectionType.AutoConnection)
+
+    def now(self) -> float:
+        return perf_counter()
+
+    def call_later(self, seconds: float, act: Callable[[], object]) -> None:
+        self._wanted.emit(seconds, act)
+
+    def _set_timer(self, seconds: float, act: Callable[[], object]) -> None:
+        QTimer.singleShot(round(1000 * seconds), self, act)
+
+
+class Link(QObject):
+    """Widgets say what they listen for with `on`. Nothing is delivered until `open`."""
+
+    def __init__(self, source: Source, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.slow_motion = False
+        self._listeners: dict[type, list[Callable[[Any], object]]] = defaultdict(list)
+        self._question = 0
+        self._held: list[Update] | None = []
+        self._host = Host(source, QtClock(self))
+        self._client = self._host.join(self._receive, wishes=self._wishes())
+        self.welcome = next(each for each in self._held or () if isinstance(each, Welcome))
+
+    @property
+    def stretch(self) -> float:
+        """What every animation's time is multiplied by."""
+        return _SLOW_MOTION if self.slow_motion else self.preferences.now.speed.stretch
+
+    def on(self, kind: type[_UpdateT], listener: Callable[[_UpdateT], object]) -> None:
+        self._listeners[kind].append(listener)
+
+    def open(self) -> None:
+        held, self._held = self._held or [], None
+        for update in held:
+            self._receive(update)
+        self.preferences.changed.connect(self._preferences_changed)
+        self._host.start()
+
+    def send(self, command: Command) -> None:
+        self._host.handle(self._client, replace(command, question=self._question))
+
+    def sending(self, command: Command) -> Callable[[], None]:
+        return lambda: self.send(command)
+
+    def slow_down(self, slow: bool) -> None:
+        self.slow_motion = slow
+        self.send(self._wishes())
+
+    def close(self) -> None:
+        self.preferences.changed.disconnect(self._preferences_changed)
+        self._host.close()
+
+    def _wishes(self) -> Prefer:
+        settings = self.preferences.now
+        return Prefer(Words.language, self.stretch, settings.odds, settings.click_to_throw)
+
+    def _preferences_changed(self) -> None:
+        self.send(self._wishes())
+        self.send(Proceed(hurry=True))
+
+    def _receive(self, update: Update) -> None:
+        if self._held is not None:
+            self._held.append(update)
+            return
+        if isinstance(update, Frame):
+            self._question = update.question
+        for listener in self._listeners[type(update)]:
+            listener(update)

@@ -1,0 +1,132 @@
+"""Shows a question to a person: its offers on the board, the dashboards and the turn panel."""
+
+from dataclasses import replace
+from functools import partial
+
+from hairpin.api.words import _
+from hairpin.host.messages.commands import Choose, Enter, Peek, Undo
+from hairpin.host.messages.updates import Ask, Offered, Peeked, Risks, Slider
+from hairpin.ui.table.buttons import Action
+from hairpin.ui.table.entering import Entering
+from hairpin.ui.table.layout import TableLayout
+from hairpin.ui.table.link import Link
+
+
+class QuestionView:
+    def __init__(self, table: TableLayout, link: Link) -> None:
+        self._table, self._link, self._panel = table, link, table.panel
+        self._trail: list[Ask] = []
+        """The question, and each list of further offers that has been opened from it."""
+        self._risks: dict[int, Risks] = {}
+        link.on(Ask, self._take)
+        link.on(Peeked, self._show_preview)
+        link.on(Risks, self._show_risks)
+        table.panel.pointed.connect(self._mark)
+        table.panel.tray.pointed.connect(self._point)
+        table.canvas.pointed.connect(self._point)
+        for card in table.cards:
+            card.gauges.pointed.connect(self._point)
+
+    @property
+    def ask(self) -> Ask | None:
+        return self._trail[-1] if self._trail else None
+
+    def stop(self) -> None:
+        self._trail, self._risks = [], {}
+
+    def action_for(self, offer: Offered) -> Action:
+        if offer.more and not offer.refusal:
+            return Action(offer, partial(self._open, offer))
+        return Action(offer, self._link.sending(Choose(offer.id)))
+
+    def _take(self, ask: Ask) -> None:
+        self.stop()
+        self._show(ask)
+
+    def _point(self, offer: Offered | None) -> None:
+        """Preview the offer that is pointed at or, with none, the marked button's."""
+        attended = offer or self._panel.attended
+        self._table.canvas.single_out(attended)
+        if attended and self.ask and attended in self.ask.offers:
+            self._link.send(Peek(attended.id))
+
+    def _mark(self, offer: Offered | None) -> None:
+        """A button has been marked: what it has no room to say goes under the board."""
+        self._point(offer)
+        if not self._table.at_the_table:
+            self._table.canvas.show_hint(self._panel.left_out)
+
+    def _show(self, ask: Ask) -> None:
+        table = self._table
+        self._trail.append(ask)
+        table.show_offers(ask.offers, ask.marks)
+        table.canvas.pin(ask.notes)
+        if ask.dice:
+            self._panel.tray.hold(ask.dice, ask.offers)
+        elif ask.is_a_throw:
+            self._panel.tray.show_dice((), _("Dice tray"))
+        if ask.at:
+            table.canvas.bring_into_view(ask.at)
+        if ask.to_enter:
+            Entering(ask, ask.to_enter, self._link, self._panel, self._offer_help).show()
+        elif ask.slider:
+            self._ask_amount(ask, ask.slider)
+        else:
+            self._ask_choice(ask)
+        self._offer_help()
+        for risks in self._risks.values():
+            self._show_risks(risks)
+
+    def _offer_help(self) -> None:
+        self._panel.hint.setEnabled(True)
+        self._panel.hint.setVisible(self._trail[0].can_hint)
+        if self._table.shown and (rule := self._table.shown.rule):
+            self._panel.link_to(self._table.syllabus.title_of(rule))
+
+    def _ask_choice(self, ask: Ask) -> None:
+        listed = [offer for offer in ask.offers if offer.listed]
+        way_back = self._link.sending(Undo()) if ask.can_go_back else None
+        self._panel.ask(
+            ask.seat,
+            ask.sentence,
+            ask.step,
+            [self.action_for(offer) for offer in listed],
+            next((index for index, offer in enumerate(listed) if offer.marked), 0),
+            out_of_turn=ask.out_of_turn,
+            way_back=self._close if len(self._trail) > 1 else way_back,
+        )
+
+    def _ask_amount(self, ask: Ask, amount: Slider) -> None:
+        link = self._link
+        slider = self._panel.ask_amount(ask, amount, lambda number: link.send(Enter(number)))
+        if amount.ring:
+            slider.valueChanged.connect(lambda number: link.send(Peek(number)))
+            self._table.canvas.dialled.connect(slider.setValue)
+            link.send(Peek(amount.value))
+
+    def _open(self, offer: Offered) -> None:
+        self._show(replace(self._trail[-1], sentence=offer.label, offers=offer.more, notes=()))
+        self._link.send(Peek(offer.id))
+
+    def _close(self) -> None:
+        self._trail.pop()
+        self._show(self._trail.pop())
+
+    def _offer(self, number: int) -> Offered | None:
+        return next((o for o in self.ask.offers if o.id == number), None) if self.ask else None
+
+    def _show_preview(self, peeked: Peeked) -> None:
+        if self.ask and self.ask.slider:
+            self._table.canvas.show_dial(
+                replace(self.ask.slider, value=peeked.offer), peeked.preview
+            )
+        elif offer := self._offer(peeked.offer):
+            self._table.canvas.show_preview(offer, peeked.preview)
+
+    def _show_risks(self, risks: Risks) -> None:
+        self._risks[risks.offer] = risks
+        if offer := self._offer(risks.offer):
+            self._panel.show_risks(offer, risks.words)
+            self._table.canvas.show_forecast(offer, risks.words, risks.preview)
+            if offer is self._panel.attended and not self._table.canvas.underMouse():
+                self._mark(offer)
