@@ -6,11 +6,11 @@ from tempfile import TemporaryDirectory
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from hairpin.engine.drafting import Drafting
-from hairpin.engine.game import Game
+from hairpin.engine.content.drafting import Drafting
+from hairpin.engine.files.settings import Look, Speed
+from hairpin.engine.play.game import Game
 from hairpin.engine.plugins import find_ruleset
-from hairpin.engine.settings import Look, Speed
-from hairpin.engine.syllabus import Syllabus
+from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.open_game import OpenGame
 from hairpin.ui.board.export import export_scene
 from tests.skid.pictures import slides

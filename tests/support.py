@@ -12,10 +12,10 @@ from pypdfium2 import PdfDocument
 
 from hairpin.api import Amount, Choice, Roll
 from hairpin.bots.lab import Batch, run
-from hairpin.engine.controller import TurnController, legal
-from hairpin.engine.game import Game
+from hairpin.engine.play.controller import TurnController, legal
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin.engine.plugins import find_ruleset, installed
-from hairpin.engine.setup import Driver, Seat, Setup
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"

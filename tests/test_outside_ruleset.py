@@ -14,9 +14,9 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from hairpin.cli.main import main
-from hairpin.engine.history import By
+from hairpin.engine.files.saves import open_game, save_game
+from hairpin.engine.play.history import By
 from hairpin.engine.plugins import installed
-from hairpin.engine.saves import open_game, save_game
 from tests.support import COMMAND, ROOT, setup_of, state, with_real_dice
 from tests.ui.conftest import hands, window  # noqa: F401 (fixtures)
 from tests.ui.hands import game_of, host_of

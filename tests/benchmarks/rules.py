@@ -9,8 +9,8 @@ from time import perf_counter
 
 from hairpin.bots.lab import processes, simulate
 from hairpin.bots.simulate import play_batch
+from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin.engine.plugins import find_ruleset
-from hairpin.engine.setup import Driver, Seat, Setup
 from tests.benchmarks.previews import preview_times
 from tests.support import COMMAND
 

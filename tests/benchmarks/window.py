@@ -14,11 +14,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from hairpin.api import Draw, Roll
-from hairpin.engine.game import Game
-from hairpin.engine.options import parse_options
+from hairpin.engine.content.options import parse_options
+from hairpin.engine.files.settings import Speed
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin.engine.plugins import find_ruleset
-from hairpin.engine.settings import Speed
-from hairpin.engine.setup import Driver, Seat, Setup
 from hairpin.host.messages.commands import EndEarly, Undo
 from hairpin.host.open_game import OpenGame
 from tests.ui.hands import LEFT, PLAIN, Hands, answer, furnished_window, game_of

@@ -1,7 +1,7 @@
 """A small track and deck on which to set up positions."""
 
 from hairpin.api import Player
-from hairpin.engine.odds import Moment
+from hairpin.engine.play.odds import Moment
 from hairpin_bolidy import RULESET
 from hairpin_bolidy.content import Card, Deck, Track
 from hairpin_bolidy.options import RaceOptions

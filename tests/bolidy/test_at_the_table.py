@@ -7,8 +7,8 @@ import pytest
 
 from hairpin.api import Choice, Draw, Report, Roll
 from hairpin.bots.simulate import play_out
-from hairpin.engine.controller import TurnController, legal
-from hairpin.engine.game import Game
+from hairpin.engine.play.controller import TurnController, legal
+from hairpin.engine.play.game import Game
 from hairpin_bolidy import RULESET
 from hairpin_bolidy.car import Car
 from hairpin_bolidy.content import PLAIN_CARDS

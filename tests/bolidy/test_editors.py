@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hairpin.api import Button, Label, Number, Pose, Remark, Row, Selection, Writing, place
-from hairpin.engine.drafting import Drafting
+from hairpin.engine.content.drafting import Drafting
+from hairpin.engine.content.library import read_content
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.library import read_content
 from hairpin_bolidy.content import Deck, Track
 from hairpin_bolidy.editors.deck import DeckEditor
 from hairpin_bolidy.editors.track import TrackEditor

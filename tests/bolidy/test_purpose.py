@@ -1,6 +1,6 @@
 """What a player with real dice is told that a roll is for."""
 
-from hairpin.engine.game import Game
+from hairpin.engine.play.game import Game
 from tests.support import setup_of
 
 

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hairpin.api import Choice, Count, Grip, Report
-from hairpin.engine.edits import Edit, apply
 from hairpin.engine.errors import IllegalAnswerError
-from hairpin.engine.game import Game
-from hairpin.engine.saves import open_game, save_game
+from hairpin.engine.files.saves import open_game, save_game
+from hairpin.engine.play.edits import Edit, apply
+from hairpin.engine.play.game import Game
 from hairpin_bolidy import RULESET
 from hairpin_bolidy.car import Car
 from tests.bolidy.races import DECK, FULL_TANK, PLAYERS, TRACK, play, race_with, view_of

@@ -3,8 +3,8 @@
 import pytest
 
 from hairpin.bots.conformance import ConformanceError, check_game
+from hairpin.engine.files.saves import open_game
 from hairpin.engine.plugins import installed
-from hairpin.engine.saves import open_game
 from tests import toy as toys
 from tests.support import setup_of
 

@@ -9,7 +9,7 @@ import pytest
 
 from hairpin.bots.simulate import play_out
 from hairpin.cli.main import main
-from hairpin.engine.saves import save_game
+from hairpin.engine.files.saves import save_game
 from tests.support import FIXTURES, RULESETS, setup_of
 
 

@@ -13,8 +13,8 @@ import pytest
 
 from hairpin.bots import lab
 from hairpin.bots.worker import Worker
-from hairpin.engine.game import Game
-from hairpin.engine.library import read_content
+from hairpin.engine.content.library import read_content
+from hairpin.engine.play.game import Game
 from tests.support import FIXTURES, ROOT, roll_on, setup_of
 
 PATIENCE = 60

@@ -5,8 +5,8 @@ from random import Random
 
 from hairpin.bots.search import search
 from hairpin.bots.simulate import play_out
-from hairpin.engine.game import Game
-from hairpin.engine.recording import Recording
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.recording import Recording
 from tests.support import game_after, setup_of
 from tests.toy import TOY
 

@@ -3,8 +3,8 @@
 from hairpin.api import Choice
 from hairpin.bots.drivers import let_bot_answer
 from hairpin.bots.simulate import play_batch, play_out
-from hairpin.engine.game import Game
-from hairpin.engine.history import By
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.history import By
 from tests.support import roll_on, setup_of
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from hairpin.cli.main import main
-from hairpin.engine.saves import save_game
+from hairpin.engine.files.saves import save_game
 from tests.support import game_after
 
 

@@ -9,7 +9,7 @@ import xml.etree.ElementTree as ET
 import pytest
 
 from hairpin.cli import play
-from hairpin.engine.saves import save_game
+from hairpin.engine.files.saves import save_game
 from hairpin.ui import system
 from tests.support import COMMAND, ROOT, RULESETS, game_after
 

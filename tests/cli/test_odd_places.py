@@ -14,14 +14,19 @@ import pytest
 
 from hairpin.api import Content
 from hairpin.cli import opening
-from hairpin.engine import library
+from hairpin.engine.content import library
+from hairpin.engine.content.library import (
+    foreign_suffixes,
+    importer_of,
+    library_folder,
+    read_library,
+)
+from hairpin.engine.content.options import parse_options
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.library import foreign_suffixes, importer_of, library_folder, read_library
+from hairpin.engine.files.settings import Settings
 from hairpin.engine.opening import open_anything
-from hairpin.engine.options import parse_options
 from hairpin.engine.plugins import find_ruleset
-from hairpin.engine.settings import Settings
-from hairpin.engine.syllabus import lessons_folder
+from hairpin.engine.teaching.syllabus import lessons_folder
 from tests.support import COMMAND, FIXTURES, ROOT
 
 INPUTS = FIXTURES / "inputs"

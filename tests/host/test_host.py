@@ -8,11 +8,11 @@ from hairpin.api import Pose
 from hairpin.api.words import speaking
 from hairpin.bots.quick import steadily
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.game import Game
-from hairpin.engine.lessons import open_lesson
-from hairpin.engine.log import lines_of
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.log import lines_of
 from hairpin.engine.plugins import find_ruleset
-from hairpin.engine.syllabus import Syllabus
+from hairpin.engine.teaching.lessons import open_lesson
+from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.messages import commands, updates, wire
 from hairpin.host.messages.commands import Change, Choose, Enter, Peek, Undo
 from hairpin.host.sources.lesson import Tutor

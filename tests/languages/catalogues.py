@@ -10,7 +10,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from hairpin.engine.drafting import TEXT_KEYS
+from hairpin.engine.content.drafting import TEXT_KEYS
 from hairpin.engine.languages import LANGUAGES
 
 ROOT = Path(__file__).parents[2]

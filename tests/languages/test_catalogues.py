@@ -9,9 +9,9 @@ import pytest
 
 from hairpin.api import Words
 from hairpin.api.words import ngettext
-from hairpin.engine.drafting import Drafting
+from hairpin.engine.content.drafting import Drafting
+from hairpin.engine.content.library import installed_kinds
 from hairpin.engine.languages import speak
-from hairpin.engine.library import installed_kinds
 from hairpin.engine.plugins import find_ruleset
 from tests.languages import catalogues
 

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from hairpin.engine.history import By
-from hairpin.engine.lessons import open_lesson
+from hairpin.engine.files.saves import open_game, save_game
+from hairpin.engine.play.history import By
+from hairpin.engine.play.recording import Recording
 from hairpin.engine.plugins import installed
-from hairpin.engine.recording import Recording
-from hairpin.engine.saves import open_game, save_game
-from hairpin.engine.syllabus import Syllabus
+from hairpin.engine.teaching.lessons import open_lesson
+from hairpin.engine.teaching.syllabus import Syllabus
 from tests.support import RELEASED, decide, state
 
 GAMES = json.loads((RELEASED / "games.json").read_bytes())

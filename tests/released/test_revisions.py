@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 import pytest
 
 from hairpin import api
-from hairpin.engine import plugins, shelf
+from hairpin.engine import plugins
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.game import Game
-from hairpin.engine.lessons import lesson_from, open_lesson
-from hairpin.engine.recording import Recording
-from hairpin.engine.saves import open_game, save_game
+from hairpin.engine.files import shelf
+from hairpin.engine.files.saves import open_game, save_game
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.recording import Recording
+from hairpin.engine.teaching.lessons import lesson_from, open_lesson
 from tests.support import decide, game_after
 from tests.toy import Scores, Toy
 

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from hairpin.engine.options import parse_options
+from hairpin.engine.content.options import parse_options
 from hairpin.engine.plugins import find_ruleset
 from tests.released.surface import surface
 from tests.support import COMMAND, RELEASED

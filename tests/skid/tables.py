@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from hairpin.engine.game import Game
-from hairpin.engine.setup import Seat, Setup
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.setup import Seat, Setup
 from hairpin_skid import RULESET
 from hairpin_skid.events import Smashed
 from hairpin_skid.geometry.shapes import Body, Pose

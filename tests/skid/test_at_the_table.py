@@ -8,8 +8,8 @@ import pytest
 from hairpin.api import Choice, Report, Roll
 from hairpin.bots.conformance import check_game
 from hairpin.bots.simulate import play_out
-from hairpin.engine.game import Game
-from hairpin.engine.setup import Driver, Seat
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.setup import Driver, Seat
 from hairpin_skid.options import RaceOptions
 from hairpin_skid.position import Drop, Status
 from hairpin_skid.teams import Team

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hairpin.api import Button, Number, Player, Pose, Rect, Row, Selection
-from hairpin.engine.drafting import Drafting
+from hairpin.engine.content.drafting import Drafting
+from hairpin.engine.content.library import read_content
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.library import read_content
 from hairpin_skid import RULESET
 from hairpin_skid.editors.table import ArenaEditor, LayoutEditor
 from hairpin_skid.layouts import Arena, Layout

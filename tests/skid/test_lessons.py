@@ -6,8 +6,8 @@ import pytest
 from shapely import Polygon
 
 from hairpin.api import turn_between
-from hairpin.engine.lessons import stage
-from hairpin.engine.syllabus import Syllabus
+from hairpin.engine.teaching.lessons import stage
+from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin_skid import RULESET, events
 from tests.support import ROOT
 

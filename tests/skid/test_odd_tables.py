@@ -7,7 +7,7 @@ import pytest
 
 from hairpin.bots.lab import HairpinError, simulate
 from hairpin.bots.simulate import play_out
-from hairpin.engine.library import read_content
+from hairpin.engine.content.library import read_content
 from hairpin_skid import navigation, survey
 from hairpin_skid.geometry import shapes
 from hairpin_skid.layouts import Arena, Layout

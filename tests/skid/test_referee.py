@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hairpin.api import Count, Pose, Rect
-from hairpin.engine.edits import Edit
 from hairpin.engine.errors import IllegalAnswerError
-from hairpin.engine.game import Game
-from hairpin.engine.saves import open_game, save_game
+from hairpin.engine.files.saves import open_game, save_game
+from hairpin.engine.play.edits import Edit
+from hairpin.engine.play.game import Game
 from hairpin_skid import RULESET
 from hairpin_skid.position import Status
 from hairpin_skid.teams import Team

@@ -11,13 +11,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hairpin.cli.main import main
-from hairpin.engine.drafting import Drafting
+from hairpin.engine.content.drafting import Drafting
+from hairpin.engine.content.library import read_content, shelve
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.game import Game
-from hairpin.engine.library import read_content, shelve
+from hairpin.engine.files.saves import save_game
 from hairpin.engine.opening import open_anything
-from hairpin.engine.saves import save_game
-from hairpin.engine.setup import Driver, Seat, Setup
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin_skid.catalogue import Catalogue
 from hairpin_skid.options import MOST_POINTS
 from hairpin_skid.rosters import document

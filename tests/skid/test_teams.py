@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hairpin.api import Button, Remark, Row, Selection, Writing
-from hairpin.engine.drafting import Drafting
+from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.errors import HairpinError
 from hairpin_skid import RULESET
 from hairpin_skid.catalogue import Catalogue

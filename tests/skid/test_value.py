@@ -6,7 +6,7 @@ import pytest
 
 from hairpin.bots.search import search
 from hairpin.bots.simulate import Onlooker, play_out
-from hairpin.engine.setup import Driver, Seat, Setup
+from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin_skid import RULESET
 from hairpin_skid.options import RaceOptions
 from hairpin_skid.position import Status

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from hairpin.api import Drive, Shape, place
 from hairpin.bots.simulate import play_out
-from hairpin.engine.game import Game
+from hairpin.engine.play.game import Game
 from hairpin_skid import events
 from hairpin_skid.view import table
 from tests.skid.tables import box, car, game_from, offer, prompt, table_with

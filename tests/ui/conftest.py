@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QCursor
 
-from hairpin.engine.settings import Speed
+from hairpin.engine.files.settings import Speed
 from tests.ui.hands import Hands, furnished_window
 
 

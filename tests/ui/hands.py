@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from hairpin.ui.board.picking import anchor
-from hairpin.ui.furnishing import Shell
-from hairpin.ui.window import Window
+from hairpin.ui.window.frame import Window
+from hairpin.ui.window.shell import Shell
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 

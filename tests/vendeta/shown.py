@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hairpin.engine.game import Game
+from hairpin.engine.play.game import Game
 from hairpin_vendeta import RULESET
 from hairpin_vendeta.hexes import space_at
 from hairpin_vendeta.options import RaceOptions

@@ -8,8 +8,8 @@ import pytest
 from hairpin.api import Choice, Draw, Report, Roll
 from hairpin.bots.conformance import check_game
 from hairpin.bots.simulate import play_out
-from hairpin.engine.game import Game
-from hairpin.engine.history import By
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.history import By
 from hairpin_vendeta import RULESET
 from hairpin_vendeta.pieces import Damage, Hazard
 from hairpin_vendeta.table_board import SOMEWHERE

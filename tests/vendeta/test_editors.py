@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from hairpin.api import Button, Number, Remark, Row, Selection
 from hairpin.bots.simulate import play_out
-from hairpin.engine.drafting import Drafting
+from hairpin.engine.content.drafting import Drafting
+from hairpin.engine.content.library import read_content
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.library import read_content
-from hairpin.engine.setup import Driver, Seat, Setup
+from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin_vendeta.content import Parts
 from hairpin_vendeta.editors.tile_scene import cards
 from hairpin_vendeta.hexes import space_at

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from hairpin.api import Choice, Count, Pose
 from hairpin.bots.drivers import QUICK
 from hairpin.bots.simulate import play_out
-from hairpin.engine.edits import Edit
 from hairpin.engine.errors import IllegalAnswerError
-from hairpin.engine.history import By
-from hairpin.engine.saves import open_game, save_game
-from hairpin.engine.setup import Driver
+from hairpin.engine.files.saves import open_game, save_game
+from hairpin.engine.play.edits import Edit
+from hairpin.engine.play.history import By
+from hairpin.engine.play.setup import Driver
 from hairpin_vendeta import RULESET
 from hairpin_vendeta.view import layout
 from tests.support import setup_of, state

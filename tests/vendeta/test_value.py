@@ -6,8 +6,8 @@ import pytest
 
 from hairpin.bots.search import search
 from hairpin.bots.simulate import Onlooker, play_out
-from hairpin.engine.odds import Moment
-from hairpin.engine.setup import Driver, Seat, Setup
+from hairpin.engine.play.odds import Moment
+from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin_vendeta import RULESET, bot
 from hairpin_vendeta.options import RaceOptions
 from tests.support import Turn

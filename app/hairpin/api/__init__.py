@@ -2,19 +2,31 @@
 
 from pydantic import Field
 
-from hairpin.api.asking import Asking
-from hairpin.api.book import Article, Chapter
-from hairpin.api.content import Content, Keyword, Model, Name, plain
-from hairpin.api.cues import Cue, Drive, Flash, Pause, Streak, Tone
-from hairpin.api.curves import Curve, Path, bearing, place, smooth_loop, turn_between
-from hairpin.api.dashboards import Dashboard, Face, Gauge, InLine, Slot, pips
-from hairpin.api.editing import Draft, Editor, Handle, Problem, Tool, Workbench
-from hairpin.api.forms import Button, FormField, Number, Remark, Row, Selection, Writing
-from hairpin.api.odds import Foresee, Future, Odds, as_percent, as_ratio
-from hairpin.api.options import CompanionOptions, Options, for_each_seat
-from hairpin.api.printing import Kit, Passage, Sheet
-from hairpin.api.prompts import Dial, Forecast, HeldDie, Note, Offer, Preview, Prompt, Refusal
-from hairpin.api.questions import (
+from hairpin.api.pictures.cues import Cue, Drive, Flash, Pause, Streak, Tone
+from hairpin.api.pictures.curves import Curve, Path, bearing, place, smooth_loop, turn_between
+from hairpin.api.pictures.dashboards import Dashboard, Face, Gauge, InLine, Slot, pips
+from hairpin.api.pictures.scene import (
+    Art,
+    Disc,
+    Figure,
+    Label,
+    Layer,
+    Line,
+    Outline,
+    Piece,
+    Plate,
+    Point,
+    Pose,
+    Rect,
+    Scene,
+    Shape,
+    Sprite,
+)
+from hairpin.api.rules.book import Article, Chapter
+from hairpin.api.rules.content import Content, Keyword, Model, Name, plain
+from hairpin.api.rules.odds import Foresee, Future, Odds, as_percent, as_ratio
+from hairpin.api.rules.options import CompanionOptions, Options, for_each_seat
+from hairpin.api.rules.questions import (
     Amount,
     Answer,
     Chance,
@@ -40,27 +52,15 @@ from hairpin.api.questions import (
     roll_off,
     seats_from,
 )
-from hairpin.api.referee import Control, Count, Counts, Grip, Place
+from hairpin.api.rules.referee import Control, Count, Counts, Grip, Place
 from hairpin.api.ruleset import API_VERSION, Outcome, Position, Ruleset
-from hairpin.api.scene import (
-    Art,
-    Disc,
-    Figure,
-    Label,
-    Layer,
-    Line,
-    Outline,
-    Piece,
-    Plate,
-    Point,
-    Pose,
-    Rect,
-    Scene,
-    Shape,
-    Sprite,
-)
-from hairpin.api.view import CompanionView, View
+from hairpin.api.views.asking import Asking
+from hairpin.api.views.prompts import Dial, Forecast, HeldDie, Note, Offer, Preview, Prompt, Refusal
+from hairpin.api.views.view import CompanionView, View
 from hairpin.api.words import N_, Words, isolated
+from hairpin.api.workshop.editing import Draft, Editor, Handle, Problem, Tool, Workbench
+from hairpin.api.workshop.forms import Button, FormField, Number, Remark, Row, Selection, Writing
+from hairpin.api.workshop.printing import Kit, Passage, Sheet
 
 __all__ = [
     "API_VERSION",

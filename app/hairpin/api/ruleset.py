@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from hairpin.api.book import Chapter
-from hairpin.api.editing import Editor
-from hairpin.api.options import Options
-from hairpin.api.printing import Kit
-from hairpin.api.questions import Decision, Die, Id, Player, Script
-from hairpin.api.referee import Control
-from hairpin.api.view import View
+from hairpin.api.rules.book import Chapter
+from hairpin.api.rules.options import Options
+from hairpin.api.rules.questions import Decision, Die, Id, Player, Script
+from hairpin.api.rules.referee import Control
+from hairpin.api.views.view import View
 from hairpin.api.words import WORDS, Words
+from hairpin.api.workshop.editing import Editor
+from hairpin.api.workshop.printing import Kit
 
 API_VERSION = 1
 

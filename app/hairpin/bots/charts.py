@@ -13,8 +13,8 @@ from matplotlib.ticker import PercentFormatter
 from hairpin.api.words import _
 from hairpin.bots.results import Results, Share
 from hairpin.engine.errors import brief
-from hairpin.engine.setup import Setup
-from hairpin.engine.syllabus import Syllabus
+from hairpin.engine.play.setup import Setup
+from hairpin.engine.teaching.syllabus import Syllabus
 
 
 class Inks(NamedTuple):

@@ -22,14 +22,14 @@ from hairpin.api import (
     View,
 )
 from hairpin.bots.simulate import Onlooker, PlayOut, play_out
-from hairpin.engine.controller import legal
-from hairpin.engine.game import Game
-from hairpin.engine.history import By, Entry
-from hairpin.engine.log import log_line
-from hairpin.engine.positions import dump_position, load_position
-from hairpin.engine.saves import SUFFIX, open_game, save_game
-from hairpin.engine.setup import Driver, Seat, Setup
-from hairpin.engine.syllabus import Syllabus
+from hairpin.engine.files.positions import dump_position, load_position
+from hairpin.engine.files.saves import SUFFIX, open_game, save_game
+from hairpin.engine.play.controller import legal
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.history import By, Entry
+from hairpin.engine.play.log import log_line
+from hairpin.engine.play.setup import Driver, Seat, Setup
+from hairpin.engine.teaching.syllabus import Syllabus
 
 _MOST_STEPS_KEPT = 5000
 

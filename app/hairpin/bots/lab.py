@@ -18,11 +18,11 @@ from hairpin.bots.drivers import find_bot
 from hairpin.bots.results import GameResult, Results, Share
 from hairpin.bots.simulate import Onlooker, play_out, seeds_from
 from hairpin.bots.worker import follow_parent
+from hairpin.engine.content.options import interned, parse_options
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.options import interned, parse_options
+from hairpin.engine.files.saves import SUFFIX, save_game
+from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin.engine.plugins import find_ruleset
-from hairpin.engine.saves import SUFFIX, save_game
-from hairpin.engine.setup import Driver, Seat, Setup
 
 __all__ = ["HairpinError", "Results", "Share", "simulate"]
 

@@ -23,9 +23,9 @@ from hairpin.api import (
     Ruleset,
 )
 from hairpin.bots.quick import at_random, steadily
-from hairpin.engine.chance import answer_from
-from hairpin.engine.controller import TurnController
-from hairpin.engine.odds import Moment
+from hairpin.engine.play.chance import answer_from
+from hairpin.engine.play.controller import TurnController
+from hairpin.engine.play.odds import Moment
 from hairpin.engine.plugins import gives
 
 _AMOUNTS_TRIED = 13

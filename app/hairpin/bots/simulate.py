@@ -12,13 +12,13 @@ from hairpin.api import Answer, Choice, Decision, Draw, Event, Id, Outcome, Posi
 from hairpin.bots.drivers import QUICK, is_worth_a_search
 from hairpin.bots.quick import Bot, steadily
 from hairpin.bots.search import search
-from hairpin.engine.chance import SeededDice
-from hairpin.engine.controller import TurnController
-from hairpin.engine.game import MAX_STEPS, Game
-from hairpin.engine.history import By
-from hairpin.engine.odds import Moment
+from hairpin.engine.play.chance import SeededDice
+from hairpin.engine.play.controller import TurnController
+from hairpin.engine.play.game import MAX_STEPS, Game
+from hairpin.engine.play.history import By
+from hairpin.engine.play.odds import Moment
+from hairpin.engine.play.setup import MAX_SEED, Driver, Setup
 from hairpin.engine.plugins import AnyRuleset
-from hairpin.engine.setup import MAX_SEED, Driver, Setup
 
 _FEW_OPTIONS = 6
 _CHANCE: Final = (Roll, Draw)

@@ -16,11 +16,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from hairpin.api import Answer
 from hairpin.bots.drivers import rng_at
 from hairpin.bots.search import Trial, search
-from hairpin.engine.game import Game
-from hairpin.engine.odds import Moment
-from hairpin.engine.options import interned
-from hairpin.engine.positions import dump_position, load_position
-from hairpin.engine.setup import Setup
+from hairpin.engine.content.options import interned
+from hairpin.engine.files.positions import dump_position, load_position
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.odds import Moment
+from hairpin.engine.play.setup import Setup
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

@@ -11,10 +11,10 @@ from hairpin.api import Options
 from hairpin.api.words import _
 from hairpin.bots.conformance import ConformanceError, check_game
 from hairpin.cli import parameters
+from hairpin.engine.content.options import parse_options
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.options import parse_options
+from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin.engine.plugins import AnyRuleset, load_unguarded
-from hairpin.engine.setup import Driver, Seat, Setup
 
 
 @click.command(help=_("Check that a ruleset keeps the plugin contract."))

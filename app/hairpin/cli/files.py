@@ -9,10 +9,12 @@ import click
 from hairpin.api import Content
 from hairpin.api.words import _, isolated, ngettext
 from hairpin.cli import parameters
-from hairpin.engine import drafting, lesson_file, saves, settings
-from hairpin.engine.drafting import Drafting
+from hairpin.engine.content import drafting
+from hairpin.engine.content.drafting import Drafting
+from hairpin.engine.content.library import importer_of, installed_kinds, parse_content, read_content
 from hairpin.engine.errors import HairpinError, brief, refusing
-from hairpin.engine.files import (
+from hairpin.engine.files import saves, settings
+from hairpin.engine.files.documents import (
     Document,
     blaming,
     check_picture,
@@ -20,13 +22,13 @@ from hairpin.engine.files import (
     to_json,
     write_file,
 )
-from hairpin.engine.folders import legible
-from hairpin.engine.game import Game
-from hairpin.engine.lesson_file import LessonFile
-from hairpin.engine.lessons import Lesson, stage
-from hairpin.engine.library import importer_of, installed_kinds, parse_content, read_content
-from hairpin.engine.log import LogLine, lines_of, log_line, verdict
+from hairpin.engine.files.folders import legible
 from hairpin.engine.opening import open_game_or_lesson
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.log import LogLine, lines_of, log_line, verdict
+from hairpin.engine.teaching import lesson_file
+from hairpin.engine.teaching.lesson_file import LessonFile
+from hairpin.engine.teaching.lessons import Lesson, stage
 from hairpin.ui.system import check_drawing
 
 
@@ -82,8 +84,8 @@ def render(file: Path, output: Path, step: int | None) -> None:
     check_drawing()
     # Qt is loaded only once it is known to work.
     from hairpin.ui.board.export import export_scene
-    from hairpin.ui.learn.handouts import lesson_pdf
     from hairpin.ui.paper.booklet import Paper
+    from hairpin.ui.rule_book.handouts import lesson_pdf
 
     if isinstance(opened, Lesson) and step is None and output.suffix.lower() == ".pdf":
         write_file(output, lesson_pdf(opened, Paper.A4))

@@ -14,10 +14,10 @@ from hairpin.bots.drivers import find_bot
 from hairpin.bots.lab import MAX_GAMES, Batch, processes, run
 from hairpin.bots.results import Results
 from hairpin.cli import parameters
-from hairpin.engine.files import blaming, check_picture, to_json, write_file
-from hairpin.engine.options import OptionField, option_fields, parse_options
+from hairpin.engine.content.options import OptionField, option_fields, parse_options
+from hairpin.engine.files.documents import blaming, check_picture, to_json, write_file
+from hairpin.engine.play.setup import Seat, Setup
 from hairpin.engine.plugins import find_ruleset, installed
-from hairpin.engine.setup import Seat, Setup
 
 _KEYS = ("games", "finished", "wins", "draws", "decisions", "rolls", "seconds")
 

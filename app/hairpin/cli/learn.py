@@ -6,9 +6,9 @@ import click
 
 from hairpin.api.words import _, isolated
 from hairpin.cli import parameters
-from hairpin.engine.files import to_json
+from hairpin.engine.files.documents import to_json
 from hairpin.engine.plugins import installed
-from hairpin.engine.syllabus import Syllabus
+from hairpin.engine.teaching.syllabus import Syllabus
 
 
 @click.command(help=_("List the lessons."))

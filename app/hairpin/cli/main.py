@@ -10,9 +10,9 @@ from pathlib import Path
 from hairpin.api.words import _
 from hairpin.cli.opening import open_home
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.files import FileError, cause_of
+from hairpin.engine.files.documents import FileError, cause_of
+from hairpin.engine.files.settings import Settings
 from hairpin.engine.languages import speak
-from hairpin.engine.settings import Settings
 
 BAD_INPUT = 1
 WRONG_USAGE = 2

@@ -9,7 +9,7 @@ from hairpin.engine.errors import HairpinError
 from hairpin.ui.system import check_window
 
 if TYPE_CHECKING:
-    from hairpin.ui.pages import Pages
+    from hairpin.ui.window.pages import Pages
 
 
 def can_be_seen() -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from hairpin.api.words import _
-from hairpin.engine.setup import MAX_SEED, fresh_seed
+from hairpin.engine.play.setup import MAX_SEED, fresh_seed
 
 PATH = click.Path(path_type=Path, readable=False)
 

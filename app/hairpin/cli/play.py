@@ -7,11 +7,11 @@ import click
 from hairpin.api.words import _
 from hairpin.cli import parameters
 from hairpin.cli.opening import can_be_seen, open_home, open_window
+from hairpin.engine.content.options import parse_options
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.opening import open_anything
-from hairpin.engine.options import parse_options
+from hairpin.engine.play.setup import Driver, Seat, Setup, check_seat_count
 from hairpin.engine.plugins import find_ruleset
-from hairpin.engine.setup import Driver, Seat, Setup, check_seat_count
 
 
 @click.command(help=_("Open a game, a lesson, or content to add."))

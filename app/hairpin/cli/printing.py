@@ -6,8 +6,8 @@ import click
 
 from hairpin.api.words import _
 from hairpin.cli import parameters
-from hairpin.engine.files import FileError, write_file
-from hairpin.engine.options import parse_options
+from hairpin.engine.content.options import parse_options
+from hairpin.engine.files.documents import FileError, write_file
 from hairpin.engine.plugins import find_ruleset
 from hairpin.ui.system import check_drawing
 

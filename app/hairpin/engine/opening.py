@@ -4,13 +4,15 @@ from pathlib import Path
 
 from hairpin.api import Content
 from hairpin.api.words import _
-from hairpin.engine import drafting, lesson_file, saves
-from hairpin.engine.drafting import Drafting
-from hairpin.engine.files import FileError, blaming, read_document
-from hairpin.engine.lesson_file import LessonFile
-from hairpin.engine.lessons import Lesson, stage
-from hairpin.engine.library import importer_of, parse_content, read_content
-from hairpin.engine.saves import Opened, SavedGame, restore
+from hairpin.engine.content import drafting
+from hairpin.engine.content.drafting import Drafting
+from hairpin.engine.content.library import importer_of, parse_content, read_content
+from hairpin.engine.files import saves
+from hairpin.engine.files.documents import FileError, blaming, read_document
+from hairpin.engine.files.saves import Opened, SavedGame, restore
+from hairpin.engine.teaching import lesson_file
+from hairpin.engine.teaching.lesson_file import LessonFile
+from hairpin.engine.teaching.lessons import Lesson, stage
 
 
 def open_anything(path: Path) -> Opened | Lesson | Content | Drafting:

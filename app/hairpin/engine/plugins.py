@@ -8,7 +8,7 @@ from importlib.metadata import EntryPoint, entry_points
 from typing import Any, TypeAlias
 
 from hairpin.api import API_VERSION, Ruleset
-from hairpin.api.content import plain
+from hairpin.api.rules.content import plain
 from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError, brief, unknown
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 
-from hairpin.engine.files import FileError, blaming, write_file
-from hairpin.engine.saves import Snapshot
-from hairpin.engine.shelf import playing_folder, put_away_folder
+from hairpin.engine.files.documents import FileError, blaming, write_file
+from hairpin.engine.files.saves import Snapshot
+from hairpin.engine.files.shelf import playing_folder, put_away_folder
 
 
 class Autosave:

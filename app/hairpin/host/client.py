@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from hairpin.api import Piece, Question
 from hairpin.api.words import speaking
+from hairpin.engine.play.setup import Driver
 from hairpin.engine.plugins import gives
-from hairpin.engine.setup import Driver
-from hairpin.engine.syllabus import Syllabus
+from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.describing import Describer, Shown, split_ground, thrown_dice
 from hairpin.host.messages.commands import Prefer
 from hairpin.host.messages.updates import Allowed, Frame, Ground, Update, Welcome

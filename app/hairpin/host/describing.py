@@ -6,10 +6,10 @@ from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from hairpin.api import Layer, Piece, Position, View
-from hairpin.engine.game import Game
-from hairpin.engine.history import Aside, By, Entry, Throw, UndoNote
-from hairpin.engine.log import LogLine, items_backwards, log_line, verdict
-from hairpin.engine.luck import Luck, luck_of
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.history import Aside, By, Entry, Throw, UndoNote
+from hairpin.engine.play.log import LogLine, items_backwards, log_line, verdict
+from hairpin.engine.play.luck import Luck, luck_of
 from hairpin.host.messages.updates import Bar, DiceCount, Ended, Happening, Log, ThrownDie
 
 _LONGEST_NAME = 20

@@ -9,9 +9,9 @@ from hairpin.api.words import _
 from hairpin.bots.drivers import is_worth_a_search, let_bot_answer
 from hairpin.bots.search import Trial
 from hairpin.bots.worker import Worker
-from hairpin.engine.history import By, Entry
-from hairpin.engine.log import verdict
-from hairpin.engine.setup import Driver
+from hairpin.engine.play.history import By, Entry
+from hairpin.engine.play.log import verdict
+from hairpin.engine.play.setup import Driver
 from hairpin.host.advice import Advice, search_advice
 from hairpin.host.client import Client
 from hairpin.host.clock import Clock

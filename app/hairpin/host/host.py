@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from hairpin.api.words import _
-from hairpin.engine.edits import Edit
 from hairpin.engine.errors import HairpinError, IllegalAnswerError
 from hairpin.engine.languages import LANGUAGES
+from hairpin.engine.play.edits import Edit
 from hairpin.host import referee
 from hairpin.host.client import Client
 from hairpin.host.clock import Clock

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from hairpin.engine.captions import Captions
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.files import blaming, write_file
-from hairpin.engine.folders import legible
-from hairpin.engine.game import Game
-from hairpin.engine.lessons import lesson_from
-from hairpin.engine.recording import Recording
-from hairpin.engine.saves import SUFFIX, Opened, Snapshot
-from hairpin.engine.setup import Setup, fresh_seed
-from hairpin.engine.shelf import is_on_shelf, new_file_name
+from hairpin.engine.files.captions import Captions
+from hairpin.engine.files.documents import blaming, write_file
+from hairpin.engine.files.folders import legible
+from hairpin.engine.files.saves import SUFFIX, Opened, Snapshot
+from hairpin.engine.files.shelf import is_on_shelf, new_file_name
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.recording import Recording
+from hairpin.engine.play.setup import Setup, fresh_seed
+from hairpin.engine.teaching.lessons import lesson_from
 from hairpin.host.autosave import Autosave
 from hairpin.host.sources.replay import Replay
 from hairpin.host.sources.source import Source

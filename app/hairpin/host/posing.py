@@ -24,7 +24,7 @@ from hairpin.api import (
 )
 from hairpin.api.words import _
 from hairpin.bots.drivers import is_worth_a_search
-from hairpin.engine.game import Game
+from hairpin.engine.play.game import Game
 from hairpin.host.advice import Advice
 from hairpin.host.messages.updates import (
     Ask,

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication
 
-from hairpin.ui.window import Window
+from hairpin.ui.window.frame import Window
 
 if TYPE_CHECKING:
-    from hairpin.ui.pages import Pages
+    from hairpin.ui.window.pages import Pages
 
 
 def run_window(begin: Callable[["Pages"], None]) -> None:
@@ -31,7 +31,7 @@ def run_window(begin: Callable[["Pages"], None]) -> None:
 
 
 def _furnish(window: Window, begin: Callable[["Pages"], None]) -> None:
-    from hairpin.ui.furnishing import Shell
+    from hairpin.ui.window.shell import Shell
 
     shell = Shell(window)
     sys.excepthook = shell.errors.report

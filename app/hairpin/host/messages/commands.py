@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from hairpin.api import Id, Pose
-from hairpin.engine.setup import Seat
+from hairpin.engine.play.setup import Seat
 
 
 @dataclass(frozen=True)

@@ -22,8 +22,8 @@ from hairpin.api import (
     Scene,
     Tone,
 )
-from hairpin.engine.log import LogLine
-from hairpin.engine.setup import Seat
+from hairpin.engine.play.log import LogLine
+from hairpin.engine.play.setup import Seat
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from hairpin.api import Amount, Answer, Choice, Id, Rect
 from hairpin.api.words import _
-from hairpin.engine.diagrams import close_up
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.history import By, Step
-from hairpin.engine.lessons import Lesson, Slide
+from hairpin.engine.play.history import By, Step
+from hairpin.engine.teaching.diagrams import close_up
+from hairpin.engine.teaching.lessons import Lesson, Slide
 from hairpin.host.advice import Advice, lesson_advice
 from hairpin.host.messages.commands import Backwards, Forwards, StartAgain, WhatIf, Winding
 from hairpin.host.messages.updates import LessonPlace

@@ -1,9 +1,9 @@
 """A recorded game, which is wound to any step or played up to it."""
 
-from hairpin.engine.game import Game
-from hairpin.engine.history import Aside
-from hairpin.engine.log import log_line
-from hairpin.engine.recording import Recording
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.history import Aside
+from hairpin.engine.play.log import log_line
+from hairpin.engine.play.recording import Recording
 from hairpin.host.describing import Describer
 from hairpin.host.messages.commands import Winding, WindTo
 from hairpin.host.messages.updates import Mark, ReplayMap, ReplayPlace

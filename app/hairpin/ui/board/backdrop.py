@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPixmap
 from hairpin.api import Layer, Piece, Rect, Scene
 from hairpin.ui.board.camera import Camera
 from hairpin.ui.board.painter import colour, paint_pieces
-from hairpin.ui.drawing import painting, placed
+from hairpin.ui.common.drawing import painting, placed
 
 _MOST_PIXELS = 9_000_000
 

@@ -27,7 +27,6 @@ from hairpin.api import (
 )
 from hairpin.api.words import _
 from hairpin.host.messages.updates import Offered, Ring, Slider
-from hairpin.ui import theme
 from hairpin.ui.board import overlays, picking
 from hairpin.ui.board.backdrop import Backdrop
 from hairpin.ui.board.camera import Camera
@@ -35,8 +34,9 @@ from hairpin.ui.board.framing import Framing
 from hairpin.ui.board.painter import paint_piece
 from hairpin.ui.board.stamps import Stamps
 from hairpin.ui.board.transition import Instant
-from hairpin.ui.drawing import painting, panel, placed
-from hairpin.ui.widgets import CONFIRM_KEYS, announce
+from hairpin.ui.common import theme
+from hairpin.ui.common.drawing import painting, panel, placed
+from hairpin.ui.common.widgets import CONFIRM_KEYS, announce
 
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),

@@ -10,7 +10,7 @@ from hairpin.api import Disc, Figure, Layer, Line, Piece, Point, Pose, Shape, be
 from hairpin.ui.board.canvas import ARROWS, Canvas
 from hairpin.ui.board.overlays import LIGHT
 from hairpin.ui.board.picking import piece_at
-from hairpin.ui.widgets import CONFIRM_KEYS, announce
+from hairpin.ui.common.widgets import CONFIRM_KEYS, announce
 
 _KNOB = 10
 """Its radius, in pixels."""

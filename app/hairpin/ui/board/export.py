@@ -8,7 +8,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from hairpin.api import Scene
 from hairpin.ui.board.painter import paint_scene
-from hairpin.ui.drawing import painting
+from hairpin.ui.common.drawing import painting
 
 PNG_PIXELS = 1920
 _DOTS_AN_INCH = 254

@@ -19,9 +19,9 @@ from hairpin.api import (
     Tone,
 )
 from hairpin.host.messages.updates import Offered, Ring, Slider
-from hairpin.ui import theme
 from hairpin.ui.board.camera import Camera
-from hairpin.ui.drawing import CENTRE, panel, placed, text_width, write
+from hairpin.ui.common import theme
+from hairpin.ui.common.drawing import CENTRE, panel, placed, text_width, write
 
 # The board looks the same in both themes, and so does what lies on it.
 LIGHT = QColor("#ffd75e")

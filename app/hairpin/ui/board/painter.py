@@ -24,8 +24,8 @@ from hairpin.api import (
     Shape,
     Sprite,
 )
-from hairpin.ui import theme
-from hairpin.ui.drawing import painting, panel, placed
+from hairpin.ui.common import theme
+from hairpin.ui.common.drawing import painting, panel, placed
 
 _TYPE_SIZE = 32
 """Labels are set at one size and scaled, so that they wrap alike at every zoom."""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from hairpin.api import Rect, Scene
 from hairpin.api.words import _
 from hairpin.ui.board.painter import paint_scene
-from hairpin.ui.drawing import painting
+from hairpin.ui.common.drawing import painting
 
 
 class BoardPicture(QWidget):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from hairpin.api import Disc, Figure, Line, Outline, Piece, Plate, Rect, Shape, Sprite, place
 from hairpin.ui.board.painter import paint_piece
-from hairpin.ui.drawing import painting, placed
+from hairpin.ui.common.drawing import painting, placed
 
 _LARGEST = 1200
 """A piece that is larger than this, in pixels, is quicker drawn afresh."""

@@ -16,15 +16,15 @@ from hairpin.bots.drivers import BOTS
 from hairpin.bots.lab import MAX_GAMES, Batch
 from hairpin.bots.results import Results
 from hairpin.engine.errors import HairpinError, refusing
+from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin.engine.plugins import AnyRuleset, installed
-from hairpin.engine.setup import Driver, Seat, Setup
-from hairpin.ui import dialogs
-from hairpin.ui.forms import Form
+from hairpin.ui.common import dialogs
+from hairpin.ui.common.forms import Form
+from hairpin.ui.common.names import driver_name
+from hairpin.ui.common.widgets import Headline, button, card, clear, guard_wheel, scrolling
 from hairpin.ui.lab.chart_view import ChartView
 from hairpin.ui.lab.experiment import Experiment
-from hairpin.ui.names import driver_name
 from hairpin.ui.setup.options_form import OptionsForm
-from hairpin.ui.widgets import Headline, button, card, clear, guard_wheel, scrolling
 
 
 class LabPage(QWidget):

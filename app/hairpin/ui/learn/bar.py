@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
 
 from hairpin.api.words import _
-from hairpin.engine.syllabus import Syllabus
+from hairpin.engine.teaching.syllabus import Syllabus
+from hairpin.ui.common.widgets import Headline, button, card, set_tip
 from hairpin.ui.table.link import Link
 from hairpin.ui.table.page import TablePage
-from hairpin.ui.widgets import Headline, button, card, set_tip
 
 
 class ProjectedPage(TablePage):

@@ -14,12 +14,12 @@ from PySide6.QtWidgets import (
 )
 
 from hairpin.api.words import _
-from hairpin.engine import lesson_file
-from hairpin.engine.captions import MAX_CAPTION, Captions
-from hairpin.engine.folders import file_stem
-from hairpin.engine.syllabus import lessons_folder
-from hairpin.ui import dialogs
-from hairpin.ui.widgets import Text, button
+from hairpin.engine.files.captions import MAX_CAPTION, Captions
+from hairpin.engine.files.folders import file_stem
+from hairpin.engine.teaching import lesson_file
+from hairpin.engine.teaching.syllabus import lessons_folder
+from hairpin.ui.common import dialogs
+from hairpin.ui.common.widgets import Text, button
 
 
 class CaptionsForm(QFrame):

@@ -3,14 +3,14 @@
 from PySide6.QtCore import Signal
 
 from hairpin.api.words import _
-from hairpin.engine.diagrams import middle_of
-from hairpin.engine.syllabus import Syllabus
+from hairpin.engine.teaching.diagrams import middle_of
+from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.messages.commands import Backwards, Forwards, StartAgain, WhatIf
 from hairpin.host.messages.updates import Ask, LessonPlace, Offered, Paused
+from hairpin.ui.common.widgets import Caption, announce
 from hairpin.ui.learn.bar import ProjectedPage
-from hairpin.ui.table.buttons import Action
 from hairpin.ui.table.link import Link
-from hairpin.ui.widgets import Caption, announce
+from hairpin.ui.table.panel.buttons import Action
 
 
 class LessonPage(ProjectedPage):

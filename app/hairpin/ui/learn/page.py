@@ -8,14 +8,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QVBoxLayout, QWidget
 
 from hairpin.api.words import _
-from hairpin.engine.lessons import open_lesson
 from hairpin.engine.plugins import AnyRuleset
-from hairpin.engine.syllabus import Listed, Syllabus
-from hairpin.ui import dialogs, theme
-from hairpin.ui.learn.book import Book
-from hairpin.ui.learn.handouts import book_pdf, lesson_pdf
+from hairpin.engine.teaching.lessons import open_lesson
+from hairpin.engine.teaching.syllabus import Listed, Syllabus
+from hairpin.ui.common import dialogs, theme
+from hairpin.ui.common.widgets import Headline, button, card
 from hairpin.ui.paper.booklet import Paper
-from hairpin.ui.widgets import Headline, button, card
+from hairpin.ui.rule_book.browser import Book
+from hairpin.ui.rule_book.handouts import book_pdf, lesson_pdf
 
 
 class LearnPage(QWidget):

@@ -5,15 +5,15 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 
 from hairpin.api.words import _
-from hairpin.engine.captions import Captions
-from hairpin.engine.syllabus import Syllabus
+from hairpin.engine.files.captions import Captions
+from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.messages.commands import WindTo
 from hairpin.host.messages.updates import Mark, Offered, Paused, ReplayMap, ReplayPlace
 from hairpin.ui.learn.bar import ProjectedPage
 from hairpin.ui.learn.captions_form import CaptionsForm
 from hairpin.ui.learn.timeline import Timeline
-from hairpin.ui.table.buttons import Action
 from hairpin.ui.table.link import Link
+from hairpin.ui.table.panel.buttons import Action
 
 
 class ReplayPage(ProjectedPage):

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QSlider
 
 from hairpin.api.words import _
 from hairpin.host.messages.updates import Mark
-from hairpin.ui import theme
-from hairpin.ui.drawing import painting, panel
-from hairpin.ui.widgets import set_tip
+from hairpin.ui.common import theme
+from hairpin.ui.common.drawing import painting, panel
+from hairpin.ui.common.widgets import set_tip
 
 _INSET = 11
 """Half of the handle."""

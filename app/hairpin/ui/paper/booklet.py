@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPageSize, QPainter, QPdfWriter
 from hairpin.api import Keyword, Scene
 from hairpin.api.words import _
 from hairpin.engine.errors import brief
-from hairpin.ui import theme
 from hairpin.ui.board.export import need_qt
 from hairpin.ui.board.painter import paint_scene
-from hairpin.ui.drawing import placed
+from hairpin.ui.common import theme
+from hairpin.ui.common.drawing import placed
 
 MARGIN = 12.0
 _DOTS = 10

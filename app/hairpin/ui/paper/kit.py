@@ -13,11 +13,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 from hairpin.api import Options, Player, Rect, Scene, Sheet
 from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError, brief, refusing
+from hairpin.engine.play.setup import Driver, Seat
 from hairpin.engine.plugins import AnyRuleset, gives
-from hairpin.engine.setup import Driver, Seat
-from hairpin.ui import dialogs
 from hairpin.ui.board.painter import paint_scene
-from hairpin.ui.drawing import placed
+from hairpin.ui.common import dialogs
+from hairpin.ui.common.drawing import placed
 from hairpin.ui.paper.booklet import Booklet, Paper
 from hairpin.ui.paper.reference import write_reference
 

@@ -10,7 +10,7 @@ from hairpin.api import Die, Id, Passage, View
 from hairpin.api.words import _
 from hairpin.engine.plugins import AnyRuleset
 from hairpin.ui.board.painter import paint_die
-from hairpin.ui.names import credit
+from hairpin.ui.common.names import credit
 from hairpin.ui.paper.booklet import Booklet
 
 _GUTTER = 6.0

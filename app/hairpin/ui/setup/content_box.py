@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QComboBox
 
 from hairpin.api import Content
 from hairpin.api.words import _
+from hairpin.engine.content.library import encode_content, foreign_suffixes, read_content
+from hairpin.engine.content.options import OptionField
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.library import encode_content, foreign_suffixes, read_content
-from hairpin.engine.options import OptionField
-from hairpin.ui import dialogs
-from hairpin.ui.names import reminders
+from hairpin.ui.common import dialogs
+from hairpin.ui.common.names import reminders
 
 
 class ContentBox(QComboBox):

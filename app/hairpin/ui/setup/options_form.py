@@ -9,14 +9,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QVBoxLayout, QWidget
 
 from hairpin.api import Content, Options
-from hairpin.api.options import values_in_use
+from hairpin.api.rules.options import values_in_use
 from hairpin.api.words import _
-from hairpin.engine.options import OptionField, option_fields
+from hairpin.engine.content.options import OptionField, option_fields
+from hairpin.engine.play.setup import TableRules
 from hairpin.engine.plugins import AnyRuleset
-from hairpin.engine.setup import TableRules
-from hairpin.ui.names import capitalised
+from hairpin.ui.common.names import capitalised
+from hairpin.ui.common.widgets import Headline, Text
 from hairpin.ui.setup.content_box import ContentBox
-from hairpin.ui.widgets import Headline, Text
 
 
 class OptionsForm(QWidget):

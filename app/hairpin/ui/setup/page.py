@@ -11,15 +11,15 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 from hairpin.api import Options, Rect, Scene
 from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError, explain
+from hairpin.engine.play.samples import sample_scene
+from hairpin.engine.play.setup import Seat, Setup
 from hairpin.engine.plugins import AnyRuleset
-from hairpin.engine.samples import sample_scene
-from hairpin.engine.setup import Seat, Setup
 from hairpin.ui.board.picture import BoardPicture
-from hairpin.ui.dice_box import DieFaces
+from hairpin.ui.common.widgets import Headline, Text, button, card, clear, scrolling
+from hairpin.ui.dice.page import DieFaces
 from hairpin.ui.paper.kit import ask_to_print, has_a_kit
 from hairpin.ui.setup.options_form import OptionsForm
 from hairpin.ui.setup.seats_form import SeatsForm
-from hairpin.ui.widgets import Headline, Text, button, card, clear, scrolling
 
 
 class SetupPage(QWidget):

@@ -18,11 +18,11 @@ from PySide6.QtWidgets import (
 
 from hairpin.api.words import _, speaking
 from hairpin.engine.languages import LANGUAGES
-from hairpin.engine.setup import COLOURS, Driver, Seat
-from hairpin.ui import theme
-from hairpin.ui.drawing import badge, painting
-from hairpin.ui.names import driver_name
-from hairpin.ui.widgets import Headline, set_tip
+from hairpin.engine.play.setup import COLOURS, Driver, Seat
+from hairpin.ui.common import theme
+from hairpin.ui.common.drawing import badge, painting
+from hairpin.ui.common.names import driver_name
+from hairpin.ui.common.widgets import Headline, set_tip
 
 
 class SeatRow(QWidget):

@@ -9,19 +9,19 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QStackedWidget, QVBoxLay
 
 from hairpin.api import Piece, Point, Rect, Scene
 from hairpin.api.words import _
-from hairpin.engine.syllabus import Syllabus
+from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.messages.updates import Frame, Happening, Offered, Welcome
 from hairpin.ui.board.canvas import Canvas
 from hairpin.ui.board.transition import Transition
-from hairpin.ui.table.dashboards import DashboardCard, DashboardRack, DashboardWall
-from hairpin.ui.table.dice_tray import TUMBLE_SECONDS
-from hairpin.ui.table.log_view import LogView
-from hairpin.ui.table.order_strip import OrderStrip
+from hairpin.ui.table.panel.dice_tray import TUMBLE_SECONDS
+from hairpin.ui.table.panel.turn_panel import TurnPanel
 from hairpin.ui.table.playback import Phase, Playback
 from hairpin.ui.table.podium import Podium
-from hairpin.ui.table.referee_form import RefereeForm
-from hairpin.ui.table.side_tabs import SideTabs
-from hairpin.ui.table.turn_panel import TurnPanel
+from hairpin.ui.table.side.dashboards import DashboardCard, DashboardRack, DashboardWall
+from hairpin.ui.table.side.log_view import LogView
+from hairpin.ui.table.side.order_strip import OrderStrip
+from hairpin.ui.table.side.referee_form import RefereeForm
+from hairpin.ui.table.side.tabs import SideTabs
 
 _READING_SECONDS = 0.55
 """The least time for which a line of the log stands in the turn panel."""

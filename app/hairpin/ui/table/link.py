@@ -13,7 +13,7 @@ from hairpin.host.host import Host
 from hairpin.host.messages.commands import Command, Prefer, Proceed
 from hairpin.host.messages.updates import Frame, Update, Welcome
 from hairpin.host.sources.source import Source
-from hairpin.ui.preferences import Preferences
+from hairpin.ui.common.preferences import Preferences
 
 _SLOW_MOTION = 3.0
 _UpdateT = TypeVar("_UpdateT", bound=Update)

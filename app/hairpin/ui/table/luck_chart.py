@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from hairpin.api.words import _, ngettext
-from hairpin.engine.setup import Seat
+from hairpin.engine.play.setup import Seat
 from hairpin.host.messages.updates import Bar, DiceCount
-from hairpin.ui import theme
 from hairpin.ui.board.painter import paint_die
-from hairpin.ui.drawing import CENTRE, RIGHT, badge, painting, panel, write
-from hairpin.ui.widgets import Headline, Text, button
+from hairpin.ui.common import theme
+from hairpin.ui.common.drawing import CENTRE, RIGHT, badge, painting, panel, write
+from hairpin.ui.common.widgets import Headline, Text, button
 
 
 class LuckDialog(QDialog):

@@ -5,17 +5,17 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from hairpin.api.words import _
-from hairpin.engine.syllabus import Syllabus
+from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.messages import commands, updates
 from hairpin.host.messages.updates import Allowed, Ended, Frame, Offered
-from hairpin.ui.table.buttons import Action
+from hairpin.ui.common.widgets import CONFIRM_KEYS
 from hairpin.ui.table.layout import TableLayout
 from hairpin.ui.table.link import Link
 from hairpin.ui.table.luck_chart import LuckDialog
+from hairpin.ui.table.panel.buttons import Action
 from hairpin.ui.table.podium import Podium
 from hairpin.ui.table.question import QuestionView
 from hairpin.ui.table.referee import RefereeView
-from hairpin.ui.widgets import CONFIRM_KEYS
 
 
 class TablePage(TableLayout):

@@ -9,9 +9,9 @@ from hairpin.api.words import _
 from hairpin.host.messages.commands import CallReferee, Change, Drop
 from hairpin.host.messages.updates import Movable, Offered, Refereeing, Refused, Tried
 from hairpin.ui.board.dragging import Dragging
-from hairpin.ui.table.buttons import Action
 from hairpin.ui.table.layout import TableLayout
 from hairpin.ui.table.link import Link
+from hairpin.ui.table.panel.buttons import Action
 
 _TURN = 15
 

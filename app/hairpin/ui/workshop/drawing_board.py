@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout
 
 from hairpin.api import Disc, Handle, Layer, Note, Piece, Pose, Scene, Tone, Tool, place
 from hairpin.api.words import _
-from hairpin.engine.drafting import Drafting
+from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.errors import brief
 from hairpin.ui.board.canvas import ARROWS, Canvas
 from hairpin.ui.board.dragging import Dragging
-from hairpin.ui.widgets import Text, button, clear
+from hairpin.ui.common.widgets import Text, button, clear
 
 _DOT = 7
 """A handle's radius, in pixels."""

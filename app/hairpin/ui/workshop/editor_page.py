@@ -11,16 +11,16 @@ from PySide6.QtWidgets import QAbstractSpinBox, QHBoxLayout, QPushButton, QVBoxL
 
 from hairpin.api import Writing
 from hairpin.api.words import _
-from hairpin.engine.drafting import Drafting
+from hairpin.engine.content.drafting import Drafting
+from hairpin.engine.content.library import encode_content
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.folders import file_stem
-from hairpin.engine.library import encode_content
-from hairpin.engine.setup import Driver, Seat, Setup
-from hairpin.ui import dialogs
-from hairpin.ui.forms import Form
-from hairpin.ui.names import capitalised
+from hairpin.engine.files.folders import file_stem
+from hairpin.engine.play.setup import Driver, Seat, Setup
+from hairpin.ui.common import dialogs
+from hairpin.ui.common.forms import Form
+from hairpin.ui.common.names import capitalised
+from hairpin.ui.common.widgets import Headline, Text, button, card, scrolling
 from hairpin.ui.paper.kit import ask_to_print
-from hairpin.ui.widgets import Headline, Text, button, card, scrolling
 from hairpin.ui.workshop.drawing_board import DrawingBoard
 
 _Key = QKeySequence.StandardKey

@@ -9,15 +9,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from hairpin.api import Content, Editor, Words
-from hairpin.api.options import option_keys
+from hairpin.api.rules.options import option_keys
 from hairpin.api.words import _
-from hairpin.engine.drafting import Drafting, UnsavedWork, unsaved_work
-from hairpin.engine.library import Library, read_library
+from hairpin.engine.content.drafting import Drafting, UnsavedWork, unsaved_work
+from hairpin.engine.content.library import Library, read_library
+from hairpin.engine.play.samples import under_way
 from hairpin.engine.plugins import AnyRuleset, installed
-from hairpin.engine.samples import under_way
 from hairpin.ui.board.picture import BoardPicture
+from hairpin.ui.common.widgets import Headline, Text, button, card, scrolling
 from hairpin.ui.paper.kit import ask_to_print, has_a_kit
-from hairpin.ui.widgets import Headline, Text, button, card, scrolling
 
 
 class ContentRow(QWidget):

@@ -1,0 +1,1 @@
+"""The board, the dashboards and their movement, as plain data."""

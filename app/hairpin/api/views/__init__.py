@@ -1,0 +1,1 @@
+"""How a ruleset puts its game into words and pictures."""

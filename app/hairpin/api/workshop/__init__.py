@@ -1,0 +1,1 @@
+"""How a ruleset describes its editors and its print-and-play kit."""

@@ -1,0 +1,37 @@
+"""How Hairpin's own kinds of file have changed, format by format.
+
+A ruleset's data changes through `upgraded`, on its positions, options and content.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from hairpin.engine.files.documents import Document
+
+_Body: TypeAlias = dict[str, Any]
+
+
+def _game_to_2(body: _Body) -> _Body:
+    return {"revision": 1, "captions": None} | body
+
+
+def _lesson_to_2(body: _Body) -> _Body:
+    return {"revision": 1} | body
+
+
+_UPGRADES: dict[str, tuple[Callable[[_Body], _Body], ...]] = {
+    "game": (_game_to_2,),
+    "lesson": (_lesson_to_2,),
+}
+
+
+def newest_format(kind: str) -> int:
+    return 1 + len(_UPGRADES.get(kind, ()))
+
+
+def upgraded(document: Document) -> Document:
+    """The document in the newest format. One that is newer still is left as it is."""
+    body, upgrades = document.body, _UPGRADES.get(document.kind, ())[document.format - 1 :]
+    for upgrade in upgrades:
+        body = upgrade(body)
+    return Document(document.kind, document.format + len(upgrades), body)

@@ -1,0 +1,1 @@
+"""Plays a game: turns, dice, history, undo and odds."""

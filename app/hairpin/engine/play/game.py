@@ -1,0 +1,268 @@
+"""A game in progress: a set-up plus its answers, with undo and redo."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from hairpin.api import Answer, Choice, Draw, Event, Id, Outcome, Position, Question, Report, Roll
+from hairpin.api.words import _
+from hairpin.engine.errors import IllegalAnswerError, brief
+from hairpin.engine.play.chance import SeededDice
+from hairpin.engine.play.controller import TurnController, legal
+from hairpin.engine.play.edits import Edit, apply
+from hairpin.engine.play.history import Aside, By, Entry, History, Step, Throw, Turn, UndoNote
+from hairpin.engine.play.odds import Moment
+from hairpin.engine.play.setup import Driver, Seat, Setup
+
+MAX_STEPS = 200_000
+"""A game that gets so long is stopped, since no file may hold more."""
+
+_CHOSEN = (By.PERSON, By.PLAN, By.REPORT)
+_ENTERED = (By.REAL_DICE, By.REPORT, By.REFEREE)
+
+
+class Game:
+    """Live play, loading and redo all come through `answer`.
+
+    `on_entry` is told of each new log entry while the position is still as the event left it.
+    """
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.history = History()
+        self.stopped = False
+        self.on_entry: Callable[[Entry], None] | None = None
+        self._dice = SeededDice(setup.seed)
+        self._undone: list[list[Step]] = []
+        self._throws: list[Throw] = []
+        self._run_from(setup.first_position(), setup.rolls_before)
+
+    @property
+    def question(self) -> Question | None:
+        """What the game is waiting for, or None if it is over."""
+        return None if self.stopped else self._controller.question
+
+    @property
+    def outcome(self) -> Outcome:
+        """The result, or the standings if the game is not over."""
+        return self.setup.ruleset.outcome(self.position)
+
+    @property
+    def moment(self) -> Moment:
+        turn = self.history.turns[-1]
+        answers = tuple(step.answer for step in self.history.this_turn())
+        return Moment(self.setup.ruleset, turn.position, answers)
+
+    @property
+    def active_seat(self) -> int | None:
+        """Whose turn it is: the seat that its first question went to."""
+        this_turn = self.history.this_turn()
+        first = this_turn[0] if this_turn else self.question
+        return first.seat if first else None
+
+    def answer(self, answer: Answer, by: By = By.PERSON) -> None:
+        """Answer the question. An illegal answer raises, and changes nothing.
+
+        A person's answer to a chance step is what their real dice showed.
+        """
+        if by is By.PERSON and isinstance(self.question, Roll | Draw | Report):
+            by = By.REPORT if isinstance(self.question, Report) else By.REAL_DICE
+        self._play(answer, by)
+        self._undone.clear()
+
+    def follow(self, first: Answer, *plan: Id) -> None:
+        """Give several answers as one decision. Any surprise stops the plan, and drops the rest."""
+        turn = self.history.turns[-1]
+        steps, index = self.history.steps, len(self.history.steps)
+        self.answer(first)
+        seat = steps[index].seat
+        for answer in plan:
+            question = self.question
+            expected = (
+                isinstance(question, Choice)
+                and question.seat == seat
+                and answer in question.options
+            )
+            if not expected or self.history.turns[-1] is not turn:
+                return
+            if isinstance(question, Report) and steps[index].by is By.PERSON:
+                steps[index] = steps[index]._replace(by=By.REPORT)
+            self.answer(answer, By.PLAN)
+
+    def roll(self) -> None:
+        """Answer a chance step from the seed."""
+        question = self.question
+        if not isinstance(question, Roll | Draw):
+            raise IllegalAnswerError(_("there is nothing to roll or draw"))
+        self.answer(self._dice.answer(question, self._rolls), By.CHANCE)
+
+    def edit(self, edit: Edit) -> None:
+        """Make a referee's change, at the start of the turn. One that is refused raises."""
+        turn = self.history.turn_to_edit()
+        dropped = self.history.steps[turn.steps :]
+        self._edit(edit)
+        self._undone.clear()
+        if dropped and dropped[0].by is By.PERSON and any(step.by.is_chance for step in dropped):
+            self._note(UndoNote(dropped[0].seat, turn.steps))
+
+    def replay(self, step: Step) -> None:
+        """Give a recorded answer, provided that the rules still ask its question."""
+        if step.by is By.REFEREE:
+            self._edit(Edit(step.topic, step.answer))
+            return
+        question = self.question
+        if question and (question.seat, question.topic) != (step.seat, step.topic):
+            raise IllegalAnswerError(
+                _("the rules ask seat {seat} for “{topic}”, not seat {other} for “{found}”").format(
+                    seat=question.seat,
+                    topic=question.topic,
+                    other=step.seat,
+                    found=brief(step.topic),
+                )
+            )
+        self._play(step.answer, step.by)
+
+    def stop(self) -> None:
+        """End the game early, as it stands. Undo takes it up again."""
+        self.stopped = self._controller.question is not None
+
+    def reseat(self, index: int, seat: Seat) -> None:
+        seats = list(self.setup.seats)
+        seats[index] = seat
+        self.setup = replace(self.setup, seats=tuple(seats))
+
+    @property
+    def can_undo(self) -> bool:
+        return self._can_resume or self._last_decision() is not None
+
+    @property
+    def seat_to_undo(self) -> int | None:
+        """Whose decision `undo` would take back. None if it is the referee's, or an early end."""
+        index = None if self._can_resume else self._last_decision()
+        step = None if index is None else self.history.steps[index]
+        return step.seat if step and step.by is not By.REFEREE else None
+
+    @property
+    def can_go_back(self) -> bool:
+        """Whether a person has just chosen in this turn, with nothing rolled or drawn since."""
+        this_turn = self.history.this_turn() if self.question else []
+        return bool(this_turn) and this_turn[-1].by in _CHOSEN and self.can_undo
+
+    def undo(self) -> None:
+        """Take back the last decision by a person, and all that followed from it."""
+        if self._can_resume:
+            self.stopped = False
+        elif (index := self._last_decision()) is not None:
+            undone = self.history.steps[index:]
+            seen = self._entry_was_undone or any(step.by is By.CHANCE for step in undone)
+            self.rewind(index)
+            self._undone.append(undone)
+            if seen and undone[0].by is By.PERSON:
+                self._note(UndoNote(undone[0].seat, index))
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone) and not self.stopped
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._replay_unwatched(self._undone.pop())
+
+    def rewind(self, count: int) -> None:
+        """Keep only the first `count` answers. It costs one turn, however long the game."""
+        if count < len(self.history.steps):
+            turn, kept = self.history.cut_back(count)
+            self.stopped = False
+            self._replay_unwatched(kept, turn)
+
+    @property
+    def _can_resume(self) -> bool:
+        return self.stopped and len(self.history.steps) < MAX_STEPS
+
+    def _stop_at_the_limit(self) -> None:
+        if len(self.history.steps) >= MAX_STEPS:
+            self.stop()
+
+    @property
+    def _entry_was_undone(self) -> bool:
+        """Whether the last undo took back real dice, which everyone has seen all the same."""
+        return bool(self._undone) and self._undone[-1][0].by is By.REAL_DICE
+
+    def _note(self, note: UndoNote) -> None:
+        if note not in self.history.notes:
+            self.history.notes.append(note)
+
+    def _last_decision(self) -> int | None:
+        """A slip in what was entered of the real table can always be put right."""
+        steps, seen = self.history.steps, self._entry_was_undone
+        for index in reversed(range(len(steps))):
+            step = steps[index]
+            if step.by in _ENTERED:
+                return index
+            seen = seen or step.by is By.CHANCE
+            # A seat that a bot has taken over would only decide again at once.
+            if step.by is By.PERSON and self.setup.seats[step.seat].driver is Driver.PERSON:
+                return None if seen and not self.setup.table.undo_after_roll else index
+        return None
+
+    def _edit(self, edit: Edit) -> None:
+        turn = self.history.turn_to_edit()
+        if turn.steps >= MAX_STEPS:
+            raise IllegalAnswerError(_("the game is already over"))
+        position, aside = apply(edit, self.setup, turn.position)
+        self.history.go_back_to(turn)
+        self.history.steps.append(Step(aside.seat or 0, edit.control, edit.value, By.REFEREE))
+        self.position, self.stopped, self._throws = position, False, []
+        self.happened(aside, position)
+        self._run_from(position, turn.rolls)
+        self._stop_at_the_limit()
+
+    def _replay_unwatched(self, steps: list[Step], turn: Turn | None = None) -> None:
+        on_entry, self.on_entry = self.on_entry, None
+        if turn:
+            self._run_from(turn.position.copy(), turn.rolls)
+        for step in steps:
+            self.replay(step)
+        self.on_entry = on_entry
+
+    def _run_from(self, position: Position, rolls: int) -> None:
+        self.position = position
+        self._rolls = rolls
+        self._throws = []
+        self._controller = TurnController(self.setup.ruleset, position, self)
+
+    def _play(self, answer: Answer, by: By) -> None:
+        question = self.question
+        answer = legal(question, answer)
+        assert question is not None
+        if isinstance(question, Roll | Draw):
+            by = by if by is By.REAL_DICE else By.CHANCE
+            self._rolls += 1
+        if isinstance(question, Roll) and isinstance(answer, tuple):
+            self._throws.append(Throw(question.seat, question.die, answer))
+        self.history.steps.append(Step(question.seat, question.topic, answer, by))
+        if isinstance(question, Draw) and answer in question.run_out:
+            self.happened(Aside(question.seat, _none_was_left), self.position)
+        try:
+            self._controller.send(answer)
+        except Exception:
+            # A script that has raised cannot go on, so put the game back where it could.
+            self.rewind(len(self.history.steps) - 1)
+            raise
+        self._stop_at_the_limit()
+
+    def turn_begins(self, position: Position) -> None:
+        history = self.history
+        history.turns.append(
+            Turn(position.copy(), len(history.steps), len(history.entries), self._rolls)
+        )
+
+    def happened(self, event: Event, position: Position) -> None:
+        entry = self.history.log(event, tuple(self._throws))
+        self._throws.clear()
+        if self.on_entry:
+            self.on_entry(entry)
+
+
+def _none_was_left() -> tuple[str, str]:
+    text = _("By Hairpin's count there was none of that kind left. Your box may differ.")
+    return _("Real dice"), text

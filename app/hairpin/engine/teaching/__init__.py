@@ -1,0 +1,1 @@
+"""Lessons, their diagrams, and the rule book."""

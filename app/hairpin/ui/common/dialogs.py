@@ -1,0 +1,63 @@
+"""Asks for a file to open or to write, without stopping the event loop."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from hairpin.api.words import _
+from hairpin.engine.errors import HairpinError
+from hairpin.engine.files.documents import write_file
+
+
+def file_types(name: str, *suffixes: str) -> str:
+    patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in dict.fromkeys(suffixes))
+    return f"{name} ({patterns});;" + _("All files") + " (*)"
+
+
+def ask_to_open(parent: QWidget, title: str, types: str, then: Callable[[Path], object]) -> None:
+    dialog = QFileDialog(parent, title, "", types)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    dialog.open()
+
+
+def ask_to_save(
+    parent: QWidget, title: str, usual: Path, types: str, then: Callable[[Path], object]
+) -> None:
+    """`usual` gives the suffix and, if it is only a name, lies in the home folder."""
+    dialog = QFileDialog(parent, title, str(Path.home() / usual), types)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(usual.suffix)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda name: then(_with_suffix(Path(name), usual.suffix, types)))
+    dialog.open()
+
+
+def ask_to_export(
+    parent: QWidget,
+    usual: Path,
+    types: str,
+    make: Callable[[Path], bytes],
+    tell: Callable[[str], object],
+) -> None:
+    """Ask where, write what `make` gives for that path, and `tell` how it went."""
+
+    def write(path: Path) -> None:
+        try:
+            write_file(path, make(path))
+        except HairpinError as error:
+            tell(f"{error}.")
+        else:
+            tell(_("Saved as {name}.").format(name=path.name))
+
+    ask_to_save(parent, _("Export"), usual, types, write)
+
+
+def _with_suffix(path: Path, suffix: str, types: str) -> Path:
+    """Qt takes "race 1.5" to have a suffix already. Never write over a file unasked, though."""
+    named = path.with_name(path.name + suffix)
+    return path if f"*{path.suffix.lower()} " in types or os.path.lexists(named) else named

@@ -1,0 +1,35 @@
+"""The window's words for the engine's things."""
+
+from collections.abc import Sequence
+
+from hairpin.api.words import _
+from hairpin.engine.errors import brief
+from hairpin.engine.play.setup import Driver
+from hairpin.engine.plugins import AnyRuleset
+
+
+def driver_name(driver: Driver) -> str:
+    return {
+        Driver.PERSON: _("Person"),
+        Driver.RANDOM: _("Easy bot"),
+        Driver.STEADY: _("Medium bot"),
+        Driver.SEARCH: _("Hard bot"),
+    }[driver]
+
+
+def ordinal(place: int) -> str:
+    named = {1: _("1st"), 2: _("2nd"), 3: _("3rd")}
+    return named.get(place) or _("{place}th").format(place=place)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def reminders(notes: Sequence[str]) -> str:
+    listed = "\n".join(f"• {brief(note, 160)}" for note in notes[:12]) + "\n…" * (len(notes) > 12)
+    return _("Hairpin does not enforce these, and shows them as reminders:") + f"\n{listed}"
+
+
+def credit(ruleset: AnyRuleset) -> str:
+    return " ".join([ruleset.words.gettext(ruleset.credit), _("Hairpin is unofficial.")]).strip()

@@ -1,0 +1,45 @@
+"""The settings in force: loads them, saves them, and says when they change."""
+
+from PySide6.QtCore import QObject, Signal
+
+from hairpin.api.words import _
+from hairpin.engine.errors import HairpinError
+from hairpin.engine.files.documents import blaming, move_file, write_file
+from hairpin.engine.files.settings import Settings
+
+
+class Preferences(QObject):
+    """`problem` says if the file could not be read."""
+
+    changed = Signal()
+    not_saved = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._path = Settings.path()
+        self.now = Settings()
+        self.problem = ""
+        self._load()
+
+    def change(self, **values: object) -> None:
+        self.now = self.now.model_copy(update=values)
+        self.changed.emit()
+        try:
+            with blaming(self._path):
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                write_file(self._path, self.now.encode())
+        except HairpinError as error:
+            self.not_saved.emit(_("The settings were not saved. {cause}.").format(cause=error))
+
+    def _load(self) -> None:
+        try:
+            self.now = Settings.read()
+        except HairpinError as error:
+            aside = self._path.with_name("settings-unread.json")
+            try:
+                move_file(self._path, aside)
+            except OSError:
+                sentence = _("{cause}. The usual settings apply.")
+            else:
+                sentence = _("{cause}. It is kept as {name}, and the usual settings apply.")
+            self.problem = sentence.format(cause=error, name=aside.name)

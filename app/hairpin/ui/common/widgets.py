@@ -1,0 +1,159 @@
+"""Small widgets in the house style. None of them reads a text as markup."""
+
+from collections.abc import Callable
+from html import escape
+
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QFontMetricsF,
+    QPaintEvent,
+    QPalette,
+)
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QComboBox,
+    QFrame,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QWidget,
+)
+
+from hairpin.api.words import isolated
+from hairpin.engine.files.folders import legible
+from hairpin.ui.common import theme
+from hairpin.ui.common.drawing import painting, write
+
+CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+class Text(QLabel):
+    """A paragraph. Its `role` in the style sheet gives its colour."""
+
+    def __init__(
+        self, text: str = "", size: int = 14, role: str = "", *, bold: bool = False
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setFont(theme.font(size, bold=bold))
+        self.setProperty("role", role)
+        self.setText(text)
+
+    def setText(self, text: str) -> None:
+        super().setText("\n".join(map(isolated, legible(text).split("\n"))))
+
+
+class Headline(Text):
+    """One line, which is elided where a paragraph would wrap."""
+
+    def __init__(
+        self, text: str = "", size: int = 14, role: str = "", *, bold: bool = True
+    ) -> None:
+        super().__init__(text, size, role, bold=bold)
+        self.setWordWrap(False)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(20, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            colour = self.palette().color(QPalette.ColorRole.WindowText)
+            side = self.alignment() & Qt.AlignmentFlag.AlignHorizontal_Mask
+            write(painter, QRectF(self.rect()), self.text(), self.font(), colour, side)
+
+
+class Caption(Text):
+    """A paragraph in a fixed room, whose type shrinks until it fits."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.enlarge(1)
+
+    def enlarge(self, zoom: float) -> None:
+        self._largest = round(18 * zoom)
+        self.setFixedHeight(round(46 * zoom))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+        for size in range(self._largest, 9, -1):
+            taken = QFontMetricsF(theme.font(size)).boundingRect(
+                QRectF(self.rect()), flags, self.text()
+            )
+            if taken.height() <= self.height():
+                break
+        with painting(self) as painter:
+            painter.setFont(theme.font(size))
+            painter.setPen(theme.colours().text)
+            painter.drawText(QRectF(self.rect()), flags, self.text())
+
+
+def card() -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", "card")
+    return frame
+
+
+def button(text: str, on_click: Callable[[], object], role: str = "") -> QPushButton:
+    pressable = QPushButton(without_mnemonic(text))
+    pressable.setProperty("role", role)
+    pressable.setCursor(Qt.CursorShape.PointingHandCursor)
+    # With this, Enter presses the button that has the focus, as Space does.
+    pressable.setAutoDefault(True)
+    pressable.clicked.connect(lambda: on_click())
+    return pressable
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    guard_wheel(area)
+    return area
+
+
+def guard_wheel(area: QWidget) -> None:
+    guard = area.findChild(_WheelGuard) or _WheelGuard(area)
+    for field in (*area.findChildren(QComboBox), *area.findChildren(QAbstractSpinBox)):
+        field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        field.installEventFilter(guard)
+
+
+class _WheelGuard(QObject):
+    """The wheel scrolls a form, and does not change the fields that pass under the pointer."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Wheel:
+            event.ignore()
+            return True
+        return False
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+
+
+def without_mnemonic(text: str) -> str:
+    """For buttons and menus, where "&" would underline the next letter."""
+    return isolated(text).replace("&", "&&")
+
+
+def set_tip(widget: QWidget, text: str) -> None:
+    widget.setToolTip(f"<qt>{escape(isolated(text))}</qt>" if text else "")
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say the text."""
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

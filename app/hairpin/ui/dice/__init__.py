@@ -1,0 +1,1 @@
+"""Dice on their own, with no game."""

@@ -1,0 +1,50 @@
+"""A rule book or a lesson as a PDF, with its diagrams drawn from real positions."""
+
+from itertools import islice
+
+from hairpin.api import Scene
+from hairpin.api.words import _
+from hairpin.engine.teaching.diagrams import diagrams
+from hairpin.engine.teaching.lessons import Lesson, stage
+from hairpin.engine.teaching.syllabus import Syllabus
+from hairpin.ui.common.names import credit
+from hairpin.ui.paper.booklet import Booklet, Paper
+
+
+def article_diagram(syllabus: Syllabus, rule: str) -> Scene | None:
+    """The moment in the rule's lesson at which it has been seen."""
+    if (listed := syllabus.lesson_for(rule)) is None:
+        return None
+    lesson = stage(listed.file)
+    return next(islice(diagrams(lesson), lesson.shown_at.get(rule, 0), None))
+
+
+def book_pdf(syllabus: Syllabus, paper: Paper) -> bytes:
+    ruleset = syllabus.ruleset
+    say, title = ruleset.words.gettext, _("{game}: the rules").format(game=ruleset.title)
+    with Booklet(title, paper) as booklet:
+        booklet.heading(title, 9)
+        booklet.paragraph(say(ruleset.goal))
+        for chapter in ruleset.book:
+            booklet.heading(say(chapter.title), 6.5)
+            for article in chapter.articles:
+                ruling = ruling_in_words(say(article.ruling)) if article.ruling else ""
+                scene = article_diagram(syllabus, article.rule)
+                booklet.illustrated(
+                    syllabus.title_of(article.rule), say(article.text), ruling, scene
+                )
+        booklet.paragraph(credit(ruleset))
+    return booklet.data
+
+
+def lesson_pdf(lesson: Lesson, paper: Paper) -> bytes:
+    title = f"{lesson.recording.setup.ruleset.title}: {lesson.title}"
+    with Booklet(title, paper) as booklet:
+        booklet.heading(title, 7)
+        for number, (slide, scene) in enumerate(zip(lesson.slides, diagrams(lesson), strict=True)):
+            booklet.illustrated(str(number + 1), slide.caption, "", scene, share=0.55)
+    return booklet.data
+
+
+def ruling_in_words(ruling: str) -> str:
+    return _("Hairpin's ruling: {ruling}").format(ruling=ruling)

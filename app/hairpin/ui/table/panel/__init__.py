@@ -1,0 +1,1 @@
+"""The turn panel under the board."""

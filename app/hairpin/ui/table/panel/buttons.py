@@ -1,0 +1,184 @@
+"""The large buttons of the turn panel."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from hairpin.api import Face, Tone
+from hairpin.host.messages.updates import Offered
+from hairpin.ui.board.painter import paint_die
+from hairpin.ui.common import theme
+from hairpin.ui.common.drawing import (
+    CENTRE,
+    fitting,
+    painting,
+    panel,
+    room_in,
+    text_width,
+    wrap,
+    write,
+    write_lines,
+)
+from hairpin.ui.common.widgets import set_tip, without_mnemonic
+
+_ROOMY = 44
+
+
+@dataclass(frozen=True)
+class Action:
+    """What a button says, and what it does. Any of its `keys` presses it, in place of its own."""
+
+    offer: Offered
+    run: Callable[[], object]
+    keys: str = ""
+
+
+class ActionButton(QAbstractButton):
+    """`pointer_moved` carries the pointer's place on the screen."""
+
+    pointer_moved = Signal(QPointF)
+    focused = Signal()
+
+    def __init__(self, action: Action, keys: str, zoom: float) -> None:
+        super().__init__()
+        self.action, self.keys, self.zoom = action, keys, zoom
+        offer = action.offer
+        self.risks, self.rating = "", offer.rating
+        self._refused = offer.refusal is not None and not offer.quiet
+        self._detail = offer.refusal.reason if offer.refusal and self._refused else offer.detail
+        self.setText(without_mnemonic(offer.label))
+        self._describe()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    @property
+    def small_print(self) -> str:
+        return " · ".join(filter(None, (self._detail, self.risks)))
+
+    @property
+    def is_cramped(self) -> bool:
+        """Whether some of its words are left out."""
+        room = room_in(self, self.zoom)
+        width, font = room.width() - 48, theme.font(13)
+        lines = self._lines(self.small_print, width)
+        cut = any(text_width(line, font) > width for line in lines)
+        return bool(self.small_print) and (cut or not lines or bool(self.action.offer.face))
+
+    def show_risks(self, risks: str) -> None:
+        self.risks = risks
+        self._describe()
+        self._set_tip()
+        self.update()
+
+    def share_of_row(self, *, compact: bool) -> int:
+        """Large buttons are of one width unless their words need more; compact ones fit theirs."""
+        offer = self.action.offer
+        if compact:
+            return round(text_width(offer.label, theme.font(11, bold=True))) + 28
+        if offer.face:
+            return max(round(text_width(offer.label, theme.font(13, bold=True))) + 30, 110)
+        label = text_width(offer.label, theme.font(16, bold=True))
+        return max(round(max(label, text_width(self._detail, theme.font(13)) / 1.7)) + 60, 230)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # The turn panel has the keys, so that they all pass the same guard.
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        self.pointer_moved.emit(event.globalPosition())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.focused.emit()
+
+    def resizeEvent(self, event: QEvent) -> None:
+        self._set_tip()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, rect, offer = theme.colours(), room_in(self, self.zoom), self.action.offer
+        subdued = self._refused or offer.quiet
+        fill = colours.hover if self.hasFocus() else colours.panel if subdued else colours.raised
+        ink = colours.muted if subdued else colours.bad if offer.tone is Tone.BAD else colours.text
+        with painting(self, self.zoom) as painter:
+            if self.hasFocus():
+                panel(painter, rect, 9, fill, colours.focus, 2.5)
+            else:
+                panel(painter, rect, 9, fill, colours.line, 1)
+            if rect.height() <= _ROOMY:
+                self._paint_compact(painter, rect, ink)
+            elif offer.face:
+                self._paint_with_face(painter, rect, offer.face, ink)
+            else:
+                self._paint_roomy(painter, rect, ink)
+            if self.rating:
+                font = theme.font(11 if rect.height() > _ROOMY else 8, bold=True)
+                pill = QRectF(0, 0, text_width(self.rating, font) + 8, font.pixelSize() + 3)
+                pill.moveTopRight(rect.topRight())
+                panel(painter, pill, 5, colours.accent)
+                write(painter, pill, self.rating, font, colours.on_accent, CENTRE)
+
+    def _paint_compact(self, painter: QPainter, rect: QRectF, ink: QColor) -> None:
+        # In a narrow window, the words matter more than the key.
+        keyed = bool(self.keys) and rect.width() >= self.share_of_row(compact=True) - 2
+        cap = QRectF(4, rect.center().y() - 9, 15 * keyed, 18)
+        if keyed:
+            _paint_cap(painter, cap, self.keys[0])
+        label, words = self.action.offer.label, rect.adjusted(cap.right() + 4, 0, -3, 0)
+        write(painter, words, label, fitting(label, words.width(), 13, 11), ink)
+
+    def _paint_roomy(self, painter: QPainter, rect: QRectF, ink: QColor) -> None:
+        narrow, label = rect.width() < 170, self.action.offer.label
+        cap = QRectF(6 if narrow else 10, rect.center().y() - 11, 17 if narrow else 22, 22)
+        if self.keys:
+            _paint_cap(painter, cap, self.keys[0])
+        words = rect.adjusted(cap.right() + cap.left() if self.keys else 12, 0, -6, 0)
+        small, large = theme.font(13), fitting(label, words.width(), 16, 13)
+        lines = self._lines(self.small_print, words.width())
+        if self.risks and lines and text_width(lines[-1], small) > words.width():
+            lines = self._lines(self.risks, words.width())
+        title = wrap(label, large, words.width(), 2 if rect.height() - 16 * len(lines) > 44 else 1)
+        height = 4 + 18 * len(title)
+        top = (rect.height() - height - 16 * len(lines)) / 2
+        row = QRectF(words.left(), top, words.width(), height)
+        write_lines(painter, row, title, large, ink)
+        below = QRectF(words.left(), row.bottom(), words.width(), 16 * len(lines))
+        write_lines(painter, below, lines, small, theme.colours().muted)
+
+    def _paint_with_face(self, painter: QPainter, rect: QRectF, face: Face, ink: QColor) -> None:
+        """The face between its keys and its name. One that is its own name needs no other."""
+        label = self.action.offer.label
+        named = not label.isdigit()
+        keys = self.keys if len(self.keys) < 2 else " ".join(self.keys)
+        cap = QRectF(5, 5, text_width(keys, theme.font(12, bold=True)) + 9, 17)
+        above = rect.adjusted(0, 6, 0, -21 if named else -6)
+        if cap.right() > rect.center().x() - min(above.height(), 46) / 2:
+            above.setTop(min(cap.bottom() + 2, above.bottom() - 22))
+        paint_die(painter, face, above.center(), min(above.height(), 46))
+        if keys:
+            _paint_cap(painter, cap, keys)
+        if named:
+            line = QRectF(3, rect.bottom() - 21, rect.width() - 6, 18)
+            write(painter, line, label, fitting(label, line.width(), 13, 10), ink, CENTRE)
+
+    def _lines(self, text: str, width: float) -> list[str]:
+        height = self.height() / self.zoom
+        most = min(int(height - 28) // 16, 3) if height > _ROOMY else 0
+        return wrap(text, theme.font(13), width, most) if text and most else []
+
+    def _describe(self) -> None:
+        self.setAccessibleDescription(f"{self.rating} {self.small_print}".strip())
+
+    def _set_tip(self) -> None:
+        words = filter(None, (self.action.offer.label, self.small_print))
+        small = self.height() <= _ROOMY * self.zoom
+        set_tip(self, " · ".join(words) if small or self.is_cramped else "")
+
+
+def _paint_cap(painter: QPainter, cap: QRectF, key: str) -> None:
+    panel(painter, cap, 5, theme.colours().window)
+    write(painter, cap, key, theme.font(12, bold=True), theme.colours().muted, CENTRE)

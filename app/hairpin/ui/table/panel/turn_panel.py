@@ -1,0 +1,259 @@
+"""The panel under the board: it puts a question to a person, or tells what is happening."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QCursor, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QSlider, QVBoxLayout, QWidget
+
+from hairpin.api.words import _
+from hairpin.host.messages.updates import Ask, Offered, Slider
+from hairpin.ui.common import theme
+from hairpin.ui.common.drawing import painting, panel
+from hairpin.ui.common.widgets import CONFIRM_KEYS, Text, announce, button, clear, set_tip
+from hairpin.ui.table.panel.buttons import Action, ActionButton
+from hairpin.ui.table.panel.dice_tray import DiceTray
+from hairpin.ui.table.panel.turn_header import TurnHeader
+
+_KEYS = "1234567890"
+_IN_ONE_ROW = 5
+_ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+
+
+class TurnPanel(QWidget):
+    """`chosen` carries the action that was pressed; `pointed`, the offer to preview, or None.
+
+    The dice tray is part of it, unless it is `tall`: then the tray is to be put elsewhere.
+    """
+
+    chosen = Signal(object)
+    pointed = Signal(object)
+    rule_wanted = Signal()
+    hint_wanted = Signal()
+
+    def __init__(self, steps: Sequence[str], colours: Sequence[str], *, tall: bool) -> None:
+        super().__init__()
+        self.header = TurnHeader(steps)
+        self.back = button(_("Back (Esc)"), self._go_back, "flat")
+        self.back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.rule = button(_("Rule"), self.rule_wanted.emit, "link")
+        self.rule.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.hint = button(_("Hint"), self.hint_wanted.emit, "link")
+        self.hint.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        set_tip(self.hint, "H")
+        self.tray = DiceTray()
+        self.story = Text(size=17)
+        self.buttons: list[ActionButton] = []
+        self.slider: QSlider | None = None
+        self._colours = colours
+        self._seat: int | None = None
+        self._by_pointer = False
+        self._tall = tall
+        self._way_back: Callable[[], object] | None = None
+        self._rows = (QHBoxLayout(), QHBoxLayout())
+        self.story.setIndent(4)
+        self._choices = QWidget()
+        rows = QVBoxLayout(self._choices)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.setSpacing(4)
+        for row in self._rows:
+            row.setSpacing(5)
+            rows.addLayout(row)
+        left = QVBoxLayout()
+        left.setSpacing(5)
+        top = QHBoxLayout()
+        top.setSpacing(2)
+        top.addWidget(self.header, 1)
+        top.addWidget(self.hint)
+        top.addWidget(self.rule)
+        top.addWidget(self.back)
+        left.addLayout(top)
+        left.addWidget(self.story, 1)
+        left.addWidget(self._choices, 1)
+        whole = QHBoxLayout(self)
+        whole.setContentsMargins(16, 8, 9, 9)
+        whole.setSpacing(12)
+        whole.addLayout(left, 1)
+        if not tall:
+            whole.addWidget(self.tray)
+        self.enlarge(1)
+        self.setAccessibleName(_("Turn panel"))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def enlarge(self, zoom: float) -> None:
+        self._zoom = zoom
+        self.setFixedHeight(round((156 if self._tall else 124) * zoom))
+        self.header.enlarge(zoom)
+        self.story.setFont(theme.font(round(17 * zoom)))
+        for each in self.buttons:
+            each.zoom = zoom
+        self._size_tray()
+
+    def tell(self, seat: int | None, sentence: str, step: int | None, story: str) -> None:
+        self._begin(seat, sentence, step)
+        self.story.setText(story)
+        self._choices.hide()
+        self.story.show()
+
+    def ask(
+        self,
+        seat: int | None,
+        sentence: str,
+        step: int | None,
+        actions: Sequence[Action],
+        advised: int = 0,
+        *,
+        out_of_turn: bool = False,
+        way_back: Callable[[], object] | None = None,
+    ) -> None:
+        self._begin(seat, sentence, step, out_of_turn)
+        self._way_back = way_back
+        self.back.setVisible(way_back is not None)
+        self.story.clear()
+        self.story.hide()
+        self._choices.show()
+        breadth = sum(0.5 if action.offer.face else 1 for action in actions)
+        in_row = len(actions) if breadth <= _IN_ONE_ROW else ceil(len(actions) / 2)
+        for index, action in enumerate(actions):
+            keys = action.keys or action.offer.key or _KEYS[index : index + 1]
+            button = ActionButton(action, keys, self._zoom)
+            button.clicked.connect(partial(self._press, action))
+            button.focused.connect(self._point)
+            button.pointer_moved.connect(self._follow_pointer)
+            share = button.share_of_row(compact=in_row < len(actions))
+            self._rows[index // in_row].addWidget(button, share)
+            button.show()
+            self.buttons.append(button)
+        if self.buttons:
+            self.buttons[advised].setFocus()
+        if self._by_pointer:
+            for widget in (self, self._choices):
+                QApplication.sendEvent(widget, QEvent(QEvent.Type.LayoutRequest))
+            self._follow_pointer(QCursor.pos().toPointF())
+        self._point()
+        announce(self, sentence)
+
+    def ask_amount(self, ask: Ask, amount: Slider, answer: Callable[[int], None]) -> QSlider:
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setRange(amount.low, amount.high)
+        slider.setValue(amount.value)
+        slider.setSingleStep(max((amount.high - amount.low) // 36, 1))
+        slider.setPageStep(1)  # The arrows make strides, and Page Up and Page Down fine changes.
+        slider.setAccessibleName(ask.sentence)
+        number = Text(str(amount.value), 22, bold=True)
+        number.setFixedWidth(60)
+        slider.valueChanged.connect(lambda value: number.setText(str(value)))
+        confirm = Action(Offered("confirm", _("Confirm")), lambda: answer(slider.value()))
+        self.ask(ask.seat, ask.sentence, ask.step, [confirm], out_of_turn=ask.out_of_turn)
+        self._rows[0].insertWidget(0, number)
+        self._rows[0].insertWidget(0, slider, 600)
+        slider.show()
+        slider.setFocus()
+        self.slider = slider
+        return slider
+
+    def take_focus(self) -> None:
+        (self._focused() or self.slider or self).setFocus()
+
+    def link_to(self, title: str) -> None:
+        """Offered the rule that the question is asked under."""
+        set_tip(self.rule, f"{title} (F2)")
+        self.rule.show()
+
+    def show_risks(self, offer: Offered, risks: str) -> None:
+        for each in self.buttons:
+            if each.action.offer is offer:
+                each.show_risks(risks)
+
+    @property
+    def left_out(self) -> str:
+        """The marked button's words, if it has no room for them all."""
+        marked = self._focused()
+        if marked and marked.risks and marked.is_cramped:
+            return f"{marked.action.offer.label} · {marked.small_print}"
+        return ""
+
+    @property
+    def attended(self) -> Offered | None:
+        """The marked offer: the one that Enter would take."""
+        button = self._focused()
+        return button.action.offer if button else None
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Act on a key that is the panel's, wherever the focus is; and say whether it was."""
+        if not self.buttons or event.isAutoRepeat():
+            return False
+        self._by_pointer = False
+        focused = self._focused()
+        # With the focus elsewhere no button shows its mark, so Enter only brings that back.
+        marked = focused if focused is self.window().focusWidget() else None
+        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Backspace) and self.back.isVisible():
+            self._go_back()
+        elif event.key() in CONFIRM_KEYS and (marked or self.slider):
+            self._press((marked or self.buttons[0]).action)
+        elif (shift := _ARROWS.get(Qt.Key(event.key()))) or event.key() in CONFIRM_KEYS:
+            index = self.buttons.index(focused) + (shift or 0) if focused else 0
+            self.buttons[index % len(self.buttons)].setFocus()
+        elif button := next((b for b in self.buttons if event.text() in set(b.keys)), None):
+            self._press(button.action)
+        else:
+            return False
+        return True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_tray()
+
+    def _size_tray(self) -> None:
+        if not self._tall:
+            width = min(max(self.width() / self._zoom - 760, 110), 240)
+            self.tray.setFixedWidth(round(width * self._zoom))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect = QRectF(self.rect())
+        with painting(self) as painter:
+            panel(painter, rect, 12, theme.colours().panel)
+            if self._seat is None:
+                return
+            colour = QColor(self._colours[self._seat])
+            if self.header.filled:
+                panel(painter, rect, 11, None, colour, 4)
+            painter.setClipRect(QRectF(0, 0, 7, rect.height()))
+            panel(painter, rect, 12, colour)
+
+    def _begin(
+        self, seat: int | None, sentence: str, step: int | None, filled: bool = False
+    ) -> None:
+        # The panel holds the keyboard while it has no buttons, so that keys still reach the table.
+        if self._focused() or self.slider:
+            self.setFocus()
+        self.buttons, self.slider, self._seat = [], None, seat
+        self.back.hide()
+        self.rule.hide()
+        self.hint.hide()
+        for row in self._rows:
+            clear(row)
+        player = None if seat is None else (seat, self._colours[seat])
+        self.header.say(sentence, player, step, filled=filled)
+        self.update()
+
+    def _focused(self) -> ActionButton | None:
+        return next((button for button in self.buttons if button is self.focusWidget()), None)
+
+    def _follow_pointer(self, at: QPointF) -> None:
+        """Mark the button under the pointer, as the arrow keys would."""
+        self._by_pointer = True
+        under = self.childAt(self.mapFromGlobal(at))
+        if isinstance(under, ActionButton):
+            under.setFocus()
+
+    def _go_back(self) -> None:
+        if self._way_back:
+            self._way_back()
+
+    def _press(self, action: Action) -> None:
+        self.chosen.emit(action)
+
+    def _point(self) -> None:
+        self.pointed.emit(self.attended)

@@ -1,0 +1,1 @@
+"""What lies beside the board: dashboards, the log and the turn order."""

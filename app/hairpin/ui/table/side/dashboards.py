@@ -1,0 +1,218 @@
+"""Each player's dashboard, beside the board."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QActionGroup, QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+
+from hairpin.api import Dashboard
+from hairpin.api.words import _
+from hairpin.engine.play.setup import Driver, Seat
+from hairpin.ui.common import theme
+from hairpin.ui.common.drawing import (
+    CENTRE,
+    RIGHT,
+    badge,
+    painting,
+    panel,
+    room_in,
+    text_width,
+    write,
+)
+from hairpin.ui.common.names import driver_name, ordinal
+from hairpin.ui.table.side.gauges import Gauges
+
+_MARGIN = 11
+
+
+class DashboardCard(QWidget):
+    """`reseated` carries the seat's number, and the seat as it is to be from now on."""
+
+    reseated = Signal(int, object)
+
+    def __init__(self, index: int, seat: Seat) -> None:
+        super().__init__()
+        self.dashboard = Dashboard(index, ())
+        self.gauges = Gauges()
+        self.place: int | None = None
+        self._zoom = 1.0
+        self.active = False
+        self.driver = QPushButton(self)
+        self.driver.setProperty("role", "flat")
+        self.driver.setFont(theme.font(12))
+        self.driver.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.driver.setAutoDefault(True)
+        self.driver.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.menu = QMenu(self)
+        self.driver.setMenu(self.menu)
+        self._drivers = QActionGroup(self)
+        for driver in Driver:
+            action = self._drivers.addAction(driver_name(driver))
+            action.setCheckable(True)
+            action.triggered.connect(partial(self._hand_over, driver))
+            self.menu.addAction(action)
+        self.menu.addSeparator()
+        self.real_dice = self.menu.addAction(_("Real dice"))
+        self.real_dice.setCheckable(True)
+        self.real_dice.triggered.connect(self._switch_dice)
+        self._column = QVBoxLayout(self)
+        self._column.addWidget(self.gauges)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.show_seat(seat)
+        self.enlarge(1)
+
+    @property
+    def natural_height(self) -> int:
+        return self.gauges.natural_height + 39
+
+    def enlarge(self, zoom: float) -> None:
+        self._zoom = zoom
+        margins = (_MARGIN - 2, 34, _MARGIN - 2, 5)
+        self._column.setContentsMargins(*(round(margin * zoom) for margin in margins))
+        self.gauges.enlarge(zoom)
+        self._place_button()
+
+    def show_seat(self, seat: Seat) -> None:
+        self.seat = seat
+        self._drivers.actions()[list(Driver).index(seat.driver)].setChecked(True)
+        self.real_dice.setChecked(seat.real_dice)
+        self.driver.setAccessibleName(_("Who plays for {name}").format(name=seat.name))
+        self.setAccessibleName(seat.name)
+        self._place_button()
+
+    def show_dashboard(self, dashboard: Dashboard, place: int | None) -> None:
+        if (dashboard, place) == (self.dashboard, self.place) and self.accessibleDescription():
+            return
+        if (dashboard.status, place) != (self.dashboard.status, self.place):
+            self.dashboard, self.place = dashboard, place
+            self._place_button()
+        self.dashboard = dashboard
+        self.gauges.show_rows(dashboard.rows)
+        gauges = (gauge.spoken for row in dashboard.rows for gauge in row)
+        spoken = (ordinal(place) if place else "", dashboard.status, *gauges)
+        self.setAccessibleDescription(". ".join(filter(None, spoken)))
+
+    def light(self, active: bool) -> None:
+        if active != self.active:
+            self.active = active
+            self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_button()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, rect = theme.colours(), room_in(self, self._zoom)
+        with painting(self, self._zoom) as painter:
+            border = QColor(self.seat.colour) if self.active else None
+            panel(painter, rect, 11, colours.panel, border, 2.5)
+            badge(painter, QPointF(_MARGIN + 11, 20), 23, self.dashboard.seat, self.seat.colour)
+            bold = theme.font(15, bold=True)
+            line = QRectF(_MARGIN + 30, 8, rect.width() - 2 * _MARGIN - 30, 24)
+            if self.place:
+                write(painter, line, ordinal(self.place), bold, colours.muted, RIGHT)
+            line.setRight(self.driver.x() / self._zoom)
+            if status := self.dashboard.status:
+                self._paint_status(painter, line, status)
+            write(painter, line, self.seat.name, bold, colours.text)
+
+    def _paint_status(self, painter: QPainter, line: QRectF, status: str) -> None:
+        """Paint the status at the line's end, and shorten the line."""
+        colours, font = theme.colours(), theme.font(11, bold=True)
+        width = min(text_width(status, font) + 12, line.width() * 0.65)
+        pill = QRectF(line.right() - width, line.top() + 3, width, 18)
+        panel(painter, pill, 9, colours.accent)
+        write(painter, pill.adjusted(4, 0, -4, 0), status, font, colours.on_accent, CENTRE)
+        line.setRight(pill.left() - 4)
+
+    def _place_button(self) -> None:
+        seat, status = self.seat, self.dashboard.status
+        by_hand = seat.real_dice and seat.driver is Driver.PERSON
+        self.driver.setText((_("Real dice") if by_hand else driver_name(seat.driver)) + " ▾")
+        right = self.width() - round((40 if self.place else 4) * self._zoom)
+        wanted = _MARGIN + 30 + text_width(seat.name, theme.font(15, bold=True))
+        wanted += text_width(status, theme.font(11, bold=True)) + 16
+        if status and wanted * self._zoom > right - self.driver.sizeHint().width():
+            self.driver.setText("▾")  # The name and the status matter more.
+        self.driver.adjustSize()
+        middle = round(20 * self._zoom)
+        self.driver.move(right - self.driver.width(), middle - self.driver.height() // 2)
+        self.update()
+
+    def _hand_over(self, driver: Driver) -> None:
+        self.reseated.emit(self.dashboard.seat, self.seat.driven_by(driver))
+
+    def _switch_dice(self, real: bool) -> None:
+        self.reseated.emit(self.dashboard.seat, self.seat.with_real_dice(real))
+
+
+class DashboardRack(QScrollArea):
+    """The dashboards in a column, which scrolls to the active one if they do not all fit."""
+
+    def __init__(self, cards: Sequence[DashboardCard]) -> None:
+        super().__init__()
+        self._cards, self._column = cards, QWidget()
+        column = QVBoxLayout(self._column)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(6)
+        for card in cards:
+            column.addWidget(card)
+        self.setWidget(self._column)
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, sum(card.sizeHint().height() + 6 for card in self._cards) - 6)
+
+    def light(self, active: int | None) -> None:
+        for seat, card in enumerate(self._cards):
+            card.light(seat == active)
+        self.updateGeometry()
+        if active is not None:
+            self.ensureWidgetVisible(self._cards[active], 0, 0)
+
+
+class DashboardWall(QWidget):
+    """The dashboards in a grid, all in view and as large as will fit."""
+
+    _GAP = 8
+    _NARROWEST = 290
+
+    def __init__(self, cards: Sequence[DashboardCard]) -> None:
+        super().__init__()
+        self._cards = cards
+        for card in cards:
+            card.setParent(self)
+
+    def light(self, active: int | None) -> None:
+        for seat, card in enumerate(self._cards):
+            card.light(seat == active)
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        count, gap = len(self._cards), self._GAP
+        tallest = max(card.natural_height for card in self._cards)
+        widest = max(self._NARROWEST, *(c.gauges.natural_width + 2 * _MARGIN for c in self._cards))
+
+        def cell(columns: int) -> QSize:
+            width, height = self.width() + gap, self.height() + gap
+            return QSize(width // columns - gap, height // ceil(count / columns) - gap)
+
+        def zoom(columns: int) -> float:
+            size = cell(columns)
+            return max(min(size.width() / widest, size.height() / tallest), 0.1)
+
+        columns = max(range(1, count + 1), key=zoom)
+        size = cell(columns)
+        for index, card in enumerate(self._cards):
+            row, column = divmod(index, columns)
+            card.enlarge(zoom(columns))
+            card.setFixedSize(size.expandedTo(QSize(1, 1)))
+            card.move(column * (size.width() + gap), row * (size.height() + gap))

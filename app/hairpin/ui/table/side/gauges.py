@@ -1,0 +1,173 @@
+"""The counters on a dashboard. A slot that an offer names is lit, and can be clicked."""
+
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
+from PySide6.QtWidgets import QWidget
+
+from hairpin.api import Gauge, Slot
+from hairpin.host.messages.updates import Offered
+from hairpin.ui.board.painter import paint_figures
+from hairpin.ui.common import theme
+from hairpin.ui.common.drawing import CENTRE, painting, panel, placed, text_width, write
+from hairpin.ui.common.widgets import set_tip
+
+_SLOTS_HEIGHT = 28
+_CAPTION_HEIGHT = 16
+_GAP = 10
+_CLEAR_PITCH = 20
+_LONG_CAPTION = 110
+
+
+class Gauges(QWidget):
+    """`pointed` and `clicked` carry the offer under the pointer, or None."""
+
+    pointed = Signal(object)
+    clicked = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rows: Sequence[Sequence[Gauge]] = ()
+        self._zoom = 1.0
+        self._offers: dict[str, Offered] = {}
+        self._under_pointer: Offered | None = None
+        self.setMouseTracking(True)
+
+    def show_rows(self, rows: Sequence[Sequence[Gauge]]) -> None:
+        before, self._rows = self._rows, rows
+        if list(map(_height, before)) != list(map(_height, rows)):
+            self.enlarge(self._zoom)
+            return
+        top = 0
+        for old, new in zip(before, rows, strict=True):
+            if old != new:
+                self.update(
+                    0, int(top * self._zoom) - 2, self.width(), int(_height(new) * self._zoom) + 5
+                )
+            top += _height(new)
+
+    @property
+    def natural_height(self) -> int:
+        return sum(map(_height, self._rows))
+
+    def enlarge(self, zoom: float) -> None:
+        self._zoom = zoom
+        self.setFixedHeight(round(self.natural_height * zoom))
+        self.update()
+
+    def show_offers(self, offers: Sequence[Offered]) -> None:
+        own = {slot.id for row in self._rows for gauge in row for slot in gauge.slots}
+        named = {slot: offer for offer in reversed(offers) for slot in offer.slots if slot in own}
+        if named or self._offers:
+            self._offers, self._under_pointer = named, None
+            self.update()
+
+    def slots(self) -> Iterator[tuple[Slot, QRectF]]:
+        for gauge, rect, pitch in self._arrange():
+            left = rect.left()
+            for slot in gauge.slots:
+                yield (
+                    slot,
+                    QRectF(
+                        left, rect.top() + (_SLOTS_HEIGHT - pitch) / 2, slot.width * pitch, pitch
+                    ),
+                )
+                left += slot.width * pitch
+
+    @property
+    def natural_width(self) -> float:
+        """The room in which every caption is whole and every slot is easy to read."""
+        rows = (_widths(slots, captions, _CLEAR_PITCH) for slots, captions in self._measure())
+        return 4 + max((sum(row) + _GAP * (len(row) - 1) for row in rows), default=0)
+
+    def _measure(self) -> list[tuple[Sequence[float], Sequence[float]]]:
+        """Each row's slots and captions, by width. Rows of one shape line up as a table."""
+        font = theme.font(12)
+        shapes = [tuple(sum(slot.width for slot in g.slots) for g in row) for row in self._rows]
+        columns: dict[tuple[float, ...], list[float]] = {}
+        for row, shape in zip(self._rows, shapes, strict=True):
+            own = [text_width(gauge.caption, font) for gauge in row]
+            columns[shape] = list(map(max, own, columns.get(shape, own)))
+        return [(shape, columns[shape]) for shape in shapes]
+
+    def _arrange(self) -> Iterator[tuple[Gauge, QRectF, float]]:
+        """Each gauge with its place, and the largest size of slot that lets its row fit."""
+        top = 0
+        for row, (slots, captions) in zip(self._rows, self._measure(), strict=True):
+            for half_pixels in range(52, 15, -1):
+                pitch = half_pixels / 2
+                # Below a clear size, gaps and long captions give way along with the slots.
+                squeeze = min(pitch / _CLEAR_PITCH, 1) ** 2
+                longest = _LONG_CAPTION * squeeze if squeeze < 1 else self.width()
+                widths = _widths(slots, [min(text, longest) for text in captions], pitch)
+                spare = self.width() / self._zoom - 4 - sum(widths)
+                if spare >= _GAP * squeeze * (len(row) - 1):
+                    break
+            left = 2.0
+            for gauge, width in zip(row, widths, strict=True):
+                yield gauge, QRectF(left, top, width, _height(row)), pitch
+                left += width + spare / max(len(row) - 1, 1)
+            top += _height(row)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.colours()
+        stale = QTransform.fromScale(1 / self._zoom, 1 / self._zoom).mapRect(QRectF(event.rect()))
+        with painting(self, self._zoom) as painter:
+            for gauge, rect, _pitch in self._arrange():
+                caption = rect.adjusted(0, _SLOTS_HEIGHT - 2, 0, 0)
+                if gauge.caption:
+                    write(painter, caption, gauge.caption, theme.font(12), colours.muted)
+            for slot, rect in self.slots():
+                if not stale.intersects(rect.adjusted(-2, -2, 2, 2)):
+                    continue
+                offer = self._offers.get(slot.id)
+                lit = offer and not offer.refusal and not offer.quiet
+                with placed(painter, rect.center(), rect.height() / (24 if lit else 21)):
+                    _paint_slot(painter, slot)
+                if lit:
+                    width = 3 if offer is self._under_pointer else 1.8
+                    panel(painter, rect.adjusted(0, -0.5, 0, 0.5), 5, None, colours.focus, width)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point_at(self._slot_at(event.position()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        slot = self._slot_at(event.position())
+        if event.button() is Qt.MouseButton.LeftButton:
+            self.clicked.emit(self._offers.get(slot.id) if slot else None)
+
+    def _slot_at(self, at: QPointF) -> Slot | None:
+        return next((slot for slot, rect in self.slots() if rect.contains(at / self._zoom)), None)
+
+    def _point_at(self, slot: Slot | None) -> None:
+        set_tip(self, slot.name if slot else "")
+        offer = self._offers.get(slot.id) if slot else None
+        if offer is not self._under_pointer:
+            self._under_pointer = offer
+            self.setCursor(
+                Qt.CursorShape.PointingHandCursor if offer else Qt.CursorShape.ArrowCursor
+            )
+            self.pointed.emit(offer)
+            self.update()
+
+
+def _widths(slots: Sequence[float], captions: Sequence[float], pitch: float) -> list[float]:
+    return [max(count * pitch, text) for count, text in zip(slots, captions, strict=True)]
+
+
+def _height(row: Sequence[Gauge]) -> int:
+    return _SLOTS_HEIGHT + _CAPTION_HEIGHT * any(gauge.caption for gauge in row)
+
+
+def _paint_slot(painter: QPainter, slot: Slot) -> None:
+    if slot.filled:
+        painter.setOpacity(0.4 if slot.spent else 1)
+        paint_figures(painter, slot.figures)
+        return
+    colours, rect = theme.colours(), QRectF(-8.5, -8.5, 17, 17)
+    panel(painter, rect, 8.5 if slot.round else 3.5, None, colours.outline, 1.2)
+    write(painter, rect, slot.letter, theme.font(11, bold=True), colours.muted, CENTRE)

@@ -1,0 +1,131 @@
+"""The log, newest line first. It holds only the page that is in view."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+
+from hairpin.api.words import _
+from hairpin.engine.play.log import LogLine
+from hairpin.host.messages.updates import Log
+from hairpin.ui.board.painter import paint_die
+from hairpin.ui.common import theme
+from hairpin.ui.common.drawing import badge, painting, panel, wrap, write, write_lines
+from hairpin.ui.common.widgets import CONFIRM_KEYS, announce
+
+_LINE = 18
+_DIE = 15
+
+
+class LogView(QAbstractScrollArea):
+    """`rule_wanted` carries the id of the rule that a line cites.
+
+    `page_wanted` carries how many of the newest lines have been scrolled past.
+    """
+
+    page_wanted = Signal(int)
+    rule_wanted = Signal(str)
+
+    def __init__(self, colours: list[str], linked: Collection[str]) -> None:
+        super().__init__()
+        self.lines: Sequence[LogLine] = ()
+        self._colours = colours
+        self._count = 0
+        self._pictures: dict[LogLine, QPixmap] = {}
+        self._look: object = None
+        self._linked = linked
+        self.links: list[tuple[QRectF, str]] = []
+        self.viewport().setMouseTracking(True)
+        self.zoom = 1.0
+        self.setAccessibleName(_("Log"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.viewport().setAutoFillBackground(False)
+        self.verticalScrollBar().setPageStep(4)
+        self.verticalScrollBar().valueChanged.connect(self.page_wanted)
+
+    def show_latest(self, log: Log) -> None:
+        bar, added = self.verticalScrollBar(), log.length - self._count
+        self._count = log.length
+        bar.setMaximum(max(log.length - 1, 0))
+        if bar.value():  # Someone is reading back: keep their place.
+            bar.setValue(bar.value() + added)
+            self.page_wanted.emit(bar.value())
+        else:
+            self.show_page(log)
+        self.setAccessibleDescription(log.lines[0].text if log.lines else "")
+        if added > 0:
+            announce(self, " ".join(line.text for line in reversed(log.lines[: min(added, 8)])))
+
+    def show_page(self, log: Log) -> None:
+        if log.lines != self.lines:
+            self.lines = log.lines
+            self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room, top, self.links = QRectF(self.viewport().rect()), 0.0, []
+        look = (self.viewport().width(), self.zoom, self.devicePixelRatioF(), theme.colours())
+        known = self._pictures if look == self._look else {}
+        self._pictures, self._look = {}, look
+        with painting(self.viewport()) as painter:
+            for line in self.lines:
+                picture = self._pictures[line] = known.get(line) or self._picture(line)
+                rect = QRectF(QPointF(0, top), picture.deviceIndependentSize())
+                if rect.bottom() > room.bottom() + 3 and top:
+                    break
+                painter.drawPixmap(rect.topLeft(), picture)
+                self.links += [(rect, line.cited)] * (line.cited in self._linked)
+                top = rect.bottom()
+            if self.hasFocus():
+                panel(painter, room, 6, None, theme.colours().focus)
+
+    def _picture(self, line: LogLine) -> QPixmap:
+        width, density = self.viewport().width() / self.zoom - 32, self.devicePixelRatioF()
+        rows = wrap(line.text, theme.font(13), width, 5)
+        height = _LINE * (len(rows) + 1)
+        picture = QPixmap((QSizeF(width + 32, height + 7) * self.zoom * density).toSize())
+        picture.setDevicePixelRatio(density)
+        picture.fill(Qt.GlobalColor.transparent)
+        with painting(picture, self.zoom) as painter:
+            self._paint_line(painter, line, rows, QRectF(28, 4, width, height))
+        return picture
+
+    def _paint_line(self, painter: QPainter, line: LogLine, rows: list[str], rect: QRectF) -> None:
+        colours, mark = theme.colours(), QPointF(12, rect.top() + 9)
+        if line.seat is None:
+            panel(painter, QRectF(8, mark.y() - 4, 8, 8), 4, QColor(colours.outline))
+        else:
+            badge(painter, mark, 18, line.seat, self._colours[line.seat])
+        write_lines(painter, rect.adjusted(0, 0, 0, -_LINE), rows, theme.font(13), colours.text)
+        foot = QRectF(rect.left(), rect.bottom() - _LINE, rect.width(), _LINE)
+        pitch = min(_DIE + 3, foot.width() * 0.75 / max(len(line.faces), 1))
+        for face in line.faces:
+            paint_die(painter, face, QPointF(foot.left() + _DIE / 2, foot.center().y() + 1), _DIE)
+            foot.setLeft(foot.left() + pitch)
+        foot.setLeft(foot.left() + 3 * bool(line.faces))
+        linked = line.cited in self._linked
+        write(painter, foot, line.rule, theme.font(12), colours.link if linked else colours.muted)
+
+    def _link_at(self, event: QMouseEvent) -> str:
+        at = event.position()
+        return next((rule for rect, rule in self.links if rect.contains(at)), "")
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        shape = Qt.CursorShape
+        self.viewport().setCursor(
+            shape.PointingHandCursor if self._link_at(event) else shape.ArrowCursor
+        )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if rule := self._link_at(event):
+            self.rule_wanted.emit(rule)
+        else:
+            event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter opens the rule of the top line."""
+        if event.key() in CONFIRM_KEYS and self.links:
+            self.rule_wanted.emit(self.links[0][1])
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,128 @@
+"""The main window's frame. It imports no page and no ruleset, so that it opens at once."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import (
+    QByteArray,
+    QCoreApplication,
+    QLibraryInfo,
+    QLocale,
+    Qt,
+    QTimer,
+    QTranslator,
+    Signal,
+)
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QIcon,
+    QKeyEvent,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
+
+from hairpin.api import Words
+from hairpin.ui.common import theme
+from hairpin.ui.common.drawing import painting
+from hairpin.ui.common.preferences import Preferences
+from hairpin.ui.common.tab_order import follow_layout, scroll_to
+from hairpin.ui.common.widgets import clear
+from hairpin.ui.window.banner import Banner
+
+
+class Window(QMainWindow):
+    """`painted` is emitted once, after the first time. `dropped` carries a file's path."""
+
+    painted = Signal()
+    dropped = Signal(object)
+    resized = Signal()
+    escaped = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.preferences = Preferences()
+        self.may_close: Callable[[], bool] = lambda: True
+        self._dress()
+        self._was_painted = False
+        centre = QWidget()
+        self.setCentralWidget(centre)
+        self._room = QVBoxLayout(centre)
+        self._room.setContentsMargins(0, 0, 0, 0)
+        self.banner = Banner(centre)
+        self._qt_words = QTranslator(self)
+        self.translate_qt()
+        self.setWindowTitle("Hairpin")
+        self.setWindowIcon(QIcon(str(theme.ASSETS / "icons" / "hairpin.svg")))
+        self.setAcceptDrops(True)
+        self.setMinimumSize(960, 600)
+        self.resize(1280, 720)
+        self.restoreGeometry(QByteArray.fromHex(self.preferences.now.window.encode()))
+        self.preferences.changed.connect(self._dress)
+        self.preferences.not_saved.connect(self.banner.tell)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._dress)
+
+    def put_up(self, page: QWidget) -> None:
+        self._room.addWidget(page)
+        page.show()
+        page.setFocus()
+        # Left in place, a proxy makes Tab jump to it, past every control that comes before it.
+        page.setFocusProxy(None)  # type: ignore[arg-type]
+        self.banner.raise_()
+
+    def clear(self) -> None:
+        clear(self._room)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def translate_qt(self) -> None:
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        QLocale.setDefault(QLocale(Words.language))
+        QCoreApplication.removeTranslator(self._qt_words)
+        if Words.language != "en" and self._qt_words.load(f"qtbase_{Words.language}", folder):
+            QCoreApplication.installTranslator(self._qt_words)
+        self.banner.translate()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._room.count():
+            with painting(self) as painter:
+                middle = self.rect().center()
+                self.windowIcon().paint(painter, middle.x() - 48, middle.y() - 48, 96, 96)
+        if not self._was_painted:
+            self._was_painted = True
+            QTimer.singleShot(1, self, self.painted.emit)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        follow_layout(self)
+        moved = super().focusNextPrevChild(forwards)
+        if focused := self.focusWidget():
+            scroll_to(focused)
+        return moved
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.escaped.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                self.dropped.emit(Path(url.toLocalFile()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.may_close():
+            event.ignore()
+            return
+        self.preferences.change(window=bytes(self.saveGeometry().toHex().data()).decode())
+
+    def _dress(self) -> None:
+        theme.apply(self.preferences.now.look)

@@ -1,0 +1,210 @@
+"""The menu bar: its actions, their shortcuts, and which of them apply just now."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
+
+from hairpin.api.words import _
+from hairpin.engine.files.settings import Look, Speed
+from hairpin.engine.languages import LANGUAGES
+from hairpin.host.messages.commands import CallReferee, Command, EndEarly, Redo, Undo
+from hairpin.ui.common.widgets import Headline, button, without_mnemonic
+from hairpin.ui.table.page import TablePage
+from hairpin.ui.window.filing import Filing
+from hairpin.ui.window.help import show_about
+from hairpin.ui.window.pages import Pages
+
+_Key = QKeySequence.StandardKey
+
+
+class Menus:
+    def __init__(self, pages: Pages, filing: Filing, speak: Callable[[str], object]) -> None:
+        """`speak` changes the language."""
+        self._pages, self._filing, self._speak = pages, filing, speak
+        self._at_the_table: list[QAction] = []
+        bar = pages.window.menuBar()
+        self._game_menu(bar.addMenu(_("&Game")))
+        self._edit_menu(bar.addMenu(_("&Edit")))
+        self.players = bar.addMenu(_("&Players"))
+        self.players.aboutToShow.connect(self._list_players)
+        self._view_menu(bar.addMenu(_("&View")))
+        self._settings_menu(bar.addMenu(_("&Settings")))
+        help_menu = bar.addMenu(_("&Help"))
+        _add(help_menu, _("&How to play"), pages.show_help, ["F1"])
+        self._add_for_table(help_menu, _("H&int"), TablePage.ask_for_a_hint, ["H"])
+        self._add_for_table(help_menu, _("&Rule book"), TablePage.show_the_rule, ["F2"])
+        _add(help_menu, _("&About Hairpin"), partial(show_about, pages.window))
+        self._corner = self._make_corner()
+        bar.setCornerWidget(self._corner)
+        self._menus = bar.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        # A presenter hides the bar, and the window's own actions keep their shortcuts.
+        pages.window.addActions(
+            [each for menu in self._menus for each in menu.actions() if each.shortcuts()]
+        )
+
+    def take_down(self) -> None:
+        for action in self._pages.window.actions():
+            self._pages.window.removeAction(action)
+        self._pages.window.menuBar().clear()
+        for part in (*self._menus, self._corner):
+            part.setParent(None)
+            part.deleteLater()
+
+    def refresh(self) -> None:
+        table = self._pages.table
+        for action in (*self._at_the_table, self.players.menuAction()):
+            action.setEnabled(table is not None)
+        self.replay.setEnabled(self._pages.open_game is not None)
+        if table:
+            allowed, heading = table.allowed, table.shown.heading if table.shown else ""
+            self.players.menuAction().setEnabled(allowed.reseat)
+            self.undo.setEnabled(allowed.undo)
+            self.redo.setEnabled(allowed.redo)
+            self.end_early.setEnabled(allowed.end_early)
+            self.referee.setEnabled(allowed.referee)
+            self.referee.setChecked(table.is_refereed)
+            self.heading.setText(f"{table.welcome.title} · {heading}")
+        self.referee_button.setEnabled(self.referee.isEnabled())
+        self.undo_button.setEnabled(self.undo.isEnabled())
+        self.redo_button.setEnabled(self.redo.isEnabled())
+        self._corner.setVisible(table is not None)
+
+    def fit(self, width: int) -> None:
+        """Give the heading all the room that the menus and the buttons leave."""
+        bar = self._pages.window.menuBar()
+        menus = sum(bar.fontMetrics().horizontalAdvance(menu.text()) + 22 for menu in bar.actions())
+        buttons = sum(each.sizeHint().width() for each in self._corner.findChildren(QPushButton))
+        self.heading.setFixedWidth(width - menus - buttons - 70)
+        self._corner.adjustSize()
+        bar.setCornerWidget(self._corner)
+
+    def _game_menu(self, menu: QMenu) -> None:
+        pages = self._pages
+        _add(menu, _("&New game"), pages.new_game, [_Key.New])
+        _add(menu, _("&Open…"), self._filing.ask_to_open, [_Key.Open])
+        self._at_the_table += [
+            _add(menu, _("&Save"), self._filing.save, [_Key.Save]),
+            _add(menu, _("Save &as…"), self._filing.save_as, ["Ctrl+Shift+S"]),
+            _add(menu, _("E&xport the board…"), self._filing.export_board),
+        ]
+        menu.addSeparator()
+        self.replay = _add(menu, _("&Replay"), self._show_replay, ["Ctrl+T"])
+        self.end_early = self._add_for_table(
+            menu, _("&End the game early"), _sending(EndEarly()), ["Ctrl+E"]
+        )
+        _add(menu, _("&Workshop"), pages.show_workshop)
+        _add(menu, _("&Lab"), pages.show_lab)
+        _add(menu, _("&Dice on their own"), pages.show_dice)
+        _add(menu, _("&Home"), pages.go_home, ["Ctrl+W"])
+        menu.addSeparator()
+        _add(menu, _("&Quit"), pages.window.close, ["Ctrl+Q"])
+
+    def _show_replay(self) -> None:
+        if game := self._pages.open_game:
+            self._pages.show_replay(game)
+
+    def _edit_menu(self, menu: QMenu) -> None:
+        add = partial(self._add_for_table, menu)
+        self.undo = add(_("&Undo"), _sending(Undo()), [_Key.Undo])
+        self.redo = add(_("&Redo"), _sending(Redo()), ["Ctrl+Shift+Z", "Ctrl+Y"])
+        menu.addSeparator()
+        self.referee = add(_("Re&feree"), _toggle_referee, ["Ctrl+R"])
+        self.referee.setCheckable(True)
+
+    def _view_menu(self, menu: QMenu) -> None:
+        add = partial(self._add_for_table, menu)
+        add(_("Zoom &in"), lambda table: table.canvas.zoom(1.3), ["+", "=", "Ctrl++", "Ctrl+="])
+        add(_("Zoom &out"), lambda table: table.canvas.zoom(1 / 1.3), ["-", "Ctrl+-"])
+        add(_("&Fit the board"), lambda table: table.canvas.fit(), ["F", "Ctrl+0"])
+        menu.addSeparator()
+        add(_("&Rolled against expected"), TablePage.show_luck, ["Ctrl+L"])
+        add(_("&Presenter mode"), lambda _table: self._pages.toggle_presenting(), ["F5"])
+        _add(menu, _("Full &screen"), self._pages.window.toggle_full_screen, ["F11"])
+
+    def _settings_menu(self, menu: QMenu) -> None:
+        looks = {Look.SYSTEM: _("As the &system"), Look.LIGHT: _("&Light"), Look.DARK: _("&Dark")}
+        self.languages = menu.addMenu(_("&Language"))
+        for code, name in {"": _("As the &system"), **LANGUAGES}.items():
+            action = _add(self.languages, name, partial(self._speak, code))
+            action.setCheckable(True)
+            action.setChecked(code == self._pages.preferences.now.language)
+        self._add_setting(menu.addMenu(_("&Theme")), "look", looks)
+        speeds = {
+            Speed.SLOW: _("&Slow"),
+            Speed.NORMAL: _("&Normal"),
+            Speed.FAST: _("&Fast"),
+            Speed.NONE: _("N&one"),
+        }
+        self._add_setting(menu.addMenu(_("&Animation")), "speed", speeds)
+        self.click_to_throw = self._add_switch(
+            menu, _("&Click to throw the dice"), "click_to_throw"
+        )
+        self.odds = self._add_switch(menu, _("Show the &odds"), "odds")
+
+    def _add_switch(self, menu: QMenu, text: str, key: str) -> QAction:
+        preferences, action = self._pages.preferences, menu.addAction(text)
+        action.setCheckable(True)
+        action.setChecked(getattr(preferences.now, key))
+        action.toggled.connect(lambda on: preferences.change(**{key: on}))
+        return action
+
+    def _add_setting(
+        self, menu: QMenu, key: str, labels: Mapping[Look, str] | Mapping[Speed, str]
+    ) -> None:
+        preferences, group = self._pages.preferences, QActionGroup(menu)
+        for value, label in labels.items():
+            action = _add(menu, label, partial(preferences.change, **{key: value}))
+            action.setCheckable(True)
+            action.setChecked(getattr(preferences.now, key) is value)
+            group.addAction(action)
+
+    def _add_for_table(
+        self, menu: QMenu, text: str, act: Callable[[TablePage], None], keys: Sequence[str | _Key]
+    ) -> QAction:
+        action = _add(
+            menu, text, lambda: act(table) if (table := self._pages.table) else None, keys
+        )
+        self._at_the_table.append(action)
+        return action
+
+    def _list_players(self) -> None:
+        self.players.clear()
+        for number, card in enumerate(self._pages.table.cards if self._pages.table else (), 1):
+            card.menu.setTitle(f"&{number}  {without_mnemonic(card.seat.name)}")
+            self.players.addMenu(card.menu)
+
+    def _make_corner(self) -> QWidget:
+        self.heading = Headline(size=15)
+        self.heading.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.referee_button = button(_("Referee"), self.referee.trigger, "flat")
+        self.undo_button = button(_("Undo"), self.undo.trigger, "flat")
+        self.redo_button = button(_("Redo"), self.redo.trigger, "flat")
+        corner = QWidget()
+        row = QHBoxLayout(corner)
+        row.setContentsMargins(0, 0, 4, 0)
+        row.addWidget(self.heading)
+        row.addSpacing(14)
+        for each in (self.referee_button, self.undo_button, self.redo_button):
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            row.addWidget(each)
+        return corner
+
+
+def _toggle_referee(table: TablePage) -> None:
+    table.link.send(CallReferee(not table.is_refereed))
+
+
+def _sending(command: Command) -> Callable[[TablePage], None]:
+    return lambda table: table.link.send(command)
+
+
+def _add(
+    menu: QMenu, text: str, act: Callable[[], object], keys: Sequence[str | _Key] = ()
+) -> QAction:
+    action = menu.addAction(text)
+    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.triggered.connect(lambda: act())
+    return action

@@ -1,0 +1,40 @@
+"""Fills the window's frame: its pages, its menus, and what they share."""
+
+from PySide6.QtCore import QObject
+
+from hairpin.engine.languages import speak
+from hairpin.ui.window.error_reporter import ErrorReporter
+from hairpin.ui.window.filing import Filing
+from hairpin.ui.window.frame import Window
+from hairpin.ui.window.menus import Menus
+from hairpin.ui.window.pages import Pages
+
+
+class Shell(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.window = window
+        self.pages = Pages(window)
+        self.filing = Filing(self.pages)
+        self.errors = ErrorReporter(window)
+        self.menus = Menus(self.pages, self.filing, self.change_language)
+        self._fit_menus()
+        self.pages.changed.connect(lambda: self.menus.refresh())
+        self.errors.dismissed.connect(self._play_on)
+        window.resized.connect(self._fit_menus)
+
+    def change_language(self, code: str) -> None:
+        self.window.preferences.change(language=code)
+        speak(code)
+        self.window.translate_qt()
+        self.menus.take_down()
+        self.menus = Menus(self.pages, self.filing, self.change_language)
+        self._fit_menus()
+        self.pages.show_afresh()
+
+    def _fit_menus(self) -> None:
+        self.menus.fit(self.window.width())
+
+    def _play_on(self) -> None:
+        if self.pages.table:
+            self.pages.table.hurry()

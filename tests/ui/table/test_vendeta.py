@@ -1,0 +1,93 @@
+"""Vendeta in the window: dashboards, destinations and going back."""
+
+from dataclasses import replace
+
+from hairpin.engine.play.setup import TableRules
+from tests.support import setup_of
+from tests.ui.hands import game_of
+
+
+def click_slot(hands, offer):
+    for card in hands.table.cards:
+        for slot, rect in card.gauges.slots():
+            if slot.id in offer.slots:
+                hands.click(card.gauges, rect.center().toPoint())
+                return
+
+
+def lit_destination(hands):
+    """The farthest safe place that the bot's first step leads to, if it leads to any."""
+    option = hands.sensible_option()
+    safe = [
+        o
+        for o in hands.table.canvas.offers
+        if o.places and o.option == option and o.tone.name != "BAD"
+    ]
+    return max(safe, key=lambda offer: offer.places[0][0][0], default=None)
+
+
+def test_a_game_by_clicks(window, hands):
+    hands.click(window.pages.page.play_buttons["vendeta"])
+    hands.click(window.pages.page.start)
+    table, used = hands.table, set()
+    while game_of(table).question:
+        steps, option = len(game_of(table).history.steps), hands.sensible_option()
+        if hands.offer(option).slots:
+            used.add("dashboard")
+            click_slot(hands, hands.offer(option))
+        elif offer := lit_destination(hands):
+            used.add("board")
+            hands.click(table.canvas, hands.pixel_of(offer))
+        else:
+            hands.click(hands.button(option))
+        assert game_of(table).history.steps[steps].answer == option
+    assert used == {"dashboard", "board"}
+    assert table.podium.isVisible()
+
+
+def test_a_turn_is_a_die_a_car_and_a_destination(hands):
+    table = hands.start(setup_of("vendeta", seed=5))
+    seat = game_of(table).question.seat
+    click_slot(hands, hands.offer(min(game_of(table).question.options)))
+    hands.click_board("large")
+    offer = next(
+        o for o in table.canvas.offers if o.places and not o.faint and "hazard" not in o.detail
+    )
+    hands.point(table.canvas, hands.pixel_of(offer))
+    assert [piece.id for piece in table.canvas.preview.pieces][:2] == ["route", "ghost"]
+    assert "costs" in table.canvas.hint
+    hands.click(table.canvas, hands.pixel_of(offer))
+    assert game_of(table).question.seat != seat
+
+
+def test_escape_goes_back_until_something_is_rolled(hands):
+    table = hands.start(replace(setup_of("vendeta"), table=TableRules(undo_after_roll=False)))
+    start = game_of(table).position.copy()
+    hands.press("Return", "Return", "2")
+    assert game_of(table).position.teams[start.active].command == "airstrike"
+    hands.press("Escape", "Escape", "Escape")
+    assert (game_of(table).position, game_of(table).question.topic) == (start, "die")
+    assert not table.panel.back.isVisible()
+    assert not game_of(table).history.notes
+
+
+def test_any_lit_space_can_be_reached_from_the_keyboard(hands):
+    table = hands.start(setup_of("vendeta"))
+    hands.press("Return", "Return", "2")
+    if game_of(table).question.topic == "command-die":
+        hands.press("Return")
+    seat = game_of(table).question.seat
+    hands.go_to(table.canvas)
+    hands.press("Right", "Right", "Down", "Down")
+    name = table.canvas.hint.split(" · ")[0]
+    hands.press("Return")
+    chopper = game_of(table).position.teams[seat].chopper
+    assert name == f"Lane {chopper % 10 + 1}, row {chopper // 10 + 1}"
+
+
+def test_one_key_shows_the_whole_road_and_then_the_action_again(hands):
+    canvas = hands.start(setup_of("vendeta")).canvas
+    hands.press("F")
+    assert canvas.camera.framed == canvas.scene.bounds
+    hands.press("F")
+    assert canvas.camera.framed == canvas.scene.focus != canvas.scene.bounds

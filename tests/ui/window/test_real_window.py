@@ -1,0 +1,96 @@
+"""The installed command in a real X11 window: it starts, takes a move, and survives a kill."""
+
+import json
+import os
+import shutil
+import subprocess
+import time
+
+import pytest
+
+from hairpin.engine.files import shelf
+from hairpin.engine.files.saves import open_game
+from hairpin.engine.files.settings import Settings
+from tests.support import COMMAND
+
+pytestmark = pytest.mark.skipif(
+    not os.environ.get("CI") and not (shutil.which("Xvfb") and shutil.which("xdotool")),
+    reason="needs Xvfb and xdotool",
+)
+
+
+@pytest.fixture
+def screen(home):
+    home.mkdir()
+    (home / "settings.json").write_bytes(Settings(speed="none", click_to_throw=True).encode())
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as server:
+        yield os.environ | {
+            "DISPLAY": f":{server.stdout.readline().strip()}",
+            "QT_QPA_PLATFORM": "xcb",
+        }
+        server.terminate()
+
+
+def xdotool(screen, *arguments):
+    subprocess.run(["xdotool", *arguments], env=screen, check=True, timeout=60, capture_output=True)
+
+
+def steps():
+    return [
+        step
+        for path in shelf.playing_folder().glob("*.hairpin")
+        for step in json.loads(path.read_bytes())["steps"]
+    ]
+
+
+def one_more_input(screen, *arguments):
+    before, deadline = len(steps()), time.monotonic() + 60
+    xdotool(screen, *arguments)
+    while len(steps()) == before:
+        assert time.monotonic() < deadline, "the window did not answer"
+        time.sleep(0.05)
+
+
+def session(screen, arguments, play):
+    with subprocess.Popen(
+        [COMMAND, *arguments], env=screen, stderr=subprocess.PIPE, text=True
+    ) as hairpin:
+        try:
+            xdotool(
+                screen,
+                "search",
+                "--sync",
+                "--onlyvisible",
+                "--name",
+                "^Hairpin$",
+                "windowfocus",
+                "--sync",
+            )
+            time.sleep(1)
+            play()
+        finally:
+            hairpin.kill()
+        assert hairpin.stderr.read() == ""
+
+
+def test_killed_in_mid_turn_it_continues_from_that_step(screen):
+    def choose_dice():
+        while not steps() or steps()[-1][1] != "dice":
+            one_more_input(screen, "mousemove", "200", "665", "click", "1")
+
+    session(screen, ["play", "bolidy", "--seed", "1"], choose_dice)
+    before = steps()
+    [game] = shelf.games_to_continue()
+    assert open_game(game.path).game.question.topic == "number"
+
+    def resume_and_throw():
+        xdotool(screen, "key", "Return")  # With a game to continue, that has the keyboard.
+        time.sleep(1)
+        one_more_input(screen, "key", "Return")
+
+    session(screen, [], resume_and_throw)
+    assert steps()[: len(before)] == before
+    assert steps()[len(before)][1] == "number"
