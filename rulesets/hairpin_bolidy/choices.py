@@ -57,3 +57,8 @@ class Pile(StrEnum):
 
 
 END_TURN = "end-turn"
+
+
+def car_id(seat: int) -> str:
+    """The id of a car's piece on the board, and of the referee's controls for it."""
+    return f"car-{seat}"

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from hairpin.api import Event
-from hairpin_bolidy.board import Trip
+from hairpin_bolidy.board.board import Trip
 from hairpin_bolidy.choices import Colour, Pile
-from hairpin_bolidy.content import Card
-from hairpin_bolidy.rulebook import Rule
+from hairpin_bolidy.content.deck import Card
+from hairpin_bolidy.rule_ids import Rule
 
 
 @dataclass(slots=True)

@@ -3,7 +3,8 @@
 from pydantic import Field
 
 from hairpin.api import N_, CompanionOptions, Keyword
-from hairpin_bolidy.content import Deck, Track
+from hairpin_bolidy.content.deck import Deck
+from hairpin_bolidy.content.track import Track
 from hairpin_bolidy.words import _, ngettext
 
 

@@ -3,14 +3,33 @@
 from dataclasses import dataclass, field
 
 from hairpin.api import Position
-from hairpin_bolidy.board import Board
-from hairpin_bolidy.car import PENALTY_LIMIT, WAIT_LIMIT, Car
 from hairpin_bolidy.choices import Pile
-from hairpin_bolidy.content import PLAIN_CARDS, Card
+from hairpin_bolidy.content.deck import PLAIN_CARDS, Card
+from hairpin_bolidy.content.track import Track
 from hairpin_bolidy.options import Claims, RaceOptions
-from hairpin_bolidy.screen_board import ScreenBoard
-from hairpin_bolidy.table_board import TableBoard
 from hairpin_bolidy.words import _
+
+CAR_LENGTH = 3
+PENALTY_LIMIT = 5
+WAIT_LIMIT = 99
+"""Far more turns to sit out than a race or a referee gives. A file with more is refused."""
+
+
+@dataclass(frozen=True, slots=True)
+class Measures:
+    """A track's numbers, which are quicker to look up here than in its `plan`."""
+
+    plan: Track
+    squares: int
+    pit_entry: int
+    pit_exit: int
+    corners: frozenset[int]
+    events: frozenset[int]
+
+    @classmethod
+    def of(cls, plan: Track) -> "Measures":
+        corners, events = frozenset(plan.corners), frozenset(plan.events)
+        return cls(plan, plan.squares, plan.pit_entry, plan.pit_exit, corners, events)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,11 +44,51 @@ class Terms:
     by_hand: bool
     play_on: bool
     cards: dict[str, Card]
-    track: ScreenBoard
-    """The track's measures, whether or not the race is on it."""
+    at_the_table: bool
+    track: Measures
+    """At a real table, the track serves only to judge how long a lap is."""
 
     def card(self, card_id: str) -> Card:
         return self.cards.get(card_id) or PLAIN_CARDS[card_id]
+
+
+@dataclass(slots=True)
+class Car:
+    seat: int
+    progress: int = 0
+    """Squares driven on this lap: a whole circuit on reaching START, below 0 if pushed back."""
+    in_pit: bool = False
+    laps: int = 0
+    fuel: int = 0
+    tyres: int = 0
+    penalties: int = 0
+    waits: int = 0
+    laps_due: int = 0
+    """Lap tokens earned and not yet claimed."""
+    card_due: bool = False
+
+    def copy(self) -> "Car":
+        return Car(
+            self.seat,
+            self.progress,
+            self.in_pit,
+            self.laps,
+            self.fuel,
+            self.tyres,
+            self.penalties,
+            self.waits,
+            self.laps_due,
+            self.card_due,
+        )
+
+    def add_cards(self, kind: Pile, count: int) -> None:
+        if kind is Pile.FUEL:
+            self.fuel += count
+        else:
+            self.tyres += count
+
+    def back_to_start(self) -> None:
+        self.progress, self.in_pit = 0, False
 
 
 @dataclass(slots=True)
@@ -44,7 +103,6 @@ class Move:
 @dataclass(slots=True)
 class Race(Position):
     terms: Terms = field(compare=False, repr=False)
-    board: Board = field(compare=False, repr=False)
     cars: list[Car]
     active: int | None
     """Whose turn it is. None until the opening roll."""
@@ -56,38 +114,26 @@ class Race(Position):
 
     @classmethod
     def on_the_grid(cls, options: RaceOptions, seats: int, revision: int) -> "Race":
-        by_hand = options.claims is Claims.BY_HAND
-        cards = {card.id: card for card in options.deck.cards}
-        track = ScreenBoard(options.track)
+        fuel, tyres = options.cards_needed
         terms = Terms(
-            revision,
-            seats,
-            options.laps,
-            *options.cards_needed,
-            by_hand,
-            options.play_on,
-            cards,
-            track,
+            revision=revision,
+            seats=seats,
+            laps=options.laps,
+            fuel=fuel,
+            tyres=tyres,
+            by_hand=options.claims is Claims.BY_HAND,
+            play_on=options.play_on,
+            cards={card.id: card for card in options.deck.cards},
+            at_the_table=options.at_the_table,
+            track=Measures.of(options.track),
         )
-        board = TableBoard() if options.at_the_table else track
-        return cls(terms, board, [Car(seat) for seat in range(seats)], None, (), ())
+        return cls(terms, [Car(seat) for seat in range(seats)], None, (), ())
 
     def copy(self) -> "Race":
         cars = [car.copy() for car in self.cars]
         return Race(
-            self.terms,
-            self.board,
-            cars,
-            self.active,
-            self.drawn,
-            self.finishers,
-            self.last_card,
-            self.move,
+            self.terms, cars, self.active, self.drawn, self.finishers, self.last_card, self.move
         )
-
-    @property
-    def at_the_table(self) -> bool:
-        return self.board is not self.terms.track
 
     @property
     def is_over(self) -> bool:
@@ -101,13 +147,15 @@ class Race(Position):
         return [*needed, Pile.TYRES] if car.tyres < self.terms.tyres else needed
 
     def stops_left(self, car: Car) -> int:
-        return self.terms.fuel + self.terms.tyres - car.fuel - car.tyres - car.card_due
+        stops = self.terms.fuel + self.terms.tyres - car.fuel - car.tyres
+        return stops - 1 if car.card_due else stops
 
     def squares_to_go(self, car: Car) -> int:
         """The least that the car has yet to drive, with a lap for each stop that it must make."""
-        missed_entry = car.in_pit or car.progress > self.terms.track.pit_entry
-        stops = self.stops_left(car)
-        laps = max(self.terms.laps - car.laps - car.laps_due, stops and stops + missed_entry, 1)
+        laps_for_stops = self.stops_left(car)
+        if laps_for_stops and (car.in_pit or car.progress > self.terms.track.pit_entry):
+            laps_for_stops += 1  # This lap's pit entry is behind it.
+        laps = max(self.terms.laps - car.laps - car.laps_due, laps_for_stops, 1)
         return laps * self.terms.track.squares - car.progress
 
     def check(self) -> None:

@@ -15,18 +15,30 @@ from hairpin.api import (
     Ruleset,
     Script,
 )
-from hairpin_bolidy import bot, referee, rulebook, rules
-from hairpin_bolidy.book import BOOK
+from hairpin_bolidy import rule_ids
+from hairpin_bolidy.board.board import Board
+from hairpin_bolidy.board.screen import ScreenBoard
+from hairpin_bolidy.board.table import TableBoard
+from hairpin_bolidy.bot.policy import policy
+from hairpin_bolidy.bot.value import value
 from hairpin_bolidy.choices import COLOUR_DIE, NUMBER_DIE
 from hairpin_bolidy.editors.deck import DeckEditor
 from hairpin_bolidy.editors.track import TrackEditor
 from hairpin_bolidy.kit.sheets import kit
 from hairpin_bolidy.options import RaceOptions
 from hairpin_bolidy.position import Race
-from hairpin_bolidy.value import value
+from hairpin_bolidy.rules import referee
+from hairpin_bolidy.rules.turn import turn
+from hairpin_bolidy.view.book import BOOK
 from hairpin_bolidy.view.race_view import RaceView
 from hairpin_bolidy.view.table_view import TableView
 from hairpin_bolidy.words import WORDS
+
+_SCREEN, _TABLE = ScreenBoard(), TableBoard()
+
+
+def _board(race: Race) -> Board:
+    return _TABLE if race.terms.at_the_table else _SCREEN
 
 
 class Bolidy(Ruleset[Race, RaceOptions]):
@@ -53,7 +65,7 @@ class Bolidy(Ruleset[Race, RaceOptions]):
     credit = N_("After Wyścig Bolidów, published by Alexander.")
     players = range(2, 5)
     minutes = (15, 30)
-    rules = rulebook.TITLES
+    rules = rule_ids.TITLES
     book = BOOK
     play_outs = 200
     horizon = 1
@@ -65,7 +77,7 @@ class Bolidy(Ruleset[Race, RaceOptions]):
         return Race.on_the_grid(options, seats, self.revision)
 
     def turn(self, position: Race) -> Script[None]:
-        return rules.turn(position)
+        return turn(position, _board(position))
 
     def is_over(self, position: Race) -> bool:
         return position.is_over
@@ -84,7 +96,7 @@ class Bolidy(Ruleset[Race, RaceOptions]):
         return (TableView if options.at_the_table else RaceView)(options, players)
 
     def policy(self, position: Race, question: Decision) -> Id:
-        return bot.policy(position, question)
+        return policy(position, question)
 
     def value(self, position: Race, seat: int) -> float:
         return value(position, seat)
@@ -96,7 +108,7 @@ class Bolidy(Ruleset[Race, RaceOptions]):
         return kit(options, players)
 
     def controls(self, position: Race, players: Sequence[Player]) -> Sequence[Control]:
-        return list(referee.controls(position, players))
+        return list(referee.controls(position, _board(position), players))
 
     def settle(self, position: Race) -> None:
         referee.settle(position)

@@ -3,7 +3,9 @@
 from hairpin.api import Player
 from hairpin.engine.play.odds import Moment
 from hairpin_bolidy import RULESET
-from hairpin_bolidy.content import Card, Deck, Track
+from hairpin_bolidy.board.screen import square_of
+from hairpin_bolidy.content.deck import Card, Deck
+from hairpin_bolidy.content.track import Track
 from hairpin_bolidy.options import RaceOptions
 from tests.support import Turn
 
@@ -51,11 +53,13 @@ def play(race, *answers):
 
 
 def square(race, seat=0):
-    return race.terms.track.square(race.cars[seat])
+    return square_of(race.terms.track, race.cars[seat])
 
 
 def view_of(race):
-    options = RaceOptions(track=TRACK, deck=DECK, board="table" if race.at_the_table else "screen")
+    options = RaceOptions(
+        track=TRACK, deck=DECK, board="table" if race.terms.at_the_table else "screen"
+    )
     return RULESET.view(options, PLAYERS[: len(race.cars)])
 
 

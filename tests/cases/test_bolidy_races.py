@@ -6,7 +6,8 @@ import pytest
 
 from hairpin_bolidy import RULESET, events
 from hairpin_bolidy.choices import Topic
-from hairpin_bolidy.content import Deck, Track
+from hairpin_bolidy.content.deck import Deck
+from hairpin_bolidy.content.track import Track
 from hairpin_bolidy.options import RaceOptions
 from tests.support import Turn, case_files
 

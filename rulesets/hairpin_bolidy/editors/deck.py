@@ -22,7 +22,7 @@ from hairpin.api import (
     Workbench,
     Writing,
 )
-from hairpin_bolidy.content import LONGEST_STORY, MOST_CARDS, PLAIN_CARDS, Card, Deck, Effect
+from hairpin_bolidy.content.deck import LONGEST_STORY, MOST_CARDS, PLAIN_CARDS, Card, Deck, Effect
 from hairpin_bolidy.view import art
 from hairpin_bolidy.view.organiser import CARD, card_back, card_face, card_title, effect_in_words
 from hairpin_bolidy.words import _

@@ -23,20 +23,20 @@ from hairpin.api import (
     Workbench,
     place,
 )
-from hairpin_bolidy.content import PitSide, Track
-from hairpin_bolidy.editors.curve import Curve, point_id
+from hairpin_bolidy.board.circuit import CAR, Circuit
+from hairpin_bolidy.content.road import ROAD
+from hairpin_bolidy.content.track import PitSide, Track
+from hairpin_bolidy.editors.shape import ShapePoints, point_id
 from hairpin_bolidy.editors.track_form import (
     MARKS,
-    curve_fields,
     pit_fields,
     put,
+    shape_fields,
     square_fields,
     toggle,
 )
 from hairpin_bolidy.editors.track_problems import track_problems
-from hairpin_bolidy.road import ROAD
 from hairpin_bolidy.view import art
-from hairpin_bolidy.view.circuit import CAR, Circuit
 from hairpin_bolidy.view.ground import paving
 from hairpin_bolidy.words import _
 
@@ -61,8 +61,8 @@ class TrackEditor(Editor):
         return oval.model_dump(mode="json")
 
     def describe(self, draft: Draft, selected: str) -> Workbench:
-        curve = Curve(draft)
-        track = _as_it_stands(draft, curve)
+        shape = ShapePoints(draft)
+        track = _as_it_stands(draft, shape)
         circuit = Circuit(_with_a_pit_lane(track))
         self._zoom = self._zoom or circuit.road.scale
         self._square = min(self._square, track.squares - 1)
@@ -75,11 +75,11 @@ class TrackEditor(Editor):
             [
                 *square_fields(draft, self._square, self._choose),
                 *pit_fields(draft),
-                *curve_fields(draft, curve, selected),
+                *shape_fields(draft, shape, selected),
             ],
             self._scene(circuit, pose, problems),
-            self._tools(draft, curve, circuit, pose),
-            [self._handle(curve, index) for index in range(len(curve.points))],
+            self._tools(draft, shape, circuit, pose),
+            [self._handle(shape, index) for index in range(len(shape.points))],
             problems,
         )
 
@@ -111,16 +111,16 @@ class TrackEditor(Editor):
     def _in_shape(self, at: Point) -> Point:
         return at[0] / self._zoom, at[1] / self._zoom
 
-    def _handle(self, curve: Curve, index: int) -> Handle:
+    def _handle(self, shape: ShapePoints, index: int) -> Handle:
         return Handle(
             point_id(index),
             _("Point {number}").format(number=index + 1) if index else _("START"),
-            Pose(*place(Pose(scale=self._zoom), curve.points[index])),
-            lambda pose: curve.move(index, self._in_shape(pose[:2])),
-            partial(curve.remove, index),
+            Pose(*place(Pose(scale=self._zoom), shape.points[index])),
+            lambda pose: shape.move(index, self._in_shape(pose[:2])),
+            partial(shape.remove, index),
         )
 
-    def _tools(self, draft: Draft, curve: Curve, circuit: Circuit, pose: Pose) -> list[Tool]:
+    def _tools(self, draft: Draft, shape: ShapePoints, circuit: Circuit, pose: Pose) -> list[Tool]:
         def on_a_square(change: Callable[[Draft, str, int], None], key: str, at: Point) -> None:
             square = circuit.square_at((at[0] / pose.scale, at[1] / pose.scale))
             if square is None:
@@ -134,7 +134,7 @@ class TrackEditor(Editor):
                 "point",
                 _("Add a point"),
                 _("Click where the road should pass."),
-                lambda at: curve.add(self._in_shape(at)),
+                lambda at: shape.add(self._in_shape(at)),
             ),
             *(
                 Tool(key, title, hint, partial(on_a_square, change, key))
@@ -161,10 +161,10 @@ class TrackEditor(Editor):
         self._square = square
 
 
-def _as_it_stands(draft: Draft, curve: Curve) -> Track:
+def _as_it_stands(draft: Draft, shape: ShapePoints) -> Track:
     """Unchecked, so that a track with problems is drawn too."""
     marks: Draft = {key: tuple(draft[key]) for key in MARKS}
-    values: Draft = draft | marks | {"shape": curve.points, "pit_side": PitSide(draft["pit_side"])}
+    values: Draft = draft | marks | {"shape": shape.points, "pit_side": PitSide(draft["pit_side"])}
     return Track.model_construct(**values)
 
 

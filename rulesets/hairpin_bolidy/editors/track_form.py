@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from hairpin.api import Button, Draft, FormField, Number, Remark, Row, Selection
-from hairpin_bolidy.content import FEWEST_SQUARES, MOST_SQUARES, PitSide
-from hairpin_bolidy.editors.curve import Curve, point_id
+from hairpin_bolidy.content.track import FEWEST_SQUARES, MOST_SQUARES, PitSide
+from hairpin_bolidy.editors.shape import ShapePoints, point_id
 from hairpin_bolidy.words import _
 
 MARKS = ("events", "corners")
@@ -63,9 +63,9 @@ def pit_fields(draft: Draft) -> Iterator[FormField]:
     )
 
 
-def curve_fields(draft: Draft, curve: Curve, selected: str) -> Iterator[FormField]:
+def shape_fields(draft: Draft, shape: ShapePoints, selected: str) -> Iterator[FormField]:
     def at_the_point(change: Callable[[int], str]) -> str:
-        ids = [point_id(index) for index in range(len(curve.points))]
+        ids = [point_id(index) for index in range(len(shape.points))]
         if selected not in ids:
             raise ValueError(_("pick a point first: click it, or press Page Down on the board"))
         return change(ids.index(selected))
@@ -77,14 +77,14 @@ def curve_fields(draft: Draft, curve: Curve, selected: str) -> Iterator[FormFiel
             return -square % count if square < count else square
 
         count: int = draft["squares"]
-        curve.reverse()
+        shape.reverse()
         draft.update({key: sorted(map(mirrored, draft[key])) for key in MARKS})
         draft.update(pit_entry=mirrored(draft["pit_exit"]), pit_exit=mirrored(draft["pit_entry"]))
         return ""
 
     yield Remark("curve", _("Road"), heading=True)
-    yield Button("add", _("Add a point after this one"), partial(at_the_point, curve.add_after))
-    yield Button("start", _("Put START on this point"), partial(at_the_point, curve.start_at))
+    yield Button("add", _("Add a point after this one"), partial(at_the_point, shape.add_after))
+    yield Button("start", _("Put START on this point"), partial(at_the_point, shape.start_at))
     yield Button("reverse", _("Drive the other way"), reverse)
 
 

@@ -5,9 +5,9 @@ from itertools import chain
 from math import dist
 
 from hairpin.api import Outline, bearing, turn_between
-from hairpin_bolidy.content import Track
-from hairpin_bolidy.road import ROAD
-from hairpin_bolidy.view.circuit import BOXES, Circuit
+from hairpin_bolidy.board.circuit import BOXES, Circuit
+from hairpin_bolidy.content.road import ROAD
+from hairpin_bolidy.content.track import Track
 from hairpin_bolidy.words import _
 
 _FOLDING_BEND = 55

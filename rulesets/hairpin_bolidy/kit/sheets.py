@@ -19,14 +19,15 @@ from hairpin.api import (
     Sheet,
     Sprite,
 )
+from hairpin_bolidy.board.circuit import CAR, Circuit, circuit_of
 from hairpin_bolidy.choices import Pile
-from hairpin_bolidy.content import Card, Track
+from hairpin_bolidy.content.deck import Card
+from hairpin_bolidy.content.road import ROAD
+from hairpin_bolidy.content.track import Track
 from hairpin_bolidy.kit.reference import reference
 from hairpin_bolidy.options import RaceOptions
-from hairpin_bolidy.road import ROAD
 from hairpin_bolidy.view import art
 from hairpin_bolidy.view.cars import body
-from hairpin_bolidy.view.circuit import CAR, Circuit, circuit_of
 from hairpin_bolidy.view.ground import SPARING_INK, paving, scenery
 from hairpin_bolidy.view.infield import infield_of
 from hairpin_bolidy.view.organiser import CARD, IN_THE_BOX, PENALTY_TOKENS, card_face

@@ -3,23 +3,20 @@
 from collections.abc import Sequence
 
 from hairpin.api import Disc, Figure, Label, Layer, Piece, Player, Point, Pose, Rect, Sprite
-from hairpin_bolidy.car import CAR_LENGTH, Car
-from hairpin_bolidy.position import Race
-from hairpin_bolidy.road import ROAD
+from hairpin_bolidy.board.circuit import CAR, Circuit
+from hairpin_bolidy.board.screen import square_of
+from hairpin_bolidy.choices import car_id
+from hairpin_bolidy.content.road import ROAD
+from hairpin_bolidy.position import CAR_LENGTH, Car, Race
 from hairpin_bolidy.view import art
-from hairpin_bolidy.view.circuit import CAR, Circuit
 from hairpin_bolidy.words import _
-
-
-def car_id(seat: int) -> str:
-    return f"car-{seat}"
 
 
 def cars(race: Race, circuit: Circuit, players: Sequence[Player]) -> list[Piece]:
     lanes = _lanes(race)
     pieces = []
     for car, player in zip(race.cars, players, strict=True):
-        square, width = race.terms.track.square(car), CAR.height
+        square, width = square_of(race.terms.track, car), CAR.height
         if square is None:
             pose, name = circuit.box(car.seat), _("Car of {name}, in its pit box")
         else:
@@ -37,7 +34,7 @@ def cars(race: Race, circuit: Circuit, players: Sequence[Player]) -> list[Piece]
 
 
 def nose(race: Race, seat: int, circuit: Circuit) -> Point:
-    square = race.terms.track.square(race.cars[seat])
+    square = square_of(race.terms.track, race.cars[seat])
     return circuit.box(seat)[:2] if square is None else circuit.point(square)
 
 

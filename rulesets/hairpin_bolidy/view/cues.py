@@ -1,11 +1,12 @@
 """How each event is acted out on the board."""
 
-from hairpin.api import Cue, Drive, Event, Flash, Path, Pause, Pose, Tone
+from hairpin.api import Cue, Curve, Drive, Event, Flash, Pause, Pose, Tone
 from hairpin_bolidy import events
+from hairpin_bolidy.board.circuit import Circuit
+from hairpin_bolidy.choices import car_id
+from hairpin_bolidy.content.road import SQUARE
 from hairpin_bolidy.position import Race
-from hairpin_bolidy.road import SQUARE
-from hairpin_bolidy.view.cars import car_id, nose
-from hairpin_bolidy.view.circuit import Circuit
+from hairpin_bolidy.view.cars import nose
 from hairpin_bolidy.words import _
 
 _READING_TIME = 1.7
@@ -52,5 +53,5 @@ def _shout(event: Event) -> tuple[str, Tone] | None:
 
 
 def _drive(seat: int, path: tuple[Pose, ...], share: float = 1) -> Drive:
-    squares = Path([pose[:2] for pose in path]).length / SQUARE
+    squares = Curve([pose[:2] for pose in path]).length / SQUARE
     return Drive(car_id(seat), path, (0.35 + 0.075 * squares) * share)

@@ -1,9 +1,8 @@
 """Each player's laps, pit cards and penalties."""
 
 from hairpin.api import Dashboard, Gauge, Slot
-from hairpin_bolidy.car import PENALTY_LIMIT, Car
 from hairpin_bolidy.choices import Pile
-from hairpin_bolidy.position import Race
+from hairpin_bolidy.position import PENALTY_LIMIT, Car, Race
 from hairpin_bolidy.view import art
 from hairpin_bolidy.words import _, ngettext
 

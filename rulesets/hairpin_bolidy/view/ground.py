@@ -5,9 +5,9 @@ from itertools import product
 from typing import NamedTuple
 
 from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Player, Rect, Shape, Sprite
-from hairpin_bolidy.road import ROAD
+from hairpin_bolidy.board.circuit import BOXES, GARAGE_DEPTH, PIT_LANE, VERGE, Circuit
+from hairpin_bolidy.content.road import ROAD
 from hairpin_bolidy.view import art
-from hairpin_bolidy.view.circuit import BOXES, GARAGE_DEPTH, PIT_LANE, VERGE, Circuit
 from hairpin_bolidy.view.infield import Infield
 from hairpin_bolidy.words import _
 

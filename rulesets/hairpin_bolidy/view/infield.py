@@ -6,8 +6,8 @@ from math import ceil, dist
 from random import Random
 
 from hairpin.api import Outline, Point, Rect
-from hairpin_bolidy.road import ROAD, SQUARE
-from hairpin_bolidy.view.circuit import BOXES, PIT_LANE, VERGE, Circuit
+from hairpin_bolidy.board.circuit import BOXES, PIT_LANE, VERGE, Circuit
+from hairpin_bolidy.content.road import ROAD, SQUARE
 
 CARDS = (136.0, 104.0)
 PILES = (148.0, 46.0)

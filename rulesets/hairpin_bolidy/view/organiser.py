@@ -2,7 +2,7 @@
 
 from hairpin.api import Figure, Label, Layer, Outline, Piece, Plate, Pose, Rect
 from hairpin_bolidy.choices import Pile
-from hairpin_bolidy.content import PLAIN_CARDS, Card, Effect
+from hairpin_bolidy.content.deck import PLAIN_CARDS, Card, Effect
 from hairpin_bolidy.position import Race
 from hairpin_bolidy.view import art
 from hairpin_bolidy.view.infield import CARDS, PILES, Infield

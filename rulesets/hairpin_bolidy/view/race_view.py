@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import ClassVar
 
 from hairpin.api import (
     Choice,
@@ -22,21 +23,25 @@ from hairpin.api import (
     Roll,
     Scene,
     View,
+    seats_from,
 )
 from hairpin_bolidy import events
+from hairpin_bolidy.board.circuit import Circuit, circuit_of
 from hairpin_bolidy.choices import COLOUR_DIE, Colour, Topic
 from hairpin_bolidy.options import Claims, RaceOptions
 from hairpin_bolidy.position import Race
-from hairpin_bolidy.rulebook import Rule
+from hairpin_bolidy.rule_ids import Rule
 from hairpin_bolidy.view import art, organiser
-from hairpin_bolidy.view.cards import card_prompt
 from hairpin_bolidy.view.cars import cars
-from hairpin_bolidy.view.circuit import Circuit, circuit_of
 from hairpin_bolidy.view.cues import cues
 from hairpin_bolidy.view.dashboards import dashboard, status
 from hairpin_bolidy.view.ground import ground
 from hairpin_bolidy.view.infield import infield_of
-from hairpin_bolidy.view.prompts import Asking
+from hairpin_bolidy.view.prompts.asking import RaceAsking
+from hairpin_bolidy.view.prompts.cards import card_prompt
+from hairpin_bolidy.view.prompts.claims import claim_prompt
+from hairpin_bolidy.view.prompts.dice import dice_prompt
+from hairpin_bolidy.view.prompts.pits import pit_lane_prompt, return_card_prompt, take_card_prompt
 from hairpin_bolidy.view.story import tell
 from hairpin_bolidy.words import _, ngettext
 
@@ -44,6 +49,14 @@ _CHOOSE, _THROW, _MOVE, _END = range(4)
 
 
 class RaceView(View[Race]):
+    PROMPTS: ClassVar = {
+        Topic.DICE: dice_prompt,
+        Topic.PIT_LANE: pit_lane_prompt,
+        Topic.TAKE_CARD: take_card_prompt,
+        Topic.RETURN_CARD: return_card_prompt,
+        Topic.CLAIM: claim_prompt,
+    }
+
     def __init__(self, options: RaceOptions, players: Sequence[Player]) -> None:
         super().__init__(players)
         self._options = options
@@ -80,10 +93,8 @@ class RaceView(View[Race]):
     def dashboards(self, position: Race) -> Sequence[Dashboard]:
         return [dashboard(position, car) for car in position.cars]
 
-    def prompt(self, position: Race, question: Decision, foresee: Foresee[Race]) -> Prompt:
-        assert isinstance(question, Choice)
-        infield = infield_of(self._circuit)
-        return Asking(position, question, foresee, self._circuit, infield, self.players).prompt()
+    def asking(self, position: Race, question: Decision, foresee: Foresee[Race]) -> RaceAsking:
+        return RaceAsking(position, question, foresee, self.players)
 
     def tell(self, event: Event) -> str:
         return tell(event, self.players)
@@ -106,8 +117,8 @@ class RaceView(View[Race]):
         return card_prompt(self.players[question.seat])
 
     def order(self, position: Race) -> Sequence[InLine]:
-        cars = position.cars[position.active or 0 :] + position.cars[: position.active or 0]
-        racing = (car for car in cars if car.seat not in position.finishers)
+        seats = seats_from(position.active or 0, len(position.cars))
+        racing = (position.cars[seat] for seat in seats if seat not in position.finishers)
         return [InLine(car.seat, status(position, car)) for car in racing]
 
     def steps(self) -> Sequence[str]:

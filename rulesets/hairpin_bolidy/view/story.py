@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from hairpin.api import N_, Event, Player
 from hairpin_bolidy import events
-from hairpin_bolidy.board import Trip
+from hairpin_bolidy.board.board import Trip
 from hairpin_bolidy.choices import Colour, Pile
-from hairpin_bolidy.content import PLAIN_CARDS
+from hairpin_bolidy.content.deck import PLAIN_CARDS
 from hairpin_bolidy.view.organiser import card_title, effect_in_words
 from hairpin_bolidy.words import _, ngettext
 

@@ -14,7 +14,8 @@ from hairpin.engine.errors import HairpinError
 from hairpin.engine.files import documents, saves, shelf
 from hairpin.engine.files.saves import open_game, save_game
 from hairpin.host.open_game import OpenGame
-from hairpin_bolidy import RULESET, rules
+from hairpin_bolidy import RULESET
+from hairpin_bolidy.rules import driving
 from tests.bolidy.races import TRACK
 from tests.support import FIXTURES, RULESETS, decide, full_disk, game_after, setup_of, state
 
@@ -94,7 +95,7 @@ def test_after_a_change_with_no_revision_the_game_opens_from_its_last_turn_and_s
     game = game_after(120)
     assert any(entry.event.rule == "corner" for entry in game.history.entries)
     save_game(game, path)
-    monkeypatch.setattr(rules, "CORNER_TURNS", 1)
+    monkeypatch.setattr(driving, "CORNER_TURNS", 1)
     opened = open_game(path)
     assert "do not fit the rules" in opened.warning
     assert (opened.game.position, opened.game.question) == (game.position, game.question)

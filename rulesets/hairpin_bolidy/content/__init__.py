@@ -1,0 +1,1 @@
+"""The data files: tracks and event decks."""

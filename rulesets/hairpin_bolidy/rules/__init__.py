@@ -1,0 +1,1 @@
+"""The rules, as the scripts of a turn. `turn.py` is the way in."""
