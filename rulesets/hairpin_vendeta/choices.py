@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from hairpin.api import Die
-from hairpin_vendeta.pieces import Hazard, Size
+from hairpin_vendeta.components.pieces import Hazard, Size
 
 MOVEMENT_DIE = Die("movement", (1, 2, 3, 4, 5, 6))
 
@@ -29,21 +29,6 @@ class Topic:
     SHRAPNEL = "shrapnel"
     UNDER_CHOPPER = "under-chopper"
     LEFT_BEHIND = "left-behind"
-
-
-class Command(StrEnum):
-    AIRSTRIKE = "airstrike"
-    NITRO = "nitro"
-    DRIFT = "drift"
-    REPAIR = "repair"
-
-
-PAID_WITH = {
-    Command.AIRSTRIKE: range(1, 7),
-    Command.NITRO: range(1, 4),
-    Command.DRIFT: range(3, 6),
-    Command.REPAIR: range(6, 7),
-}
 
 
 class Met(StrEnum):

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from hairpin.api import Event
-from hairpin_vendeta.hexes import Direction, Space
-from hairpin_vendeta.pieces import Damage, Hazard
-from hairpin_vendeta.rulebook import Rule
+from hairpin_vendeta.components.hexes import Direction, Space
+from hairpin_vendeta.components.pieces import Damage, Hazard
+from hairpin_vendeta.rule_ids import Rule
 
 
 @dataclass(slots=True)

@@ -3,7 +3,8 @@
 from pydantic import Field
 
 from hairpin.api import N_, CompanionOptions, Keyword
-from hairpin_vendeta.content import Parts, TileSet
+from hairpin_vendeta.content.parts import Parts
+from hairpin_vendeta.content.tiles import TileSet
 from hairpin_vendeta.words import _
 
 

@@ -1,19 +1,38 @@
-"""The state of a game."""
+"""The state of a game, and what must hold of it between turns."""
 
+from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field
 
-from hairpin.api import Die, Position
-from hairpin_vendeta.board import Board
-from hairpin_vendeta.checks import check_position
-from hairpin_vendeta.choices import PAID_WITH, Command
-from hairpin_vendeta.content import Side
-from hairpin_vendeta.hazards import Hazards
-from hairpin_vendeta.hexes import Direction, Space
+from hairpin.api import Die, Position, seats_from
+from hairpin_vendeta.choices import MOVEMENT_DIE
+from hairpin_vendeta.components.hazards import Hazards
+from hairpin_vendeta.components.hexes import TILE, Direction, Space, beside_the_road
+from hairpin_vendeta.components.pieces import (
+    PAID_WITH,
+    STAYS_AS,
+    Command,
+    Damage,
+    Hazard,
+    Shot,
+    Slammed,
+    Terrain,
+)
+from hairpin_vendeta.components.road import IN_PLAY, Road, back_of
+from hairpin_vendeta.components.team import (
+    CARS,
+    DAMAGE_LIMIT,
+    DICE,
+    FIRST_WRECK,
+    Team,
+    Vehicle,
+    seat_and_size,
+)
+from hairpin_vendeta.content.tiles import Side
 from hairpin_vendeta.options import RaceOptions, Variant
-from hairpin_vendeta.pieces import Damage, Hazard, Shot, Slammed
-from hairpin_vendeta.road import Road
-from hairpin_vendeta.team import CARS, FIRST_WRECK, Team, Vehicle
+from hairpin_vendeta.words import _
+
+_ROAD = Terrain.ROAD  # An enum's members are slow to look up.
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +40,7 @@ class Terms:
     """The options, in the form that the rules consult."""
 
     seats: int
+    at_the_table: bool
     boxed: bool
     last_tile: int
     sides: list[Side]
@@ -35,10 +55,17 @@ class Terms:
     @classmethod
     def of(cls, options: RaceOptions, seats: int) -> "Terms":
         boxed, parts = options.variant is Variant.BOXED, options.parts
+        if seats == 2:
+            last_tile = 5
+        elif boxed:
+            last_tile = 30
+        else:
+            last_tile = 10
         return cls(
             seats,
+            options.at_the_table,
             boxed,
-            5 if seats == 2 else 30 if boxed else 10,
+            last_tile,
             options.tiles.sides,
             parts.hazards,
             {token: parts.damage.get(token, 0) for token in Damage},
@@ -77,7 +104,6 @@ class Underway:
 @dataclass(slots=True)
 class Race(Position):
     terms: Terms = field(compare=False, repr=False)
-    board: Board = field(compare=False, repr=False)
     road: Road
     hazards: Hazards
     teams: list[Team]
@@ -94,18 +120,17 @@ class Race(Position):
     winner: int | None = None
 
     @classmethod
-    def at_the_start(cls, options: RaceOptions, seats: int, board: Board) -> "Race":
+    def at_the_start(cls, options: RaceOptions, seats: int) -> "Race":
         terms = Terms.of(options, seats)
         road = Road((), 0, tuple(range(len(terms.sides))), (), False)
         teams = [Team(seat) for seat in range(seats)]
         cars = [Vehicle.numbered(number) for number in range(seats * CARS)]
-        return cls(terms, board, road, Hazards.shuffled(terms.hazards), teams, cars, Underway())
+        return cls(terms, road, Hazards.shuffled(terms.hazards), teams, cars, Underway())
 
     def copy(self) -> "Race":
         teams, vehicles = [team.copy() for team in self.teams], [v.copy() for v in self.vehicles]
         return Race(
             self.terms,
-            self.board,
             self.road.copy(),
             self.hazards.copy(),
             teams,
@@ -122,6 +147,22 @@ class Race(Position):
 
     def cars(self, seat: int) -> list[Vehicle]:
         return self.vehicles[seat * CARS : (seat + 1) * CARS]
+
+    def damaged_cars(self, seat: int) -> list[Vehicle]:
+        return [car for car in self.cars(seat) if car.damage]
+
+    def teams_from(self, seat: int) -> list[Team]:
+        """Every team, in order of play."""
+        return [self.teams[each] for each in seats_from(seat, len(self.teams))]
+
+    def terrain(self, space: Space | None) -> Terrain:
+        """That of a space in play, as its face-up token makes it. The start area is road."""
+        if space is None:
+            return _ROAD
+        if token := self.hazards.face_up.get(space):
+            return STAYS_AS[token]
+        side = self.road.tiles[space // TILE - self.road.laid]
+        return self.terms.sides[side].terrain[space % TILE]
 
     def vehicle(self, number: int) -> Vehicle:
         return next(vehicle for vehicle in self.vehicles if vehicle.number == number)
@@ -156,5 +197,82 @@ class Race(Position):
         return team.dice[-1] in PAID_WITH[Command.REPAIR] and not (team.command or team.passed)
 
     def check(self) -> None:
-        check_position(self)
-        self.board.check(self)
+        if not self.over and sum(not team.out for team in self.teams) < 2:
+            raise ValueError(_("at least two players must still be in"))
+        for holds, problem in (
+            (_teams_are_in_order, _("its teams or its turn order are not those of the game")),
+            (_damage_fits, _("a vehicle has more damage than it can, or is still moving")),
+            (_start_area_is_there, _("the start area has gone with the first tile")),
+            (_tokens_add_up, _("its tokens do not add up")),
+        ):
+            if not holds(self):
+                raise ValueError(problem)
+        if not self.terms.at_the_table:
+            _check_places(self)
+
+
+def _teams_are_in_order(race: Race) -> bool:
+    seats = range(race.terms.seats)
+    numbers = [vehicle.number for vehicle in race.vehicles]
+    cars, wrecks = numbers[: CARS * len(seats)], numbers[CARS * len(seats) :]
+    return (
+        [team.seat for team in race.teams] == list(seats)
+        and cars == list(range(CARS * len(seats)))
+        and len(set(wrecks)) == len(wrecks)
+        and all(0 <= number - FIRST_WRECK < race.wrecks_found for number in wrecks)
+        and all((v.seat, v.size) == seat_and_size(v.number) for v in race.vehicles)
+        and all(seat in seats for seat in (race.first, race.active or 0, race.winner or 0))
+        and all(len(t.dice) <= DICE and set(t.dice) <= set(MOVEMENT_DIE.faces) for t in race.teams)
+        and 0 <= race.road.laid <= race.terms.last_tile
+        and (race.over or race.active is None or race.has_turn(race.teams[race.active]))
+        and race.now == Underway()
+        and 0 <= race.road_die <= 6
+    )
+
+
+def _damage_fits(race: Race) -> bool:
+    return not any(
+        len(vehicle.damage) > DAMAGE_LIMIT
+        or (vehicle.damage and vehicle.space is None)
+        or (vehicle.eliminated and vehicle.space is not None)
+        or vehicle.reeling
+        or vehicle.moves
+        for vehicle in race.vehicles
+    )
+
+
+def _start_area_is_there(race: Race) -> bool:
+    waiting = any(car.in_start_area for car in race.vehicles)
+    return not waiting or race.road.laid <= IN_PLAY
+
+
+def _tokens_add_up(race: Race) -> bool:
+    return race.hazards.adds_up() and STAYS_AS.keys() >= set(race.hazards.face_up.values())
+
+
+def _check_places(race: Race) -> None:
+    road, hazards = race.road, race.hazards
+    placed = (each for side in road.tiles + road.under for each in (side, back_of(side)))
+    in_play = IN_PLAY if road.laid or race.round else 0
+    whole_set = sorted([*road.unseen, *placed]) == list(range(len(race.terms.sides)))
+    if not whole_set or len(road.tiles) != in_play or road.laid < in_play:
+        raise ValueError(_("its tiles are not those of the set, with three in play"))
+    spaces = [vehicle.space for vehicle in race.vehicles if vehicle.space is not None]
+    if len(set(spaces)) < len(spaces):
+        raise ValueError(_("two vehicles cannot share a space"))
+    choppers = [team.chopper for team in race.teams if team.chopper is not None]
+    if len(set(choppers)) < len(choppers):
+        raise ValueError(_("two choppers cannot share a space"))
+    _check_on_road(race, (*choppers, *hazards.face_down, *hazards.face_up))
+    if not race.over:
+        _check_on_road(race, spaces)
+        if not hazards.face_down.keys().isdisjoint((*spaces, *hazards.face_up)):
+            raise ValueError(_("a face-down token cannot share its space"))
+
+
+def _check_on_road(race: Race, spaces: Iterable[Space]) -> None:
+    for space in spaces:
+        if not race.road.rear <= space < race.road.front or beside_the_road(space):
+            raise ValueError(_("a piece cannot be off the road"))
+        if race.terrain(space) is Terrain.ROCK:
+            raise ValueError(_("a piece cannot be on rock"))

@@ -15,18 +15,20 @@ from hairpin.api import (
     Ruleset,
     Script,
 )
-from hairpin_vendeta import bot, referee, rulebook, rules, survey
-from hairpin_vendeta.book import BOOK
+from hairpin_vendeta.board import survey
+from hairpin_vendeta.bot.policy import policy
+from hairpin_vendeta.bot.value import value
 from hairpin_vendeta.choices import MOVEMENT_DIE
+from hairpin_vendeta.components.team import Team
 from hairpin_vendeta.editors.parts import PartsEditor
 from hairpin_vendeta.editors.tiles import TileEditor
 from hairpin_vendeta.kit.sheets import kit
 from hairpin_vendeta.options import RaceOptions
 from hairpin_vendeta.position import Race, Terms
-from hairpin_vendeta.screen_board import ScreenBoard
-from hairpin_vendeta.table_board import TableBoard
-from hairpin_vendeta.team import Team
-from hairpin_vendeta.value import value
+from hairpin_vendeta.rule_ids import TITLES
+from hairpin_vendeta.rules import referee
+from hairpin_vendeta.rules.turn import turn
+from hairpin_vendeta.view.book import BOOK
 from hairpin_vendeta.view.race_view import RaceView
 from hairpin_vendeta.view.table_view import TableView
 from hairpin_vendeta.words import WORDS
@@ -58,7 +60,7 @@ class Vendeta(Ruleset[Race, RaceOptions]):
     credit = N_("After Thunder Road: Vendetta, published by Restoration Games.")
     players = range(2, 5)
     minutes = (25, 60)
-    rules = rulebook.TITLES
+    rules = TITLES
     book = BOOK
     play_outs = 64
     horizon = 1
@@ -67,11 +69,10 @@ class Vendeta(Ruleset[Race, RaceOptions]):
     options = RaceOptions
 
     def start(self, options: RaceOptions, seats: int) -> Race:
-        board = TableBoard() if options.at_the_table else ScreenBoard()
-        return Race.at_the_start(options, seats, board)
+        return Race.at_the_start(options, seats)
 
     def turn(self, position: Race) -> Script[None]:
-        return rules.turn(position)
+        return turn(position)
 
     def is_over(self, position: Race) -> bool:
         return position.over
@@ -85,7 +86,7 @@ class Vendeta(Ruleset[Race, RaceOptions]):
         return (TableView if options.at_the_table else RaceView)(options, players)
 
     def policy(self, position: Race, question: Decision) -> Id:
-        return bot.policy(position, question)
+        return policy(position, question)
 
     def value(self, position: Race, seat: int) -> float:
         return value(position, seat)
@@ -111,4 +112,4 @@ def _standing(race: Race, team: Team) -> tuple[int, int]:
         return 0, team.out
     cars = [car for car in race.cars(team.seat) if not car.eliminated]
     lead = max((survey.half_spaces_forward(car.space) for car in cars), default=-2)
-    return 1 + (team.seat == race.winner), lead
+    return 2 if team.seat == race.winner else 1, lead

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from hairpin_vendeta import RULESET
-from hairpin_vendeta.content import SIGNS, Side
-from hairpin_vendeta.hexes import TILE_ROWS, lane_and_row, space_at
+from hairpin_vendeta.components.hexes import TILE_ROWS, lane_and_row, space_at
+from hairpin_vendeta.components.pieces import Damage, Hazard
+from hairpin_vendeta.components.team import FIRST_WRECK, Vehicle
+from hairpin_vendeta.content.tiles import SIGNS, Side
 from hairpin_vendeta.options import RaceOptions
-from hairpin_vendeta.pieces import Damage, Hazard
-from hairpin_vendeta.team import FIRST_WRECK, Vehicle
 from tests.support import Turn
 
 SMALL, MEDIUM, LARGE = 0, 1, 2

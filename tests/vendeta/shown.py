@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from hairpin.engine.play.game import Game
 from hairpin_vendeta import RULESET
-from hairpin_vendeta.hexes import space_at
+from hairpin_vendeta.board.table import SOMEWHERE
+from hairpin_vendeta.components.hexes import space_at
 from hairpin_vendeta.options import RaceOptions
-from hairpin_vendeta.table_board import SOMEWHERE, TableBoard
 from hairpin_vendeta.view import layout
-from hairpin_vendeta.view.asking import LIT
+from hairpin_vendeta.view.prompts.asking import LIT
 from tests.support import setup_of
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
@@ -20,7 +20,7 @@ def game_at(race):
         "vendeta",
         "person " * seats,
         names=NAMES[:seats],
-        board="table" if isinstance(race.board, TableBoard) else "screen",
+        board="table" if race.terms.at_the_table else "screen",
         variant="boxed" if race.terms.boxed else "standard",
     )
     return Game(replace(setup, start=race))
@@ -101,4 +101,4 @@ def pinned_odds(game, offer):
 
 def log(game):
     view, entries = game.setup.view(), game.history.entries
-    return [view.tell(e.event) if e.event.rule else e.event.text for e in entries if e.listed]
+    return [view.tell(e.event) if e.event.rule else e.event.words()[1] for e in entries if e.listed]

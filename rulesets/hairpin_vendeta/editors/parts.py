@@ -24,7 +24,9 @@ from hairpin.api import (
     Selection,
     Workbench,
 )
-from hairpin_vendeta.content import (
+from hairpin_vendeta.components.hexes import Direction
+from hairpin_vendeta.components.pieces import Damage, Hazard, Shot, Slammed
+from hairpin_vendeta.content.parts import (
     MOST_FACES,
     MOST_ROAD,
     MOST_STUNT,
@@ -32,8 +34,6 @@ from hairpin_vendeta.content import (
     Parts,
     check_directions,
 )
-from hairpin_vendeta.hexes import Direction
-from hairpin_vendeta.pieces import Damage, Hazard, Shot, Slammed
 from hairpin_vendeta.view import art, faces, names
 from hairpin_vendeta.view.tokens import damage_sign
 from hairpin_vendeta.words import _
@@ -75,7 +75,9 @@ class PartsEditor(Editor):
 
 def _die_fields(die: str, shown: list[Any]) -> Iterator[FormField]:
     def resize(count: int) -> None:
-        shown[:] = (shown + shown[-1:] * count)[:count]
+        del shown[count:]
+        while len(shown) < count:
+            shown.append(shown[-1])
 
     yield Remark(die, _(faces.DICE[die]), heading=True)
     options = {value: faces.face(die, value, art.WHITE).name for value in _FACES[die]}

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import count
 
 from hairpin.api import Draft
-from hairpin_vendeta.content import SIGNS, dead_ends, namesakes
-from hairpin_vendeta.hexes import LANES, TILE_ROWS, Space, lane_and_row, space_at
-from hairpin_vendeta.pieces import Terrain
+from hairpin_vendeta.components.hexes import LANES, TILE_ROWS, Space, lane_and_row, space_at
+from hairpin_vendeta.components.pieces import Terrain
+from hairpin_vendeta.content.tiles import SIGNS, dead_ends, namesakes
 from hairpin_vendeta.view.names import side_code
 from hairpin_vendeta.words import _
 

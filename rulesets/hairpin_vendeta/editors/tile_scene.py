@@ -16,8 +16,8 @@ from hairpin.api import (
     Scene,
     Shape,
 )
+from hairpin_vendeta.components.hexes import LANES, TILE_ROWS, Space, space_at
 from hairpin_vendeta.editors.sides import marks_of, terrain_of
-from hairpin_vendeta.hexes import LANES, TILE_ROWS, Space, space_at
 from hairpin_vendeta.view import art, names
 from hairpin_vendeta.view.ground import FILLS, space_piece
 from hairpin_vendeta.view.layout import BOTTOM, FIRST_TILE, HEX, TOP, hexagon, middle

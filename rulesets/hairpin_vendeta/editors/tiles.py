@@ -22,9 +22,9 @@ from hairpin.api import (
     Workbench,
     Writing,
 )
-from hairpin_vendeta.content import FEWEST_TILES, MOST_TILES, TileSet
+from hairpin_vendeta.components.hexes import LANES, TILE_ROWS, Space, lane_and_row, space_at
+from hairpin_vendeta.content.tiles import FEWEST_TILES, MOST_TILES, TileSet
 from hairpin_vendeta.editors import sides, tile_scene
-from hairpin_vendeta.hexes import LANES, TILE_ROWS, Space, lane_and_row, space_at
 from hairpin_vendeta.view import names
 from hairpin_vendeta.view.layout import FIRST_TILE, own_space_at
 from hairpin_vendeta.view.tokens import EVERYONE

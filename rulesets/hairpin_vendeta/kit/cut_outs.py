@@ -17,9 +17,9 @@ from hairpin.api import (
     Scene,
     Shape,
 )
-from hairpin_vendeta.content import Side
-from hairpin_vendeta.hexes import Space
-from hairpin_vendeta.pieces import Damage, Hazard, Size, Terrain
+from hairpin_vendeta.components.hexes import Space
+from hairpin_vendeta.components.pieces import Damage, Hazard, Size, Terrain
+from hairpin_vendeta.content.tiles import Side
 from hairpin_vendeta.view import art, names
 from hairpin_vendeta.view.ground import texture
 from hairpin_vendeta.view.layout import FIRST_TILE, hexagon, middle

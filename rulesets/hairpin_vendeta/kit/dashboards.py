@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from hairpin.api import Figure, Label, Piece, Plate, Player, Point, Rect, Scene
-from hairpin_vendeta.choices import Command
+from hairpin_vendeta.components.pieces import Command, Size
 from hairpin_vendeta.kit.cut_outs import GREY, TOKEN, cutout, drawn
-from hairpin_vendeta.pieces import Size
 from hairpin_vendeta.view import art, names
 from hairpin_vendeta.words import _
 

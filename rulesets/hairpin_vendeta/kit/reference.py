@@ -1,8 +1,8 @@
 """The rules on one page, with the numbers of the parts in use."""
 
 from hairpin.api import Passage
+from hairpin_vendeta.components.pieces import HITS, SKIDS, Damage, Hazard, Size
 from hairpin_vendeta.options import RaceOptions, Variant
-from hairpin_vendeta.pieces import HITS, SKIDS, Damage, Hazard, Size
 from hairpin_vendeta.view import names
 from hairpin_vendeta.words import _
 

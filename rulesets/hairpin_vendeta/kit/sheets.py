@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from hairpin.api import Kit, Player, Scene, Sheet
-from hairpin_vendeta.content import Parts
+from hairpin_vendeta.components.pieces import Damage, Hazard, Size
+from hairpin_vendeta.content.parts import Parts
 from hairpin_vendeta.kit import cut_outs
 from hairpin_vendeta.kit.dashboards import mat
 from hairpin_vendeta.kit.reference import reference
 from hairpin_vendeta.options import RaceOptions
-from hairpin_vendeta.pieces import Damage, Hazard, Size
 from hairpin_vendeta.view import names
 from hairpin_vendeta.words import _
 

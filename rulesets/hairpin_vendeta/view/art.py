@@ -16,7 +16,7 @@ from hairpin.api import (
     Sprite,
     place,
 )
-from hairpin_vendeta.pieces import Hazard, Size
+from hairpin_vendeta.components.pieces import Hazard, Size
 
 INK = "#16181d"
 WHITE = "#ffffff"

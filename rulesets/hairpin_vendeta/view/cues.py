@@ -55,7 +55,9 @@ def _drive(race: Race, move: events.Moved) -> Drive:
     for index in range(_POSES + 1):
         share = index / _POSES
         x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
-        turn = 360 * share if flies else lean * sin(share * pi)
-        path.append(Pose(x, y, facing + turn, 1 + flies * 0.9 * sin(share * pi)))
+        if flies:
+            path.append(Pose(x, y, facing + 360 * share, 1 + 0.9 * sin(share * pi)))
+        else:
+            path.append(Pose(x, y, facing + lean * sin(share * pi)))
     seconds = 0.9 if flies else 0.17 if driven and move.origin is not None else 0.45
     return Drive(vehicle_id(move.vehicle), tuple(path), seconds, steady=driven)

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from hairpin.api import Dashboard, Disc, Face, Figure, Gauge, Plate, Player, Rect, Slot, pips
-from hairpin_vendeta.choices import Command
+from hairpin_vendeta.components.pieces import Command
+from hairpin_vendeta.components.team import DAMAGE_LIMIT, DICE, Team, Vehicle
 from hairpin_vendeta.position import Race
-from hairpin_vendeta.team import DAMAGE_LIMIT, DICE, Team, Vehicle
 from hairpin_vendeta.view import art, names
 from hairpin_vendeta.words import _
 

@@ -15,8 +15,8 @@ from hairpin.api import (
     pips,
     place,
 )
-from hairpin_vendeta.hexes import Direction
-from hairpin_vendeta.pieces import Shot, Slammed
+from hairpin_vendeta.components.hexes import Direction
+from hairpin_vendeta.components.pieces import Shot, Slammed
 from hairpin_vendeta.view import art, names
 from hairpin_vendeta.words import _
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Plate, Rect, Shape
-from hairpin_vendeta.content import Side
-from hairpin_vendeta.hexes import LANES, ROW, TILE, TILE_ROWS, Space, space_at
-from hairpin_vendeta.pieces import Terrain
+from hairpin_vendeta.components.hexes import LANES, ROW, TILE, TILE_ROWS, Space, space_at
+from hairpin_vendeta.components.pieces import Terrain
+from hairpin_vendeta.content.tiles import Side
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.view import art, names
 from hairpin_vendeta.view.layout import BOTTOM, HEX, START_AREA, TOP, hexagon, middle

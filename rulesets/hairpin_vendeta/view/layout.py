@@ -4,10 +4,10 @@ from functools import lru_cache
 from math import cos, dist, pi, sin, sqrt
 
 from hairpin.api import Outline, Point, Pose, Rect
-from hairpin_vendeta.hexes import LANES, ROW, TILE_ROWS, Space, lane_and_row, space_at
+from hairpin_vendeta.components.hexes import LANES, ROW, TILE_ROWS, Space, lane_and_row, space_at
+from hairpin_vendeta.components.road import IN_PLAY
+from hairpin_vendeta.components.team import CARS, Vehicle
 from hairpin_vendeta.position import Race
-from hairpin_vendeta.road import IN_PLAY
-from hairpin_vendeta.team import CARS, Vehicle
 
 HEX = 40.0
 """A space's width, from flat to flat."""
@@ -50,7 +50,7 @@ def spot(number: int, space: Space | None, seats: int) -> Point:
 
 def pose(race: Race, vehicle: Vehicle) -> Pose:
     turned_round = vehicle.seat is not None and not vehicle.operable
-    return Pose(*spot(vehicle.number, vehicle.space, len(race.teams)), 180 * turned_round)
+    return Pose(*spot(vehicle.number, vehicle.space, len(race.teams)), 180 if turned_round else 0)
 
 
 def rows(first: float, last: float) -> Rect:

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from hairpin.api import N_, Player
-from hairpin_vendeta.choices import Command
-from hairpin_vendeta.hexes import Direction, Space, lane_and_row
-from hairpin_vendeta.pieces import SKIDS, Damage, Hazard, Shot, Size, Terrain
-from hairpin_vendeta.team import seat_and_size
+from hairpin_vendeta.components.hexes import Direction, Space, lane_and_row
+from hairpin_vendeta.components.pieces import SKIDS, Command, Damage, Hazard, Shot, Size, Terrain
+from hairpin_vendeta.components.team import seat_and_size
 from hairpin_vendeta.words import _
 
 SIZES = {Size.SMALL: N_("Small"), Size.MEDIUM: N_("Medium"), Size.LARGE: N_("Large")}

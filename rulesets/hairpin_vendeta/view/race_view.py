@@ -1,9 +1,9 @@
 """Puts Vendeta's words and pictures together."""
 
 from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from hairpin.api import (
-    Choice,
     Cue,
     Dashboard,
     Decision,
@@ -22,24 +22,35 @@ from hairpin.api import (
 )
 from hairpin_vendeta import events
 from hairpin_vendeta.choices import Topic
+from hairpin_vendeta.components.road import Road
 from hairpin_vendeta.options import RaceOptions
 from hairpin_vendeta.position import Race
-from hairpin_vendeta.road import Road
-from hairpin_vendeta.rulebook import Rule
-from hairpin_vendeta.rules import from_seat
+from hairpin_vendeta.rule_ids import Rule
 from hairpin_vendeta.view import art, layout, vehicles
-from hairpin_vendeta.view.asking import Asking
 from hairpin_vendeta.view.cues import cues
 from hairpin_vendeta.view.dashboards import dashboard
-from hairpin_vendeta.view.draws import draw_prompt
 from hairpin_vendeta.view.faces import DICE, face
 from hairpin_vendeta.view.ground import ground
-from hairpin_vendeta.view.prompts import prompt
+from hairpin_vendeta.view.prompts import assigning, commands, driving, shots, slams
+from hairpin_vendeta.view.prompts.asking import RaceAsking
+from hairpin_vendeta.view.prompts.draws import draw_prompt
 from hairpin_vendeta.view.story import tell
 from hairpin_vendeta.words import _
 
 
 class RaceView(View[Race]):
+    PROMPTS: ClassVar = {
+        Topic.DIE: assigning.ask_die,
+        Topic.CAR: assigning.ask_car,
+        Topic.COMMAND: commands.ask_command,
+        Topic.COMMAND_DIE: commands.ask_command_die,
+        Topic.AIRSTRIKE: commands.ask_airstrike,
+        Topic.REPAIR: commands.ask_repair,
+        Topic.STEP: driving.ask_step,
+        Topic.ROAD_BONUS: driving.ask_road_bonus,
+        Topic.REROLL: slams.ask_reroll,
+        Topic.TARGET: shots.ask_target,
+    }
     STEP_KEYS = (
         (Topic.DIE, Topic.CAR, Rule.ASSIGN, Rule.COAST),
         (Topic.COMMAND, Topic.COMMAND_DIE, Rule.AIRSTRIKE, Rule.NITRO, Rule.REPAIR),
@@ -88,9 +99,8 @@ class RaceView(View[Race]):
     def dashboards(self, position: Race) -> Sequence[Dashboard]:
         return [dashboard(position, team, self.players[team.seat]) for team in position.teams]
 
-    def prompt(self, position: Race, question: Decision, foresee: Foresee[Race]) -> Prompt:
-        assert isinstance(question, Choice)
-        return prompt(Asking(position, question, self.players))
+    def asking(self, position: Race, question: Decision, foresee: Foresee[Race]) -> RaceAsking:
+        return RaceAsking(position, question, foresee, self.players)
 
     def tell(self, event: Event) -> str:
         return tell(event, self.players, self._sides)
@@ -108,7 +118,7 @@ class RaceView(View[Race]):
         return draw_prompt(question, self.players[question.seat], self._sides)
 
     def order(self, position: Race) -> Sequence[InLine]:
-        teams = from_seat(position, position.first if position.active is None else position.active)
+        teams = position.teams_from(position.first if position.active is None else position.active)
         return [
             InLine(team.seat)
             for team in teams

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from hairpin.api import N_, Event, Player
 from hairpin_vendeta import events
-from hairpin_vendeta.content import Side
-from hairpin_vendeta.pieces import Hazard
+from hairpin_vendeta.components.pieces import Hazard
+from hairpin_vendeta.content.tiles import Side
 from hairpin_vendeta.view import names
 from hairpin_vendeta.words import _, ngettext
 

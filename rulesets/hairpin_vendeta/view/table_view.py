@@ -1,44 +1,40 @@
 """Vendeta beside a real table, where Hairpin keeps the dashboards and runs the chains."""
 
-from collections.abc import Sequence
+from typing import ClassVar
 
 from hairpin.api import (
-    Choice,
-    Cue,
-    Decision,
-    Event,
+    CompanionView,
     Figure,
-    Foresee,
     Label,
     Layer,
     Piece,
     Plate,
     Pose,
-    Prompt,
     Rect,
     Scene,
 )
 from hairpin_vendeta.choices import Topic
+from hairpin_vendeta.components.road import IN_PLAY
 from hairpin_vendeta.position import Race
-from hairpin_vendeta.road import IN_PLAY
-from hairpin_vendeta.view import art, reports
-from hairpin_vendeta.view.asking import Asking
+from hairpin_vendeta.view import art
+from hairpin_vendeta.view.prompts import reports
 from hairpin_vendeta.view.race_view import RaceView
 from hairpin_vendeta.words import _
 
-_REPORTS = {
-    Topic.COMMAND: reports.ask_command,
-    Topic.MET: reports.ask_met,
-    Topic.REROLL: reports.ask_reroll,
-    Topic.TARGET: reports.ask_target,
-    Topic.SHRAPNEL: reports.ask_who,
-    Topic.UNDER_CHOPPER: reports.ask_who,
-    Topic.LEFT_BEHIND: reports.ask_who,
-}
 _TILE = (62, 56)
 
 
-class TableView(RaceView):
+class TableView(CompanionView[Race], RaceView):
+    TABLE_PROMPTS: ClassVar = {
+        Topic.COMMAND: reports.ask_command,
+        Topic.MET: reports.ask_met,
+        Topic.REROLL: reports.ask_reroll,
+        Topic.TARGET: reports.ask_target,
+        Topic.SHRAPNEL: reports.ask_who,
+        Topic.UNDER_CHOPPER: reports.ask_who,
+        Topic.LEFT_BEHIND: reports.ask_who,
+    }
+
     def scene(self, position: Race) -> Scene:
         """The tiles in play, by their numbers."""
         road, tiles = position.road, []
@@ -55,12 +51,3 @@ class TableView(RaceView):
         return Scene(
             Rect.centred(216, 72), art.DESERT, tuple(tiles) if road.laid >= IN_PLAY else ()
         )
-
-    def cues(self, position: Race, event: Event) -> Sequence[Cue]:
-        return ()
-
-    def prompt(self, position: Race, question: Decision, foresee: Foresee[Race]) -> Prompt:
-        assert isinstance(question, Choice)
-        if ask := _REPORTS.get(question.topic):
-            return ask(Asking(position, question, self.players))
-        return super().prompt(position, question, foresee).off_the_board()

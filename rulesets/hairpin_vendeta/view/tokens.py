@@ -1,8 +1,8 @@
 """Pictures of the cardboard that a game on the screen never shows: damage tokens, hazard marks."""
 
 from hairpin.api import Disc, Figure, Label, Line, Point, Pose, Shape, place
-from hairpin_vendeta.hexes import Direction
-from hairpin_vendeta.pieces import SKIDS, Damage
+from hairpin_vendeta.components.hexes import Direction
+from hairpin_vendeta.components.pieces import SKIDS, Damage
 from hairpin_vendeta.view import art
 from hairpin_vendeta.view.faces import ARROW
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Plate, Player, Pose, Rect, Shape
-from hairpin_vendeta.hexes import ROW, TILE_ROWS, Space
+from hairpin_vendeta.components.hexes import ROW, TILE_ROWS, Space
+from hairpin_vendeta.components.team import Vehicle
 from hairpin_vendeta.position import Race
-from hairpin_vendeta.team import Vehicle
 from hairpin_vendeta.view import art, layout, names
 from hairpin_vendeta.words import _
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF
 
 from hairpin.engine.plugins import find_ruleset
+from hairpin_vendeta.components.hexes import space_at
 from hairpin_vendeta.editors.tile_scene import cards
-from hairpin_vendeta.hexes import space_at
 from hairpin_vendeta.view.layout import middle
 from tests.ui.hands import game_of
 

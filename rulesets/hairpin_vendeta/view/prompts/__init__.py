@@ -1,0 +1,1 @@
+"""Each question in words, with what its options would do."""
