@@ -3,9 +3,9 @@
 from enum import StrEnum
 
 from hairpin.api import Die
-from hairpin_skid.catalogue import Weight
+from hairpin_skid.content.catalogue import Weight
+from hairpin_skid.content.templates import TemplateId
 from hairpin_skid.geometry.paths import LEFT, RIGHT
-from hairpin_skid.templates import TemplateId
 
 
 class Result(StrEnum):

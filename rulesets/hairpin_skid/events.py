@@ -7,7 +7,7 @@ from hairpin.api import Event, Point
 from hairpin_skid.choices import Favour, Reaction, Result
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.position import Laid, Orientation, Smash
-from hairpin_skid.rulebook import Rule
+from hairpin_skid.rule_ids import Rule
 
 
 class Window(StrEnum):

@@ -3,11 +3,12 @@
 from pydantic import Field
 
 from hairpin.api import N_, CompanionOptions, Keyword, for_each_seat
-from hairpin_skid.catalogue import Catalogue
-from hairpin_skid.geometry.shapes import Body, Pose
-from hairpin_skid.layouts import Arena, Layout, Table
-from hairpin_skid.teams import Build, Team
-from hairpin_skid.templates import TemplateSet
+from hairpin_skid.content.catalogue import Catalogue
+from hairpin_skid.content.layouts import Arena, Layout, Table
+from hairpin_skid.content.teams import Team
+from hairpin_skid.content.templates import TemplateSet
+from hairpin_skid.content.vehicles import Build
+from hairpin_skid.geometry.shapes import Body, TablePose
 from hairpin_skid.words import _
 
 MOST_SEATS = 6
@@ -112,7 +113,7 @@ class RaceOptions(CompanionOptions):
             return None
         return ("points_limit", dearest) if self.points_limit < dearest <= MOST_POINTS else None
 
-    def grid(self, bodies: list[Body]) -> list[Pose]:
+    def grid(self, bodies: list[Body]) -> list[TablePose]:
         """The starting places where any of these bodies would stand clear of everything."""
         return self.table.places(Body(*map(max, zip(*bodies, strict=True))))
 

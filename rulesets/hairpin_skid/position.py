@@ -7,13 +7,12 @@ from math import isfinite
 from typing import NamedTuple
 
 from hairpin.api import Outline, Point, Position
-from hairpin_skid.board import Board
-from hairpin_skid.catalogue import Weapon
 from hairpin_skid.choices import Result
-from hairpin_skid.geometry.shapes import Obstruction, Pose, parked
+from hairpin_skid.content.catalogue import Weapon
+from hairpin_skid.content.templates import TOP_GEAR, TemplateId
+from hairpin_skid.content.vehicles import Build
+from hairpin_skid.geometry.shapes import HAIR, Obstruction, TablePose, overlapping, parked
 from hairpin_skid.options import RaceOptions
-from hairpin_skid.teams import Build
-from hairpin_skid.templates import TOP_GEAR, TemplateId
 from hairpin_skid.terms import Terms
 from hairpin_skid.words import _
 
@@ -35,7 +34,7 @@ class Vehicle:
     hull: int
     ammo: tuple[int, ...]
     """For each of its guns; 0 for one that needs none."""
-    pose: Pose = Pose(0, 0, 0)  # noqa: RUF009 (a tuple cannot change)
+    pose: TablePose = TablePose(0, 0, 0)  # noqa: RUF009 (a tuple cannot change)
     status: Status = Status.WAITING
     gear: int = 1
     hazards: int = 0
@@ -68,7 +67,7 @@ class Vehicle:
 class Wreck(NamedTuple):
     id: str
     vehicle: int
-    pose: Pose
+    pose: TablePose
 
 
 class Drop(NamedTuple):
@@ -78,6 +77,10 @@ class Drop(NamedTuple):
     gun: int
     outline: Outline
 
+    def piece_id(self, index: int) -> str:
+        """The index alone would not do: when one is taken away, the next would glide over."""
+        return f"drop-{index}-{self.outline[0]}"
+
 
 class Laid(NamedTuple):
     """A template on the table. `slide` is 0, or the way that the leading end turns in a slide."""
@@ -85,7 +88,7 @@ class Laid(NamedTuple):
     template: TemplateId
     hand: int
     reverse: bool
-    start: Pose
+    start: TablePose
     slide: int = 0
 
 
@@ -149,7 +152,6 @@ class Underway:
 @dataclass(slots=True)
 class Race(Position):
     terms: Terms = field(compare=False, repr=False)
-    board: Board = field(compare=False, repr=False)
     vehicles: list[Vehicle]
     votes: list[int]
     now: Underway
@@ -166,13 +168,13 @@ class Race(Position):
     winner: int | None = None
 
     @classmethod
-    def before_deployment(cls, options: RaceOptions, seats: int, board: Board) -> "Race":
+    def before_deployment(cls, options: RaceOptions, seats: int) -> "Race":
         terms = Terms.of(options, seats)
         vehicles = [
             Vehicle(number, seat, build.hull, tuple(gun.weapon.ammo or 0 for gun in build.guns))
             for number, (seat, build) in enumerate(zip(terms.owners, terms.builds, strict=True))
         ]
-        return cls(terms, board, vehicles, [0] * seats, Underway())
+        return cls(terms, vehicles, [0] * seats, Underway())
 
     def copy(self) -> "Race":
         twin = copy(self)
@@ -182,6 +184,10 @@ class Race(Position):
             copy(self.now),
         )
         return twin
+
+    @property
+    def seats(self) -> int:
+        return len(self.votes)
 
     def build(self, vehicle: Vehicle) -> Build:
         return self.terms.builds[vehicle.number]
@@ -193,15 +199,15 @@ class Race(Position):
     def rivals(self, vehicle: Vehicle) -> list[Vehicle]:
         return [other for other in self.vehicles if other.seat != vehicle.seat and other.in_play]
 
+    def weapon(self, vehicle: Vehicle, gun: int) -> Weapon:
+        return self.build(vehicle).guns[gun].weapon
+
     def weapon_of(self, drop: Drop) -> Weapon:
         return self.terms.builds[drop.vehicle].guns[drop.gun].weapon
 
     def is_due(self, vehicle: Vehicle) -> bool:
         """Whether it has yet to activate in this gear phase."""
         return vehicle.gear >= self.phase > 0 and not vehicle.activated and vehicle.in_play
-
-    def seats_from(self, seat: int) -> list[int]:
-        return [(seat + step) % len(self.votes) for step in range(len(self.votes))]
 
     def named(self, name: str) -> Vehicle | None:
         """The vehicle that an obstruction's id stands for, if any."""
@@ -221,8 +227,11 @@ class Race(Position):
             *(self.shape(v) for v in self.vehicles if v is not besides and v.on_table),
         ]
 
+    def is_off_table(self, vehicle: Vehicle, pose: TablePose) -> bool:
+        return not self.terms.table.holds(self.build(vehicle).body.corners(pose, HAIR))
+
     def check(self) -> None:
-        seats, terms = range(len(self.votes)), self.terms
+        seats, terms = range(self.seats), self.terms
         numbers = range(len(terms.builds))
         if (
             [(v.number, v.seat) for v in self.vehicles] != list(enumerate(terms.owners))
@@ -256,5 +265,19 @@ class Race(Position):
             and all(isfinite(part) and abs(part) < 10_000 for part in vehicle.pose)
         ):
             raise ValueError(_("{name} has more or less than it can").format(name=build.name))
-        if vehicle.in_play:
-            self.board.check(self, vehicle)
+        if vehicle.in_play and not self.terms.options.at_the_table:
+            self._check_place(vehicle, build)
+
+    def _check_place(self, vehicle: Vehicle, build: Build) -> None:
+        facts = {"seat": vehicle.seat + 1, "name": _(build.name)}
+        for thing in self.obstructions(vehicle):
+            if not overlapping(build.body, vehicle.pose, [thing]):
+                continue
+            if other := self.named(thing.id):
+                reason = _("player {seat}’s {name} overlaps player {other_seat}’s {other}")
+                facts |= {"other_seat": other.seat + 1, "other": _(self.build(other).name)}
+            else:
+                reason = _("player {seat}’s {name} overlaps terrain or a wreck")
+            raise ValueError(reason.format(**facts))
+        if self.is_off_table(vehicle, vehicle.pose) and not self.over:
+            raise ValueError(_("player {seat}’s {name} is off the table").format(**facts))

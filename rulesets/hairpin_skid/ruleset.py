@@ -15,8 +15,9 @@ from hairpin.api import (
     Ruleset,
     Script,
 )
-from hairpin_skid import bot, referee, rulebook, rules, value
-from hairpin_skid.book import BOOK
+from hairpin_skid import rule_ids
+from hairpin_skid.bot import value
+from hairpin_skid.bot.policy import policy
 from hairpin_skid.choices import ATTACK_DIE, EVADE_DIE, PLAIN_DIE, SKID_DIE
 from hairpin_skid.editors.table import ArenaEditor, LayoutEditor
 from hairpin_skid.editors.team import TeamEditor
@@ -24,8 +25,9 @@ from hairpin_skid.editors.templates import TemplatesEditor
 from hairpin_skid.kit.sheets import kit
 from hairpin_skid.options import MOST_SEATS, RaceOptions
 from hairpin_skid.position import Race
-from hairpin_skid.screen_board import ScreenBoard
-from hairpin_skid.table_board import TableBoard
+from hairpin_skid.rules import referee
+from hairpin_skid.rules.turn import score, turn
+from hairpin_skid.view.book import BOOK
 from hairpin_skid.view.race_view import RaceView
 from hairpin_skid.view.table_view import TableView
 from hairpin_skid.words import WORDS
@@ -58,7 +60,7 @@ class Skid(Ruleset[Race, RaceOptions]):
     credit = N_("After Gaslands, by Mike Hutchinson, published by Osprey Games.")
     players = range(2, MOST_SEATS + 1)
     minutes = (30, 90)
-    rules = rulebook.TITLES
+    rules = rule_ids.TITLES
     book = BOOK
     play_outs = 80
     horizon = 1
@@ -67,25 +69,24 @@ class Skid(Ruleset[Race, RaceOptions]):
     options = RaceOptions
 
     def start(self, options: RaceOptions, seats: int) -> Race:
-        board = TableBoard() if options.at_the_table else ScreenBoard()
-        return Race.before_deployment(options, seats, board)
+        return Race.before_deployment(options, seats)
 
     def turn(self, position: Race) -> Script[None]:
-        return rules.turn(position)
+        return turn(position)
 
     def is_over(self, position: Race) -> bool:
         return position.over
 
     def outcome(self, position: Race) -> Outcome:
-        seats = range(len(position.votes))
-        scores = [(seat == position.winner, rules.score(position, seat)) for seat in seats]
+        seats = range(position.seats)
+        scores = [(seat == position.winner, score(position, seat)) for seat in seats]
         return Outcome.ranked(scores, position.winner)
 
     def view(self, options: RaceOptions, players: Sequence[Player]) -> RaceView:
         return (TableView if options.at_the_table else RaceView)(options, players)
 
     def policy(self, position: Race, question: Decision) -> Id:
-        return bot.policy(position, question)
+        return policy(position, question)
 
     def value(self, position: Race, seat: int) -> float:
         return value.value(position, seat)

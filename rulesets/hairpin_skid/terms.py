@@ -2,30 +2,30 @@
 
 from dataclasses import dataclass
 
-from hairpin_skid.catalogue import Range
 from hairpin_skid.choices import HANDS
+from hairpin_skid.content.catalogue import Range
+from hairpin_skid.content.layouts import GROUND_HAZARDS, Kind, Layout, Table, Terrain
+from hairpin_skid.content.templates import FORBIDDEN, TOP_GEAR, TemplateId
+from hairpin_skid.content.vehicles import Build
 from hairpin_skid.geometry.arcs import Reach
 from hairpin_skid.geometry.paths import Template
-from hairpin_skid.geometry.shapes import Obstruction, Pose
-from hairpin_skid.layouts import GROUND_HAZARDS, Layout, Table, Terrain
+from hairpin_skid.geometry.shapes import Obstruction, TablePose
 from hairpin_skid.options import RaceOptions
-from hairpin_skid.teams import Build
-from hairpin_skid.templates import FORBIDDEN, TOP_GEAR, TemplateId
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Terms:
     options: RaceOptions
     table: Table
-    gates: tuple[Pose, ...]
+    gates: tuple[TablePose, ...]
     """Empty in an arena. On a real table, only their number means anything."""
-    grid: list[Pose]
+    grid: list[TablePose]
     builds: list[Build]
     owners: list[int]
     terrain: dict[str, Terrain]
     obstacles: list[Obstruction]
-    grounds: list[tuple[Obstruction, int]]
-    """Each patch of bad ground, with the hazards that it costs."""
+    grounds: list[tuple[Obstruction, Kind]]
+    """Each patch of bad ground, with its kind."""
     templates: dict[TemplateId, Template]
     permitted: dict[int, dict[str, str]]
     """For each gear, the template options with their letters in the gear table."""
@@ -36,14 +36,11 @@ class Terms:
         table, teams = options.table, options.builds(seats)
         builds = [build for team in teams for build in team]
         terrain = {f"terrain-{index}": piece for index, piece in enumerate(table.terrain)}
-        shapes = [
-            (piece.obstruction(name), GROUND_HAZARDS.get(piece.kind))
-            for name, piece in terrain.items()
-        ]
+        shapes = [(piece.obstruction(name), piece.kind) for name, piece in terrain.items()]
         templates = {name: options.templates.template(name) for name in TemplateId}
-        gates = tuple(map(Pose._make, table.gates)) if isinstance(table, Layout) else ()
+        gates = tuple(map(TablePose._make, table.gates)) if isinstance(table, Layout) else ()
         if gates and options.at_the_table:
-            gates = (Pose(0, 0, 0),) * (options.gates + 1)
+            gates = (TablePose(0, 0, 0),) * (options.gates + 1)
         return cls(
             options,
             table,
@@ -52,8 +49,8 @@ class Terms:
             builds,
             [seat for seat, team in enumerate(teams) for _build in team],
             terrain,
-            [shape for shape, hazards in shapes if not hazards],
-            [(shape, hazards) for shape, hazards in shapes if hazards],
+            [shape for shape, kind in shapes if kind not in GROUND_HAZARDS],
+            [(shape, kind) for shape, kind in shapes if kind in GROUND_HAZARDS],
             templates,
             {gear: _permitted(options, templates, gear) for gear in range(1, TOP_GEAR + 1)},
             reaches(templates, options.templates.width),

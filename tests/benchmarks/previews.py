@@ -5,17 +5,17 @@ from statistics import median, quantiles
 from time import perf_counter
 
 from hairpin_skid.choices import template_and_hand
-from hairpin_skid.geometry.shapes import Pose, touching
-from hairpin_skid.layouts import Arena, Terrain
+from hairpin_skid.content.layouts import Arena, Terrain
+from hairpin_skid.content.teams import Team
+from hairpin_skid.geometry.shapes import TablePose, touching
 from hairpin_skid.position import Laid, Status
-from hairpin_skid.teams import Team
 from hairpin_skid.view.templates import with_template
 from tests.support import setup_of
 
 
 def crowded_table(rng):
     def piece(x, y):
-        corners = [Pose(x, y, 60 * corner).point(rng.uniform(12, 40)) for corner in range(6)]
+        corners = [TablePose(x, y, 60 * corner).point(rng.uniform(12, 40)) for corner in range(6)]
         return Terrain(kind=rng.choice(["rock", "wall", "barrel", "rough"]), outline=corners)
 
     terrain = [piece(rng.uniform(50, 1150), rng.uniform(50, 1150)) for _ in range(60)]
@@ -26,7 +26,9 @@ def crowded_table(rng):
     race = setup.first_position()
     for vehicle in race.vehicles:
         while not vehicle.in_play:
-            vehicle.pose = Pose(rng.uniform(80, 1120), rng.uniform(80, 1120), rng.uniform(0, 360))
+            vehicle.pose = TablePose(
+                rng.uniform(80, 1120), rng.uniform(80, 1120), rng.uniform(0, 360)
+            )
             if not touching(race.build(vehicle).body, vehicle.pose, race.obstructions()):
                 vehicle.status = Status.IN_PLAY
     return race, setup.view().players

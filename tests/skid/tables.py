@@ -5,15 +5,16 @@ from dataclasses import replace
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.setup import Seat, Setup
 from hairpin_skid import RULESET
+from hairpin_skid.content.layouts import Arena, Layout
+from hairpin_skid.content.teams import Team
 from hairpin_skid.events import Smashed
-from hairpin_skid.geometry.shapes import Body, Pose
-from hairpin_skid.layouts import Arena, Layout
+from hairpin_skid.geometry.shapes import Body, TablePose
 from hairpin_skid.options import RaceOptions
 from hairpin_skid.position import Status
-from hairpin_skid.teams import Team
 from tests.support import Turn
 
 FAR_AWAY = {"pose": (3500, 3500, 0)}
+EVERY_TEAM = {f"team_{seat}": Team.shipped(name) for seat, name in enumerate(Team.shipped_ids(), 1)}
 
 
 def table_with(*vehicles, terrain=(), gates=(), **options):
@@ -45,7 +46,7 @@ def table_with(*vehicles, terrain=(), gates=(), **options):
     race = RULESET.start(RaceOptions(**options), len(vehicles))
     race.round, race.phase, race.pole = 1, 1, 0
     for vehicle, changes in zip(race.vehicles, vehicles, strict=True):
-        vehicle.status, vehicle.pose = Status.IN_PLAY, Pose(*changes.pop("pose"))
+        vehicle.status, vehicle.pose = Status.IN_PLAY, TablePose(*changes.pop("pose"))
         if body := changes.pop("body", None):
             race.terms.builds[vehicle.number] = replace(race.build(vehicle), body=Body(*body))
         for key, value in changes.items():
@@ -92,7 +93,7 @@ def at_the_table(*vehicles, **options):
     race = table_with(
         *({"pose": (0, 0, 0)} | each for each in vehicles), gates=gates, board="table", **options
     )
-    race.vehicles[-1].pose = Pose(0, 0, 0)
+    race.vehicles[-1].pose = TablePose(0, 0, 0)
     return race
 
 

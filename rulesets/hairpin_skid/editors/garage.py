@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from math import ceil, sqrt
 
 from hairpin.api import Figure, Label, Layer, Line, Piece, Plate, Point, Pose, Rect, Scene, Shape
-from hairpin_skid.catalogue import Trait
+from hairpin_skid.content.catalogue import Trait
+from hairpin_skid.content.vehicles import Build, Gun
 from hairpin_skid.geometry import shapes
 from hairpin_skid.geometry.arcs import Reach, muzzle
 from hairpin_skid.geometry.contacts import Edge
-from hairpin_skid.teams import Build, Gun
 from hairpin_skid.view import art
 from hairpin_skid.words import _
 
@@ -65,7 +65,9 @@ def _bay(bay: Bay) -> Iterator[Figure]:
         return
     yield Label(bill(build), (0, -81), 12, art.INK, room=(214, 18))
     for gun in {
-        (gun.edge, Trait.DROPPED in gun.weapon.traits): gun for gun in build.guns[:-1]
+        (gun.edge, Trait.DROPPED in gun.weapon.traits): gun
+        for gun in build.guns
+        if not gun.is_handgun
     }.values():
         yield from _arcs(build, gun)
     yield art.picture(art.model(build), Rect.centred(*build.body), _PAINT)
@@ -83,13 +85,13 @@ def _bay(bay: Bay) -> Iterator[Figure]:
         yield Label(" · ".join(line), (0, y), 12, art.INK, room=(214, 17))
 
 
-def _muzzles(build: Build, edge: Edge) -> set[shapes.Pose]:
-    return {muzzle(build.body, shapes.Pose(0, 0, 0), edge, left) for left in (True, False)}
+def _muzzles(build: Build, edge: Edge) -> set[shapes.TablePose]:
+    return {muzzle(build.body, shapes.TablePose(0, 0, 0), edge, left) for left in (True, False)}
 
 
 def _arcs(build: Build, gun: Gun) -> Iterator[Figure]:
     if gun.edge is None:
-        ring = build.body.at(shapes.Pose(0, 0, 0)).buffer(_REACH + 5).exterior.coords
+        ring = build.body.at(shapes.TablePose(0, 0, 0)).buffer(_REACH + 5).exterior.coords
         yield Line(tuple((x, y) for x, y in ring), art.RED, 1.6, dash=5)
         return
     dropped = Trait.DROPPED in gun.weapon.traits

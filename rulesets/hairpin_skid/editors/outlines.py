@@ -4,8 +4,8 @@ from math import cos, sin, tau
 from statistics import fmean
 
 from hairpin.api import Outline, Point, Rect, bearing, turn_between
-from hairpin_skid.geometry.shapes import Pose
-from hairpin_skid.layouts import FARTHEST, Kind
+from hairpin_skid.content.layouts import FARTHEST, Kind
+from hairpin_skid.geometry.shapes import TablePose
 
 SIZES = (2, 4000)
 """The least and the most that a piece can be resized to, along either side."""
@@ -32,12 +32,12 @@ def written(outline: Outline) -> list[list[float]]:
     return [[round(min(max(part, -FARTHEST), FARTHEST), 2) for part in point] for point in outline]
 
 
-def pose_of(outline: Outline) -> Pose:
+def pose_of(outline: Outline) -> TablePose:
     """A file gives terrain no heading, so that of its first edge stands for one."""
     first = outline[0]
     second = next((point for point in outline if point != first), first)
     xs, ys = zip(*outline, strict=True)
-    return Pose(fmean(xs), fmean(ys), bearing(first, second))
+    return TablePose(fmean(xs), fmean(ys), bearing(first, second))
 
 
 def own(outline: Outline) -> Outline:
@@ -45,11 +45,11 @@ def own(outline: Outline) -> Outline:
     return tuple(map(pose_of(outline).sees, outline))
 
 
-def moved(outline: Outline, to: Pose) -> Outline:
+def moved(outline: Outline, to: TablePose) -> Outline:
     """By whole millimetres and to a whole degree, so that round figures stay round."""
     now = pose_of(outline)
     turned = abs(turn_between(now.heading, to.heading)) > 0.2
-    pose = Pose(
+    pose = TablePose(
         now.x + round(to.x - now.x),
         now.y + round(to.y - now.y),
         round(to.heading) if turned else now.heading,

@@ -18,12 +18,13 @@ from hairpin.api import (
     Tool,
     Workbench,
 )
-from hairpin_skid.catalogue import Catalogue
+from hairpin_skid.content.catalogue import Catalogue
+from hairpin_skid.content.layouts import Arena, Kind, Layout
 from hairpin_skid.editors import table_form, table_picture
-from hairpin_skid.editors.table_draft import KINDS, TableDraft
+from hairpin_skid.editors.table_draft import TableDraft
 from hairpin_skid.editors.table_problems import CAR, blocked_places, obstacles, problems
-from hairpin_skid.geometry.shapes import Body, Pose
-from hairpin_skid.layouts import Arena, Kind, Layout
+from hairpin_skid.geometry.shapes import Body, TablePose
+from hairpin_skid.names import KINDS
 from hairpin_skid.options import Scenario
 from hairpin_skid.view.table import spot
 from hairpin_skid.words import _
@@ -88,7 +89,7 @@ class LayoutEditor(TableEditor):
     def blank(self) -> Draft:
         gates = [[640, 240, 0], [400, 960, 180]]
         draft = _bare(_("New layout")) | {"grid": [], "gates": gates}
-        TableDraft(draft).lay_grid(Pose(390, 271, 0))
+        TableDraft(draft).lay_grid(TablePose(390, 271, 0))
         return draft
 
 
@@ -98,7 +99,7 @@ class ArenaEditor(TableEditor):
     scenario = Scenario.ARENA
 
     def blank(self) -> Draft:
-        centre = Pose(600, 600, 0)
+        centre = TablePose(600, 600, 0)
         places = (
             centre.turned(angle).moved(-460, lane)
             for lane in (0, 70, -70)

@@ -7,22 +7,14 @@ from typing import NamedTuple
 from shapely import LineString
 from shapely import Point as Dot
 
-from hairpin.api import N_, Draft, Outline, Point, bearing
+from hairpin.api import Draft, Outline, Point, bearing
+from hairpin_skid.content.layouts import MOST, MOST_CORNERS, Kind, Terrain
 from hairpin_skid.editors import outlines
-from hairpin_skid.geometry.shapes import Pose
-from hairpin_skid.layouts import MOST, MOST_CORNERS, Kind, Terrain
+from hairpin_skid.geometry.shapes import TablePose
+from hairpin_skid.names import KINDS
 from hairpin_skid.words import _
 
 TERRAIN, GATES, GRID = "terrain", "gates", "grid"
-KINDS = {
-    Kind.WALL: N_("Wall"),
-    Kind.ROCK: N_("Rock"),
-    Kind.BUILDING: N_("Building"),
-    Kind.BARREL: N_("Barrel"),
-    Kind.FENCE: N_("Fence"),
-    Kind.ROUGH: N_("Rough ground"),
-    Kind.TREACHEROUS: N_("Treacherous ground"),
-}
 _ROW, _LANE = 120, 62
 """How far apart starting places are laid: enough for the largest of the usual vehicles."""
 
@@ -48,8 +40,8 @@ class TableDraft:
         self.draft = draft
         self.size: Point = tuple(draft["size"])
         self.is_race = GATES in draft
-        self.gates = [Pose(*each) for each in draft.get(GATES, ())]
-        self.grid = [Pose(*each) for each in draft[GRID]]
+        self.gates = [TablePose(*each) for each in draft.get(GATES, ())]
+        self.grid = [TablePose(*each) for each in draft[GRID]]
         self.terrain = [
             Terrain.model_construct(
                 kind=Kind(each["kind"]), outline=tuple(map(tuple, each["outline"]))
@@ -82,10 +74,10 @@ class TableDraft:
     def outline(self, thing: Thing) -> Outline:
         return self.terrain[thing.number].outline
 
-    def pose(self, thing: Thing) -> Pose:
+    def pose(self, thing: Thing) -> TablePose:
         if thing.key == TERRAIN:
             return outlines.pose_of(self.outline(thing))
-        return Pose(*self.draft[thing.key][thing.number])
+        return TablePose(*self.draft[thing.key][thing.number])
 
     def add_terrain(self, kind: Kind, at: Point) -> str:
         outline = outlines.written(outlines.usual(kind, self._rounded(at)))
@@ -97,13 +89,15 @@ class TableDraft:
         heading = bearing(
             before[-1][:2] if before else at, self.gates[-1][:2] if self.gates else at
         )
-        return self._insert(GATES, max(len(self.gates) - 1, 0), self._written(Pose(*at, heading)))
+        return self._insert(
+            GATES, max(len(self.gates) - 1, 0), self._written(TablePose(*at, heading))
+        )
 
     def add_place(self, at: Point) -> str:
         heading = self.grid[-1].heading if self.grid else 0
-        return self._insert(GRID, len(self.grid), self._written(Pose(*at, heading)))
+        return self._insert(GRID, len(self.grid), self._written(TablePose(*at, heading)))
 
-    def lay_grid(self, first: Pose) -> str:
+    def lay_grid(self, first: TablePose) -> str:
         """Three rows of six, or as much of that as is on the table, in place of the grid."""
         lanes = (0, -1, 1, -2, 2, -3)
         places = (first.moved(-row * _ROW, lane * _LANE) for row in range(3) for lane in lanes)
@@ -121,9 +115,9 @@ class TableDraft:
         TableDraft(self.draft).move(Thing(thing.key, thing.number + 1), beside)
         return name
 
-    def move(self, thing: Thing, to: Pose) -> None:
+    def move(self, thing: Thing, to: TablePose) -> None:
         if thing.key == TERRAIN:
-            to = Pose(*self._on_table(to[:2]), to.heading)
+            to = TablePose(*self._on_table(to[:2]), to.heading)
             self._reshape(thing, outlines.moved(self.outline(thing), to))
         else:
             self.draft[thing.key][thing.number] = self._written(to)
@@ -192,5 +186,5 @@ class TableDraft:
     def _rounded(self, point: Point) -> Point:
         return self._on_table((round(point[0]), round(point[1])))
 
-    def _written(self, pose: Pose) -> list[float]:
+    def _written(self, pose: TablePose) -> list[float]:
         return [*self._rounded(pose[:2]), round(pose.heading) % 360]

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from hairpin.api import Button, FormField, Number, Point, Rect, Remark, Row, Selection
+from hairpin_skid import names
+from hairpin_skid.content.layouts import SIDES
 from hairpin_skid.editors import outlines
-from hairpin_skid.editors.table_draft import GRID, KINDS, TERRAIN, TableDraft, Thing
-from hairpin_skid.layouts import SIDES
-from hairpin_skid.view import names
+from hairpin_skid.editors.table_draft import GRID, TERRAIN, TableDraft, Thing
+from hairpin_skid.names import KINDS
 from hairpin_skid.words import _
 
 

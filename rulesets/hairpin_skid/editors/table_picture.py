@@ -4,15 +4,14 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
 
-from hairpin import api
-from hairpin.api import Figure, Handle, Label, Layer, Line, Outline, Piece, Rect, Scene, Shape
+from hairpin.api import Figure, Handle, Label, Layer, Line, Outline, Piece, Pose, Rect, Scene, Shape
+from hairpin_skid.content.layouts import GROUND_HAZARDS
 from hairpin_skid.editors import outlines
 from hairpin_skid.editors.table_draft import GATES, GRID, TERRAIN, TableDraft, Thing
 from hairpin_skid.editors.table_form import corner_title
 from hairpin_skid.editors.table_problems import CAR
 from hairpin_skid.geometry.gates import GATE_WIDTH
-from hairpin_skid.geometry.shapes import Pose
-from hairpin_skid.layouts import GROUND_HAZARDS
+from hairpin_skid.geometry.shapes import TablePose
 from hairpin_skid.view import art, ground
 from hairpin_skid.view import table as onto
 from hairpin_skid.words import _
@@ -39,7 +38,9 @@ def scene(table: TableDraft, blocked: Collection[int], selected: str) -> Scene:
     # What a smaller table has left outside must stay within reach.
     strays = onto.outline(table.pose(thing)[:2] for thing in things)
     bounds = Rect.around((*surface.corners, *strays), onto.RIM)
-    return Scene(bounds, art.FLOOR, (ground.table_piece(surface), *[way] * table.is_race, *pieces))
+    if table.is_race:
+        pieces.insert(0, way)
+    return Scene(bounds, art.FLOOR, (ground.table_piece(surface), *pieces))
 
 
 def handles(table: TableDraft, selected: str) -> Iterator[Handle]:
@@ -93,11 +94,11 @@ def _piece(table: TableDraft, thing: Thing, blocked: Collection[int]) -> Piece:
     return Piece(name, "", Layer.MARKS, (Shape(onto.outline(piece.outline), art.RED, art.INK),))
 
 
-def _move(table: TableDraft, thing: Thing, to: api.Pose) -> None:
-    table.move(thing, Pose(to.x, -to.y, -to.angle))
+def _move(table: TableDraft, thing: Thing, to: Pose) -> None:
+    table.move(thing, TablePose(to.x, -to.y, -to.angle))
 
 
-def _grip(table: TableDraft, thing: Thing) -> api.Pose:
+def _grip(table: TableDraft, thing: Thing) -> Pose:
     """Where the resizing handle is: off the front right corner, pointing away."""
     front, right = Rect.around(outlines.own(table.outline(thing)), _CLEAR).corners[1]
     return onto.pose(table.pose(thing).moved(front, right).turned(-45))
@@ -108,11 +109,11 @@ def _shaping(table: TableDraft, thing: Thing, *, reshaping: bool) -> Iterator[Ha
     box = Rect.around(outlines.own(outline))
     rear, left = box.corners[3]
 
-    def resize(to: api.Pose) -> None:
+    def resize(to: Pose) -> None:
         ahead, aside = pose.sees(onto.spot(to[:2]))
         table.resize(thing, round(ahead - _CLEAR - rear), round(left - aside - _CLEAR))
 
-    def move_corner(corner: int, to: api.Pose) -> None:
+    def move_corner(corner: int, to: Pose) -> None:
         table.move_corner(thing, corner, onto.spot(to[:2]))
 
     yield Handle(
@@ -127,7 +128,7 @@ def _shaping(table: TableDraft, thing: Thing, *, reshaping: bool) -> Iterator[Ha
             yield Handle(
                 thing.corner_id(corner),
                 corner_title(corner),
-                api.Pose(*onto.spot(at)),
+                Pose(*onto.spot(at)),
                 partial(move_corner, corner),
                 partial(table.remove_corner, thing, corner),
             )

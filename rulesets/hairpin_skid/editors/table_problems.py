@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import shapely
 
 from hairpin.api import Point, Problem, Rect
+from hairpin_skid.content.layouts import GROUND_HAZARDS
 from hairpin_skid.editors.outlines import pose_of
 from hairpin_skid.editors.table_draft import TableDraft
 from hairpin_skid.geometry.gates import GATE_WIDTH, posts
 from hairpin_skid.geometry.shapes import Body, Obstruction, near, overlapping, parked, polygon
-from hairpin_skid.layouts import GROUND_HAZARDS
 from hairpin_skid.view.table import spot
 from hairpin_skid.words import _
 

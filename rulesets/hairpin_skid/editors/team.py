@@ -21,14 +21,34 @@ from hairpin.api import (
     Writing,
     isolated,
 )
-from hairpin_skid import teams
-from hairpin_skid.catalogue import Catalogue, Trait, Upgrade, UpgradeId, VehicleType, Weapon, key_of
+from hairpin_skid.content.catalogue import (
+    Catalogue,
+    Trait,
+    Upgrade,
+    UpgradeId,
+    VehicleType,
+    Weapon,
+    key_of,
+)
+from hairpin_skid.content.teams import Team
+from hairpin_skid.content.vehicles import (
+    ARMOUR_HULL,
+    DROPPING,
+    FACINGS,
+    MOST_UPGRADES,
+    MOST_VEHICLES,
+    MOST_WEAPONS,
+    Build,
+    Entry,
+    Facing,
+    Fitted,
+    Mounted,
+)
 from hairpin_skid.editors import garage
 from hairpin_skid.options import MOST_POINTS, RaceOptions
-from hairpin_skid.teams import Build, Entry, Facing, Fitted, Mounted, Team
 from hairpin_skid.words import _
 
-_IN_PROFILE = {UpgradeId.ARMOUR: ("hull", teams.ARMOUR_HULL), UpgradeId.EXTRA_CREW: ("crew", 1)}
+_IN_PROFILE = {UpgradeId.ARMOUR: ("hull", ARMOUR_HULL), UpgradeId.EXTRA_CREW: ("crew", 1)}
 
 
 class TeamEditor(Editor):
@@ -59,7 +79,7 @@ class TeamEditor(Editor):
         fields += _reminders("team", [each["text"] for each in draft["reminders"]])
         for index, bay in enumerate(bays):
             fields += _vehicle(vehicles, index, bay)
-        if len(vehicles) < teams.MOST_VEHICLES:
+        if len(vehicles) < MOST_VEHICLES:
             fields.append(Remark("gap", ""))
             fields.append(Button("add", _("Add a vehicle"), partial(_add_vehicle, draft)))
         problems = [
@@ -102,17 +122,17 @@ def _vehicle(vehicles: list[Draft], index: int, bay: garage.Bay) -> Iterator[For
         partial(_change_type, vehicle),
     )
     remove = [Button(f"{key}-remove", _("Remove"), partial(vehicles.pop, index))]
-    yield Row(f"{key}-row", _("Vehicle"), (name, *remove * (len(vehicles) > 1)))
+    yield Row(f"{key}-row", _("Vehicle"), (name, *remove) if len(vehicles) > 1 else (name,))
     yield kind
     for number in range(len(vehicle["weapons"])):
         yield _weapon(f"{key}-weapon-{number}", vehicle["weapons"], number)
     for number in range(len(vehicle["upgrades"])):
         yield _upgrade(f"{key}-upgrade-{number}", vehicle, number)
     buttons = []
-    if len(vehicle["weapons"]) < teams.MOST_WEAPONS:
+    if len(vehicle["weapons"]) < MOST_WEAPONS:
         add = partial(vehicle["weapons"].append, _mounted("machine-gun", Facing.FRONT))
         buttons.append(Button(f"{key}-add-weapon", _("Add a weapon"), add))
-    if len(vehicle["upgrades"]) < teams.MOST_UPGRADES:
+    if len(vehicle["upgrades"]) < MOST_UPGRADES:
         add = partial(vehicle["upgrades"].append, _fitted(UpgradeId.ARMOUR))
         buttons.append(Button(f"{key}-add-upgrade", _("Add an upgrade"), add))
     yield Row(f"{key}-add", " ", tuple(buttons))
@@ -125,7 +145,7 @@ def _roster_reminders(vehicle: Draft, build: Build | None) -> list[str]:
 
 def _reminders(key: str, texts: list[str]) -> list[Remark]:
     text = _("Not enforced: {reminders}").format(reminders=" · ".join(texts))
-    return [Remark(f"{key}-reminders", text)] * bool(texts)
+    return [Remark(f"{key}-reminders", text)] if texts else []
 
 
 def _weapon(key: str, weapons: list[Draft], number: int) -> Row:
@@ -136,12 +156,12 @@ def _weapon(key: str, weapons: list[Draft], number: int) -> Row:
     def change(weapon: str) -> None:
         if weapon != chosen:
             dropped = Trait.DROPPED in known[weapon].traits
-            stays = not dropped or mounted["facing"] in teams.DROPPING
+            stays = not dropped or mounted["facing"] in DROPPING
             weapons[number] = _mounted(weapon, Facing(mounted["facing"]) if stays else Facing.REAR)
 
     facing: Selection | Remark = Remark(f"{key}-by-hand", _("Any direction"))
     if Trait.CREW not in traits:
-        facing = _facing(key, mounted, teams.DROPPING if Trait.DROPPED in traits else tuple(Facing))
+        facing = _facing(key, mounted, DROPPING if Trait.DROPPED in traits else tuple(Facing))
     remove = Button(f"{key}-remove", _("Remove"), partial(weapons.pop, number))
     weapon = Selection(f"{key}-kind", _("Weapon"), chosen, options, change)
     return Row(key, _("Weapon"), (weapon, facing, remove))
@@ -176,7 +196,7 @@ def _facing(key: str, part: Draft, facings: tuple[Facing, ...]) -> Selection:
             part["cost"] = None  # A roster's price was for the other mounting.
         part["facing"] = facing
 
-    options = {facing.value: _(teams.FACINGS[facing]) for facing in facings}
+    options = {facing.value: _(FACINGS[facing]) for facing in facings}
     return Selection(f"{key}-facing", _("Facing"), part["facing"], options, turn)
 
 

@@ -24,17 +24,18 @@ from hairpin.api import (
     Workbench,
     place,
 )
-from hairpin_skid.templates import (
+from hairpin_skid import names
+from hairpin_skid.content.templates import (
     FORBIDDEN,
     LENGTHS,
     MOST_PARTS,
     TOP_GEAR,
     WIDTHS,
-    Shape,
     TemplateId,
     TemplateSet,
+    TemplateShape,
 )
-from hairpin_skid.view import art, names
+from hairpin_skid.view import art
 from hairpin_skid.view.stencils import Stencil, slide_figures, slide_outline
 from hairpin_skid.words import _
 
@@ -52,7 +53,9 @@ class TemplatesEditor(Editor):
 
     def describe(self, draft: Draft, selected: str) -> Workbench:
         self._shown = TemplateId(selected or self._shown)
-        shapes = {name: Shape.model_validate(draft["templates"][name]) for name in TemplateId}
+        shapes = {
+            name: TemplateShape.model_validate(draft["templates"][name]) for name in TemplateId
+        }
         whole = TemplateSet.model_construct(
             name=draft["name"],
             width=draft["width"],

@@ -9,7 +9,7 @@ from shapely import LineString, Polygon
 
 from hairpin.api import Outline, Point, bearing
 from hairpin_skid.geometry.contacts import Edge
-from hairpin_skid.geometry.shapes import HAIR, Body, Obstruction, Pose, near, polygon
+from hairpin_skid.geometry.shapes import HAIR, Body, Obstruction, TablePose, near, polygon
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +20,7 @@ class Reach:
     width: float
     spread: float = 0
 
-    def laid(self, muzzle: Pose) -> Outline:
+    def laid(self, muzzle: TablePose) -> Outline:
         near_side, far_side = self.width / 2, (self.spread or self.width) / 2
         corners = (
             (0, near_side),
@@ -42,17 +42,19 @@ class Sight:
     blocked: bool
 
 
-def muzzle(body: Body, pose: Pose, edge: Edge, left: bool = True, ahead: float = 0) -> Pose:
+def muzzle(
+    body: Body, pose: TablePose, edge: Edge, left: bool = True, ahead: float = 0
+) -> TablePose:
     """A place on an edge, facing outwards."""
     if edge is Edge.SIDE:
         side = 1 if left else -1
         return pose.moved(ahead, side * body.width / 2).turned(90 * side)
-    return pose.turned(180 * (edge is Edge.REAR)).moved(body.length / 2)
+    return pose.turned(180 if edge is Edge.REAR else 0).moved(body.length / 2)
 
 
 def sight(
     body: Body,
-    pose: Pose,
+    pose: TablePose,
     edge: Edge | None,
     reach: Reach,
     target: Obstruction,
@@ -78,7 +80,7 @@ def sight(
 
 
 def _arc(
-    body: Body, pose: Pose, edge: Edge | None, reach: Reach, target: Polygon
+    body: Body, pose: TablePose, edge: Edge | None, reach: Reach, target: Polygon
 ) -> tuple[Outline, shapely.Geometry]:
     """The area covered when aiming at the target, and what distances are measured from."""
     own = body.at(pose)
@@ -86,7 +88,7 @@ def _arc(
         return tuple((x, y) for x, y in own.buffer(reach.length, quad_segs=16).exterior.coords), own
     (x, y), (far_x, far_y) = shapely.shortest_line(own, target).coords
     if edge is None:
-        arc = reach.laid(Pose(x, y, bearing((x, y), (far_x, far_y))))
+        arc = reach.laid(TablePose(x, y, bearing((x, y), (far_x, far_y))))
     elif edge is Edge.SIDE:
         ahead, left = pose.sees((far_x, far_y))
         if reach.spread:

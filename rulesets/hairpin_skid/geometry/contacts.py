@@ -6,7 +6,7 @@ import shapely
 from shapely import Polygon
 
 from hairpin.api import Point
-from hairpin_skid.geometry.shapes import TOUCH, Body, Pose
+from hairpin_skid.geometry.shapes import TOUCH, Body, TablePose
 
 _FLUSH = 4.0
 """A contact longer than this is edge against edge, and is taken at its middle."""
@@ -24,7 +24,7 @@ def point_of_contact(one: Polygon, other: Polygon) -> Point:
     return spot.centroid.x, spot.centroid.y
 
 
-def edge_at(body: Body, pose: Pose, point: Point) -> Edge:
+def edge_at(body: Body, pose: TablePose, point: Point) -> Edge:
     """A corner belongs to the front or the rear."""
     ahead = pose.sees(point)[0]
     if abs(ahead) < body.length / 2 - 2 * TOUCH:

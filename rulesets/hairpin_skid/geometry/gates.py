@@ -7,17 +7,17 @@ from math import dist
 from shapely import LineString
 
 from hairpin.api import Point
-from hairpin_skid.geometry.paths import Path
-from hairpin_skid.geometry.shapes import Body, Pose
+from hairpin_skid.geometry.paths import MovePath
+from hairpin_skid.geometry.shapes import Body, TablePose
 
 GATE_WIDTH = 182
 
 
-def posts(gate: Pose) -> tuple[Point, Point]:
+def posts(gate: TablePose) -> tuple[Point, Point]:
     return gate.point(0, GATE_WIDTH / 2), gate.point(0, -GATE_WIDTH / 2)
 
 
-def passed(body: Body, path: Path, gates: Sequence[Pose]) -> int:
+def passed(body: Body, path: MovePath, gates: Sequence[TablePose]) -> int:
     """How many gates are passed, in order: by the centre, or at the end by any of the body."""
     reach = sum(leg.length for leg in path.legs) + body.reach + GATE_WIDTH / 2
     if not gates or dist(path.start[:2], gates[0][:2]) > reach:
@@ -34,7 +34,7 @@ def passed(body: Body, path: Path, gates: Sequence[Pose]) -> int:
     return len(gates)
 
 
-def leads_through(start: Point, end: Point, gate: Pose) -> bool:
+def leads_through(start: Point, end: Point, gate: TablePose) -> bool:
     before, after = gate.sees(start), gate.sees(end)
     if not before[0] < 0 <= after[0]:
         return False
@@ -42,7 +42,7 @@ def leads_through(start: Point, end: Point, gate: Pose) -> bool:
     return abs(before[1] + (after[1] - before[1]) * share) <= GATE_WIDTH / 2
 
 
-def _straddles(body: Body, pose: Pose, gate: Pose) -> bool:
+def _straddles(body: Body, pose: TablePose, gate: TablePose) -> bool:
     return abs(gate.sees(pose[:2])[0]) <= body.reach and body.at(pose).intersects(
         LineString(posts(gate))
     )

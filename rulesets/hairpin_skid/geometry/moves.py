@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import shapely
 
-from hairpin_skid.geometry.paths import Leg, Path, Stage
+from hairpin_skid.geometry.paths import Leg, MovePath, Stage
 from hairpin_skid.geometry.shapes import (
     HAIR,
     Body,
     Obstruction,
-    Pose,
+    TablePose,
     near,
     overlapping,
     polygon,
@@ -34,15 +34,15 @@ class Move:
     and the destructible ones that it collides with.
     """
 
-    path: Path
-    reached: Path
-    travelled: Path
+    path: MovePath
+    reached: MovePath
+    travelled: MovePath
     stopped_on: Stage | None = None
     hit: tuple[str, ...] = ()
     smashed: tuple[str, ...] = ()
 
     @property
-    def pose(self) -> Pose:
+    def pose(self) -> TablePose:
         return self.travelled.end.settled()
 
     @property
@@ -50,14 +50,14 @@ class Move:
         return self.travelled != self.reached
 
 
-def ignored_at(body: Body, pose: Pose, obstructions: Sequence[Obstruction]) -> tuple[str, ...]:
+def ignored_at(body: Body, pose: TablePose, obstructions: Sequence[Obstruction]) -> tuple[str, ...]:
     """The rule **ignored**: what a body touches as its step begins."""
     return tuple(each.id for each in touching(body, pose, obstructions))
 
 
 def resolve(
     body: Body,
-    path: Path,
+    path: MovePath,
     obstructions: Sequence[Obstruction],
     ignored: Collection[str],
     *,
@@ -109,7 +109,7 @@ def _only(one: Obstruction, counted: _Counted) -> _Counted:
     return lambda leg: [each for each in counted(leg) if each is one]
 
 
-def _in_the_way(body: Body, path: Path, obstructions: list[Obstruction]) -> list[Obstruction]:
+def _in_the_way(body: Body, path: MovePath, obstructions: list[Obstruction]) -> list[Obstruction]:
     """The rule **in-the-way**: what overlaps the template or the final position."""
     if not obstructions:
         return []
@@ -117,7 +117,7 @@ def _in_the_way(body: Body, path: Path, obstructions: list[Obstruction]) -> list
     return [each for each in obstructions if any(map(each.shape.intersects, shapes))]
 
 
-def _first_contact(body: Body, path: Path, counted: _Counted) -> _Place | None:
+def _first_contact(body: Body, path: MovePath, counted: _Counted) -> _Place | None:
     for index, leg in enumerate(path.legs):
         middle = leg.pose(0.5)[:2]
         close = near(counted(leg), middle, leg.length / 2 + body.reach)
@@ -155,7 +155,7 @@ def _contact_in_a_line(body: Body, leg: Leg, obstructions: list[Obstruction]) ->
     return _narrow(meets, 0, 1, leg.length) if meets(1) else None
 
 
-def _back_off(body: Body, path: Path, obstructions: list[Obstruction]) -> _Place:
+def _back_off(body: Body, path: MovePath, obstructions: list[Obstruction]) -> _Place:
     """The rule **back-off**: the last place on the path where the body overlaps nothing."""
     for index, leg in reversed(list(enumerate(path.legs))):
         if (share := _last_clear(body, leg, obstructions)) is not None:

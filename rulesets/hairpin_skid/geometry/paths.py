@@ -7,7 +7,7 @@ from math import ceil, copysign, cos, radians, sin
 from typing import NamedTuple
 
 from hairpin.api import Outline, turn_between
-from hairpin_skid.geometry.shapes import Body, Pose
+from hairpin_skid.geometry.shapes import Body, TablePose
 
 LEFT, RIGHT = 1, -1
 _DEGREES_A_CHORD = 3
@@ -54,19 +54,19 @@ class Leg:
     """
 
     stage: Stage
-    start: Pose
+    start: TablePose
     length: float
     turn: float = 0
     crab: float = 0
     on_template: bool = False
 
-    def pose(self, share: float) -> Pose:
+    def pose(self, share: float) -> TablePose:
         turn, distance = self.turn * share, self.length * share
         if turn:
             distance *= sin(radians(turn) / 2) / (radians(turn) / 2)
         x, y, heading = self.start
         chord = radians(heading + self.crab + turn / 2)
-        return Pose(x + distance * cos(chord), y + distance * sin(chord), heading + turn)
+        return TablePose(x + distance * cos(chord), y + distance * sin(chord), heading + turn)
 
     def sweep(self, body: Body) -> float:
         """No point of the body travels farther than this."""
@@ -82,7 +82,7 @@ class Leg:
             self.on_template,
         )
 
-    def poses(self) -> list[Pose]:
+    def poses(self) -> list[TablePose]:
         count = max(ceil(abs(self.turn) / _DEGREES_A_CHORD), 1)
         return [self.pose(index / count) for index in range(count + 1)]
 
@@ -95,16 +95,16 @@ def strip(legs: Sequence[Leg], width: float) -> Outline:
 
 
 @dataclass(frozen=True, slots=True)
-class Path:
+class MovePath:
     legs: tuple[Leg, ...]
     width: float = 0
 
     @property
-    def start(self) -> Pose:
+    def start(self) -> TablePose:
         return self.legs[0].start
 
     @property
-    def end(self) -> Pose:
+    def end(self) -> TablePose:
         return self.legs[-1].pose(1)
 
     def templates(self, trim: float = 0) -> list[Outline]:
@@ -115,22 +115,22 @@ class Path:
         )
         return [strip(group, self.width - 2 * trim) for group in groups if group]
 
-    def up_to(self, index: int, share: float) -> "Path":
-        return Path((*self.legs[:index], self.legs[index].part(share)), self.width)
+    def up_to(self, index: int, share: float) -> "MovePath":
+        return MovePath((*self.legs[:index], self.legs[index].part(share)), self.width)
 
-    def poses(self) -> list[Pose]:
+    def poses(self) -> list[TablePose]:
         return [self.start, *(pose for leg in self.legs for pose in leg.poses()[1:])]
 
 
 def lay(
     body: Body,
-    start: Pose,
+    start: TablePose,
     template: Template,
     hand: int = LEFT,
     *,
     reverse: bool = False,
     slide: int = 0,
-) -> Path:
+) -> MovePath:
     """The path of a **plain-move** or, with `slide`, the **slide-path**.
 
     `slide` is `LEFT` or `RIGHT`: from a straight, the way that the leading end turns.
@@ -147,18 +147,18 @@ def lay(
         left -= length
     join = legs[-1].pose(1)
     if not slide:
-        return Path((*legs, Leg(Stage.DRIVE, join, body.length / 2, 0, crab)), template.width)
+        return MovePath((*legs, Leg(Stage.DRIVE, join, body.length / 2, 0, crab)), template.width)
     # **slide-position**: side-on, by the smaller of the two turns that would make it so.
     away = turn_between(0, template.slide_angle * hand)
     turn = away - copysign(90, away) if away else 90 * slide
     pivot = Leg(Stage.PIVOT, join, 0, turn)
     across = Leg(Stage.SIDEWAYS, pivot.pose(1), template.slide_length, 0, crab + away - turn, True)
     beyond = Leg(Stage.SIDEWAYS, across.pose(1), body.width / 2, 0, across.crab)
-    return Path((*legs, pivot, across, beyond), template.width)
+    return MovePath((*legs, pivot, across, beyond), template.width)
 
 
-def spin(start: Pose, turn: float) -> Path:
-    return Path((Leg(Stage.SPIN, start, 0, turn),))
+def spin(start: TablePose, turn: float) -> MovePath:
+    return MovePath((Leg(Stage.SPIN, start, 0, turn),))
 
 
 def arc(radius: float, bend: float) -> Stretch:

@@ -22,7 +22,7 @@ _QUADRILATERAL = Struct("<BIII10d")
 that it takes to build one from points, and a sweep does little else."""
 
 
-class Pose(NamedTuple):
+class TablePose(NamedTuple):
     x: float
     y: float
     heading: float
@@ -33,17 +33,17 @@ class Pose(NamedTuple):
 
     def sees(self, point: Point) -> Point:
         """How far ahead and how far to the left a point is."""
-        return Pose(0, 0, -self.heading).point(point[0] - self.x, point[1] - self.y)
+        return TablePose(0, 0, -self.heading).point(point[0] - self.x, point[1] - self.y)
 
-    def moved(self, ahead: float, left: float = 0) -> "Pose":
-        return Pose(*self.point(ahead, left), self.heading)
+    def moved(self, ahead: float, left: float = 0) -> "TablePose":
+        return TablePose(*self.point(ahead, left), self.heading)
 
-    def turned(self, degrees: float) -> "Pose":
-        return Pose(self.x, self.y, self.heading + degrees)
+    def turned(self, degrees: float) -> "TablePose":
+        return TablePose(self.x, self.y, self.heading + degrees)
 
-    def settled(self) -> "Pose":
+    def settled(self) -> "TablePose":
         """Rounded, so that a game replays alike where the last digits of a sine differ."""
-        return Pose(round(self.x, 5), round(self.y, 5), round(self.heading % 360, 5) % 360)
+        return TablePose(round(self.x, 5), round(self.y, 5), round(self.heading % 360, 5) % 360)
 
 
 class Body(NamedTuple):
@@ -55,7 +55,7 @@ class Body(NamedTuple):
         """From the centre to a corner."""
         return hypot(self.length, self.width) / 2
 
-    def corners(self, pose: Pose, trim: float = 0) -> Outline:
+    def corners(self, pose: TablePose, trim: float = 0) -> Outline:
         across, up = cos(radians(pose.heading)), sin(radians(pose.heading))
         ahead, left = self.length / 2 - trim, self.width / 2 - trim
         ax, ay, lx, ly = ahead * across, ahead * up, -left * up, left * across
@@ -67,7 +67,7 @@ class Body(NamedTuple):
             (x + ax - lx, y + ay - ly),
         )
 
-    def at(self, pose: Pose, trim: float = 0) -> Polygon:
+    def at(self, pose: TablePose, trim: float = 0) -> Polygon:
         first, second, third, fourth = self.corners(pose, trim)
         rectangle = shapely.from_wkb(
             _QUADRILATERAL.pack(1, 3, 1, 5, *first, *second, *third, *fourth, *first)
@@ -105,7 +105,7 @@ class Obstruction:
 
 
 @lru_cache(maxsize=512)
-def parked(name: str, body: Body, pose: Pose, destructible: bool = False) -> Obstruction:
+def parked(name: str, body: Body, pose: TablePose, destructible: bool = False) -> Obstruction:
     return Obstruction.of(name, body.corners(pose), destructible=destructible)
 
 
@@ -117,7 +117,7 @@ def near(obstructions: Iterable[Obstruction], point: Point, distance: float) -> 
     ]
 
 
-def touching(body: Body, pose: Pose, obstructions: Iterable[Obstruction]) -> list[Obstruction]:
+def touching(body: Body, pose: TablePose, obstructions: Iterable[Obstruction]) -> list[Obstruction]:
     close = near(obstructions, pose[:2], body.reach + TOUCH)
     if not close:
         return []
@@ -126,7 +126,7 @@ def touching(body: Body, pose: Pose, obstructions: Iterable[Obstruction]) -> lis
 
 
 def overlapping(
-    body: Body, pose: Pose, obstructions: Iterable[Obstruction], trim: float = HAIR
+    body: Body, pose: TablePose, obstructions: Iterable[Obstruction], trim: float = HAIR
 ) -> list[Obstruction]:
     close = near(obstructions, pose[:2], body.reach)
     if not close:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from hairpin.api import N_, Figure, Label, Line, Plate, Rect, Scene, isolated
-from hairpin_skid.catalogue import Range, Trait, UpgradeId, Weight
+from hairpin_skid.content.catalogue import Range, Trait, UpgradeId, Weight
+from hairpin_skid.content.vehicles import FACINGS, Build, Facing, Gun
 from hairpin_skid.kit.paper import GREY, RULE, cut_out
-from hairpin_skid.teams import FACINGS, Build, Facing, Gun
 from hairpin_skid.view import art
 from hairpin_skid.view.stencils import CUT
 from hairpin_skid.words import _

@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from hairpin.api import Disc, Figure, Label, Line, Player, Rect, Scene, Shape
-from hairpin_skid.catalogue import Range
+from hairpin_skid import names
+from hairpin_skid.content.catalogue import Range
+from hairpin_skid.content.templates import TemplateId
+from hairpin_skid.content.vehicles import Build
 from hairpin_skid.geometry.gates import GATE_WIDTH
 from hairpin_skid.geometry.paths import LEFT, RIGHT
-from hairpin_skid.geometry.shapes import Pose
+from hairpin_skid.geometry.shapes import TablePose
 from hairpin_skid.kit.cards import RANGES
 from hairpin_skid.kit.paper import cut_out
 from hairpin_skid.options import RaceOptions, Scenario
-from hairpin_skid.teams import Build
-from hairpin_skid.templates import TemplateId
 from hairpin_skid.terms import reaches
-from hairpin_skid.view import art, names
+from hairpin_skid.view import art
 from hairpin_skid.view.stencils import CUT, Stencil, slide_figures, slide_outline
 from hairpin_skid.words import _
 
@@ -41,7 +42,7 @@ def bursts(options: RaceOptions) -> Iterator[Scene]:
     shapes = options.templates
     made = {name: shapes.template(name) for name in TemplateId}
     for burst in (Range.LARGE_BURST, Range.SMALL_BURST):
-        outline = reaches(made, shapes.width)[burst].laid(Pose(0, 0, 0))
+        outline = reaches(made, shapes.width)[burst].laid(TablePose(0, 0, 0))
         label = Label(_(RANGES[burst]), Rect.around(outline).centre, 4.4, art.INK, bold=True)
         yield cut_out(outline, (Shape(outline, None, art.INK, CUT), label))
 

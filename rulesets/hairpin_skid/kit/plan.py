@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from hairpin.api import Disc, Figure, Label, Line, Outline, Point, Rect, Shape, Sheet
-from hairpin_skid.editors.table_draft import KINDS
+from hairpin_skid.content.layouts import Kind, Layout
 from hairpin_skid.geometry.gates import posts
-from hairpin_skid.geometry.shapes import Pose, polygon
+from hairpin_skid.geometry.shapes import TablePose, polygon
 from hairpin_skid.kit.paper import GREY, RULE, cut_out
-from hairpin_skid.layouts import Kind, Layout
+from hairpin_skid.names import KINDS
 from hairpin_skid.options import RaceOptions
 from hairpin_skid.view import art
 from hairpin_skid.view.ground import LOOKS
@@ -24,7 +24,7 @@ def plan_sheet(options: RaceOptions) -> Sheet:
     def small(points: Iterable[Point]) -> Outline:
         return tuple((x * scale, -y * scale) for x, y in points)
 
-    def arrow(pose: Pose, fill: str | None) -> Shape:
+    def arrow(pose: TablePose, fill: str | None) -> Shape:
         return Shape(
             small((pose.point(30), pose.point(-20, 15), pose.point(-20, -15))), fill, art.INK, 0.2
         )
@@ -42,8 +42,8 @@ def plan_sheet(options: RaceOptions) -> Sheet:
             figures.append(
                 Label(_(KINDS[piece.kind]), (inside.x, inside.y), 2.6, art.INK, room=(20, 8))
             )
-    figures += [arrow(Pose(*place), None) for place in table.grid]
-    gates = [Pose(*gate) for gate in table.gates] if isinstance(table, Layout) else []
+    figures += [arrow(TablePose(*place), None) for place in table.grid]
+    gates = [TablePose(*gate) for gate in table.gates] if isinstance(table, Layout) else []
     for number, gate in enumerate(gates, 1):
         figures += [Line(small(posts(gate)), art.INK, 0.7), arrow(gate.moved(20), art.INK)]
         text = str(number) if number < len(gates) else _("F")

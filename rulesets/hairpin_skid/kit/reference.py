@@ -1,9 +1,9 @@
 """The rules on one page, with the gear table in use."""
 
 from hairpin.api import Passage
+from hairpin_skid import names
+from hairpin_skid.content.templates import TOP_GEAR
 from hairpin_skid.options import RaceOptions, Scenario
-from hairpin_skid.templates import TOP_GEAR
-from hairpin_skid.view import names
 from hairpin_skid.words import _
 
 

@@ -1,10 +1,10 @@
 """Skid's colours, and the small pictures that the board, the dashboards and the dice share."""
 
 from hairpin.api import Art, Disc, Face, Figure, Id, Label, Line, Point, Rect, Shape, Sprite, pips
-from hairpin_skid.catalogue import Weight
+from hairpin_skid import names
 from hairpin_skid.choices import Result
-from hairpin_skid.teams import Build
-from hairpin_skid.view import names
+from hairpin_skid.content.catalogue import Weight
+from hairpin_skid.content.vehicles import Build
 from hairpin_skid.words import _
 
 INK = "#16181d"

@@ -5,12 +5,12 @@ from itertools import groupby
 from math import ceil
 
 from hairpin.api import Cue, Drive, Event, Flash, Pause, Streak, Tone
-from hairpin_skid import events
+from hairpin_skid import events, names
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.paths import Leg, Stage
-from hairpin_skid.geometry.shapes import Pose
+from hairpin_skid.geometry.shapes import TablePose
 from hairpin_skid.position import Race
-from hairpin_skid.view import names, table
+from hairpin_skid.view import table
 from hairpin_skid.words import _
 
 _STRIDE = 5
@@ -65,7 +65,7 @@ def _drives(piece: str, move: Move) -> list[Drive]:
     ]
 
 
-def _poses(legs: Sequence[Leg]) -> list[Pose]:
+def _poses(legs: Sequence[Leg]) -> list[TablePose]:
     poses = [legs[0].start]
     for leg in legs:
         on_the_spot = leg.stage in (Stage.PIVOT, Stage.SPIN)

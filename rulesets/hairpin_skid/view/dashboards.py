@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from hairpin.api import Dashboard, Disc, Figure, Gauge, Label, Plate, Player, Rect, Shape, Slot
+from hairpin_skid import names
 from hairpin_skid.position import WIPEOUT, Race, Status, Vehicle
 from hairpin_skid.view import art
 from hairpin_skid.view.vehicles import describe
@@ -23,9 +24,9 @@ def dashboard(race: Race, seat: int, players: Sequence[Player]) -> Dashboard:
         if reminders := race.build(vehicle).reminders:
             rows.append((_reminders(reminders),))
     votes = race.votes[seat]
-    status = [_("Pole")] * (seat == race.pole and not race.over)
-    status += [ngettext("{count} vote", "{count} votes", votes).format(count=votes)] * bool(votes)
-    return Dashboard(seat, tuple(rows), " · ".join(status))
+    pole = _("Pole") if seat == race.pole and not race.over else ""
+    held = ngettext("{count} vote", "{count} votes", votes).format(count=votes) if votes else ""
+    return Dashboard(seat, tuple(rows), names.listed(pole, held))
 
 
 def _row(
@@ -38,7 +39,7 @@ def _row(
         caption: str, spoken: str, figures: tuple[Figure, ...], width: float, slot: str = ""
     ) -> Gauge:
         return Gauge(
-            caption * captions,
+            caption if captions else "",
             (Slot(figures, width=width, spent=gone, id=slot, name=about),),
             spoken,
         )

@@ -8,11 +8,12 @@ from random import Random
 import shapely
 
 from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Plate, Rect, Shape
+from hairpin_skid import names
+from hairpin_skid.content.layouts import GROUND_HAZARDS, Kind, Terrain
 from hairpin_skid.geometry.gates import GATE_WIDTH
-from hairpin_skid.geometry.shapes import Pose, polygon
-from hairpin_skid.layouts import GROUND_HAZARDS, Kind, Terrain
+from hairpin_skid.geometry.shapes import TablePose, polygon
 from hairpin_skid.position import Race
-from hairpin_skid.view import art, names, table
+from hairpin_skid.view import art, table
 from hairpin_skid.words import _
 
 # A fill, an outline, and the colour of the top or of the texture.
@@ -69,7 +70,7 @@ def table_piece(surface: Rect) -> Piece:
     return Piece("table", _("The table"), Layer.GROUND, tuple(figures))
 
 
-def grid_piece(places: list[Pose]) -> Piece:
+def grid_piece(places: list[TablePose]) -> Piece:
     corners = ((26, 22), (38, 22), (38, -22), (26, -22))
     marks = (table.outline(place.point(*corner) for corner in corners) for place in places)
     return Piece(
@@ -118,7 +119,7 @@ def _texture(shape: shapely.Polygon, kind: Kind, colour: str) -> Iterator[Figure
 
 
 @lru_cache(maxsize=64)
-def gate_piece(index: int, gate: Pose, count: int) -> Piece:
+def gate_piece(index: int, gate: TablePose, count: int) -> Piece:
     finish, half = index == count - 1, GATE_WIDTH / 2
     figures: list[Figure] = []
     for row in range(14):

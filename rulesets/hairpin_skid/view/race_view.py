@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
+from types import MappingProxyType
 
 from hairpin.api import (
     Cue,
@@ -15,29 +16,47 @@ from hairpin.api import (
     InLine,
     Piece,
     Player,
-    Prompt,
     Roll,
     Scene,
     View,
+    seats_from,
 )
-from hairpin_skid import events
+from hairpin_skid import events, names
 from hairpin_skid.choices import ATTACK_DIE, PLAIN_DIE, SKID_DIE, Result, Topic
 from hairpin_skid.geometry.paths import LEFT
 from hairpin_skid.options import RaceOptions
 from hairpin_skid.position import Race, Status
-from hairpin_skid.rulebook import Rule
+from hairpin_skid.rule_ids import Rule
 from hairpin_skid.terms import Terms
-from hairpin_skid.view import art, ground, names, table, vehicles
-from hairpin_skid.view.asking import Asking
+from hairpin_skid.view import art, ground, table, vehicles
 from hairpin_skid.view.cues import cues
 from hairpin_skid.view.dashboards import dashboard
-from hairpin_skid.view.prompts import prompt
+from hairpin_skid.view.prompts import combat, driving, turn
+from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.view.story import tell
 from hairpin_skid.view.templates import template_piece
 from hairpin_skid.words import _
 
 
 class RaceView(View[Race]):
+    PROMPTS = MappingProxyType(
+        {
+            Topic.DEPLOY: turn.ask_deploy,
+            Topic.VEHICLE: turn.ask_vehicle,
+            Topic.VOTES: turn.ask_votes,
+            Topic.TEMPLATE: driving.ask_template,
+            Topic.REVERSE: driving.ask_template,
+            Topic.SKID_DICE: driving.ask_skid_dice,
+            Topic.SHIFTS: driving.ask_shifts,
+            Topic.PUSH_IT: driving.ask_push_it,
+            Topic.FACING: driving.ask_facing,
+            Topic.SPIN: driving.ask_turn,
+            Topic.PIVOT: driving.ask_turn,
+            Topic.ORDER: combat.ask_order,
+            Topic.REACTION: combat.ask_reaction,
+            Topic.ATTACK: combat.ask_attack,
+        }
+    )
     STEP_KEYS = (
         (Topic.TEMPLATE, Topic.REVERSE),
         (Topic.SKID_DICE, SKID_DIE.id, Topic.SHIFTS, Topic.PUSH_IT, Rule.HAZARDS),
@@ -85,7 +104,9 @@ class RaceView(View[Race]):
         ]
         if now.laid and now.vehicle is not None:
             # An uncancelled slide is shown at once. It has another id, so that it fades in.
-            laid = now.laid._replace(slide=now.laid.slide or LEFT * (Result.SLIDE in now.standing))
+            laid = now.laid
+            if Result.SLIDE in now.standing and not laid.slide:
+                laid = laid._replace(slide=LEFT)
             vehicle = position.vehicles[now.vehicle]
             pieces.append(template_piece(position, vehicle, laid, f"template-{bool(laid.slide)}"))
         return Scene(table.bounds(position), art.FLOOR, tuple(pieces), table.focus(position))
@@ -93,8 +114,8 @@ class RaceView(View[Race]):
     def dashboards(self, position: Race) -> Sequence[Dashboard]:
         return [dashboard(position, seat, self.players) for seat in range(len(self.players))]
 
-    def prompt(self, position: Race, question: Decision, foresee: Foresee[Race]) -> Prompt:
-        return prompt(Asking(position, question, self.players))
+    def asking(self, position: Race, question: Decision, foresee: Foresee[Race]) -> RaceAsking:
+        return RaceAsking(position, question, foresee, self.players)
 
     def tell(self, event: Event) -> str:
         return tell(event, self.players, self._terms)
@@ -122,7 +143,7 @@ class RaceView(View[Race]):
 
     def order(self, position: Race) -> Sequence[InLine]:
         """The players take turns, each with one of the vehicles that are due in this phase."""
-        now, seats = position.now, position.seats_from(position.active)
+        now, seats = position.now, seats_from(position.active, position.seats)
         teams = [
             [v for v in position.team(seat) if position.is_due(v) or v.number == now.vehicle]
             for seat in seats

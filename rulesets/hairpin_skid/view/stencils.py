@@ -6,10 +6,11 @@ from functools import cached_property
 from math import dist
 
 from hairpin.api import Disc, Figure, Label, Line, Outline, Point, Shape, bearing
+from hairpin_skid import names
+from hairpin_skid.content.templates import FORBIDDEN, HAZARDOUS, LENGTHS, PERMITTED, TRIVIAL
 from hairpin_skid.geometry.paths import LEFT, Leg, Stage, Template, strip
-from hairpin_skid.geometry.shapes import Pose
-from hairpin_skid.templates import FORBIDDEN, HAZARDOUS, LENGTHS, PERMITTED, TRIVIAL
-from hairpin_skid.view import art, names, table
+from hairpin_skid.geometry.shapes import TablePose
+from hairpin_skid.view import art, table
 from hairpin_skid.words import _
 
 CUT = 0.15
@@ -55,7 +56,7 @@ class Stencil:
 
     @cached_property
     def _legs(self) -> list[Leg]:
-        def laid(start: Pose) -> list[Leg]:
+        def laid(start: TablePose) -> list[Leg]:
             legs: list[Leg] = []
             for length, bend in self.template.path:
                 legs.append(
@@ -63,9 +64,9 @@ class Stencil:
                 )
             return legs
 
-        return laid(Pose(0, 0, -bearing((0, 0), laid(Pose(0, 0, 0))[-1].pose(1)[:2])))
+        return laid(TablePose(0, 0, -bearing((0, 0), laid(TablePose(0, 0, 0))[-1].pose(1)[:2])))
 
-    def _pose(self, along: float) -> Pose:
+    def _pose(self, along: float) -> TablePose:
         for leg in self._legs:
             if along <= leg.length:
                 return leg.pose(along / leg.length)

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from hairpin.api import N_, Event, Player
-from hairpin_skid import events
+from hairpin_skid import events, names
 from hairpin_skid.choices import Favour, Reaction, Result
 from hairpin_skid.events import Window
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.paths import Stage
 from hairpin_skid.position import Orientation
 from hairpin_skid.terms import Terms
-from hairpin_skid.view import names
 from hairpin_skid.words import _
 
 _SENTENCES: dict[type[Event], str] = {

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from hairpin import api
-from hairpin.api import Outline, Point, Rect
-from hairpin_skid.geometry.shapes import Pose
+from hairpin.api import Outline, Point, Pose, Rect, seats_from
+from hairpin_skid.geometry.shapes import TablePose
 from hairpin_skid.position import Race, Status
 
 RIM = 26.0
@@ -21,8 +20,8 @@ def outline(points: Iterable[Point]) -> Outline:
     return tuple(map(spot, points))
 
 
-def pose(where: Pose) -> api.Pose:
-    return api.Pose(where.x, -where.y, -where.heading)
+def pose(where: TablePose) -> Pose:
+    return Pose(where.x, -where.y, -where.heading)
 
 
 def surface(race: Race) -> Rect:
@@ -39,7 +38,8 @@ def focus(race: Race) -> Rect | None:
     if any(vehicle.status is Status.WAITING for vehicle in race.vehicles):
         return Rect.around(outline(place[:2] for place in race.terms.grid), 150)
     due = sorted(
-        filter(race.is_due, race.vehicles), key=lambda v: race.seats_from(race.active).index(v.seat)
+        filter(race.is_due, race.vehicles),
+        key=lambda v: seats_from(race.active, race.seats).index(v.seat),
     )
     numbers = (race.now.reacting, race.now.vehicle, *(vehicle.number for vehicle in due))
     number = next((each for each in numbers if each is not None), None)

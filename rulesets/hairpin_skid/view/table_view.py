@@ -1,45 +1,43 @@
 """Skid beside a real table, where Hairpin runs the gear phases and keeps the dashboards."""
 
-from collections.abc import Sequence
+from types import MappingProxyType
 
 from hairpin.api import (
-    Cue,
-    Decision,
+    CompanionView,
     Disc,
-    Event,
     Figure,
-    Foresee,
     Label,
     Layer,
     Piece,
-    Prompt,
     Rect,
     Scene,
 )
 from hairpin_skid.choices import Topic
+from hairpin_skid.content.templates import TOP_GEAR
 from hairpin_skid.options import Scenario
 from hairpin_skid.position import Race
-from hairpin_skid.templates import TOP_GEAR
-from hairpin_skid.view import art, reports
-from hairpin_skid.view.asking import Asking
+from hairpin_skid.view import art
+from hairpin_skid.view.prompts import reports
 from hairpin_skid.view.race_view import RaceView
 from hairpin_skid.words import _
 
-_REPORTS = {
-    Topic.MOVE: reports.ask_move,
-    Topic.SPIN: reports.ask_move,
-    Topic.PIVOT: reports.ask_move,
-    Topic.EDGE: reports.ask_edge,
-    Topic.ATTACK: reports.ask_attack,
-    Topic.RANGE: reports.ask_shot,
-    Topic.COVER: reports.ask_shot,
-    Topic.SPLASH: reports.ask_who,
-    Topic.BLAST: reports.ask_who,
-    Topic.NEAREST: reports.ask_nearest,
-}
 
+class TableView(CompanionView[Race], RaceView):
+    TABLE_PROMPTS = MappingProxyType(
+        {
+            Topic.MOVE: reports.ask_move,
+            Topic.SPIN: reports.ask_move,
+            Topic.PIVOT: reports.ask_move,
+            Topic.EDGE: reports.ask_edge,
+            Topic.ATTACK: reports.ask_attack,
+            Topic.RANGE: reports.ask_shot,
+            Topic.COVER: reports.ask_shot,
+            Topic.SPLASH: reports.ask_who,
+            Topic.BLAST: reports.ask_who,
+            Topic.NEAREST: reports.ask_nearest,
+        }
+    )
 
-class TableView(RaceView):
     def heading(self, position: Race) -> str:
         options = position.terms.options
         if not position.round or position.over:
@@ -57,11 +55,3 @@ class TableView(RaceView):
             ]
         phases = Piece("phases", _("Gear phase"), Layer.TOKENS, tuple(figures))
         return Scene(Rect.centred(216, 72), art.FLOOR, (phases,))
-
-    def cues(self, position: Race, event: Event) -> Sequence[Cue]:
-        return ()
-
-    def prompt(self, position: Race, question: Decision, foresee: Foresee[Race]) -> Prompt:
-        if ask := _REPORTS.get(question.topic):
-            return ask(Asking(position, question, self.players))
-        return super().prompt(position, question, foresee).off_the_board()

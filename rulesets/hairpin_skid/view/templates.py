@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from hairpin.api import Figure, Layer, Line, Note, Piece, Player, Preview, Shape, Tone
-from hairpin_skid import survey
+from hairpin_skid import names
+from hairpin_skid.board import survey
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.paths import LEFT, Stage
 from hairpin_skid.position import Laid, Race, Vehicle
-from hairpin_skid.view import art, names, table
+from hairpin_skid.rules.consequences import hazards_and_mines
+from hairpin_skid.view import art, table
 from hairpin_skid.view.vehicles import ghost
 from hairpin_skid.words import _
 
@@ -48,19 +50,21 @@ def outcome(race: Race, vehicle: Vehicle, move: Move, players: Sequence[Player])
         pieces.append(Piece(f"contact-{name}", "", Layer.SKY, art.contact(table.spot(at))))
     if text := consequences(race, vehicle, move, players):
         x, y = table.spot(move.pose[:2])
-        trouble = move.stopped_on or move.smashed or survey.is_off_table(race, vehicle, move.pose)
+        trouble = move.stopped_on or move.smashed or race.is_off_table(vehicle, move.pose)
         notes.append(Note((x, y - 62), text, Tone.BAD if trouble else Tone.PLAIN))
     return Preview(tuple(pieces), tuple(notes))
 
 
 def consequences(race: Race, vehicle: Vehicle, move: Move, players: Sequence[Player]) -> str:
-    parts = [_("Backs off")] * move.backed_off
-    for name in move.hit + move.smashed:
-        parts.append(_("Hits {thing}").format(thing=names.thing_name(race.terms, name, players)))
+    parts = [_("Backs off")] if move.backed_off else []
+    things = (names.thing_name(race.terms, name, players) for name in move.hit + move.smashed)
+    parts += [_("Hits {thing}").format(thing=thing) for thing in things]
     if move.path.legs[0].stage is Stage.DRIVE:
-        hazards, mines = survey.underfoot(race, vehicle, move)
-        parts += [_("Bad ground: {hazards}").format(hazards=names.hazards(hazards))] * bool(hazards)
-        parts += [_("Mines")] * bool(mines)
+        hazards, mines = hazards_and_mines(race, survey.underfoot(race, vehicle, move))
+        if hazards:
+            parts.append(_("Bad ground: {hazards}").format(hazards=names.hazards(hazards)))
+        if mines:
+            parts.append(_("Mines"))
     if passed := survey.gates_passed(race, vehicle, move):
         gate = vehicle.gates + passed
         parts.append(
@@ -68,7 +72,8 @@ def consequences(race: Race, vehicle: Vehicle, move: Move, players: Sequence[Pla
             if gate == len(race.terms.gates)
             else _("Passes gate {gate}").format(gate=gate)
         )
-    parts += [_("Off the table: out")] * survey.is_off_table(race, vehicle, move.pose)
+    if race.is_off_table(vehicle, move.pose):
+        parts.append(_("Off the table: out"))
     return " · ".join(
         f"{part} ×{count}" if count > 1 else part for part, count in Counter(parts).items()
     )

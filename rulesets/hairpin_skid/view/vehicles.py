@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Player, Rect, Shape, bearing
-from hairpin_skid.catalogue import Trait
-from hairpin_skid.geometry.shapes import Pose
-from hairpin_skid.position import Drop, Race, Vehicle
-from hairpin_skid.view import art, names, table
+from hairpin_skid import names
+from hairpin_skid.content.catalogue import Trait
+from hairpin_skid.geometry.shapes import TablePose
+from hairpin_skid.position import Race, Vehicle
+from hairpin_skid.view import art, table
 from hairpin_skid.words import _
 
 
@@ -21,7 +22,7 @@ def vehicles(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
             )
 
 
-def ghost(race: Race, vehicle: Vehicle, players: Sequence[Player], pose: Pose) -> Piece:
+def ghost(race: Race, vehicle: Vehicle, players: Sequence[Player], pose: TablePose) -> Piece:
     return Piece(
         "ghost", "", Layer.SKY, _model(race, vehicle, players), table.pose(pose), opacity=0.6
     )
@@ -45,7 +46,8 @@ def _counters(race: Race, vehicle: Vehicle) -> Iterator[Figure]:
     """Gear, hazards and hull, on tokens beside it."""
     y = race.build(vehicle).body.width / 2 + 11
     tokens = [(_("G{gear}").format(gear=vehicle.gear), art.INK, art.WHITE)]
-    tokens += [(f"▲{vehicle.hazards}", art.AMBER, art.INK)] * bool(vehicle.hazards)
+    if vehicle.hazards:
+        tokens.append((f"▲{vehicle.hazards}", art.AMBER, art.INK))
     tokens.append((f"♥{vehicle.hull}", art.RED if vehicle.on_fire else art.GREEN, art.WHITE))
     for index, (text, fill, ink) in enumerate(tokens):
         at = ((index - (len(tokens) - 1) / 2) * 20, y)
@@ -60,15 +62,12 @@ def describe(race: Race, vehicle: Vehicle, players: Sequence[Player]) -> str:
     )
     guns = (
         _(gun.weapon.name) + (f" ({ammo})" if gun.weapon.ammo is not None else "")
-        for gun, ammo in zip(build.guns[:-1], vehicle.ammo, strict=False)
+        for gun, ammo in zip(build.guns, vehicle.ammo, strict=True)
+        if not gun.is_handgun
     )
     name = names.vehicle_name(race.terms, vehicle.number, players)
-    parts = (name, _(build.type.name), state, _("on fire") * vehicle.on_fire, ", ".join(guns))
-    return " · ".join(filter(None, parts))
-
-
-def drop_id(index: int, drop: Drop) -> str:
-    return f"drop-{index}-{drop.outline[0]}"
+    fire = _("on fire") if vehicle.on_fire else ""
+    return names.listed(name, _(build.type.name), state, fire, ", ".join(guns))
 
 
 def litter(race: Race) -> Iterator[Piece]:
@@ -88,7 +87,7 @@ def litter(race: Race) -> Iterator[Piece]:
         icon = art.picture(name, Rect.centred(size, size, Rect.around(outline).centre))
         patch = Shape(outline, "#90201c30" if oily else "#60d63b32", art.INK, 0.8)
         yield Piece(
-            drop_id(index, drop),
+            drop.piece_id(index),
             _(weapon.name),
             Layer.MARKS,
             (patch, icon),

@@ -18,13 +18,13 @@ from hairpin.engine.files.saves import open_game, save_game
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.history import By
 from hairpin.engine.play.setup import Driver, Seat, Setup
-from hairpin_bolidy.content import PLAIN_CARDS
-from hairpin_skid.catalogue import Catalogue, Range, Trait, UpgradeId, Weight
-from hairpin_skid.layouts import Kind
-from hairpin_skid.teams import Facing
-from hairpin_skid.templates import TemplateId
-from hairpin_vendeta.hexes import LANES, TILE_ROWS, Direction
-from hairpin_vendeta.pieces import Damage, Hazard, Shot, Slammed
+from hairpin_bolidy.content.deck import PLAIN_CARDS
+from hairpin_skid.content.catalogue import Catalogue, Range, Trait, UpgradeId, Weight
+from hairpin_skid.content.layouts import Kind
+from hairpin_skid.content.templates import TemplateId
+from hairpin_skid.content.vehicles import Facing
+from hairpin_vendeta.components.hexes import LANES, TILE_ROWS, Direction
+from hairpin_vendeta.components.pieces import Damage, Hazard, Shot, Slammed
 from tests.support import state
 
 STEPS = 200

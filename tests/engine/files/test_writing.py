@@ -23,9 +23,10 @@ from hairpin.engine.files.folders import file_stem
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.recording import Recording
 from hairpin.engine.teaching.lessons import lesson_from, open_lesson
-from hairpin_skid.catalogue import Catalogue
-from hairpin_skid.layouts import Arena
-from hairpin_skid.teams import LONGEST_REMINDER, MOST_REMINDERS, MOST_VEHICLES, Team
+from hairpin_skid.content.catalogue import Catalogue
+from hairpin_skid.content.layouts import Arena
+from hairpin_skid.content.teams import Team
+from hairpin_skid.content.vehicles import LONGEST_REMINDER, MOST_REMINDERS, MOST_VEHICLES
 from tests.support import FIXTURES, setup_of
 
 TRACED = FIXTURES / "inputs" / "traced.json"

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from hairpin.engine.content.library import read_library
 from hairpin.ui.setup.content_box import ContentBox
 from hairpin_skid import RULESET
-from hairpin_skid.teams import Team
+from hairpin_skid.content.teams import Team
 from tests.skid.rosters import SAMPLE, zipped
 from tests.support import setup_of
 from tests.ui.hands import LEFT, PLAIN, game_of

@@ -1,0 +1,1 @@
+"""What is where: measured on the screen, or reported from a real table."""

@@ -1,0 +1,129 @@
+"""What the table says of moves, contacts and arcs. What follows from that is for the rules."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hairpin.api import Outline, Point, Script
+from hairpin_skid.content.catalogue import Range, Weight
+from hairpin_skid.content.layouts import Kind
+from hairpin_skid.geometry.arcs import Sight
+from hairpin_skid.geometry.contacts import Edge
+from hairpin_skid.geometry.moves import Move
+from hairpin_skid.geometry.shapes import TablePose
+from hairpin_skid.position import Drop, Laid, Race, Vehicle
+
+
+@dataclass(slots=True)
+class Underfoot:
+    """The bad ground, and the mines and oil, that a move went over."""
+
+    grounds: list[Kind] = field(default_factory=list)
+    drops: list[Drop] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class MoveResult:
+    """All that came of a move. `met` has the point of contact with each thing, by its id.
+
+    On a real table, there is no `move` to draw.
+    """
+
+    move: Move | None = None
+    met: dict[str, Point] = field(default_factory=dict)
+    gates: int = 0
+    off_table: bool = False
+    underfoot: Underfoot = field(default_factory=Underfoot)
+
+
+class Aim(NamedTuple):
+    """One gun pointed at one rival. On a real table, there is no `sight` to draw."""
+
+    shooter: Vehicle
+    gun: int
+    target: Vehicle
+    sight: Sight | None = None
+
+
+class Board(ABC):
+    """It keeps nothing of its own: all that changes is in the race."""
+
+    def __init__(self, race: Race) -> None:
+        self.race = race
+
+    @abstractmethod
+    def grid_has_room(self, waiting: list[Vehicle]) -> bool:
+        """Whether all these can still be deployed."""
+
+    @abstractmethod
+    def deploy(self, vehicle: Vehicle) -> Script[TablePose]:
+        """Its place on the grid."""
+
+    @abstractmethod
+    def respawn_place(self, vehicle: Vehicle) -> TablePose | None:
+        """The nearest free place to its last gate, if there is one."""
+
+    @abstractmethod
+    def touching(self, vehicle: Vehicle) -> tuple[str, ...]:
+        """The obstructions that it is known to touch."""
+
+    @abstractmethod
+    def facing(self, vehicle: Vehicle) -> Script[int | None]:
+        """Which way it is to face after sliding from a straight, if that must be said."""
+
+    @abstractmethod
+    def drive(
+        self, vehicle: Vehicle, laid: Laid, ignored: tuple[str, ...], leaps: bool
+    ) -> Script[MoveResult]:
+        """A move along a template. Nothing is moved yet."""
+
+    @abstractmethod
+    def turn(
+        self,
+        vehicle: Vehicle,
+        by: int,
+        topic: str,
+        most: int,
+        ignored: tuple[str, ...],
+    ) -> Script[MoveResult | None]:
+        """A turn on the spot of up to `most` degrees, unless the seat `by` leaves it as it is."""
+
+    @abstractmethod
+    def edge_at(self, vehicle: Vehicle, point: Point) -> Script[Edge]:
+        """Which of its edges is in a collision."""
+
+    @abstractmethod
+    def weight(self, obstacle: str) -> Weight:
+        """The weight of terrain or a wreck."""
+
+    @abstractmethod
+    def aims(self, vehicle: Vehicle, gun: int) -> list[Aim]:
+        """At each rival that may be in the gun's arc, whatever lies between."""
+
+    @abstractmethod
+    def drop_places(self, vehicle: Vehicle, gun: int) -> dict[str, Outline]:
+        """Where a dropped weapon would lie, for each side that it can be dropped on."""
+
+    @abstractmethod
+    def declare(self, vehicle: Vehicle, options: list[str]) -> Script[str]:
+        """One of the attacks, or `DONE`."""
+
+    @abstractmethod
+    def range_of(self, aim: Aim) -> Script[Range]:
+        """The shortest of the weapon's ranges that reaches the target."""
+
+    @abstractmethod
+    def in_cover(self, aim: Aim) -> Script[bool]:
+        """Whether anything lies between the gun and the target."""
+
+    @abstractmethod
+    def under_burst(self, aim: Aim) -> Script[list[Vehicle]]:
+        """The vehicles under the weapon's template, the target among them."""
+
+    @abstractmethod
+    def caught_in_blast(self, vehicle: Vehicle) -> Script[list[Vehicle]]:
+        """The vehicles within medium range of one that explodes."""
+
+    @abstractmethod
+    def nearest_gate(self, seats: list[int]) -> Script[int | None]:
+        """Which of the seats that seem level is nearest to its next gate, if any."""

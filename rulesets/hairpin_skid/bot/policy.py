@@ -1,0 +1,211 @@
+"""Rules of thumb for the `steady` bot. Costs are counted in millimetres still to drive."""
+
+from math import dist
+
+from hairpin.api import Amount, Choice, Decision, Id
+from hairpin_skid.board import survey
+from hairpin_skid.bot.navigation import chart_of
+from hairpin_skid.choices import (
+    DONE,
+    HANDS,
+    REVERSE,
+    VOTES,
+    Favour,
+    Reaction,
+    Result,
+    Shift,
+    Topic,
+    template_and_hand,
+)
+from hairpin_skid.content.templates import HAZARDOUS, TRIVIAL
+from hairpin_skid.geometry import gates
+from hairpin_skid.geometry.moves import Move
+from hairpin_skid.geometry.shapes import TablePose
+from hairpin_skid.position import WIPEOUT, Laid, Race, Vehicle
+from hairpin_skid.rules.attacks import gun_of
+from hairpin_skid.rules.consequences import hazards_and_mines
+from hairpin_skid.rules.movement import WORST_FIRST, hazards_due
+from hairpin_skid.rules.votes import favours
+
+CRUISING_GEAR = 3
+RACING_GEAR = 4
+MOST_DICE = 2
+A_HAZARD = 45.0
+A_CRASH = 320.0
+A_MISSED_GATE = 350.0
+A_VEHICLE = 3000.0
+_LOOKED_INTO = 4
+"""How many of the best templates are followed one move further."""
+
+
+def policy(race: Race, question: Decision) -> Id:
+    if isinstance(question, Amount):
+        return _turn_by(race, question)
+    if question.topic == Topic.TEMPLATE and race.terms.options.at_the_table:
+        return question.default
+    if question.topic in (Topic.VEHICLE, Topic.VOTES):
+        return _vehicle_or_votes(race, question)
+    if question.topic == Topic.REACTION:
+        return _reaction(race)
+    if race.now.vehicle is None:
+        return question.default
+    vehicle = race.vehicles[race.now.vehicle]
+    match question.topic:
+        case Topic.TEMPLATE | Topic.REVERSE:
+            return _template(race, vehicle, question)
+        case Topic.SKID_DICE:
+            wants_shifts = vehicle.hazards >= 4 or (
+                vehicle.gear < CRUISING_GEAR and race.now.letter != TRIVIAL
+            )
+            return min(MOST_DICE, int(question.options[-1])) if wants_shifts else 0
+        case Topic.SHIFTS if len(race.now.dice) > MOST_DICE:
+            return _bold_shift(race, vehicle, question)
+        case Topic.PUSH_IT:
+            return next((bad for bad in WORST_FIRST if bad in question.options), question.default)
+        case Topic.SHIFTS:
+            return _shift(race, vehicle, question)
+        case Topic.FACING:
+            return min(HANDS, key=lambda way: _facing_cost(race, vehicle, HANDS[way]))
+        case Topic.ATTACK:
+            guns = race.build(vehicle).guns
+            options = [str(option) for option in question.options if option != DONE]
+            return max(options, key=lambda o: max(guns[gun_of(o)].weapon.dice.values()))
+    return question.default
+
+
+def _place_cost(race: Race, vehicle: Vehicle, pose: TablePose, passed: int) -> float:
+    """It looks a little ahead of the nose too, so that facing the right way counts."""
+    if race.is_off_table(vehicle, pose):
+        return A_VEHICLE + 10_000
+    chart, nose = chart_of(race.terms), pose.point(70)
+    cramped = sum(max(45 - chart.room(pose.point(ahead)), 0) for ahead in (0, 60, 120))
+    if race.terms.gates:
+        gate = vehicle.gates + passed
+        if gate == len(race.terms.gates):
+            return 0
+        line = race.terms.gates[gate]
+        beyond = gates.leads_through(pose[:2], nose, line)
+        overshot = line.sees(nose)[0] > 0 and dist(nose, line[:2]) < 260 and not beyond
+        to_go = (chart.to_go(gate, pose[:2]) + chart.to_go(gate + beyond, nose)) / 2
+        return to_go + cramped + A_MISSED_GATE * overshot
+    rivals = [
+        other.pose[:2] for other in race.vehicles if other.in_play and other.seat != vehicle.seat
+    ]
+    return min((dist(pose.point(150), rival) for rival in rivals), default=0) + 2 * cramped
+
+
+def _move_cost(race: Race, vehicle: Vehicle, move: Move) -> float:
+    """What a move costs on the way, apart from where it ends."""
+    hazards, mines = hazards_and_mines(race, survey.underfoot(race, vehicle, move))
+    crashes = len(move.hit) + (len(move.smashed) + len(mines)) / 2 + move.backed_off / 2
+    return A_CRASH * crashes + A_HAZARD * hazards
+
+
+def _template(race: Race, vehicle: Vehicle, question: Choice) -> Id:
+    if question.topic == Topic.REVERSE:
+        return _best_template(race, vehicle, reverse=True)[1]
+    cost, option = _best_template(race, vehicle, reverse=False)
+    if REVERSE in question.options and _best_template(race, vehicle, reverse=True)[0] + 60 < cost:
+        return REVERSE
+    return option
+
+
+def _best_template(race: Race, vehicle: Vehicle, *, reverse: bool) -> tuple[float, str]:
+    tried = []
+    for option, letter in race.terms.permitted[vehicle.gear].items():
+        laid = Laid(*template_and_hand(option), reverse, vehicle.pose)
+        move = survey.drive(race, vehicle, laid, race.now.ignored)
+        toll = _move_cost(race, vehicle, move) + _letter_cost(vehicle, letter)
+        passed = survey.gates_passed(race, vehicle, move)
+        if passed and vehicle.gates + passed == len(race.terms.gates):
+            return -A_VEHICLE, option
+        tried.append(
+            (toll + _place_cost(race, vehicle, move.pose, passed), option, move.pose, toll, passed)
+        )
+    return min(
+        ((cost + toll + _next_cost(race, vehicle, pose, passed)) / 2, option)
+        for cost, option, pose, toll, passed in sorted(tried)[:_LOOKED_INTO]
+    )
+
+
+def _letter_cost(vehicle: Vehicle, letter: str) -> float:
+    if letter == HAZARDOUS:
+        return A_CRASH if vehicle.hazards + 1 >= WIPEOUT else A_HAZARD
+    return -A_HAZARD * (letter == TRIVIAL and (vehicle.hazards > 0 or vehicle.gear < CRUISING_GEAR))
+
+
+def _next_cost(race: Race, vehicle: Vehicle, pose: TablePose, passed: int) -> float:
+    """The best that could follow, judged roughly: by the chart, and not by sweeping the body."""
+    chart, body = chart_of(race.terms), race.build(vehicle).body
+    costs = []
+    for option, letter in race.terms.permitted[vehicle.gear].items():
+        path = survey.path_of(race, vehicle, Laid(*template_and_hand(option), False, pose))
+        blocked = any(
+            chart.room(leg.pose(share)[:2]) < 15 for leg in path.legs[1:] for share in (0.5, 1)
+        )
+        more = gates.passed(body, path, race.terms.gates[vehicle.gates + passed :][:1])
+        toll = A_CRASH * blocked + A_HAZARD * (letter == HAZARDOUS)
+        costs.append(toll + _place_cost(race, vehicle, path.end, passed + more))
+    return min(costs)
+
+
+def _shift(race: Race, vehicle: Vehicle, question: Choice) -> Id:
+    wishes: list[Id] = [*WORST_FIRST]
+    if vehicle.gear < CRUISING_GEAR and vehicle.hazards < 4:
+        wishes.append(Shift.GEAR_UP)
+    return next(wish for wish in (*wishes, Shift.CLEAR, DONE) if wish in question.options)
+
+
+def _bold_shift(race: Race, vehicle: Vehicle, question: Choice) -> Id:
+    """For more dice than `steady` ever rolls: `search` must see that they can buy a gear."""
+    now = race.now
+    spare = now.standing.count(Result.SHIFT)
+    # Whether a shift cancels a result or clears a token, it saves one hazard.
+    left = vehicle.hazards + hazards_due(now) - spare
+    wants_gear = race.terms.gates and vehicle.gear < RACING_GEAR and left + 2 < WIPEOUT - 1
+    first = (Result.SLIDE, Shift.GEAR_UP) if wants_gear else (Result.SLIDE,)
+    wishes: list[Id] = [*first, *WORST_FIRST, Shift.CLEAR]
+    return next(wish for wish in (*wishes, DONE) if wish in question.options)
+
+
+def _facing_cost(race: Race, vehicle: Vehicle, way: int) -> float:
+    assert race.now.laid
+    move = survey.drive(race, vehicle, race.now.laid._replace(slide=way), race.now.ignored)
+    return _move_cost(race, vehicle, move) + _place_cost(race, vehicle, move.pose, 0)
+
+
+def _turn_by(race: Race, question: Amount) -> int:
+    """Its own vehicle it turns the best way, and a rival that has wiped out, the worst."""
+    number = race.now.vehicle if question.topic == Topic.SPIN else race.now.reacting
+    assert number is not None
+    vehicle = race.vehicles[number]
+
+    def cost(right: int) -> float:
+        if vehicle.seat != question.seat:
+            return -_place_cost(race, vehicle, vehicle.pose.turned(-right), 0)
+        move = survey.spin(race, vehicle, -right, race.now.ignored)
+        return _place_cost(race, vehicle, move.pose, 0) + A_CRASH * len(move.hit + move.smashed)
+
+    return min(range(question.low, question.high + 1, 15), key=cost)
+
+
+def _reaction(race: Race) -> Id:
+    clash = race.now.clash
+    assert clash
+    movers, others = clash.smashes
+    own = movers if race.now.reacting == clash.vehicle else others
+    rivals = (other := race.named(clash.other)) and other.seat != race.vehicles[clash.vehicle].seat
+    return Reaction.SMASH if rivals and own.dice >= 2 else Reaction.EVADE
+
+
+def _vehicle_or_votes(race: Race, question: Choice) -> Id:
+    def is_worthwhile(option: str) -> bool:
+        favour, number = option.split(":")[:2]
+        return favour == Favour.RESPAWN or (
+            favour == Favour.CALM and race.vehicles[int(number)].hazards >= 4
+        )
+
+    wanted = [option for option in favours(race, question.seat) if is_worthwhile(option)]
+    if not wanted:
+        return question.default
+    return VOTES if question.topic == Topic.VEHICLE else wanted[0]

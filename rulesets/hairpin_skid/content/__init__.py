@@ -1,0 +1,1 @@
+"""The models of the data files: teams, the catalogue, templates and tables."""

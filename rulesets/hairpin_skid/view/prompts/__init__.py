@@ -1,0 +1,1 @@
+"""Each question in words, with what a player can do about it."""

@@ -1,0 +1,101 @@
+"""What Skid shows: previews and outlines."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hairpin.api import Drive, Shape, place
+from hairpin.bots.simulate import play_out
+from hairpin.engine.play.game import Game
+from hairpin_skid import events
+from hairpin_skid.view import table
+from tests.skid.tables import EVERY_TEAM, box, car, game_from, offer, prompt, table_with
+from tests.support import setup_of
+
+
+def ghost(preview):
+    return next(piece.pose for piece in preview.pieces if piece.id == "ghost")
+
+
+@settings(max_examples=6)
+@given(st.integers(0, 999))
+def test_a_preview_equals_the_move(seed):
+    played = play_out(
+        setup_of("skid", "random " * 4, seed, scenario="arena", round_limit=4, **EVERY_TEAM)
+    )
+    game, compared = Game(played.setup), 0
+    for answer in played.answers:
+        question, entries, shown = game.question, len(game.history.entries), None
+        sliding = "slide" in game.position.now.standing
+        if (question.topic == "shifts" and answer == "done") or question.topic == "facing":
+            shown = ghost(offer(game, answer).preview())
+        elif question.topic in ("spin", "pivot") and answer:
+            shown = ghost(prompt(game).dial.preview(answer))
+        game.answer(answer)
+        moved = [
+            entry.event
+            for entry in game.history.entries[entries:]
+            if isinstance(entry.event, events.Moved)
+        ]
+        if shown and (moved or not sliding):
+            assert table.pose(moved[0].move.pose) == shown
+            compared += 1
+    assert compared > 5
+
+
+def test_the_outline_that_is_drawn_is_the_one_that_collides():
+    game = play_out(setup_of("skid", "random " * 6, round_limit=3, **EVERY_TEAM)).game()
+    pieces = {piece.id: piece for piece in game.setup.view().scene(game.position).pieces}
+    for thing in game.position.obstructions():
+        piece = pieces[thing.id]
+        drawn = next(figure for figure in piece.figures if isinstance(figure, Shape))
+        corners = {
+            tuple(round(part, 3) for part in place(piece.pose, point)) for point in drawn.points
+        }
+        assert corners == {(round(x, 3), round(-y, 3)) for x, y in thing.shape.exterior.coords}
+
+
+def test_a_template_shows_its_letter_and_what_it_would_hit():
+    game = game_from(table_with(car(500, gear=3), terrain=[box("rock", 600, 490, 620, 510)]))
+    assert [offer(game, option).label for option in ("medium", "turn-left", "hard-right")] == [
+        "Medium · T",
+        "Turn L · P",
+        "Hard R · H",
+    ]
+    preview = offer(game, "medium").preview()
+    assert [note.text for note in preview.notes] == ["Hits a rock"]
+    assert "contact-terrain-0" in [piece.id for piece in preview.pieces]
+
+
+def test_with_previews_off_nothing_is_measured_and_there_is_no_way_back():
+    game = game_from(table_with(car(500), previews=False))
+    assert not any(each.places or each.preview().pieces for each in prompt(game).offers)
+    game.answer("medium")
+    assert prompt(game).final
+
+
+def test_the_preview_follows_the_dice():
+    game = game_from(table_with(car(500, gear=2)), "turn-left", 2, ("slide", "shift"))
+    sliding, plain = (ghost(offer(game, option).preview()) for option in ("done", "slide"))
+    assert (round(sliding.angle), round(plain.angle)) == (-74, -50)
+    game.answer("slide")
+    assert game.history.entries[-1].event.move.pose.heading == 50
+
+
+def test_a_slide_is_seen_to_drive_pivot_and_travel_sideways():
+    game = game_from(table_with(car(500, gear=4)), "long", 1, ("slide",), "done", "left")
+    cues = game.setup.view().cues(game.position, game.history.entries[-2].event)
+    assert all(isinstance(cue, Drive) for cue in cues)
+    assert [tuple(map(round, cue.path[-1][:3])) for cue in cues] == [
+        (670, -500, 0),
+        (670, -500, -90),
+        (735, -500, -90),
+    ]
+
+
+def test_a_collision_shows_how_its_dice_add_up():
+    race = table_with(
+        car(500, type="truck", gear=4, upgrades="ram"), car(620, heading=90, type="bike", gear=2)
+    )
+    game = game_from(race, "medium", 0)
+    assert offer(game, "smash").detail == "8 dice (gears 4, weight +2, ram +2)"
+    assert offer(game, "evade").preview().notes[0].text == "T-bone"
