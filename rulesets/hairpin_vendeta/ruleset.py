@@ -22,7 +22,6 @@ from hairpin_vendeta.choices import MOVEMENT_DIE
 from hairpin_vendeta.components.team import Team
 from hairpin_vendeta.editors.parts import PartsEditor
 from hairpin_vendeta.editors.tiles import TileEditor
-from hairpin_vendeta.kit.sheets import kit
 from hairpin_vendeta.options import RaceOptions
 from hairpin_vendeta.position import Race, Terms
 from hairpin_vendeta.rule_ids import TITLES
@@ -97,6 +96,8 @@ class Vendeta(Ruleset[Race, RaceOptions]):
         return MOVEMENT_DIE, *special, terms.stunt_die
 
     def kit(self, options: RaceOptions, players: Sequence[Player]) -> Kit:
+        from hairpin_vendeta.kit.sheets import kit  # Only printing pays for loading it.
+
         return kit(options, players)
 
     def controls(self, position: Race, players: Sequence[Player]) -> Sequence[Control]:

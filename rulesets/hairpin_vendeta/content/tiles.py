@@ -28,6 +28,14 @@ FEWEST_TILES, MOST_TILES = 3, 30
 Lanes: TypeAlias = tuple[str, ...]
 
 
+def terrain_of(lanes: Sequence[str]) -> dict[Space, Terrain]:
+    return {
+        space_at(lane, row): SIGNS[sign]
+        for lane, signs in enumerate(lanes)
+        for row, sign in enumerate(signs)
+    }
+
+
 class Mark(Model):
     """A place for a hazard token, which is filled in games of at most `up_to` players."""
 
@@ -49,11 +57,7 @@ class Side(Model):
 
     @cached_property
     def terrain(self) -> dict[Space, Terrain]:
-        return {
-            space_at(lane, row): SIGNS[sign]
-            for lane, signs in enumerate(self.lanes)
-            for row, sign in enumerate(signs)
-        }
+        return terrain_of(self.lanes)
 
     @cached_property
     def passable(self) -> list[Space]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from hairpin.api import Draft
-from hairpin_vendeta.components.hexes import LANES, TILE_ROWS, Space, lane_and_row, space_at
+from hairpin_vendeta.components.hexes import TILE_ROWS, Space, lane_and_row, space_at
 from hairpin_vendeta.components.pieces import Terrain
 from hairpin_vendeta.content.tiles import SIGNS, dead_ends, namesakes
 from hairpin_vendeta.view.names import side_code
@@ -38,11 +38,6 @@ def starting_on(number: int, tiles: list[list[Draft]]) -> list[list[Draft]]:
 def terrain_at(side: Draft, space: Space) -> Terrain:
     lane, row = lane_and_row(space)
     return SIGNS[side["lanes"][lane][row]]
-
-
-def terrain_of(side: Draft) -> dict[Space, Terrain]:
-    spaces = (space_at(lane, row) for lane in range(LANES) for row in range(TILE_ROWS))
-    return {space: terrain_at(side, space) for space in spaces}
 
 
 def marks_of(side: Draft) -> dict[Space, int]:

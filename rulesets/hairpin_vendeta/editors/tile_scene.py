@@ -1,6 +1,7 @@
 """The tile editor's board: one side at full size, and beside it small pictures of the others."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 from hairpin.api import (
     Disc,
@@ -17,7 +18,8 @@ from hairpin.api import (
     Shape,
 )
 from hairpin_vendeta.components.hexes import LANES, TILE_ROWS, Space, space_at
-from hairpin_vendeta.editors.sides import marks_of, terrain_of
+from hairpin_vendeta.content.tiles import Lanes, terrain_of
+from hairpin_vendeta.editors.sides import marks_of
 from hairpin_vendeta.view import art, names
 from hairpin_vendeta.view.ground import FILLS, space_piece
 from hairpin_vendeta.view.layout import BOTTOM, FIRST_TILE, HEX, TOP, hexagon, middle
@@ -50,15 +52,28 @@ def place_of(number: int, in_view: int, count: int) -> Point:
 
 
 def scene(sides: list[Draft], in_view: int, cursor: Space, faulty: Collection[int]) -> Scene:
+    """The spaces are not `Layer.GROUND` here, since every stroke of a brush changes one."""
     side = sides[in_view]
     marks = (
-        Piece(f"mark-{space}", _("Hazard mark"), Layer.TOKENS, hazard_mark(up_to, middle(space)))
+        Piece(
+            f"mark-{space}",
+            _("Hazard mark"),
+            Layer.TOKENS,
+            hazard_mark(up_to),
+            Pose(*middle(space)),
+        )
         for space, up_to in marks_of(side).items()
     )
     pieces = (
-        *(space_piece(space, terrain) for space, terrain in terrain_of(side).items()),
+        *(
+            space_piece(space, terrain, Layer.MARKS)
+            for space, terrain in terrain_of(side["lanes"]).items()
+        ),
         *marks,
-        Piece("signs", "", Layer.MARKS, tuple(_signs(side, in_view))),
+        *(
+            Piece(f"sign-{index}", "", Layer.MARKS, (label,))
+            for index, label in enumerate(_signs(side, in_view))
+        ),
         Piece("cursor", "", Layer.MARKS, (Shape(hexagon(cursor, 0.93), None, art.WHITE, 1.6),)),
         *(
             piece
@@ -91,10 +106,15 @@ def _card(side: Draft, number: int, card: Rect, in_view: bool, faulty: bool) -> 
         Label(title, (x, y + 20), 7, _LETTERING, room=(62, 9.5)),
     )
     yield Piece(f"side-{number}", title, Layer.MARKS, frame, outline=card.corners)
-    figures: tuple[Figure, ...] = (
-        *(Shape(hexagon(space), FILLS[kind][0]) for space, kind in terrain_of(side).items()),
-        *(Disc(middle(space), 10, art.LIGHT) for space in marks_of(side)),
-    )
+    figures = _small_picture(tuple(side["lanes"]), tuple(marks_of(side)))
     across, down = FIRST_TILE.centre
     pose = Pose(x - across * _SMALL, y - 4.5 - down * _SMALL, 0, _SMALL)
     yield Piece(f"small-{number}", "", Layer.TOKENS, figures, pose)
+
+
+@lru_cache(maxsize=64)
+def _small_picture(lanes: Lanes, marks: tuple[Space, ...]) -> tuple[Figure, ...]:
+    return (
+        *(Shape(hexagon(space), FILLS[kind][0]) for space, kind in terrain_of(lanes).items()),
+        *(Disc(middle(space), 10, art.LIGHT) for space in marks),
+    )

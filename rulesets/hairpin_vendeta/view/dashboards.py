@@ -2,12 +2,17 @@
 
 from functools import lru_cache
 
-from hairpin.api import Dashboard, Disc, Face, Figure, Gauge, Plate, Player, Rect, Slot, pips
-from hairpin_vendeta.components.pieces import Command
+from hairpin.api import Dashboard, Disc, Figure, Gauge, Plate, Player, Rect, Slot, pips
+from hairpin_vendeta.components.pieces import Command, Size
 from hairpin_vendeta.components.team import DAMAGE_LIMIT, DICE, Team, Vehicle
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.view import art, names
 from hairpin_vendeta.words import _
+
+_ICONS = {
+    command: (Plate(Rect.centred(19, 19), 4, "#343944"), art.picture(command, Rect.centred(17, 17)))
+    for command in Command
+}
 
 
 def die_slot(seat: int, die: int) -> str:
@@ -32,15 +37,7 @@ def dashboard(race: Race, team: Team, player: Player) -> Dashboard:
 
 
 def _car(car: Vehicle, player: Player) -> Gauge:
-    length, width = (part * 0.78 for part in art.CAR_SIZES[car.size])
-    figures: list[Figure] = [
-        art.picture(car.size.name.lower(), Rect.centred(length, width, (-6, 0)), player.colour)
-    ]
-    for index in range(DAMAGE_LIMIT):
-        at = (17, 9.4 * index - 4.7)
-        figures += (
-            art.damage_pip(at, 4.2) if index < len(car.damage) else [Disc(at, 3.6, None, "#858c99")]
-        )
+    figures = _car_figures(car.size, player.colour, len(car.damage))
     if car.eliminated:
         state = _("Lost")
     elif not car.operable:
@@ -49,24 +46,31 @@ def _car(car: Vehicle, player: Player) -> Gauge:
         state = _("Moved") if car.die else ""
     damage = ", ".join(names.damage_name(token) for token in car.damage)
     spoken = " · ".join(filter(None, (_(names.CARS[car.size]), state, damage)))
-    body = Slot(
-        tuple(figures), width=2.3, spent=car.eliminated, id=car_slot(car.number), name=spoken
-    )
+    body = Slot(figures, width=2.3, spent=car.eliminated, id=car_slot(car.number), name=spoken)
     given = car.die and not car.eliminated
-    die = Slot(_die(pips(car.die, player.colour), 0.72) if given else (), width=0.75, name=spoken)
+    die = Slot(_die(car.die, player.colour, 0.72) if given else (), width=0.75, name=spoken)
     caption = state if not car.operable else _(names.SIZES[car.size])
     return Gauge(caption, (body, die), spoken)
+
+
+@lru_cache(maxsize=256)
+def _car_figures(size: Size, colour: str, damage: int) -> tuple[Figure, ...]:
+    length, width = (part * 0.78 for part in art.CAR_SIZES[size])
+    figures: list[Figure] = [
+        art.picture(size.name.lower(), Rect.centred(length, width, (-6, 0)), colour)
+    ]
+    for index in range(DAMAGE_LIMIT):
+        at = (17, 9.4 * index - 4.7)
+        figures += art.damage_pip(at, 4.2) if index < damage else [Disc(at, 3.6, None, "#858c99")]
+    return tuple(figures)
 
 
 def _dice(team: Team, player: Player, picked: int) -> Gauge:
     """The die that has been picked, and has no car yet, is white."""
     marked = team.dice.index(picked) if picked in team.dice else None
-    faces = (
-        pips(die, art.WHITE if i == marked else player.colour) for i, die in enumerate(team.dice)
-    )
     held = [
-        Slot(_die(face), id=die_slot(team.seat, die))
-        for face, die in zip(faces, team.dice, strict=True)
+        Slot(_die(die, art.WHITE if i == marked else player.colour), id=die_slot(team.seat, die))
+        for i, die in enumerate(team.dice)
     ]
     used = [Slot((), filled=False)] * (DICE - len(held))
     spoken = _("Dice left: {dice}").format(dice=", ".join(map(str, team.dice)) or _("none"))
@@ -74,7 +78,8 @@ def _dice(team: Team, player: Player, picked: int) -> Gauge:
 
 
 @lru_cache(maxsize=256)
-def _die(face: Face, scale: float = 0.92) -> tuple[Figure, ...]:
+def _die(number: int, colour: str, scale: float = 0.92) -> tuple[Figure, ...]:
+    face = pips(number, colour)
     spots = (mark for mark in face.marks if isinstance(mark, Disc))
     return (
         Plate(Rect.centred(20 * scale, 20 * scale), 4 * scale, face.colour, "#50000000", 0.6),
@@ -85,7 +90,7 @@ def _die(face: Face, scale: float = 0.92) -> tuple[Figure, ...]:
 def _commands(team: Team) -> Gauge:
     slots = tuple(
         Slot(
-            (Plate(Rect.centred(19, 19), 4, "#343944"), art.picture(command, Rect.centred(17, 17))),
+            _ICONS[command],
             spent=bool(team.out) or team.command not in (None, command),
             id=command_slot(team.seat, command),
             name=f"{_(names.COMMANDS[command])} · {_(names.COMMAND_EFFECTS[command])}",

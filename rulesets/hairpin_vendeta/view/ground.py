@@ -1,6 +1,7 @@
 """The still part of the board: the tiles in play, the start area, the finish and the desert."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 from random import Random
 
 from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Plate, Rect, Shape
@@ -20,26 +21,48 @@ FILLS = {
 }
 
 
-def ground(race: Race) -> tuple[Piece, ...]:
-    road = race.road
-    first = road.laid - len(road.tiles)
-    pieces = [_desert(index) for index in range(first - 1, road.laid + 1)]
-    if not first:
-        pieces.append(_start_area())
-    for index, number in enumerate(road.tiles, first):
-        side = race.terms.sides[number]
-        pieces += [space_piece(index * TILE + own, kind) for own, kind in side.terrain.items()]
-        pieces.append(_signpost(index, side))
-    if road.final:
-        pieces.append(_finish(road.front))
-    return tuple(pieces)
+class Ground:
+    """One view's ground. A tile keeps the very same pieces for as long as it is on the road.
+
+    Laying a tile thus leaves only that one to be drawn. The pieces have names, which are in the
+    view's language, so no two views share them.
+    """
+
+    def __init__(self) -> None:
+        self._desert = cache(_desert)
+        self._start_area = cache(_start_area)
+        self._finish = cache(_finish)
+        self._tiles: dict[tuple[int, int], tuple[Piece, ...]] = {}
+
+    def pieces(self, race: Race) -> list[Piece]:
+        road = race.road
+        first = road.laid - len(road.tiles)
+        pieces = [self._desert(index) for index in range(first - 1, road.laid + 1)]
+        if not first:
+            pieces.append(self._start_area())
+        for index, side in enumerate(road.tiles, first):
+            if (index, side) not in self._tiles:
+                self._tiles[index, side] = _tile(index, race.terms.sides[side])
+            pieces += self._tiles[index, side]
+        if road.final:
+            pieces.append(self._finish(road.front))
+        return pieces
 
 
-def space_piece(space: Space, terrain: Terrain) -> Piece:
-    fill, edge = FILLS[terrain]
-    figures = (Shape(hexagon(space), fill, edge, 0.8), *texture(space, terrain))
+def _tile(index: int, side: Side) -> tuple[Piece, ...]:
+    spaces = (space_piece(index * TILE + own, kind) for own, kind in side.terrain.items())
+    return *spaces, _signpost(index, side)
+
+
+def space_piece(space: Space, terrain: Terrain, layer: Layer = Layer.GROUND) -> Piece:
     name = f"{names.space_name(space)}: {_(names.TERRAINS[terrain])}"
-    return Piece(f"space-{space}", name, Layer.GROUND, figures, outline=hexagon(space))
+    return Piece(f"space-{space}", name, layer, _space(space, terrain), outline=hexagon(space))
+
+
+@lru_cache(maxsize=1024)
+def _space(space: Space, terrain: Terrain) -> tuple[Figure, ...]:
+    fill, edge = FILLS[terrain]
+    return Shape(hexagon(space), fill, edge, 0.8), *texture(space, terrain)
 
 
 def texture(space: Space, terrain: Terrain) -> Iterator[Figure]:
@@ -86,6 +109,7 @@ def _start_area() -> Piece:
 
 
 def _finish(front: Space) -> Piece:
+    """It lies on the ground and is no part of it, since it can appear with no new tile."""
     left, side = (front // ROW + 0.1) * HEX, (BOTTOM - TOP) / 18
     squares = (
         Shape(
@@ -96,7 +120,7 @@ def _finish(front: Space) -> Piece:
         for column in range(3)
     )
     sign = Label(_("FINISH"), (left + 1.5 * side, TOP - 12), 13, art.WHITE, bold=True)
-    return Piece("finish", _("The finish"), Layer.GROUND, (*squares, sign))
+    return Piece("finish", _("The finish"), Layer.MARKS, (*squares, sign))
 
 
 def _desert(index: int) -> Piece:

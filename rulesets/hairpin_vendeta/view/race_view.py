@@ -14,7 +14,6 @@ from hairpin.api import (
     Foresee,
     Id,
     InLine,
-    Piece,
     Player,
     Prompt,
     Scene,
@@ -22,7 +21,6 @@ from hairpin.api import (
 )
 from hairpin_vendeta import events
 from hairpin_vendeta.choices import Topic
-from hairpin_vendeta.components.road import Road
 from hairpin_vendeta.options import RaceOptions
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.rule_ids import Rule
@@ -30,7 +28,7 @@ from hairpin_vendeta.view import art, layout, vehicles
 from hairpin_vendeta.view.cues import cues
 from hairpin_vendeta.view.dashboards import dashboard
 from hairpin_vendeta.view.faces import DICE, face
-from hairpin_vendeta.view.ground import ground
+from hairpin_vendeta.view.ground import Ground
 from hairpin_vendeta.view.prompts import assigning, commands, driving, shots, slams
 from hairpin_vendeta.view.prompts.asking import RaceAsking
 from hairpin_vendeta.view.prompts.draws import draw_prompt
@@ -70,8 +68,7 @@ class RaceView(View[Race]):
     def __init__(self, options: RaceOptions, players: Sequence[Player]) -> None:
         super().__init__(players)
         self._sides = options.tiles.sides
-        self._road: Road | None = None
-        self._ground: tuple[Piece, ...] = ()
+        self._ground = Ground()
 
     def heading(self, position: Race) -> str:
         road = position.road
@@ -85,10 +82,8 @@ class RaceView(View[Race]):
         return " · ".join(parts)
 
     def scene(self, position: Race) -> Scene:
-        if position.road != self._road:
-            self._road, self._ground = position.road.copy(), ground(position)
         pieces = (
-            *self._ground,
+            *self._ground.pieces(position),
             *vehicles.marks(position),
             *vehicles.tokens(position),
             *vehicles.vehicles(position, self.players),

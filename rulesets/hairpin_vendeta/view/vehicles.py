@@ -1,15 +1,18 @@
 """What stands on the road: cars, wrecks, choppers and hazard tokens."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Plate, Player, Pose, Rect, Shape
 from hairpin_vendeta.components.hexes import ROW, TILE_ROWS, Space
+from hairpin_vendeta.components.pieces import Size
 from hairpin_vendeta.components.team import Vehicle
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.view import art, layout, names
 from hairpin_vendeta.words import _
 
 _BODY = Rect.centred(36, 26).corners
+_RING = (Disc((0, 0), 21, "#40ffffff", art.WHITE, 1.3),)
 _NEAR_THE_FRONT = 7
 """The rows from the front edge within which a car threatens the rear tile."""
 
@@ -52,9 +55,14 @@ def ghost(vehicle: Vehicle, players: Sequence[Player], space: Space) -> Piece:
 def _figures(vehicle: Vehicle, players: Sequence[Player]) -> tuple[Figure, ...]:
     if vehicle.seat is None:
         return art.WRECK
-    spots = [(8 - 8.5 * index, -11) for index in range(len(vehicle.damage))]
+    return _car(vehicle.seat, vehicle.size, players[vehicle.seat].colour, len(vehicle.damage))
+
+
+@lru_cache(maxsize=256)
+def _car(seat: int, size: Size, colour: str, damage: int) -> tuple[Figure, ...]:
+    spots = [(8 - 8.5 * index, -11) for index in range(damage)]
     pips = (figure for spot in spots for figure in art.damage_pip(spot, 4))
-    return *art.car(vehicle.seat, vehicle.size, players[vehicle.seat].colour), *pips
+    return *art.car(seat, size, colour), *pips
 
 
 def _describe(vehicle: Vehicle, players: Sequence[Player]) -> str:
@@ -74,14 +82,7 @@ def choppers(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
 def chopper(seat: int, player: Player, space: Space, opacity: float = 1) -> tuple[Piece, Piece]:
     """A chopper hangs above its shadow, which is what marks its space."""
     x, y = layout.middle(space)
-    shadow = (
-        Disc((0, 3), 14, "#55000000"),
-        Shape(layout.hexagon(0, 0.9), None, player.colour, 1.6),
-    )
-    body = (
-        art.picture("chopper", Rect.centred(45, 36, (-3, 0)), player.colour),
-        *art.number(seat, 1, 4.2),
-    )
+    shadow, body = _shadow_and_body(seat, player.colour)
     name = _("{name}’s chopper: whatever ends a turn under it is eliminated").format(
         name=player.name
     )
@@ -97,6 +98,19 @@ def chopper(seat: int, player: Player, space: Space, opacity: float = 1) -> tupl
         ),
         Piece(f"chopper-{seat}", "", Layer.SKY, body, Pose(x + 2, y - 9), opacity=opacity),
     )
+
+
+@lru_cache(maxsize=64)
+def _shadow_and_body(seat: int, colour: str) -> tuple[tuple[Figure, ...], tuple[Figure, ...]]:
+    shadow = (
+        Disc((0, 3), 14, "#55000000"),
+        Shape(layout.hexagon(0, 0.9), None, colour, 1.6),
+    )
+    body = (
+        art.picture("chopper", Rect.centred(45, 36, (-3, 0)), colour),
+        *art.number(seat, 1, 4.2),
+    )
+    return shadow, body
 
 
 def tokens(race: Race) -> Iterator[Piece]:
@@ -117,26 +131,30 @@ def tokens(race: Race) -> Iterator[Piece]:
 
 def marks(race: Race) -> Iterator[Piece]:
     if race.now.car is not None and not race.vehicles[race.now.car].eliminated:
-        ring = (Disc((0, 0), 21, "#40ffffff", art.WHITE, 1.3),)
-        yield Piece("mover", "", Layer.MARKS, ring, layout.pose(race, race.vehicles[race.now.car]))
+        yield Piece("mover", "", Layer.MARKS, _RING, layout.pose(race, race.vehicles[race.now.car]))
     lead = max((v.space or 0 for v in race.vehicles if v.seat is not None), default=0)
     if race.road.laid and not race.road.final and lead >= race.road.front - _NEAR_THE_FRONT * ROW:
         yield _doom(race.road.rear // ROW)
 
 
 def _doom(first_row: int) -> Piece:
-    left, width = (first_row - 0.5) * layout.HEX, (TILE_ROWS + 0.25) * layout.HEX
+    text = _("Doomed: this tile goes when the next is laid")
+    pose = Pose(first_row * layout.HEX)
+    return Piece(f"doom-{first_row}", text, Layer.MARKS, _doom_figures(text), pose)
+
+
+@lru_cache(maxsize=8)
+def _doom_figures(text: str) -> tuple[Figure, ...]:
+    left, width = -layout.HEX / 2, (TILE_ROWS + 0.25) * layout.HEX
     area = Rect(left, layout.TOP, width, layout.BOTTOM - layout.TOP)
     sign = Rect.centred(width - 16, 20, (area.centre[0], layout.BOTTOM + 40))
-    text = _("Doomed: this tile goes when the next is laid")
     stripes = (
         Line(((x, area.top), (x + 40, area.top + area.height)), "#38d01f14", 9)
         for x in range(int(left + 6), int(left + width - 42), 26)
     )
-    figures: tuple[Figure, ...] = (
+    return (
         Plate(area, 6, "#22d01f14", art.RED, 2),
         *stripes,
         Plate(sign, 4, "#a3231b"),
         Label(text, sign.centre, 11, art.WHITE, bold=True, room=(sign.width - 8, 18)),
     )
-    return Piece(f"doom-{first_row}", text, Layer.MARKS, figures)

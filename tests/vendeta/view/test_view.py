@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hairpin.api import Tone
+from hairpin.api import Layer, Tone
 from hairpin.bots.simulate import play_out
 from hairpin_vendeta.board.routes import End, routes, standing
 from tests.support import setup_of
@@ -127,3 +127,20 @@ def test_every_route_ends_as_the_real_rules_end_it(seed, steps):
             or route.end is End.FRONT
         )
         game.rewind(start)
+
+
+def test_a_new_tile_leaves_the_pieces_of_the_others_as_they_were():
+    game = game_from(race_with({SMALL: (2, 23), RIVAL: (4, 12)}))
+    view = game.setup.view()
+
+    def ground():
+        pieces = view.scene(game.position).pieces
+        return {piece.id: piece for piece in pieces if piece.layer is Layer.GROUND}
+
+    before = ground()
+    game.answer(at(2, 24))
+    game.roll()
+    after = ground()
+    new_spaces = {f"space-{at(lane, row)}" for lane in range(6) for row in range(24, 32)}
+    assert after.keys() - before.keys() == {*new_spaces, "tile-3", "desert-4"}
+    assert all(after[name] is before[name] for name in after.keys() & before.keys())

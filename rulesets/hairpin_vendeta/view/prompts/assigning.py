@@ -7,6 +7,7 @@ from hairpin.api import (
     Layer,
     Offer,
     Piece,
+    Pose,
     Preview,
     Prompt,
     Refusal,
@@ -21,6 +22,8 @@ from hairpin_vendeta.view import art, layout, names
 from hairpin_vendeta.view.dashboards import car_slot, die_slot
 from hairpin_vendeta.view.prompts.asking import RaceAsking
 from hairpin_vendeta.words import _, ngettext
+
+_IN_REACH = (Shape(layout.hexagon(0, 0.22), "#e0ffffff", art.INK, 0.6),)
 
 
 def die_offer(asking: RaceAsking, die: int, label: str, detail: str = "") -> Offer:
@@ -95,5 +98,8 @@ def _reach(asking: RaceAsking, car: Vehicle, moves: int, road_bonus: bool) -> Pr
     ends = (
         space for space, route in found.items() if route.end not in (End.DEADLY, End.ON_THE_WAY)
     )
-    marks = tuple(Shape(layout.hexagon(space, 0.22), "#e0ffffff", art.INK, 0.6) for space in ends)
-    return Preview((Piece("reach", "", Layer.MARKS, marks),))
+    marks = (
+        Piece(f"reach-{space}", "", Layer.MARKS, _IN_REACH, Pose(*layout.middle(space)))
+        for space in ends
+    )
+    return Preview(tuple(marks))

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from hairpin.api import Layer, Note, Offer, Piece, Preview, Prompt, Refusal, Shape
+from hairpin.api import Layer, Note, Offer, Piece, Pose, Preview, Prompt, Refusal, Shape
 from hairpin_vendeta.board import survey
-from hairpin_vendeta.board.routes import setting_off
+from hairpin_vendeta.board.routes import routes, setting_off
 from hairpin_vendeta.bot.policy import airstrike_worth
 from hairpin_vendeta.choices import NO, SIZE_OF
 from hairpin_vendeta.components.hexes import Space, front_arc
@@ -18,16 +18,18 @@ from hairpin_vendeta.view.vehicles import chopper
 from hairpin_vendeta.words import _
 
 _STRIKES_LISTED = 4
+_IN_ARC = (Shape(layout.hexagon(0, LIT), "#50ff3b30"),)
 
 
 def ask_command(asking: RaceAsking) -> Prompt:
     offers = [Offer(NO, _("Just drive"), _("Step by step")), *commands(asking)]
     start = setting_off(asking.position, asking.car, asking.position.now.die)
+    in_reach = routes(asking.position, asking.car, start)
     sentence = _("{name}, pick a lit space, or a command.")
     return Prompt(
         asking.say(sentence),
-        offers + destinations(asking, start, (NO,)),
-        marks=signs(asking, start),
+        offers + destinations(asking, in_reach, (NO,)),
+        marks=signs(asking, in_reach),
     )
 
 
@@ -97,12 +99,12 @@ def ask_airstrike(asking: RaceAsking) -> Prompt:
 
 def _hover(asking: RaceAsking, space: Space, detail: str) -> Preview:
     seat = asking.team.seat
-    arc = tuple(
-        Shape(layout.hexagon(ahead, LIT), "#50ff3b30")
-        for ahead in front_arc(space)
+    arc = [
+        Piece(f"arc-{index}", "", Layer.MARKS, _IN_ARC, Pose(*layout.middle(ahead)))
+        for index, ahead in enumerate(front_arc(space))
         if asking.position.round > 1
-    )
-    pieces = (*chopper(seat, asking.players[seat], space, 0.75), Piece("arc", "", Layer.MARKS, arc))
+    ]
+    pieces = (*chopper(seat, asking.players[seat], space, 0.75), *arc)
     return Preview(pieces, (Note(above_the_road(layout.middle(space)), detail),))
 
 

@@ -1,10 +1,10 @@
 """The offers of a move: every destination on the board, and single steps as buttons."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from hairpin.api import (
     Disc,
-    Figure,
     Forecast,
     Id,
     Label,
@@ -14,6 +14,7 @@ from hairpin.api import (
     Odds,
     Offer,
     Piece,
+    Pose,
     Preview,
     Prompt,
     Refusal,
@@ -22,7 +23,7 @@ from hairpin.api import (
 from hairpin_vendeta.board import survey
 from hairpin_vendeta.board.routes import End, Route, routes, standing, step
 from hairpin_vendeta.choices import NO, YES
-from hairpin_vendeta.components.hexes import beside_the_road
+from hairpin_vendeta.components.hexes import Space, beside_the_road
 from hairpin_vendeta.components.pieces import Command, Terrain
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.rule_ids import Rule
@@ -31,6 +32,11 @@ from hairpin_vendeta.view.dashboards import command_slot
 from hairpin_vendeta.view.prompts.asking import LIT, RaceAsking, above_the_road, chance_lost
 from hairpin_vendeta.view.vehicles import ghost
 from hairpin_vendeta.words import _, ngettext
+
+_DEADLY = art.damage_pip((0, 0), 5.5)
+_DEADLY_END = art.damage_pip((0, 0), 9)
+_SLAM = (art.star((0, 0), 8),)
+_BONUS = (Disc((0, 0), 4.5, "#b9bec8"), Label("+", (0, -0.5), 9, art.INK, bold=True))
 
 
 def ask_step(asking: RaceAsking) -> Prompt:
@@ -56,10 +62,11 @@ def ask_step(asking: RaceAsking) -> Prompt:
             )
         )
     sentence = ngettext("{name}, drive {count} space.", "{name}, drive {count} spaces.", car.moves)
+    in_reach = routes(asking.position, car, start)
     return Prompt(
         asking.say(sentence, count=car.moves),
-        [*steps, *destinations(asking, start), *_no_second_command(asking)],
-        marks=signs(asking, start),
+        [*steps, *destinations(asking, in_reach), *_no_second_command(asking)],
+        marks=signs(asking, in_reach),
     )
 
 
@@ -84,22 +91,25 @@ def ask_road_bonus(asking: RaceAsking) -> Prompt:
     bonus = asking.position.road_die
     slams = survey.occupant(asking.position, asking.car.space, asking.car)
     more = ngettext("{count} more move, on any ground", "{count} more moves, on any ground", bonus)
+    in_reach = routes(asking.position, asking.car, standing(asking.car))
     offers = [
         Offer(NO, _("Stop here"), _("And slam") if slams else "", (asking.outline_of(asking.car),)),
         Offer(YES, _("Take the road bonus"), more.format(count=bonus)),
-        *destinations(asking, standing(asking.car)),
+        *destinations(asking, in_reach),
     ]
     return Prompt(
         asking.say(_("{name}, you kept to the road. Will you go on?")),
         offers,
-        marks=signs(asking, standing(asking.car)),
+        marks=signs(asking, in_reach),
     )
 
 
-def destinations(asking: RaceAsking, start: Route, first: tuple[Id, ...] = ()) -> list[Offer]:
+def destinations(
+    asking: RaceAsking, in_reach: Mapping[Space, Route], first: tuple[Id, ...] = ()
+) -> list[Offer]:
     """An offer for each space in reach. `first` is the answers that come before the steps."""
     offers = []
-    for space, route in sorted(routes(asking.position, asking.car, start).items()):
+    for space, route in sorted(in_reach.items()):
         option, *plan = (*first, *route.answers)
         offers.append(
             Offer(
@@ -118,21 +128,21 @@ def destinations(asking: RaceAsking, start: Route, first: tuple[Id, ...] = ()) -
     return offers
 
 
-def signs(asking: RaceAsking, start: Route) -> tuple[Piece, ...]:
+def signs(asking: RaceAsking, in_reach: Mapping[Space, Route]) -> tuple[Piece, ...]:
     """A sign on each destination that is deadly, is a slam, or takes the road bonus."""
-    figures: list[Figure] = []
-    for space, route in routes(asking.position, asking.car, start).items():
+    pieces = []
+    for space, route in in_reach.items():
         x, y = layout.middle(space)
         if _tone(asking, route) is Tone.BAD:
-            figures += art.damage_pip((x, y if beside_the_road(space) else y + 11), 5.5)
+            figures, pose = _DEADLY, Pose(x, y if beside_the_road(space) else y + 11)
         elif route.end is End.SLAM:
-            figures.append(art.star((x - 11, y - 10), 8))
+            figures, pose = _SLAM, Pose(x - 11, y - 10)
         elif route.uses_bonus and route.end is End.STOP:
-            figures += [
-                Disc((x, y + 12), 4.5, "#b9bec8"),
-                Label("+", (x, y + 11.5), 9, art.INK, bold=True),
-            ]
-    return (Piece("signs", "", Layer.SKY, tuple(figures)),)
+            figures, pose = _BONUS, Pose(x, y + 12)
+        else:
+            continue
+        pieces.append(Piece(f"sign-{space}", "", Layer.SKY, figures, pose))
+    return tuple(pieces)
 
 
 def _tone(asking: RaceAsking, route: Route) -> Tone:
@@ -190,7 +200,7 @@ def _preview(asking: RaceAsking, route: Route) -> Preview:
     if other is None:
         pieces.append(ghost(car, asking.players, end))
     if _tone(asking, route) is Tone.BAD:
-        pieces.append(Piece("deadly", "", Layer.SKY, art.damage_pip(points[-1], 9)))
+        pieces.append(Piece("deadly", "", Layer.SKY, _DEADLY_END, Pose(*points[-1])))
     return Preview(tuple(pieces), tuple(notes))
 
 
