@@ -1,10 +1,11 @@
 """Where things are on a track: its squares, its pit lane, and the paths that cars drive."""
 
+from cmath import phase
 from functools import lru_cache
 from itertools import pairwise
-from math import ceil, dist
+from math import ceil, degrees, dist
 
-from hairpin.api import Curve, Outline, Point, Pose, Rect, bearing, turn_between
+from hairpin.api import Curve, Outline, Point, Pose, Rect, bearing
 from hairpin_bolidy.board.board import Trip
 from hairpin_bolidy.content.road import ROAD, SQUARE, road_of
 from hairpin_bolidy.content.track import PitSide, Track
@@ -37,7 +38,9 @@ class Circuit:
         self.pit_lane = Curve([self._pit_lane_point(step / 60) for step in range(61)])
 
     def point(self, square: float, right: float = 0) -> Point:
-        return self.road.pose(square * SQUARE, right)[:2]
+        middle, heading = self.road.at(square)
+        spot = middle + heading * right * 1j
+        return spot.real, spot.imag
 
     def square_at(self, point: Point) -> int | None:
         """The square under a point, or beside it as far as the pit lane."""
@@ -45,23 +48,14 @@ class Circuit:
         along = min(near, key=lambda at: dist(self.point(at), point), default=None)
         return None if along is None else round(along) % self.track.squares
 
-    def edge(self, first: float, last: float, right: float) -> Outline:
-        count = max(ceil(abs(last - first) * 4), 1)
-        return tuple(
-            self.point(first + (last - first) * i / count, right) for i in range(count + 1)
-        )
-
     def patch(self, first: float, last: float, left: float, right: float) -> Outline:
-        return self.edge(first, last, left) + self.edge(last, first, right)
+        count = max(ceil(abs(last - first) * 4), 1)
+        places = [self.road.at(first + (last - first) * i / count) for i in range(count + 1)]
+        return _beside(places, left) + _beside(places[::-1], right)
 
     def square(self, number: int, inset: float = 0) -> Outline:
         reach = 0.5 - inset / SQUARE
         return self.patch(number - reach, number + reach, inset - ROAD / 2, ROAD / 2 - inset)
-
-    def bend(self, square: float) -> float:
-        """The degrees that the road turns to the right, over a square's length."""
-        before, after = (self.road.pose((square + side) * SQUARE) for side in (-0.5, 0.5))
-        return turn_between(before.angle, after.angle)
 
     def car(self, nose: float, right: float = 0) -> Pose:
         """A car with its nose on a square."""
@@ -70,8 +64,10 @@ class Circuit:
 
     def box(self, seat: int) -> Pose:
         """A car in its pit box, drawn small enough to fit."""
-        pose = self.road.pose(self._box_middle(seat) * SQUARE, self.pit_side * _BOX_AT)
-        return pose._replace(scale=(self._box_length * SQUARE - 4) / CAR.width)
+        square = self._box_middle(seat)
+        _middle, heading = self.road.at(square)
+        scale = (self._box_length * SQUARE - 4) / CAR.width
+        return Pose(*self.point(square, self.pit_side * _BOX_AT), degrees(phase(heading)), scale)
 
     def box_outline(self, seat: int) -> Outline:
         return self._beside_box(seat, _BOX_AT - BOX_WIDTH / 2, BOX_WIDTH)
@@ -124,6 +120,11 @@ class Circuit:
         on_road = ROAD / 2 - PIT_LANE / 2
         eased = away * (2 - away)
         return self.point(square, self.pit_side * (on_road + (_PIT_LANE_AT - on_road) * eased))
+
+
+def _beside(places: list[tuple[complex, complex]], right: float) -> Outline:
+    spots = [middle + heading * right * 1j for middle, heading in places]
+    return tuple([(spot.real, spot.imag) for spot in spots])
 
 
 @lru_cache(maxsize=8)

@@ -14,14 +14,14 @@ class ScreenBoard(Board):
 
     def move(self, race: Race, car: Car, trip: Trip) -> bool:
         track = race.terms.track
-        progress = _progress_after(track, car, trip.steps)
-        car.in_pit = False
-        return _put(track, car, progress)
+        if car.in_pit:
+            car.progress, car.in_pit = _before_pit_exit(track, car), False
+        return _advance(track, car, trip.steps)
 
     def turn_in(self, race: Race, car: Car, trip: Trip) -> bool:
         track = race.terms.track
         car.in_pit = True
-        return _put(track, car, car.progress + to_pit_entry(track, car))
+        return _advance(track, car, to_pit_entry(track, car))
 
     def lap_counts(self, car: Car) -> bool:
         return car.progress > 0
@@ -44,9 +44,12 @@ def to_pit_entry(track: Measures, car: Car) -> int:
 def look_ahead(race: Race, car: Car, steps: int) -> Trip:
     track = race.terms.track
     squares = track.squares
-    square = _progress_after(track, car, steps) % squares
+    if car.in_pit:
+        origin, square = None, (_before_pit_exit(track, car) + steps) % squares
+    else:
+        origin, square = car.progress % squares, (car.progress + steps) % squares
     corner, event = square in track.corners, square in track.events
-    trip = Trip(steps, square_of(track, car), square, None, False, corner, event)
+    trip = Trip(steps, origin, square, None, False, corner, event)
     for rival in race.cars:
         if rival is car or rival.in_pit:
             continue
@@ -58,13 +61,15 @@ def look_ahead(race: Race, car: Car, steps: int) -> Trip:
     return trip
 
 
-def _progress_after(track: Measures, car: Car, steps: int) -> int:
-    if car.in_pit:  # Its progress is that of the pit entry, and its first step is onto the exit.
-        return car.progress + track.pit_exit - track.pit_entry + steps - 1
-    return car.progress + steps
+def _before_pit_exit(track: Measures, car: Car) -> int:
+    """Where a car in its box counts from, so that its first step is onto the pit exit."""
+    return car.progress + track.pit_exit - track.pit_entry - 1
 
 
-def _put(track: Measures, car: Car, progress: int) -> bool:
-    beyond_start = progress > track.squares
-    car.progress = progress - track.squares if beyond_start else progress
-    return beyond_start
+def _advance(track: Measures, car: Car, steps: int) -> bool:
+    """Returns whether the nose goes beyond START, where the next lap's progress begins."""
+    car.progress += steps
+    if car.progress > track.squares:
+        car.progress -= track.squares
+        return True
+    return False

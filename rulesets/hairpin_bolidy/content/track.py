@@ -66,7 +66,7 @@ class Track(Content):
             if beyond := [square for square in squares if square > last]:
                 yield sentence.format(square=beyond[0], count=count), last
         previous = -2
-        for square, other in road_of(self.shape, count).overlaps():
+        for square, other in road_of(self.shape, count).overlaps:
             if square > previous + 1:
                 sentence = _("the road runs into itself at squares {one} and {other}")
                 yield sentence.format(one=square, other=other), square

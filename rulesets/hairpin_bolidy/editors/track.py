@@ -1,7 +1,6 @@
 """The track editor: the curve, the squares and their marks, and the pit lane."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from hairpin.api import (
@@ -92,7 +91,7 @@ class TrackEditor(Editor):
         car, body = circuit.car(-1), (Sprite(art.CAR, CAR, art.LIGHT),)
         on_the_grid = Pose(*place(pose, car[:2]), car.angle, pose.scale)
         pieces = (
-            *(replace(piece, pose=pose) for piece in paving(circuit, ())),
+            *paving(circuit, (), pose=pose),
             Piece("chosen", "", Layer.MARKS, (lit,), pose),
             Piece("problems", "", Layer.MARKS, tuple(rings)),
             Piece(

@@ -19,11 +19,11 @@ def track_problems(track: Track, circuit: Circuit) -> Iterator[tuple[str, int]]:
     """Each with its square. Beyond what a file is refused for, it finds what would look wrong."""
     yield from track.misfits()
     yield from ((fault, track.pit_exit % track.squares) for fault in track.why_unplayable())
-    bends = {half / 2: abs(circuit.bend(half / 2)) for half in range(2 * track.squares)}
-    tightest = max(bends, key=bends.__getitem__)
-    if bends[tightest] > _FOLDING_BEND:
+    bends = [abs(bend) for bend in circuit.road.bends]
+    if max(bends) > _FOLDING_BEND:
+        square = bends.index(max(bends)) // 2
         sentence = _("the bend at square {square} is too tight: widen it, or add squares")
-        yield sentence.format(square=int(tightest)), int(tightest)
+        yield sentence.format(square=square), square
     garages = [circuit.garage(seat) for seat in range(BOXES)]
     under = (at for point in chain(*garages) for at in circuit.road.squares_near(point, ROAD / 2))
     if (along := next(under, None)) is not None:

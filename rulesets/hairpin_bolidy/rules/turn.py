@@ -12,8 +12,8 @@ from hairpin_bolidy.rules.penalties import restart
 from hairpin_bolidy.rules.pits import pit_entry, pit_exit
 
 PACES = (Pace.CAREFUL, Pace.FLAT_OUT)
-# Looking up an enum's member is slow, and this is needed on every turn of a play-out.
-_FLAT_OUT = Pace.FLAT_OUT
+# Looking up an enum's member is slow, and a play-out needs these again and again.
+_FLAT_OUT, _TURN_IN = Pace.FLAT_OUT, Lane.TURN_IN
 
 
 def turn(race: Race, board: Board) -> Script[None]:
@@ -61,7 +61,7 @@ def drive(race: Race, board: Board, car: Car) -> Script[bool]:
         yield from rivals_lose_claims(race, car, moves=True)
     trip = yield from board.trip(race, car, Move(steps, both_dice))
     if trip.lanes != STAY_OUT:
-        if (yield from choose(car.seat, Topic.PIT_LANE, trip.lanes)) is Lane.TURN_IN:
+        if (yield from choose(car.seat, Topic.PIT_LANE, trip.lanes)) is _TURN_IN:
             yield from pit_entry(race, board, car, trip)
             return False
         yield events.StayedOut(car.seat)

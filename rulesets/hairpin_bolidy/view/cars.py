@@ -1,6 +1,7 @@
 """The cars on the board, side by side where they share the road."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from hairpin.api import Disc, Figure, Label, Layer, Piece, Player, Point, Pose, Rect, Sprite
 from hairpin_bolidy.board.circuit import CAR, Circuit
@@ -43,6 +44,7 @@ def ghost(seat: int, player: Player, pose: Pose) -> Piece:
     return Piece("ghost", "", Layer.SKY, body(seat, player, CAR.height), pose, opacity=0.6)
 
 
+@lru_cache(maxsize=64)
 def body(seat: int, player: Player, width: float) -> tuple[Figure, ...]:
     return (
         Sprite(art.CAR, Rect.centred(CAR.width, width), player.colour),

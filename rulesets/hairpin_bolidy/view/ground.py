@@ -4,13 +4,17 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Player, Rect, Shape, Sprite
+from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Player, Pose, Rect, Shape, Sprite
 from hairpin_bolidy.board.circuit import BOXES, GARAGE_DEPTH, PIT_LANE, VERGE, Circuit
 from hairpin_bolidy.content.road import ROAD
 from hairpin_bolidy.view import art
 from hairpin_bolidy.view.infield import Infield
 from hairpin_bolidy.words import _
 
+_FULL_SIZE = Pose()
+_NUMBER_AT = 7.5 / ROAD
+"""How far in from the edge a square's number is, as a share of the road's width."""
+_KERB = 4.6
 _KERB_BEND = 8
 """The degrees of turn in a square from which a bend has kerbs."""
 
@@ -42,14 +46,14 @@ def ground(circuit: Circuit, infield: Infield, players: Sequence[Player]) -> tup
 
 
 def paving(
-    circuit: Circuit, players: Sequence[Player], surface: Surface = ASPHALT
+    circuit: Circuit, players: Sequence[Player], surface: Surface = ASPHALT, pose: Pose = _FULL_SIZE
 ) -> tuple[Piece, ...]:
     """The road, its squares and the pits."""
     road = (*_road(circuit, surface), *_kerbs(circuit))
     return (
-        Piece("road", _(circuit.track.name), Layer.GROUND, road),
-        *(_square(circuit, number, surface) for number in range(circuit.track.squares)),
-        *(_pit(circuit, seat, players, surface) for seat in range(BOXES)),
+        Piece("road", _(circuit.track.name), Layer.GROUND, road, pose),
+        *_squares(circuit, surface, pose),
+        *(_pit(circuit, seat, players, surface, pose) for seat in range(BOXES)),
     )
 
 
@@ -88,43 +92,50 @@ def _road(circuit: Circuit, surface: Surface) -> Iterator[Figure]:
 
 
 def _kerbs(circuit: Circuit) -> Iterator[Figure]:
-    track = circuit.track
-    for number in range(track.squares):
-        if track.pit_entry - 1 <= number <= track.pit_exit + 1:
+    track, road = circuit.track, circuit.road
+    bends, pits = road.bends[::2], range(track.pit_entry - 1, track.pit_exit + 2)
+    for number, bend in enumerate(bends):
+        three_squares = bends[number - 1] + bend + bends[(number + 1) % len(bends)]
+        if number in pits or abs(three_squares) < 3 * _KERB_BEND:
             continue
-        if abs(sum(circuit.bend(number + near) for near in (-1, 0, 1))) < 3 * _KERB_BEND:
-            continue
-        for side, half in product((-1, 1), (0, 1)):
-            first = number - 0.5 + half / 2
-            patch = circuit.patch(first, first + 0.5, side * ROAD / 2, side * (ROAD / 2 + 4.6))
-            yield Shape(patch, art.RED if half else art.WHITE)
+        for side in (-1, 1):
+            inner, outer = road.side(side * ROAD / 2), road.side(side * (ROAD / 2 + _KERB))
+            for first, colour in ((4 * number, art.WHITE), (4 * number + 2, art.RED)):
+                half = slice(first, first + 3)
+                yield Shape(inner[half] + outer[half][::-1], colour)
 
 
-def _square(circuit: Circuit, number: int, surface: Surface) -> Piece:
-    track, outline, middle = circuit.track, circuit.square(number), circuit.point(number)
-    figures: list[Figure] = []
-    name = _("Square {number}")
-    if number == 0:
-        figures += _chequers(circuit)
-        name = _("START: a lap is complete when a nose goes beyond it")
-    if number in track.events:
-        figures.append(Shape(outline, art.PURPLE) if number else Disc(middle, 10, art.PURPLE))
-        figures.append(Label("?", middle, 15, art.WHITE, bold=True))
-        name = _("Square {number}: a car that lands here draws an event card")
-    if number in track.corners:
-        figures += [Disc(middle, 8.2, art.RED), Disc(middle, 4.6, art.WHITE)]
-        name = _("Square {number}, a corner: a car that lands here after both dice spins off")
-    across = tuple(circuit.point(number + 0.5, side * ROAD / 2) for side in (-1, 1))
-    figures.append(Line(across, surface.joints, 0.7))
-    if number:
-        bend = circuit.bend(number)
-        # Numbers keep to the outside of a bend, where the squares are widest.
-        side = -circuit.inside if abs(bend) < _KERB_BEND else (1 if bend < 0 else -1)
-        at = circuit.point(number, side * (ROAD / 2 - 7.5))
-        colour = ASPHALT.numbers if number in track.events else surface.numbers
-        figures.append(Label(str(number), at, 7.2, colour))
-    label = name.format(number=number)
-    return Piece(f"square-{number}", label, Layer.GROUND, tuple(figures), outline=outline)
+def _squares(circuit: Circuit, surface: Surface, pose: Pose) -> Iterator[Piece]:
+    events, corners = set(circuit.track.events), set(circuit.track.corners)
+    left, right = circuit.road.side(-ROAD / 2), circuit.road.side(ROAD / 2)
+    plain_name = _("Square {number}")
+    for number, bend in enumerate(circuit.road.bends[::2]):
+        back, front = 4 * number, 4 * number + 4
+        outline = left[back : front + 1] + right[back : front + 1][::-1]
+        figures: list[Figure] = []
+        name, ink = plain_name, surface.numbers
+        if number == 0:
+            figures += _chequers(circuit)
+            name = _("START: a lap is complete when a nose goes beyond it")
+        if number in events:
+            middle, ink = circuit.point(number), ASPHALT.numbers
+            figures.append(Shape(outline, art.PURPLE) if number else Disc(middle, 10, art.PURPLE))
+            figures.append(Label("?", middle, 15, art.WHITE, bold=True))
+            name = _("Square {number}: a car that lands here draws an event card")
+        if number in corners:
+            middle = circuit.point(number)
+            figures += [Disc(middle, 8.2, art.RED), Disc(middle, 4.6, art.WHITE)]
+            name = _("Square {number}, a corner: a car that lands here after both dice spins off")
+        figures.append(Line((left[front], right[front]), surface.joints, 0.7))
+        if number:
+            # Numbers keep to the outside of a bend, where the squares are widest.
+            on_the_right = circuit.inside < 0 if abs(bend) < _KERB_BEND else bend < 0
+            near, far = (right, left) if on_the_right else (left, right)
+            (x, y), (far_x, far_y) = near[back + 2], far[back + 2]
+            at = x + (far_x - x) * _NUMBER_AT, y + (far_y - y) * _NUMBER_AT
+            figures.append(Label(str(number), at, 7.2, ink))
+        name = name.format(number=number)
+        yield Piece(f"square-{number}", name, Layer.GROUND, tuple(figures), pose, outline)
 
 
 def _chequers(circuit: Circuit) -> Iterator[Figure]:
@@ -134,7 +145,9 @@ def _chequers(circuit: Circuit) -> Iterator[Figure]:
         yield Shape(patch, "#30343c" if (row + column) % 2 else "#c9ced6")
 
 
-def _pit(circuit: Circuit, seat: int, players: Sequence[Player], surface: Surface) -> Piece:
+def _pit(
+    circuit: Circuit, seat: int, players: Sequence[Player], surface: Surface, pose: Pose
+) -> Piece:
     player = players[seat] if seat < len(players) else None
     colour = player.colour if player else "#9aa1ad"
     box, roof = circuit.box_outline(seat), circuit.garage(seat)
@@ -148,4 +161,4 @@ def _pit(circuit: Circuit, seat: int, players: Sequence[Player], surface: Surfac
         Label(sign, middle, 7.5, "#3b4250", bold=True),
     )
     name = _("Pit box of {name}").format(name=player.name) if player else _("Empty pit box")
-    return Piece(f"pit-{seat}", name, Layer.GROUND, figures, outline=box)
+    return Piece(f"pit-{seat}", name, Layer.GROUND, figures, pose, box)

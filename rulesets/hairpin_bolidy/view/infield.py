@@ -29,13 +29,9 @@ class Infield:
 @lru_cache(maxsize=8)
 def infield_of(circuit: Circuit) -> Infield:
     garages = [circuit.garage(seat) for seat in range(BOXES)]
-    verges = tuple(
-        point
-        for side in (-1, 1)
-        for point in circuit.edge(0, circuit.track.squares, side * (ROAD / 2 + VERGE))
-    )
+    verges = circuit.road.side(-ROAD / 2 - VERGE) + circuit.road.side(ROAD / 2 + VERGE)
     lawn = _Lawn(Rect.around(verges + sum(garages, ()), 5))
-    lawn.take_around(circuit.edge(0, circuit.track.squares, 0)[::2], ROAD / 2 + VERGE)
+    lawn.take_around(circuit.road.side(0)[::2], ROAD / 2 + VERGE)
     lawn.take_around(circuit.pit_lane.points[::2], PIT_LANE / 2 + 2)
     for seat in range(BOXES):
         lawn.take(Rect.around(garages[seat] + circuit.box_outline(seat)))
@@ -95,9 +91,14 @@ class _Lawn:
             for down in range(int((height - size[1]) / stride) + 1)
         ]
         spots.sort(key=lambda spot: dist(spot, near))
-        spots = [spot for spot in spots if self.is_free(Rect.centred(*size, spot))]
-        for spare in (20, 10, 0):
-            for spot in spots:
+        tight = []
+        for spot in spots:
+            if self.is_free(Rect.centred(*size, spot)):
+                if self.is_free(Rect.centred(size[0] + 20, size[1] + 20, spot)):
+                    return self._settle(Rect.centred(*size, spot))
+                tight.append(spot)
+        for spare in (10, 0):
+            for spot in tight:
                 if self.is_free(Rect.centred(size[0] + spare, size[1] + spare, spot)):
                     return self._settle(Rect.centred(*size, spot))
         return self._settle(Rect(left + width + 4, top + 8, *size))

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 from math import dist
+from random import Random
 
 import pytest
 from pydantic import ValidationError
@@ -34,7 +35,7 @@ def test_the_road_never_touches_itself_or_folds_in_a_bend(track):
     for one, other in combinations(range(track.squares), 2):
         if 5 < other - one < track.squares - 5:
             assert dist(circuit.point(one), circuit.point(other)) > ROAD + 2 * VERGE
-    assert max(abs(circuit.bend(square)) for square in range(track.squares)) < 45
+    assert max(map(abs, circuit.road.bends[::2])) < 45
 
 
 @pytest.mark.parametrize(
@@ -45,9 +46,7 @@ def test_the_road_never_touches_itself_or_folds_in_a_bend(track):
 def test_cards_piles_and_tower_find_room_off_the_road(track):
     circuit = circuit_of(track)
     infield = infield_of(circuit)
-    road = [
-        point for side in (-1, 0, 1) for point in circuit.edge(0, track.squares, side * ROAD / 2)
-    ]
+    road = [point for side in (-1, 0, 1) for point in circuit.road.side(side * ROAD / 2)]
     for left, top, width, height in (infield.cards, infield.piles, infield.tower):
         assert not any(left < x < left + width and top < y < top + height for x, y in road)
         assert infield.bounds.left <= left <= infield.bounds.left + infield.bounds.width - width
@@ -88,3 +87,25 @@ def test_two_cards_cannot_share_an_id():
 def test_a_card_cannot_take_the_id_of_one_entered_by_its_effect():
     with pytest.raises(ValidationError, match="“move:3” is kept"):
         Deck(name="Clash", cards=[Card(id="move:3", effect="again")])
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_roads_short_cuts_find_what_measuring_every_place_would(seed):
+    rng = Random(seed)
+    shape = tuple((rng.uniform(-99, 99), rng.uniform(-99, 99)) for _ in range(rng.randint(3, 9)))
+    squares = rng.randint(20, 90)
+    circuit = circuit_of(
+        Track.shipped("airfield").model_copy(update={"shape": shape, "squares": squares})
+    )
+    middles = {third / 3: circuit.point(third / 3) for third in range(3 * squares)}
+    overlapping = [
+        square
+        for square in range(squares)
+        if any(
+            4 < at - square < squares - 4 and dist(middles[square], middles[at]) < ROAD + 2
+            for at in middles
+        )
+    ]
+    assert [square for square, _other in circuit.road.overlaps] == overlapping
+    for quarter, point in enumerate(circuit.road.side(10), -2):
+        assert point == pytest.approx(circuit.point(quarter / 4, 10))

@@ -38,7 +38,7 @@ def test_each_pace_shows_its_reach_and_its_risks():
     assert shown(race) == ["1 to 6 squares · 17% ram", "1 to 12 squares · 17% spin off · 8% ram"]
     careful, flat_out = (offer.forecast.preview(odds) for offer, odds in forecasts(race))
     assert {note.text for note in flat_out.notes} == {"Ram: 1 in 12", "Spin off: 1 in 6"}
-    assert [len(preview.pieces[0].figures) for preview in (careful, flat_out)] == [6, 9]
+    assert [len(preview.pieces) for preview in (careful, flat_out)] == [6, 9]
 
 
 def test_a_clear_road_has_no_risk():

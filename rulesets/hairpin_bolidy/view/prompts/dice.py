@@ -20,6 +20,7 @@ from hairpin.api import (
     as_ratio,
 )
 from hairpin_bolidy import events
+from hairpin_bolidy.board.circuit import Circuit
 from hairpin_bolidy.choices import NUMBER_DIE, Pace, Pile
 from hairpin_bolidy.content.road import ROAD
 from hairpin_bolidy.position import PENALTY_LIMIT, Race
@@ -64,21 +65,22 @@ def _landings(asking: RaceAsking, odds: Odds[Race]) -> Preview:
         arrival = arrival_in(future.events)
         chances[arrival.trip.square or 0, type(arrival)] += future.chance
     warnings = {events.Rammed: _("Ram: {odds}"), events.SpunOff: _("Spin off: {odds}")}
-    marks, notes = [], []
+    circuit, marks, notes = asking.circuit, [], []
     for (square, kind), chance in chances.items():
         fill, stroke = ("#70e0392e", "#ff8a7a") if kind in warnings else ("#38ffd75e", art.LIGHT)
-        marks.append(Shape(asking.circuit.square(square, 1.2), fill, stroke, 1.3))
+        mark = Shape(circuit.square(square, 1.2), fill, stroke, 1.3)
+        marks.append(Piece(f"landing-{square}", "", Layer.MARKS, (mark,)))
         if kind in warnings:
             text = warnings[kind].format(odds=as_ratio(chance))
-            notes.append(Note(_beside(asking, square), text, Tone.BAD))
+            notes.append(Note(_beside(circuit, square), text, Tone.BAD))
     if chance := odds.of(Rule.PIT_ENTRY):
         text = _("Pits in reach: {odds}").format(odds=as_ratio(chance))
-        notes.append(Note(asking.circuit.pit_lane.point(asking.circuit.pit_lane.length / 2), text))
-    return Preview((Piece("landings", "", Layer.MARKS, tuple(marks)),), tuple(notes))
+        notes.append(Note(circuit.pit_lane.point(circuit.pit_lane.length / 2), text))
+    return Preview(tuple(marks), tuple(notes))
 
 
-def _beside(asking: RaceAsking, square: int) -> tuple[float, float]:
-    return asking.circuit.point(square, asking.circuit.inside * (ROAD / 2 + 30))
+def _beside(circuit: Circuit, square: int) -> tuple[float, float]:
+    return circuit.point(square, circuit.inside * (ROAD / 2 + 30))
 
 
 def _risks(odds: Odds[Race]) -> str:
