@@ -26,6 +26,8 @@ from hairpin_vendeta.rules.rolling_road import front_edge
 OIL_DRIES_AFTER = 100
 """The forced moves in one turn after which oil no longer slides, so that every chain ends."""
 
+_ROAD, _MUD, _ROCK = Terrain.ROAD, Terrain.MUD, Terrain.ROCK  # Members are slow to look up.
+
 _Shove = type[events.Pushed | events.Slid | events.Skidded | events.Staggered]
 _Onward = tuple[Vehicle, events.Moved]
 """A forced move that is yet to be made, with its vehicle."""
@@ -58,12 +60,12 @@ def arrive(
     if pays:
         cost = COSTS[spot.terrain] if spot.spent is None else spot.spent
         vehicle.moves = max(vehicle.moves - cost, 0)
-    if spot.terrain is not Terrain.ROAD:
+    if spot.terrain is not _ROAD:
         vehicle.on_road = False
-        if spot.terrain is Terrain.ROCK:
+        if spot.terrain is _ROCK:
             yield from eliminate(race, vehicle, events.HitRock)
             return None
-        if pays and spot.terrain is Terrain.MUD:
+        if pays and spot.terrain is _MUD:
             yield events.BoggedDown(vehicle.seat, vehicle.number)
     if found and found is Hazard.MINE:
         yield from damage(race, vehicle)

@@ -14,17 +14,18 @@ def move(
 ) -> Script[None]:
     if not car.operable:  # Its own chopper may have seen to that.
         return
+    board = board_of(race)
     car.moves = moves
-    car.on_road = road_bonus_allowed and board_of(race).is_on_road(race, car)
+    car.on_road = road_bonus_allowed and board.is_on_road(race, car)
     resumed = False
     while car.moves or (car.on_road and (yield from road_bonus(race, team, car))):
-        space = yield from board_of(race).step(race, team, car)
+        space = yield from board.step(race, team, car)
         race.now.shove, race.now.resumed = None, resumed
         resumed = True
         step = events.Drove(team.seat, car.number, car.space, space)
         yield from enter(race, car, step, pays=True)
     car.halt()
-    if other := board_of(race).sharing(race, car):  # A drift that ends there still slams.
+    if other := board.sharing(race, car):  # A drift that ends there still slams.
         yield from slam(race, car, other)
 
 

@@ -1,6 +1,6 @@
 """The start of a round, and the order of turns in it."""
 
-from hairpin.api import Script, next_seat, roll, roll_many
+from hairpin.api import Script, next_seat, roll, roll_many, seats_from
 from hairpin_vendeta import events
 from hairpin_vendeta.choices import MOVEMENT_DIE
 from hairpin_vendeta.components.team import DICE
@@ -42,7 +42,7 @@ def first_player(race: Race) -> Script[None]:
 
 
 def next_with_a_turn(race: Race, seat: int) -> int | None:
-    for team in race.teams_from(seat):
-        if race.has_turn(team):
-            return team.seat
+    for each in seats_from(seat, len(race.teams)):
+        if race.has_turn(race.teams[each]):
+            return each
     return None
