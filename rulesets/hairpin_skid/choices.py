@@ -1,6 +1,7 @@
 """The dice, and the ids of what players can choose. A vehicle is chosen by its number."""
 
 from enum import StrEnum
+from functools import cache
 
 from hairpin.api import Die
 from hairpin_skid.content.catalogue import Weight
@@ -110,6 +111,7 @@ PRICES = {
 }
 
 
+@cache
 def template_and_hand(option: str) -> tuple[TemplateId, int]:
     """From an option such as "medium" or "hard-left". The hand is 0 if it is not said."""
     name, _dash, hand = option.partition("-")

@@ -3,6 +3,7 @@
 from copy import copy
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from math import isfinite
 from typing import NamedTuple
 
@@ -218,17 +219,14 @@ class Race(Position):
         return parked(vehicle.id, self.build(vehicle).body, vehicle.pose)
 
     def obstructions(self, besides: Vehicle | None = None) -> list[Obstruction]:
-        builds = self.terms.builds
-        wrecks = (
-            parked(name, builds[number].body, pose, True) for name, number, pose in self.wrecks
-        )
-        return [
-            *(each for each in (*self.terms.obstacles, *wrecks) if each.id not in self.destroyed),
-            *(self.shape(v) for v in self.vehicles if v is not besides and v.on_table),
-        ]
+        vehicles = [self.shape(v) for v in self.vehicles if v is not besides and v.on_table]
+        return [*_terrain_and_wrecks(self.terms, self.wrecks, self.destroyed), *vehicles]
 
     def is_off_table(self, vehicle: Vehicle, pose: TablePose) -> bool:
-        return not self.terms.table.holds(self.build(vehicle).body.corners(pose, HAIR))
+        body, table = self.build(vehicle).body, self.terms.table
+        (width, depth), (x, y, _heading) = table.size, pose
+        near_the_edge = min(x, y, width - x, depth - y) < body.reach
+        return near_the_edge and not table.holds(body.corners(pose, HAIR))
 
     def check(self) -> None:
         seats, terms = range(self.seats), self.terms
@@ -281,3 +279,11 @@ class Race(Position):
             raise ValueError(reason.format(**facts))
         if self.is_off_table(vehicle, vehicle.pose) and not self.over:
             raise ValueError(_("player {seat}’s {name} is off the table").format(**facts))
+
+
+@lru_cache(maxsize=16)
+def _terrain_and_wrecks(
+    terms: Terms, wrecks: tuple[Wreck, ...], destroyed: tuple[str, ...]
+) -> tuple[Obstruction, ...]:
+    hulks = (parked(name, terms.builds[number].body, pose, True) for name, number, pose in wrecks)
+    return tuple(each for each in (*terms.obstacles, *hulks) if each.id not in destroyed)

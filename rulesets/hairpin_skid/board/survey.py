@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import count
 from math import cos, sin
 
-from shapely import Polygon, STRtree
+from shapely import STRtree
 
 from hairpin.api import Outline, Point
 from hairpin_skid.board.board import Aim, Underfoot
@@ -17,6 +17,8 @@ from hairpin_skid.geometry.shapes import HAIR, Body, TablePose
 from hairpin_skid.position import Laid, Race, Vehicle
 
 _RESPAWN_REACH = 600
+_MANY = 60
+"""With more obstructions than this, a spatial index is worth building."""
 
 # A search asks for the same few measurements in one play-out after another.
 _resolve = lru_cache(maxsize=256)(moves.resolve)
@@ -62,23 +64,22 @@ def gates_passed(race: Race, vehicle: Vehicle, move: Move) -> int:
 def underfoot(race: Race, vehicle: Vehicle, move: Move) -> Underfoot:
     """What lies under the part of the template that was travelled, or the final position."""
     body = race.build(vehicle).body
-    reach = sum(leg.length for leg in move.travelled.legs) + body.reach
-    grounds = [
-        (g, kind) for g, kind in race.terms.grounds if shapes.near([g], move.pose[:2], reach)
-    ]
-    if not grounds and not race.drops:
+    grounds = dict(race.terms.grounds)
+    drops = [(_patch(drop.outline), drop) for drop in race.drops]
+    path, patches = move.travelled, [*grounds, *(patch for patch, _drop in drops)]
+    close = shapes.near(patches, path.start[:2], path.length + body.reach + path.width / 2)
+    if not close:
         return Underfoot()
-    trail = _trail(body, move.travelled)
+    under = path.covered(body, move.pose, close)
     return Underfoot(
-        [kind for ground, kind in grounds if any(map(ground.shape.intersects, trail))],
-        [drop for drop in race.drops if any(map(shapes.polygon(drop.outline).intersects, trail))],
+        [kind for patch, kind in grounds.items() if patch in under],
+        [drop for patch, drop in drops if patch in under],
     )
 
 
 @lru_cache(maxsize=64)
-def _trail(body: Body, travelled: paths.MovePath) -> tuple[Polygon, ...]:
-    final = body.at(travelled.end.settled(), HAIR)
-    return final, *map(shapes.polygon, travelled.templates(HAIR))
+def _patch(outline: Outline) -> shapes.Obstruction:
+    return shapes.Obstruction.of("", outline)
 
 
 def contacts_of(race: Race, vehicle: Vehicle, move: Move) -> dict[str, Point]:
@@ -143,7 +144,7 @@ def respawn_place(race: Race, vehicle: Vehicle) -> TablePose | None:
 def _nearest_free(
     body: Body, anchor: TablePose, size: Point, others: tuple[shapes.Obstruction, ...]
 ) -> TablePose | None:
-    tree = STRtree([each.shape for each in others])
+    tree = STRtree([each.shape for each in others]) if len(others) > _MANY else None
     # A sunflower's spiral tries places evenly, nearest first.
     for index in count():
         radius, angle = 6 * index**0.5, index * 2.39996
@@ -151,7 +152,7 @@ def _nearest_free(
             break
         pose = anchor.moved(radius * cos(angle), radius * sin(angle)).settled()
         if all(0 <= x <= size[0] and 0 <= y <= size[1] for x, y in body.corners(pose, HAIR)):
-            close = tree.query(body.at(pose, -1))
-            if not shapes.touching(body, pose, (others[each] for each in close)):
+            close = others if tree is None else [others[n] for n in tree.query(body.at(pose, -1))]
+            if not shapes.touching(body, pose, close):
                 return pose
     return None

@@ -1,5 +1,6 @@
 """The data files of tables: terrain, a starting grid and, for a race, gates."""
 
+from functools import lru_cache
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -49,17 +50,27 @@ class Terrain(Model):
 
     @property
     def is_simple(self) -> bool:
-        return len(set(self.outline)) >= 3 and polygon(self.outline).is_valid
+        return _is_simple(self.outline)
 
     def obstruction(self, name: str) -> Obstruction:
-        tall = self.kind is Kind.BUILDING
-        return Obstruction.of(name, self.outline, destructible=self.is_destructible, tall=tall)
+        return _obstruction(name, self.outline, self.is_destructible, self.kind is Kind.BUILDING)
 
     @model_validator(mode="after")
     def _must_be_simple(self) -> Self:
         if not self.is_simple:
             raise ValueError(_("an outline must enclose something, and not cross itself"))
         return self
+
+
+# Each game of a batch, and each step of a drag in the editor, asks about the same pieces again.
+@lru_cache(maxsize=4 * MOST["terrain"])
+def _obstruction(name: str, outline: Outline, destructible: bool, tall: bool) -> Obstruction:
+    return Obstruction.of(name, outline, destructible=destructible, tall=tall)
+
+
+@lru_cache(maxsize=2 * MOST["terrain"])
+def _is_simple(outline: Outline) -> bool:
+    return len(set(outline)) >= 3 and polygon(outline).is_valid
 
 
 class Table(Content):
@@ -71,7 +82,8 @@ class Table(Content):
 
     def holds(self, points: Outline) -> bool:
         width, depth = self.size
-        return all(0 <= x <= width and 0 <= y <= depth for x, y in points)
+        xs, ys = zip(*points, strict=True)
+        return min(xs) >= 0 and min(ys) >= 0 and max(xs) <= width and max(ys) <= depth
 
     def places(self, body: Body) -> list[TablePose]:
         """The starting places where such a body would stand clear of everything."""

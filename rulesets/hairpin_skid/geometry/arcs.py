@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import copysign
+from math import copysign, hypot
 
 import shapely
 from shapely import LineString, Polygon
 
 from hairpin.api import Outline, Point, bearing
 from hairpin_skid.geometry.contacts import Edge
-from hairpin_skid.geometry.shapes import HAIR, Body, Obstruction, TablePose, near, polygon
+from hairpin_skid.geometry.shapes import DOUBT, HAIR, Body, Obstruction, TablePose, near, polygon
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +63,8 @@ def sight(
     """The rule **arc**. A weapon with no `edge` fires in any direction."""
     if not near([target], pose[:2], body.reach + reach.length + reach.spread):
         return None
+    if _is_surely_out_of_reach(body, pose, edge, reach, target):
+        return None
     arc, origin = _arc(body, pose, edge, reach, target.shape)
     zone = polygon(arc)
     if not target.shape.intersects(zone):
@@ -77,6 +79,17 @@ def sight(
     return Sight(
         arc, ((x, y), (far_x, far_y)), line.length, bool(crossed), any(o.tall for o in crossed)
     )
+
+
+def _is_surely_out_of_reach(
+    body: Body, pose: TablePose, edge: Edge | None, reach: Reach, target: Obstruction
+) -> bool:
+    widest = max(reach.width, reach.spread)
+    if edge in (Edge.FRONT, Edge.REAR):
+        middle = muzzle(body, pose, edge).moved(reach.length / 2)
+        return Body(reach.length, widest).box(middle).gap(target.box) > DOUBT
+    farthest = hypot(reach.length, widest / 2) if reach.spread else reach.length
+    return body.box(pose).gap(target.box) > farthest + DOUBT
 
 
 def _arc(

@@ -8,7 +8,7 @@ from shapely import LineString
 
 from hairpin.api import Point
 from hairpin_skid.geometry.paths import MovePath
-from hairpin_skid.geometry.shapes import Body, TablePose
+from hairpin_skid.geometry.shapes import DOUBT, Body, TablePose
 
 GATE_WIDTH = 182
 
@@ -19,8 +19,12 @@ def posts(gate: TablePose) -> tuple[Point, Point]:
 
 def passed(body: Body, path: MovePath, gates: Sequence[TablePose]) -> int:
     """How many gates are passed, in order: by the centre, or at the end by any of the body."""
-    reach = sum(leg.length for leg in path.legs) + body.reach + GATE_WIDTH / 2
+    reach = path.length + body.reach + GATE_WIDTH / 2
     if not gates or dist(path.start[:2], gates[0][:2]) > reach:
+        return 0
+    line = Body(0, GATE_WIDTH).box(gates[0])
+    boxes = [body.box(path.end), *(leg.box(0) for leg in path.legs)]
+    if min(map(line.gap, boxes)) > DOUBT:
         return 0
     points = [pose[:2] for pose in path.poses()]
     for count, gate in enumerate(gates):

@@ -1,19 +1,17 @@
 """Takes a body along a path until something stops it: the heart of the rules on moving."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import shapely
 
 from hairpin_skid.geometry.paths import Leg, MovePath, Stage
 from hairpin_skid.geometry.shapes import (
-    HAIR,
     Body,
     Obstruction,
     TablePose,
     near,
     overlapping,
-    polygon,
     touching,
 )
 
@@ -21,12 +19,14 @@ _PRECISION = 0.004
 """A body stops within this of what it meets."""
 _LEAST_STEP = 0.1
 """A turning body is never advanced by less, so only a graze shallower than this can be missed."""
+_TRIMS = (8, 2, 0.5)
+"""The depths of overlap that are told apart in backing off, the deepest first."""
 
 _Place = tuple[int, float]
 """A leg's index, and the share of that leg."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Move:
     """`reached` is the path as far as the body got, and `travelled` as far as it stayed.
 
@@ -40,10 +40,10 @@ class Move:
     stopped_on: Stage | None = None
     hit: tuple[str, ...] = ()
     smashed: tuple[str, ...] = ()
+    pose: TablePose = field(init=False, repr=False)
 
-    @property
-    def pose(self) -> TablePose:
-        return self.travelled.end.settled()
+    def __post_init__(self) -> None:
+        self.pose = self.travelled.end.settled()
 
     @property
     def backed_off(self) -> bool:
@@ -64,13 +64,15 @@ def resolve(
     leaps: bool = False,
 ) -> Move:
     """A body that `leaps` meets nothing on the way, but must still come down clear."""
-    around = near(
-        obstructions, path.start[:2], sum(leg.length for leg in path.legs) + body.reach + 1
-    )
+    around = near(obstructions, path.start[:2], path.length + body.reach + 1)
     if not around:
         return Move(path, path, path)
     live = [] if leaps else [each for each in around if each.id not in ignored]
-    in_the_way = _in_the_way(body, path, live)
+    end = path.end
+    in_the_way = path.covered(body, end, live)  # **in-the-way**
+    only_drives = path.legs[-1].stage is Stage.DRIVE
+    if only_drives and not in_the_way and not overlapping(body, end, around):
+        return Move(path, path, path)
 
     def counted(leg: Leg) -> list[Obstruction]:
         """**slide-contact** and **spin**: off the drive, the whole body counts against all."""
@@ -109,18 +111,11 @@ def _only(one: Obstruction, counted: _Counted) -> _Counted:
     return lambda leg: [each for each in counted(leg) if each is one]
 
 
-def _in_the_way(body: Body, path: MovePath, obstructions: list[Obstruction]) -> list[Obstruction]:
-    """The rule **in-the-way**: what overlaps the template or the final position."""
-    if not obstructions:
-        return []
-    shapes = [body.at(path.end, HAIR), *map(polygon, path.templates(HAIR))]
-    return [each for each in obstructions if any(map(each.shape.intersects, shapes))]
-
-
 def _first_contact(body: Body, path: MovePath, counted: _Counted) -> _Place | None:
     for index, leg in enumerate(path.legs):
-        middle = leg.pose(0.5)[:2]
-        close = near(counted(leg), middle, leg.length / 2 + body.reach)
+        if not (things := counted(leg)):
+            continue
+        close = near(things, leg.pose(0.5)[:2], leg.length / 2 + body.reach)
         if close and (share := _contact_on(body, leg, close)) is not None:
             return index, share
     return None
@@ -165,16 +160,25 @@ def _back_off(body: Body, path: MovePath, obstructions: list[Obstruction]) -> _P
 
 def _last_clear(body: Body, leg: Leg, obstructions: list[Obstruction]) -> float | None:
     sweep, share, blocked = leg.sweep(body), 1.0, 1.0
-    while overlapping(body, leg.pose(share), obstructions):
+    obstructions = near(obstructions, leg.pose(0.5)[:2], leg.length / 2 + body.reach + 1)
+    trims = [trim for trim in _TRIMS if trim < min(body) / 2]
+    while step := _safe_step_back(body, leg.pose(share), obstructions, trims):
         if share == 0 or not sweep:
             return None
-        # A body that still overlaps when trimmed by some length cannot be clear within that length.
-        trims = (trim for trim in (8, 2, 0.5) if trim < min(body) / 2)
-        deep = (trim for trim in trims if overlapping(body, leg.pose(share), obstructions, trim))
-        blocked, share = share, max(share - next(deep, _LEAST_STEP * 2) / sweep, 0)
+        blocked, share = share, max(share - step / sweep, 0)
     return _narrow(
         lambda at: bool(overlapping(body, leg.pose(at), obstructions, 0)), share, blocked, sweep
     )
+
+
+def _safe_step_back(
+    body: Body, pose: TablePose, obstructions: list[Obstruction], trims: list[float]
+) -> float:
+    """0 if it is clear. A body that overlaps even when trimmed cannot be clear within that trim."""
+    for trim in trims:
+        if overlapping(body, pose, obstructions, trim):
+            return trim
+    return 2 * _LEAST_STEP if overlapping(body, pose, obstructions) else 0
 
 
 def _narrow(meets: Callable[[float], bool], clear: float, blocked: float, sweep: float) -> float:

@@ -3,11 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from math import ceil, copysign, cos, radians, sin
 from typing import NamedTuple
 
+from shapely import Polygon
+
 from hairpin.api import Outline, turn_between
-from hairpin_skid.geometry.shapes import Body, TablePose
+from hairpin_skid.geometry.shapes import (
+    DOUBT,
+    HAIR,
+    Body,
+    Box,
+    Obstruction,
+    TablePose,
+    overlapping,
+    polygon,
+)
 
 LEFT, RIGHT = 1, -1
 _DEGREES_A_CHORD = 3
@@ -46,8 +58,7 @@ class Template:
         return not self.slide_angle and not any(stretch.bend for stretch in self.path)
 
 
-@dataclass(frozen=True, slots=True)
-class Leg:
+class Leg(NamedTuple):
     """The centre goes `length` while the heading turns by `turn`, both evenly.
 
     It travels at `crab` degrees to the heading: 0 nose first, 180 in reverse, 90 sideways.
@@ -61,12 +72,25 @@ class Leg:
     on_template: bool = False
 
     def pose(self, share: float) -> TablePose:
-        turn, distance = self.turn * share, self.length * share
+        _stage, (x, y, heading), length, turn, crab, _on_template = self
+        turn, distance = turn * share, length * share
         if turn:
-            distance *= sin(radians(turn) / 2) / (radians(turn) / 2)
-        x, y, heading = self.start
-        chord = radians(heading + self.crab + turn / 2)
+            half = radians(turn) / 2
+            distance *= sin(half) / half
+        chord = radians(heading + crab + turn / 2)
         return TablePose(x + distance * cos(chord), y + distance * sin(chord), heading + turn)
+
+    def box(self, width: float) -> Box:
+        """Round a strip of this width that is laid along it."""
+        _stage, (x, y, heading), length, turn, crab, _on_template = self
+        half, chord, bulge = radians(turn) / 2, length, 0.0
+        if turn:
+            chord, bulge = length * sin(half) / half, length * (1 - cos(half)) / (2 * half)
+        way = radians(heading + crab) + half
+        across, up = cos(way), sin(way)
+        # An arc to the left bulges to the right of its chord.
+        x, y = x + (chord * across + bulge * up) / 2, y + (chord * up - bulge * across) / 2
+        return Box(x, y, across, up, (chord + width * abs(sin(half))) / 2, (abs(bulge) + width) / 2)
 
     def sweep(self, body: Body) -> float:
         """No point of the body travels farther than this."""
@@ -89,13 +113,18 @@ class Leg:
 
 def strip(legs: Sequence[Leg], width: float) -> Outline:
     """The outline of a template that lies along some legs, which must all be at one `crab`."""
-    poses = [pose.turned(leg.crab) for leg in legs for pose in leg.poses()[leg is not legs[0] :]]
-    left = (pose.point(0, width / 2) for pose in poses)
-    return (*left, *(pose.point(0, -width / 2) for pose in reversed(poses)))
+    left, right = [], []
+    for leg in legs:
+        poses = leg.poses()
+        for x, y, heading in poses if leg is legs[0] else poses[1:]:
+            way = radians(heading + leg.crab)
+            across, up = width / 2 * sin(way), width / 2 * cos(way)
+            left.append((x - across, y + up))
+            right.append((x + across, y - up))
+    return (*left, *reversed(right))
 
 
-@dataclass(frozen=True, slots=True)
-class MovePath:
+class MovePath(NamedTuple):
     legs: tuple[Leg, ...]
     width: float = 0
 
@@ -106,6 +135,31 @@ class MovePath:
     @property
     def end(self) -> TablePose:
         return self.legs[-1].pose(1)
+
+    @property
+    def length(self) -> float:
+        return sum([leg.length for leg in self.legs])
+
+    def covered(self, body: Body, end: TablePose, things: list[Obstruction]) -> list[Obstruction]:
+        """Those that overlap the templates, or the body at the `end`."""
+        if not things:
+            return []
+        found = overlapping(body, end, things)
+        boxes = [leg.box(self.width) for leg in self.legs if leg.on_template]
+        doubtful = [
+            each
+            for box in boxes
+            for each in things
+            if box.gap(each.box) < DOUBT and each not in found
+        ]
+        if doubtful:
+            found += [
+                each
+                for shape in _template_shapes(self)
+                for each in doubtful
+                if each.shape.intersects(shape)
+            ]
+        return [each for each in things if each in found]
 
     def templates(self, trim: float = 0) -> list[Outline]:
         """The movement template as far as it exists and, if there is one, the slide template."""
@@ -120,6 +174,11 @@ class MovePath:
 
     def poses(self) -> list[TablePose]:
         return [self.start, *(pose for leg in self.legs for pose in leg.poses()[1:])]
+
+
+@lru_cache(maxsize=64)
+def _template_shapes(path: MovePath) -> list[Polygon]:
+    return [polygon(outline) for outline in path.templates(HAIR)]
 
 
 def lay(

@@ -2,20 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from math import cos, hypot, radians, sin
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from math import cos, dist, hypot, radians, sin
 from struct import Struct
 from typing import NamedTuple, cast
 
 import shapely
 from shapely import Polygon
 
-from hairpin.api import Outline, Point
+from hairpin.api import Outline, Point, Rect, bearing
 
 TOUCH = 0.1
 """Shapes touch when the gap between them is at most this."""
 HAIR = 0.001
 """A body that is trimmed by this no longer meets what it is only flush against."""
+DOUBT = 1e-6
+"""Far more than any rounding error. Where boxes are this close to touching, shapely decides."""
 
 _QUADRILATERAL = Struct("<BIII10d")
 """Well-known binary for a polygon of one ring of five points. shapely reads it in half the time
@@ -33,7 +36,9 @@ class TablePose(NamedTuple):
 
     def sees(self, point: Point) -> Point:
         """How far ahead and how far to the left a point is."""
-        return TablePose(0, 0, -self.heading).point(point[0] - self.x, point[1] - self.y)
+        across, up = cos(radians(self.heading)), sin(radians(self.heading))
+        x, y = point[0] - self.x, point[1] - self.y
+        return x * across + y * up, y * across - x * up
 
     def moved(self, ahead: float, left: float = 0) -> "TablePose":
         return TablePose(*self.point(ahead, left), self.heading)
@@ -44,6 +49,43 @@ class TablePose(NamedTuple):
     def settled(self) -> "TablePose":
         """Rounded, so that a game replays alike where the last digits of a sine differ."""
         return TablePose(round(self.x, 5), round(self.y, 5), round(self.heading % 360, 5) % 360)
+
+
+class Box(NamedTuple):
+    """A rectangle at any angle. Comparing two settles most questions without asking shapely.
+
+    It has its centre at `x` and `y`, and its length along the unit vector (`across`, `up`).
+    """
+
+    x: float
+    y: float
+    across: float
+    up: float
+    half_length: float
+    half_width: float
+
+    @classmethod
+    def around(cls, points: Sequence[Point]) -> "Box":
+        """It lies along the polygon's longest edge, which fits a wall exactly."""
+        start, end = max(pairwise((*points, points[0])), key=lambda edge: dist(*edge))
+        edge = TablePose(*start, bearing(start, end))
+        seen = Rect.around(tuple(map(edge.sees, points)))
+        return Body(seen.width, seen.height).box(edge.moved(*seen.centre))
+
+    def gap(self, other: "Box") -> float:
+        """They are at least this far apart. It is negative if, and only if, they overlap."""
+        x, y, across, up, length, width = self
+        other_x, other_y, other_across, other_up, other_length, other_width = other
+        x, y = other_x - x, other_y - y
+        cosine = abs(across * other_across + up * other_up)
+        sine = abs(across * other_up - up * other_across)
+        # The gaps between their shadows, on each of the four axes that their edges lie along.
+        return max(
+            abs(x * across + y * up) - length - other_length * cosine - other_width * sine,
+            abs(y * across - x * up) - width - other_length * sine - other_width * cosine,
+            abs(x * other_across + y * other_up) - other_length - length * cosine - width * sine,
+            abs(y * other_across - x * other_up) - other_width - length * sine - width * cosine,
+        )
 
 
 class Body(NamedTuple):
@@ -67,26 +109,31 @@ class Body(NamedTuple):
             (x + ax - lx, y + ay - ly),
         )
 
+    def box(self, pose: TablePose, trim: float = 0) -> Box:
+        (x, y, heading), (length, width) = pose, self
+        angle = radians(heading)
+        return Box(x, y, cos(angle), sin(angle), length / 2 - trim, width / 2 - trim)
+
     def at(self, pose: TablePose, trim: float = 0) -> Polygon:
         first, second, third, fourth = self.corners(pose, trim)
-        rectangle = shapely.from_wkb(
-            _QUADRILATERAL.pack(1, 3, 1, 5, *first, *second, *third, *fourth, *first)
-        )
-        return cast(Polygon, rectangle)
+        rectangle = _QUADRILATERAL.pack(1, 3, 1, 5, *first, *second, *third, *fourth, *first)
+        return cast(Polygon, shapely.from_wkb(rectangle))
 
 
 def polygon(points: Sequence[Point]) -> Polygon:
     return shapely.polygons(points)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(eq=False)
 class Obstruction:
-    """Anything that can be hit. `centre` and `radius` give a circle round it, for quick culling."""
+    """Anything that can be hit. For quick culling it has a circle round it, and a `box`."""
 
     id: str
-    shape: Polygon
+    outline: Sequence[Point]
     centre: Point
     radius: float
+    box: Box
+    fills_box: bool = False
     destructible: bool = False
     tall: bool = False
 
@@ -94,35 +141,45 @@ class Obstruction:
     def of(
         cls, name: str, points: Sequence[Point], *, destructible: bool = False, tall: bool = False
     ) -> "Obstruction":
-        shape = polygon(points)
-        shapely.prepare(shape)
-        left, bottom, right, top = shape.bounds
-        centre, radius = (
-            ((left + right) / 2, (bottom + top) / 2),
-            hypot(right - left, top - bottom) / 2,
+        return cls(
+            name, points, *_circle_round(points), Box.around(points), False, destructible, tall
         )
-        return cls(name, shape, centre, radius, destructible, tall)
+
+    @cached_property
+    def shape(self) -> Polygon:
+        shape = polygon(self.outline)
+        shapely.prepare(shape)
+        return shape
 
 
 @lru_cache(maxsize=512)
 def parked(name: str, body: Body, pose: TablePose, destructible: bool = False) -> Obstruction:
-    return Obstruction.of(name, body.corners(pose), destructible=destructible)
+    corners = body.corners(pose)
+    return Obstruction(name, corners, *_circle_round(corners), body.box(pose), True, destructible)
+
+
+def _circle_round(points: Sequence[Point]) -> tuple[Point, float]:
+    xs, ys = zip(*points, strict=True)
+    left, bottom, right, top = min(xs), min(ys), max(xs), max(ys)
+    return ((left + right) / 2, (bottom + top) / 2), hypot(right - left, top - bottom) / 2
 
 
 def near(obstructions: Iterable[Obstruction], point: Point, distance: float) -> list[Obstruction]:
     """Those that may be within a distance of a point."""
-    x, y = point
-    return [
-        o for o in obstructions if hypot(o.centre[0] - x, o.centre[1] - y) <= distance + o.radius
-    ]
+    return [each for each in obstructions if dist(each.centre, point) <= distance + each.radius]
 
 
 def touching(body: Body, pose: TablePose, obstructions: Iterable[Obstruction]) -> list[Obstruction]:
     close = near(obstructions, pose[:2], body.reach + TOUCH)
     if not close:
         return []
-    shape = body.at(pose)
-    return [each for each in close if each.shape.dwithin(shape, TOUCH)]
+    box = body.box(pose)
+    return [
+        each
+        for each in close
+        if (gap := box.gap(each.box)) < TOUCH + DOUBT
+        and ((each.fills_box and gap < 0) or each.shape.dwithin(body.at(pose), TOUCH))
+    ]
 
 
 def overlapping(
@@ -131,5 +188,10 @@ def overlapping(
     close = near(obstructions, pose[:2], body.reach)
     if not close:
         return []
-    shape = body.at(pose, trim)
-    return [each for each in close if each.shape.intersects(shape)]
+    box = body.box(pose, trim)
+    return [
+        each
+        for each in close
+        if (gap := box.gap(each.box)) < DOUBT
+        and ((each.fills_box and gap < -DOUBT) or each.shape.intersects(body.at(pose, trim)))
+    ]

@@ -28,7 +28,7 @@ def favours(race: Race, seat: int) -> list[str]:
             open_to_buy.append((Favour.CALM, number))
         spent = (i for i, gun in enumerate(build.guns) if vehicle.ammo[i] < (gun.weapon.ammo or 0))
         open_to_buy += [(Favour.RELOAD, f"{number}:{gun}") for gun in spent]
-    if not race.team(seat):
+    if not race.team(seat) and race.votes[seat] >= PRICES[Favour.RESPAWN]:
         lost = (v for v in race.vehicles if v.seat == seat and board_of(race).respawn_place(v))
         open_to_buy += [(Favour.RESPAWN, str(vehicle.number)) for vehicle in lost]
     return [
