@@ -26,7 +26,7 @@ def panel(index, caption, template, terrain):
     race = table_with(car(0, 0), terrain=terrain)
     vehicle = race.vehicles[0]
     laid = Laid(TemplateId(template), LEFT, False, vehicle.pose, slide=LEFT)
-    start = next(vehicles.vehicles(race, PLAYERS))
+    start = vehicles.vehicle_piece(race, vehicle, PLAYERS)
     pieces = (
         *ground.ground(race)[2:],
         replace(start, figures=vehicles.ghost(race, vehicle, PLAYERS, vehicle.pose).figures),

@@ -57,11 +57,7 @@ class ScreenBoard(Board):
         return self.race.terms.builds[number].type.weight
 
     def aims(self, vehicle: Vehicle, gun: int) -> list[Aim]:
-        return [
-            Aim(vehicle, gun, rival, sight)
-            for rival in self.race.rivals(vehicle)
-            if (sight := survey.sight(self.race, vehicle, gun, rival))
-        ]
+        return survey.aims(self.race, vehicle, gun)
 
     def drop_places(self, vehicle: Vehicle, gun: int) -> dict[str, Outline]:
         mounted = self.race.build(vehicle).guns[gun]

@@ -23,7 +23,7 @@ _MANY = 60
 # A search asks for the same few measurements in one play-out after another.
 _resolve = lru_cache(maxsize=256)(moves.resolve)
 _passed = lru_cache(maxsize=64)(gates.passed)
-_sight = lru_cache(maxsize=64)(arcs.sight)
+_sight = lru_cache(maxsize=256)(arcs.sight)
 
 
 def free_places(race: Race, vehicle: Vehicle) -> list[int]:
@@ -95,12 +95,16 @@ def edge_at(race: Race, vehicle: Vehicle, point: Point) -> Edge:
     return contacts.edge_at(race.build(vehicle).body, vehicle.pose, point)
 
 
-def sight(race: Race, shooter: Vehicle, gun: int, target: Vehicle) -> arcs.Sight | None:
-    """None if the target is outside the gun's arc."""
+def aims(race: Race, shooter: Vehicle, gun: int) -> list[Aim]:
+    """At each rival that is in the gun's arc."""
     build, others = race.build(shooter), tuple(race.obstructions(shooter))
-    mounted = build.guns[gun]
-    reach = race.terms.reaches[_shortest_first(race, mounted.weapon)[-1]]
-    return _sight(build.body, shooter.pose, mounted.edge, reach, race.shape(target), others)
+    edge, weapon = build.guns[gun].edge, build.guns[gun].weapon
+    reach = race.terms.reaches[_shortest_first(race, weapon)[-1]]
+    return [
+        Aim(shooter, gun, rival, sight)
+        for rival in race.rivals(shooter)
+        if (sight := _sight(build.body, shooter.pose, edge, reach, race.shape(rival), others))
+    ]
 
 
 def range_of(race: Race, aim: Aim) -> Range:

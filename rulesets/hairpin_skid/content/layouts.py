@@ -70,7 +70,7 @@ def _obstruction(name: str, outline: Outline, destructible: bool, tall: bool) ->
 
 @lru_cache(maxsize=2 * MOST["terrain"])
 def _is_simple(outline: Outline) -> bool:
-    return len(set(outline)) >= 3 and polygon(outline).is_valid
+    return len(set(outline)) >= 3 and bool(polygon(outline).is_valid)
 
 
 class Table(Content):

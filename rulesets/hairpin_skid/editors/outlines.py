@@ -1,5 +1,6 @@
 """The outlines of terrain: new ones, and how one is moved, turned, resized and reshaped."""
 
+from functools import lru_cache
 from math import cos, sin, tau
 from statistics import fmean
 
@@ -32,6 +33,7 @@ def written(outline: Outline) -> list[list[float]]:
     return [[round(min(max(part, -FARTHEST), FARTHEST), 2) for part in point] for point in outline]
 
 
+@lru_cache(maxsize=1024)
 def pose_of(outline: Outline) -> TablePose:
     """A file gives terrain no heading, so that of its first edge stands for one."""
     first = outline[0]

@@ -1,7 +1,8 @@
 """A table while it is being drawn, and every change that can be made to it."""
 
+from collections.abc import Mapping
 from copy import deepcopy
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from shapely import LineString
@@ -33,6 +34,24 @@ class Thing(NamedTuple):
         return f"{self.id}/{corner}"
 
 
+# A table may have hundreds of pieces, and each step of a drag changes only one of them.
+@lru_cache(maxsize=1024)
+def _terrain(kind: str, outline: Outline) -> Terrain:
+    return Terrain.model_construct(kind=Kind(kind), outline=outline)
+
+
+@lru_cache(maxsize=8)
+def _things(gates: int, places: int, pieces: int) -> Mapping[str, Thing]:
+    counts = {GATES: gates, GRID: places, TERRAIN: pieces}
+    things = (Thing(key, number) for key, count in counts.items() for number in range(count))
+    return {thing.id: thing for thing in things}
+
+
+@lru_cache(maxsize=1024)
+def _numbered(sentence: str, number: int, kind: str = "") -> str:
+    return sentence.format(number=number, kind=kind)
+
+
 class TableDraft:
     """Good for one change, since it keeps what it has read. What returns an id selects it."""
 
@@ -43,32 +62,29 @@ class TableDraft:
         self.gates = [TablePose(*each) for each in draft.get(GATES, ())]
         self.grid = [TablePose(*each) for each in draft[GRID]]
         self.terrain = [
-            Terrain.model_construct(
-                kind=Kind(each["kind"]), outline=tuple(map(tuple, each["outline"]))
-            )
-            for each in draft[TERRAIN]
+            _terrain(each["kind"], tuple(map(tuple, each["outline"]))) for each in draft[TERRAIN]
         ]
-
-    @cached_property
-    def things(self) -> dict[str, Thing]:
-        keys = (GATES, GRID, TERRAIN)
-        things = (Thing(key, n) for key in keys for n in range(len(self.draft.get(key, ()))))
-        return {thing.id: thing for thing in things}
+        self.things = _things(len(self.gates), len(self.grid), len(self.terrain))
 
     @property
     def middle(self) -> Point:
         return self.size[0] / 2, self.size[1] / 2
 
     def holds(self, point: Point) -> bool:
-        return self._on_table(point) == point
+        return 0 <= point[0] <= self.size[0] and 0 <= point[1] <= self.size[1]
+
+    @cached_property
+    def titles(self) -> dict[str, str]:
+        """By each thing's id."""
+        return {name: self.title(thing) for name, thing in self.things.items()}
 
     def title(self, thing: Thing) -> str:
         number = thing.number + 1
         if thing.key == TERRAIN:
             kind = _(KINDS[self.terrain[thing.number].kind])
-            return _("Piece {number}: {kind}").format(number=number, kind=kind)
+            return _numbered(_("Piece {number}: {kind}"), number, kind)
         if thing.key == GRID:
-            return _("Starting place {number}").format(number=number)
+            return _numbered(_("Starting place {number}"), number)
         return _("Finish") if number == len(self.gates) else _("Gate {gate}").format(gate=number)
 
     def outline(self, thing: Thing) -> Outline:

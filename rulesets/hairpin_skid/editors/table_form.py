@@ -28,7 +28,7 @@ def size_field(table: TableDraft) -> Row:
 def chosen_fields(table: TableDraft, selected: str) -> Iterator[FormField]:
     name, _slash, part = selected.partition("/")
     thing = table.things.get(name)
-    titles = {"": _("Nothing")} | {key: table.title(each) for key, each in table.things.items()}
+    titles = {"": _("Nothing")} | table.titles
     yield Selection("selected", _("Selected"), name if thing else "", titles, str)
     if thing is None:
         return

@@ -1,10 +1,9 @@
 """A table that is being drawn, in the game's own art, with the handles that change it."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
-from hairpin.api import Figure, Handle, Label, Layer, Line, Outline, Piece, Pose, Rect, Scene, Shape
+from hairpin.api import Handle, Label, Layer, Line, Outline, Piece, Pose, Rect, Scene, Shape
 from hairpin_skid.content.layouts import GROUND_HAZARDS
 from hairpin_skid.editors import outlines
 from hairpin_skid.editors.table_draft import GATES, GRID, TERRAIN, TableDraft, Thing
@@ -28,15 +27,15 @@ _ROOM_FOR_CORNERS = 60
 
 def scene(table: TableDraft, blocked: Collection[int], selected: str) -> Scene:
     surface = Rect(0, -table.size[1], *table.size)
-    things = _bottom_up(table)
-    pieces = [_piece(table, thing, blocked) for thing in things]
+    pieces = [_piece(table, thing, blocked) for thing in _bottom_up(table)]
     if (thing := table.things.get(selected.partition("/")[0])) and thing.key == TERRAIN:
         arrow = Shape(_DOUBLE_ARROW, art.WHITE, art.INK, 2)
         pieces.append(Piece("art-size", "", Layer.SKY, (arrow,), _grip(table, thing)))
     course = onto.outline(pose[:2] for pose in (*table.grid[:1], *table.gates))
     way = Piece("course", "", Layer.MARKS, (Line(course, "#90ffffff", 3, dash=12),))
     # What a smaller table has left outside must stay within reach.
-    strays = onto.outline(table.pose(thing)[:2] for thing in things)
+    poses = (*table.gates, *table.grid, *(outlines.pose_of(each.outline) for each in table.terrain))
+    strays = onto.outline(pose[:2] for pose in poses if not table.holds(pose[:2]))
     bounds = Rect.around((*surface.corners, *strays), onto.RIM)
     if table.is_race:
         pieces.insert(0, way)
@@ -46,51 +45,66 @@ def scene(table: TableDraft, blocked: Collection[int], selected: str) -> Scene:
 def handles(table: TableDraft, selected: str) -> Iterator[Handle]:
     name, _slash, part = selected.partition("/")
     for thing in _bottom_up(table):
-        outline = _OUTLINES.get(thing.key) or _graspable(table.outline(thing))
+        if thing.key == TERRAIN:
+            pose, outline = _grasp(table.outline(thing))
+        else:
+            pose, outline = onto.pose(table.pose(thing)), _OUTLINES[thing.key]
+        own_name = thing.id
         yield Handle(
-            thing.id,
-            table.title(thing),
-            onto.pose(table.pose(thing)),
+            own_name,
+            table.titles[own_name],
+            pose,
             partial(_move, table, thing),
             partial(table.remove, thing),
             turns=True,
             outline=outline,
         )
-        if thing.id == name and thing.key == TERRAIN:
+        if own_name == name and thing.key == TERRAIN:
             yield from _shaping(table, thing, reshaping=part.isdigit())
 
 
-def _graspable(outline: Outline) -> Outline:
-    """A fence is a few pixels thick, so a thin piece is picked by a box round it."""
+@lru_cache(maxsize=1024)
+def _grasp(outline: Outline) -> tuple[Pose, Outline]:
+    """A piece's handle. A fence is a few pixels thick, so a thin piece has a box round it."""
     own = onto.outline(outlines.own(outline))
     box = Rect.around(own)
-    if min(box[2:]) >= _THINNEST:
-        return own
-    return Rect.centred(max(box.width, _THINNEST), max(box.height, _THINNEST), box.centre).corners
+    if min(box[2:]) < _THINNEST:
+        own = Rect.centred(
+            max(box.width, _THINNEST), max(box.height, _THINNEST), box.centre
+        ).corners
+    return onto.pose(outlines.pose_of(outline)), own
 
 
 def _bottom_up(table: TableDraft) -> list[Thing]:
-    def height(thing: Thing) -> int:
-        return table.terrain[thing.number].kind not in GROUND_HAZARDS if thing.key == TERRAIN else 2
+    grounds, obstacles, markers = list[Thing](), list[Thing](), list[Thing]()
+    for thing in table.things.values():
+        if thing.key != TERRAIN:
+            markers.append(thing)
+        elif table.terrain[thing.number].kind in GROUND_HAZARDS:
+            grounds.append(thing)
+        else:
+            obstacles.append(thing)
+    return grounds + obstacles + markers
 
-    return sorted(table.things.values(), key=height)
+
+@lru_cache(maxsize=256)
+def _starting_place(name: str, number: int, pose: TablePose, blocked: bool) -> Piece:
+    half = CAR.width / 2
+    nose = ((-30, -half), (18, -half), (30, 0), (18, half), (-30, half))
+    fill, ink = (art.RED, art.WHITE) if blocked else (art.WHITE, art.INK)
+    figures = Shape(nose, fill, art.INK), Label(str(number), (-3, 0), 24, ink, True)
+    return Piece(name, "", Layer.TOKENS, figures, onto.pose(pose))
 
 
 def _piece(table: TableDraft, thing: Thing, blocked: Collection[int]) -> Piece:
     name = f"art-{thing.id}"
     if thing.key == GATES:
-        gate = ground.gate_piece(thing.number, table.pose(thing), len(table.gates))
-        return replace(gate, layer=Layer.TOKENS)
-    figures: tuple[Figure, ...]
+        return ground.gate_piece(thing.number, table.pose(thing), len(table.gates), Layer.TOKENS)
     if thing.key == GRID:
-        half = CAR.width / 2
-        nose = ((-30, -half), (18, -half), (30, 0), (18, half), (-30, half))
-        fill, ink = (art.RED, art.WHITE) if thing.number in blocked else (art.WHITE, art.INK)
-        figures = Shape(nose, fill, art.INK), Label(str(thing.number + 1), (-3, 0), 24, ink, True)
-        return Piece(name, "", Layer.TOKENS, figures, onto.pose(table.pose(thing)))
+        return _starting_place(name, thing.number + 1, table.pose(thing), thing.number in blocked)
     piece = table.terrain[thing.number]
     if piece.is_simple:
-        return replace(ground.terrain_piece(name, piece), layer=Layer.MARKS)
+        return ground.terrain_piece(name, piece, Layer.MARKS)
     return Piece(name, "", Layer.MARKS, (Shape(onto.outline(piece.outline), art.RED, art.INK),))
 
 

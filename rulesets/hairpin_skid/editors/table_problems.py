@@ -1,6 +1,6 @@
 """What is wrong with a table that is being drawn, and where."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import shapely
 
@@ -8,8 +8,8 @@ from hairpin.api import Point, Problem, Rect
 from hairpin_skid.content.layouts import GROUND_HAZARDS
 from hairpin_skid.editors.outlines import pose_of
 from hairpin_skid.editors.table_draft import TableDraft
-from hairpin_skid.geometry.gates import GATE_WIDTH, posts
-from hairpin_skid.geometry.shapes import Body, Obstruction, near, overlapping, parked, polygon
+from hairpin_skid.geometry.gates import posts
+from hairpin_skid.geometry.shapes import Body, Obstruction, overlapping, parked, polygon
 from hairpin_skid.view.table import spot
 from hairpin_skid.words import _
 
@@ -22,18 +22,33 @@ def obstacles(table: TableDraft) -> list[Obstruction]:
     return [piece.obstruction("") for piece in solid if piece.is_simple]
 
 
+def _close_to(
+    shapes: Sequence[shapely.Geometry], things: list[Obstruction]
+) -> list[list[Obstruction]]:
+    """For each shape, the things whose bounds meet its own."""
+    close: list[list[Obstruction]] = [[] for _shape in shapes]
+    if shapes:
+        pairs = shapely.STRtree([thing.shape for thing in things]).query(list(shapes))
+        for shape, thing in pairs.T.tolist():
+            close[shape].append(things[thing])
+    return close
+
+
 def blocked_places(table: TableDraft, body: Body, terrain: list[Obstruction]) -> dict[int, str]:
     """Those that a game would leave out, each with a sentence that lacks its `number`."""
-    blocked, taken = {}, list[Obstruction]()
+    blocked, taken = {}, set[Obstruction]()
+    places = [parked(str(index), body, pose) for index, pose in enumerate(table.grid)]
+    shapes = [place.shape for place in places]
+    obstacles_by, places_by = _close_to(shapes, terrain), _close_to(shapes, places)
     for index, pose in enumerate(table.grid):
-        if not all(map(table.holds, body.corners(pose))):
+        if not all(map(table.holds, places[index].outline)):
             blocked[index] = _("starting place {number} is off the table")
-        elif overlapping(body, pose, terrain):
+        elif overlapping(body, pose, obstacles_by[index]):
             blocked[index] = _("starting place {number} is blocked by terrain")
-        elif overlapping(body, pose, taken):
+        elif overlapping(body, pose, taken.intersection(places_by[index])):
             blocked[index] = _("starting place {number} overlaps another")
         else:
-            taken.append(parked("", body, pose))
+            taken.add(places[index])
     return blocked
 
 
@@ -50,17 +65,17 @@ def problems(
     for index, sentence in blocked.items():
         yield problem(sentence, index, table.grid[index][:2])
     walls = [each for each in terrain if not each.destructible]
-    for index, gate in enumerate(table.gates):
-        close = [each.shape for each in near(walls, gate[:2], GATE_WIDTH / 2)]
+    lines = [shapely.LineString(posts(gate)) for gate in table.gates]
+    for index, (gate, close) in enumerate(zip(table.gates, _close_to(lines, walls), strict=True)):
         if not table.holds(gate[:2]):
             yield problem(_("gate {number} is off the table"), index, gate[:2])
-        elif close and shapely.union_all(close).covers(shapely.LineString(posts(gate))):
+        elif close and shapely.union_all([each.shape for each in close]).covers(lines[index]):
             yield problem(_("gate {number} is blocked by terrain"), index, gate[:2])
     surface = polygon(Rect(0, 0, *table.size).corners)
     for index, piece in enumerate(table.terrain):
         if not piece.is_simple:
             sentence = _("the outline of piece {number} crosses itself")
-        elif not surface.intersects(polygon(piece.outline)):
+        elif not (table.holds(piece.outline[0]) or surface.intersects(polygon(piece.outline))):
             sentence = _("piece {number} is off the table")
         else:
             continue

@@ -51,6 +51,9 @@ class TablePose(NamedTuple):
         return TablePose(round(self.x, 5), round(self.y, 5), round(self.heading % 360, 5) % 360)
 
 
+ORIGIN = TablePose(0, 0, 0)
+
+
 class Box(NamedTuple):
     """A rectangle at any angle. Comparing two settles most questions without asking shapely.
 

@@ -7,7 +7,7 @@ from random import Random
 
 import shapely
 
-from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Plate, Rect, Shape
+from hairpin.api import Disc, Figure, Label, Layer, Line, Outline, Piece, Plate, Rect, Shape
 from hairpin_skid import names
 from hairpin_skid.content.layouts import GROUND_HAZARDS, Kind, Terrain
 from hairpin_skid.geometry.gates import GATE_WIDTH
@@ -45,11 +45,15 @@ def loose_terrain(race: Race) -> Iterator[Piece]:
     """What can be smashed is kept out of the still layer."""
     for name, piece in race.terms.terrain.items():
         if piece.is_destructible and name not in race.destroyed:
-            yield terrain_piece(name, piece)
+            yield terrain_piece(name, piece, Layer.TOKENS)
+
+
+def table_piece(surface: Rect) -> Piece:
+    return Piece("table", _("The table"), Layer.GROUND, _table_figures(surface))
 
 
 @lru_cache(maxsize=4)
-def table_piece(surface: Rect) -> Piece:
+def _table_figures(surface: Rect) -> tuple[Figure, ...]:
     rng = Random(1)
     figures: list[Figure] = [
         Plate(Rect.around(surface.corners, table.RIM - 4), 12, "#6b4a2b", "#3d2915", 3),
@@ -67,7 +71,7 @@ def table_piece(surface: Rect) -> Piece:
             figures.append(Line(crack, "#a88f60", 1.2))
         else:
             figures.append(Disc((x, y), rng.uniform(1, 2.4), "#a48a5b"))
-    return Piece("table", _("The table"), Layer.GROUND, tuple(figures))
+    return tuple(figures)
 
 
 def grid_piece(places: list[TablePose]) -> Piece:
@@ -81,22 +85,25 @@ def grid_piece(places: list[TablePose]) -> Piece:
     )
 
 
+def terrain_piece(name: str, piece: Terrain, layer: Layer = Layer.GROUND) -> Piece:
+    return _terrain_piece(name, _(names.TERRAINS[piece.kind]), layer, piece.kind, piece.outline)
+
+
 @lru_cache(maxsize=1024)
-def terrain_piece(name: str, piece: Terrain) -> Piece:
+def _terrain_piece(name: str, about: str, layer: Layer, kind: Kind, corners: Outline) -> Piece:
     """The outer outline is exactly the one that collides."""
-    fill, edge, top = LOOKS[piece.kind]
-    outline = table.outline(piece.outline)
+    fill, edge, top = LOOKS[kind]
+    outline = table.outline(corners)
     shape = polygon(outline)
     figures: list[Figure] = [Shape(outline, fill, edge, 1.2)]
-    if piece.kind in GROUND_HAZARDS:
-        figures += _texture(shape, piece.kind, top)
+    if kind in GROUND_HAZARDS:
+        figures += _texture(shape, kind, top)
     else:
-        inset = {Kind.ROCK: 11, Kind.BUILDING: 9}.get(piece.kind, 3)
+        inset = {Kind.ROCK: 11, Kind.BUILDING: 9}.get(kind, 3)
         for part in shapely.get_parts(shape.buffer(-inset, join_style="mitre")):
             if not part.is_empty:
                 figures.append(Shape(tuple(part.exterior.coords), top, edge, 0.6))
-    layer = Layer.TOKENS if piece.is_destructible else Layer.GROUND
-    return Piece(name, _(names.TERRAINS[piece.kind]), layer, tuple(figures), outline=outline)
+    return Piece(name, about, layer, tuple(figures), outline=outline)
 
 
 def _texture(shape: shapely.Polygon, kind: Kind, colour: str) -> Iterator[Figure]:
@@ -118,9 +125,22 @@ def _texture(shape: shapely.Polygon, kind: Kind, colour: str) -> Iterator[Figure
                 )
 
 
+def gate_piece(index: int, gate: TablePose, count: int, layer: Layer = Layer.GROUND) -> Piece:
+    finish = index == count - 1
+    name = _("The finish") if finish else _("Gate {number}: pass it the way that the arrows point")
+    return Piece(
+        f"gate-{index}",
+        name.format(number=index + 1),
+        layer,
+        _gate_figures(_("F") if finish else str(index + 1), finish),
+        table.pose(gate),
+        Rect.centred(30, GATE_WIDTH + 28).corners,
+    )
+
+
 @lru_cache(maxsize=64)
-def gate_piece(index: int, gate: TablePose, count: int) -> Piece:
-    finish, half = index == count - 1, GATE_WIDTH / 2
+def _gate_figures(label: str, finish: bool) -> tuple[Figure, ...]:
+    half = GATE_WIDTH / 2
     figures: list[Figure] = []
     for row in range(14):
         for column in range(2) if finish else [row % 2]:
@@ -133,16 +153,5 @@ def gate_piece(index: int, gate: TablePose, count: int) -> Piece:
     figures += [Line(((x, -16), (x + 13, 0), (x, 16)), "#b0ffffff", 5) for x in (20, 36)]
     for side in (-half, half):
         figures.append(Disc((0, side), 14, art.INK, art.WHITE, 1.6))
-        figures.append(
-            Label(_("F") if finish else str(index + 1), (0, side), 18, art.WHITE, bold=True)
-        )
-    name = _("The finish") if finish else _("Gate {number}: pass it the way that the arrows point")
-    outline = Rect.centred(30, GATE_WIDTH + 28).corners
-    return Piece(
-        f"gate-{index}",
-        name.format(number=index + 1),
-        Layer.GROUND,
-        tuple(figures),
-        table.pose(gate),
-        outline,
-    )
+        figures.append(Label(label, (0, side), 18, art.WHITE, bold=True))
+    return tuple(figures)

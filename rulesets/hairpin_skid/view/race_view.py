@@ -1,8 +1,12 @@
 """Puts Skid's words and pictures together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import fields
+from functools import partial
 from itertools import zip_longest
+from operator import attrgetter
 from types import MappingProxyType
+from typing import Generic, TypeVar
 
 from hairpin.api import (
     Cue,
@@ -25,7 +29,7 @@ from hairpin_skid import events, names
 from hairpin_skid.choices import ATTACK_DIE, PLAIN_DIE, SKID_DIE, Result, Topic
 from hairpin_skid.geometry.paths import LEFT
 from hairpin_skid.options import RaceOptions
-from hairpin_skid.position import Race, Status
+from hairpin_skid.position import Race, Status, Vehicle
 from hairpin_skid.rule_ids import Rule
 from hairpin_skid.terms import Terms
 from hairpin_skid.view import art, ground, table, vehicles
@@ -36,6 +40,21 @@ from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.view.story import tell
 from hairpin_skid.view.templates import template_piece
 from hairpin_skid.words import _
+
+_T = TypeVar("_T")
+_STATE = attrgetter(*(each.name for each in fields(Vehicle)))
+
+
+class _Latest(Generic[_T]):
+    """The last picture of each thing, which is kept for as long as what it shows is the same."""
+
+    def __init__(self) -> None:
+        self._kept: dict[int, tuple[object, _T]] = {}
+
+    def get(self, thing: int, shown: object, make: Callable[[], _T]) -> _T:
+        if thing not in self._kept or self._kept[thing][0] != shown:
+            self._kept[thing] = shown, make()
+        return self._kept[thing][1]
 
 
 class RaceView(View[Race]):
@@ -80,6 +99,7 @@ class RaceView(View[Race]):
         super().__init__(players)
         self._terms = Terms.of(options, len(players))
         self._ground: tuple[Piece, ...] = ()
+        self._pieces, self._dashboards = _Latest[Piece](), _Latest[Dashboard]()
 
     def heading(self, position: Race) -> str:
         if not position.round or position.over:
@@ -100,19 +120,33 @@ class RaceView(View[Race]):
             *ground.loose_terrain(position),
             *vehicles.litter(position),
             *vehicles.marks(position, self.players),
-            *vehicles.vehicles(position, self.players),
+            *(self._piece(position, each) for each in position.vehicles if each.on_table),
         ]
         if now.laid and now.vehicle is not None:
-            # An uncancelled slide is shown at once. It has another id, so that it fades in.
+            # An uncancelled slide is shown at once. A new id makes a template fade in, not glide.
             laid = now.laid
             if Result.SLIDE in now.standing and not laid.slide:
                 laid = laid._replace(slide=LEFT)
             vehicle = position.vehicles[now.vehicle]
-            pieces.append(template_piece(position, vehicle, laid, f"template-{bool(laid.slide)}"))
+            name = f"template-{bool(laid.slide)}-{laid.start}"
+            pieces.append(template_piece(position, vehicle, laid, name))
         return Scene(table.bounds(position), art.FLOOR, tuple(pieces), table.focus(position))
 
     def dashboards(self, position: Race) -> Sequence[Dashboard]:
-        return [dashboard(position, seat, self.players) for seat in range(len(self.players))]
+        return [self._dashboard(position, seat) for seat in range(position.seats)]
+
+    def _piece(self, race: Race, vehicle: Vehicle) -> Piece:
+        make = partial(vehicles.vehicle_piece, race, vehicle, self.players)
+        return self._pieces.get(vehicle.number, _STATE(vehicle), make)
+
+    def _dashboard(self, race: Race, seat: int) -> Dashboard:
+        team = [
+            (_STATE(each), race.is_due(each), each.number == race.now.vehicle)
+            for each in race.vehicles
+            if each.seat == seat
+        ]
+        shown = team, race.votes[seat], race.pole == seat, race.over
+        return self._dashboards.get(seat, shown, partial(dashboard, race, seat, self.players))
 
     def asking(self, position: Race, question: Decision, foresee: Foresee[Race]) -> RaceAsking:
         return RaceAsking(position, question, foresee, self.players)

@@ -1,6 +1,7 @@
 """From the rules' table, where y runs up, to the scene, where it runs down."""
 
 from collections.abc import Iterable
+from math import cos, radians, sin
 
 from hairpin.api import Outline, Point, Pose, Rect, seats_from
 from hairpin_skid.geometry.shapes import TablePose
@@ -22,6 +23,13 @@ def outline(points: Iterable[Point]) -> Outline:
 
 def pose(where: TablePose) -> Pose:
     return Pose(where.x, -where.y, -where.heading)
+
+
+def placed(where: Pose, points: Outline) -> Outline:
+    """Where the points of a piece's own figures lie in the scene."""
+    across, down = cos(radians(where.angle)), sin(radians(where.angle))
+    left, top = where.x, where.y
+    return tuple([(left + x * across - y * down, top + x * down + y * across) for x, y in points])
 
 
 def surface(race: Race) -> Rect:

@@ -2,12 +2,27 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from hairpin.api import Figure, Layer, Line, Note, Piece, Player, Preview, Shape, Tone
+from hairpin.api import (
+    Figure,
+    Layer,
+    Line,
+    Note,
+    Outline,
+    Piece,
+    Player,
+    Point,
+    Preview,
+    Shape,
+    Tone,
+)
 from hairpin_skid import names
 from hairpin_skid.board import survey
 from hairpin_skid.geometry.moves import Move
-from hairpin_skid.geometry.paths import LEFT, Stage
+from hairpin_skid.geometry.paths import LEFT, Stage, Template, lay, strip
+from hairpin_skid.geometry.shapes import ORIGIN, Body
 from hairpin_skid.position import Laid, Race, Vehicle
 from hairpin_skid.rules.consequences import hazards_and_mines
 from hairpin_skid.view import art, table
@@ -16,12 +31,21 @@ from hairpin_skid.words import _
 
 
 def template_piece(race: Race, vehicle: Vehicle, laid: Laid, name: str = "template") -> Piece:
+    body, template = race.build(vehicle).body, race.terms.templates[laid.template]
+    figures = _template_figures(body, template, laid.hand or LEFT, laid.reverse, laid.slide)
+    return Piece(name, _("Template"), Layer.MARKS, figures, table.pose(laid.start))
+
+
+@lru_cache(maxsize=512)
+def _template_figures(
+    body: Body, template: Template, hand: int, reverse: bool, slides: int
+) -> tuple[Figure, ...]:
     """In a slide, the part past the notch fades, and the slide template lies in the notch."""
-    [whole] = survey.path_of(race, vehicle, laid._replace(slide=0)).templates()
-    sliding = survey.path_of(race, vehicle, laid._replace(slide=laid.slide or LEFT))
+    [whole] = lay(body, ORIGIN, template, hand, reverse=reverse).templates()
+    sliding = lay(body, ORIGIN, template, hand, reverse=reverse, slide=slides or LEFT)
     up_to_notch, slide = sliding.templates()
     figures: list[Figure]
-    if laid.slide:
+    if slides:
         figures = [
             Shape(table.outline(whole), "#187fc4ff", "#501d4f80", 0.8),
             Shape(table.outline(up_to_notch), "#b07fc4ff", "#1d4f80", 1.2),
@@ -34,7 +58,27 @@ def template_piece(race: Race, vehicle: Vehicle, laid: Laid, name: str = "templa
     figures.append(
         Shape(table.outline((way.point(9), way.point(0, 5), way.point(0, -5))), "#1d4f80")
     )
-    return Piece(name, _("Template"), Layer.MARKS, tuple(figures))
+    return tuple(figures)
+
+
+class Blade(NamedTuple):
+    """One template of the fan that is offered, as it lies before a vehicle at the origin."""
+
+    shape: Shape
+    end: Point
+    to_click: Outline
+
+
+@lru_cache(maxsize=512)
+def blade(body: Body, template: Template, hand: int, reverse: bool) -> Blade:
+    path = lay(body, ORIGIN, template, hand, reverse=reverse)
+    _lead_in, *along, beyond = path.legs
+    tab = beyond.part(10 / beyond.length)  # The letter overhangs the end.
+    return Blade(
+        Shape(table.outline(path.templates()[0]), "#387fc4ff", "#a01d4f80", 2.2),
+        table.spot(beyond.start[:2]),
+        table.outline(strip([*along, tab], path.width)),
+    )
 
 
 def outcome(race: Race, vehicle: Vehicle, move: Move, players: Sequence[Player]) -> Preview:

@@ -11,15 +11,11 @@ from hairpin_skid.view import art, table
 from hairpin_skid.words import _
 
 
-def vehicles(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
-    for vehicle in race.vehicles:
-        if vehicle.on_table:
-            figures = (*_model(race, vehicle, players), *_counters(race, vehicle))
-            outline = Rect.centred(*race.build(vehicle).body).corners
-            name = describe(race, vehicle, players)
-            yield Piece(
-                vehicle.id, name, Layer.VEHICLES, figures, table.pose(vehicle.pose), outline
-            )
+def vehicle_piece(race: Race, vehicle: Vehicle, players: Sequence[Player]) -> Piece:
+    figures = (*_model(race, vehicle, players), *_counters(race, vehicle))
+    outline = Rect.centred(*race.build(vehicle).body).corners
+    name = describe(race, vehicle, players)
+    return Piece(vehicle.id, name, Layer.VEHICLES, figures, table.pose(vehicle.pose), outline)
 
 
 def ghost(race: Race, vehicle: Vehicle, players: Sequence[Player], pose: TablePose) -> Piece:

@@ -11,7 +11,15 @@ from shapely import Polygon
 from hairpin.api import turn_between
 from hairpin_skid.content.templates import TemplateId, TemplateSet
 from hairpin_skid.geometry import moves, paths
-from hairpin_skid.geometry.shapes import Body, Obstruction, TablePose, overlapping
+from hairpin_skid.geometry.shapes import (
+    DOUBT,
+    HAIR,
+    Body,
+    Obstruction,
+    TablePose,
+    overlapping,
+    parked,
+)
 
 TEMPLATES = TemplateSet.shipped("ours")
 ORIGIN = TablePose(0, 0, 0)
@@ -105,3 +113,17 @@ def test_a_pivot_or_a_sideways_travel_passes_through_nothing(table):
             assert not any(
                 overlapping(table[0], leg.pose(step / 40), solid, 0.1) for step in range(41)
             )
+
+
+@settings(max_examples=200)
+@given(tables())
+def test_the_boxes_rule_out_nothing_that_shapely_would_find(table):
+    move, things = make(table)
+    body, path = table[0], move.path
+    shapes = [body.at(path.end, HAIR), *map(Polygon, path.templates(HAIR))]
+    under = [thing for thing in things if any(map(thing.shape.intersects, shapes))]
+    assert path.covered(body, path.end, things) == under
+    for thing in things:
+        car = parked("car", body, TablePose(*thing.centre, thing.radius * 100))
+        assert body.box(path.end).gap(thing.box) <= body.at(path.end).distance(thing.shape) + DOUBT
+        assert bool(overlapping(body, path.end, [car])) == car.shape.intersects(shapes[0])

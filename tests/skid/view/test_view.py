@@ -1,9 +1,11 @@
 """What Skid shows: previews and outlines."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hairpin.api import Drive, Shape, place
+from hairpin.api.words import speaking
 from hairpin.bots.simulate import play_out
 from hairpin.engine.play.game import Game
 from hairpin_skid import events
@@ -99,3 +101,24 @@ def test_a_collision_shows_how_its_dice_add_up():
     game = game_from(race, "medium", 0)
     assert offer(game, "smash").detail == "8 dice (gears 4, weight +2, ram +2)"
     assert offer(game, "evade").preview().notes[0].text == "T-bone"
+
+
+@pytest.mark.parametrize("board", ["screen", "table"])
+def test_what_a_view_has_kept_is_what_a_new_one_would_draw(board):
+    setup = setup_of("skid", "random steady", round_limit=6, board=board, **EVERY_TEAM)
+    game, view = Game(setup), setup.view()
+    for answer in play_out(setup).answers:
+        game.answer(answer)
+        new = setup.view()
+        assert view.dashboards(game.position) == new.dashboards(game.position)
+        assert view.scene(game.position) == new.scene(game.position)
+
+
+def test_the_ground_is_named_in_the_language_of_each_view():
+    setup, names = setup_of("skid"), []
+    for language in ("en", "pl"):
+        with speaking(language):
+            names.append(
+                {piece.name for piece in setup.view().scene(setup.first_position()).pieces}
+            )
+    assert not names[0] & names[1]

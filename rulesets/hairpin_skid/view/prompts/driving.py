@@ -16,8 +16,8 @@ from hairpin.api import (
     Piece,
     Preview,
     Prompt,
-    Shape,
     Tone,
+    place,
 )
 from hairpin_skid import names
 from hairpin_skid.board import survey
@@ -33,7 +33,7 @@ from hairpin_skid.choices import (
     template_and_hand,
 )
 from hairpin_skid.content.templates import HAZARDOUS, TRIVIAL, TemplateId
-from hairpin_skid.geometry.paths import LEFT, strip
+from hairpin_skid.geometry.paths import LEFT
 from hairpin_skid.position import WIPEOUT, Laid
 from hairpin_skid.rules.movement import (
     WORST_FIRST,
@@ -44,7 +44,7 @@ from hairpin_skid.rules.movement import (
 from hairpin_skid.view import art, table
 from hairpin_skid.view.prompts import forecasts
 from hairpin_skid.view.prompts.asking import RaceAsking
-from hairpin_skid.view.templates import consequences, outcome, with_template
+from hairpin_skid.view.templates import blade, consequences, outcome, with_template
 from hairpin_skid.words import _, ngettext
 
 _TONES = {TRIVIAL: Tone.GOOD, HAZARDOUS: Tone.BAD}
@@ -55,22 +55,22 @@ def ask_template(asking: RaceAsking) -> Prompt:
     race, vehicle = asking.race, asking.vehicle
     reverse, permitted = asking.question.topic == Topic.REVERSE, race.terms.permitted[vehicle.gear]
     offers, tags, fan = [], [], []
+    pose, forecast = table.pose(vehicle.pose), _forecast(asking)
     for option, letter in permitted.items():
         laid = Laid(*template_and_hand(option), reverse, vehicle.pose)
         label = names.template_name(race.terms, laid.template, laid.hand, short=True)
         label += f" · {_(names.INITIALS[letter])}"
         detail, tone = _(names.LETTERS[letter]), _TONES.get(letter, Tone.PLAIN)
-        offer = Offer(option, label, detail, tone=tone, forecast=_forecast(asking))
+        offer = Offer(option, label, detail, tone=tone, forecast=forecast)
         if race.terms.options.previews and not race.terms.options.at_the_table:
-            path = survey.path_of(race, vehicle, laid)
-            end = table.spot(path.legs[-1].start[:2])
+            body, template = race.build(vehicle).body, race.terms.templates[laid.template]
+            shape, end, to_click = blade(body, template, laid.hand or LEFT, reverse)
             tag = Disc(end, 8.5, _TAGS.get(letter, "#343944"), art.WHITE, 1)
             tags.append((tag, Label(_(names.INITIALS[letter]), end, 11, art.WHITE, bold=True)))
-            fan.append(Shape(table.outline(path.templates()[0]), "#387fc4ff", "#a01d4f80", 2.2))
-            tab = path.legs[-1].part(10 / path.legs[-1].length)  # The letter overhangs the end.
-            places = (table.outline(strip([*path.legs[1:-1], tab], path.width)),)
+            fan.append(shape)
+            places, anchor = (table.placed(pose, to_click),), place(pose, end)
             preview = partial(with_template, race, vehicle, laid, asking.players)
-            offer = replace(offer, places=places, preview=preview, anchor=end, faint=True)
+            offer = replace(offer, places=places, preview=preview, anchor=anchor, faint=True)
         offers.append(offer)
     offers.sort(key=lambda offer: str(offer.option).partition("-")[2] == "right")
     if REVERSE in asking.options:
@@ -89,8 +89,8 @@ def ask_template(asking: RaceAsking) -> Prompt:
         else _("{name}, pick a template for {vehicle} in gear {gear}.")
     )
     marks = (
-        Piece("letters", "", Layer.SKY, tuple(figure for tag in tags for figure in tag)),
-        Piece("fan", "", Layer.MARKS, tuple(fan)),
+        Piece("letters", "", Layer.SKY, tuple(figure for tag in tags for figure in tag), pose),
+        Piece("fan", "", Layer.MARKS, tuple(fan), pose),
     )
     return Prompt(asking.about_vehicle(sentence, gear=vehicle.gear), offers, marks=marks)
 
