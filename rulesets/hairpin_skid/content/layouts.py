@@ -70,7 +70,7 @@ def _obstruction(name: str, outline: Outline, destructible: bool, tall: bool) ->
 
 @lru_cache(maxsize=2 * MOST["terrain"])
 def _is_simple(outline: Outline) -> bool:
-    return len(set(outline)) >= 3 and bool(polygon(outline).is_valid)
+    return len(set(outline)) >= 3 and polygon(outline).is_valid
 
 
 class Table(Content):
@@ -82,8 +82,7 @@ class Table(Content):
 
     def holds(self, points: Outline) -> bool:
         width, depth = self.size
-        xs, ys = zip(*points, strict=True)
-        return min(xs) >= 0 and min(ys) >= 0 and max(xs) <= width and max(ys) <= depth
+        return all(0 <= x <= width and 0 <= y <= depth for x, y in points)
 
     def places(self, body: Body) -> list[TablePose]:
         """The starting places where such a body would stand clear of everything."""
