@@ -9,6 +9,7 @@ from hairpin_bolidy.choices import Topic
 from hairpin_bolidy.content.deck import Deck
 from hairpin_bolidy.content.track import Track
 from hairpin_bolidy.options import RaceOptions
+from tests.bolidy.races import square
 from tests.support import Turn, case_files
 
 RACES = case_files("bolidy")
@@ -62,7 +63,7 @@ def check_turn(race, expected, where):
     car = race.cars[expected["seat"]]
     after = {key: getattr(car, key) for key in ("laps", "fuel", "tyres", "penalties", "waits")}
     if "square" in expected["after"]:
-        after["square"] = "pit" if car.in_pit else race.board.square(car)
+        after["square"] = "pit" if car.in_pit else square(race, car.seat)
     assert after == expected["after"], where
 
 

@@ -132,10 +132,9 @@ def test_a_roster_is_known_by_its_content(hairpin, name, zipped):
         with ZipFile(path, "w") as archive:
             archive.write(ROSTER, "team.ros")
     team, skid = open_anything(ROSTER), find_ruleset("skid")
-    key = next(key for key, value in skid.options() if type(value) is type(team))
     assert hairpin("check --json", path) == hairpin("check --json", ROSTER)
     assert json.loads(hairpin("check --json", path)[1])["kind"] == "roster"
-    assert open_anything(path) == getattr(parse_options(skid, [f"{key}={path}"]), key) == team
+    assert open_anything(path) == parse_options(skid, [f"team_2={path}"]).team[1] == team
     assert read_library().contents == {path: team}
 
 

@@ -15,7 +15,7 @@ from hairpin.bots.lab import MAX_GAMES, Batch, processes, run
 from hairpin.bots.results import Results
 from hairpin.cli import parameters
 from hairpin.engine.content.options import OptionField, option_fields, parse_options
-from hairpin.engine.files.documents import blaming, check_picture, to_json, write_file
+from hairpin.engine.files.documents import check_picture, make_folder, to_json, write_file
 from hairpin.engine.play.setup import Seat, Setup
 from hairpin.engine.plugins import find_ruleset, installed
 
@@ -98,8 +98,7 @@ def simulate(
     if plot:
         check_picture(plot)
     if folder:
-        with blaming(folder):
-            folder.mkdir(parents=True, exist_ok=True)
+        make_folder(folder)
     results = _play(Batch(setup, games, rotate, plot is not None, folder), min(jobs, games))
     totals = {key: getattr(results, key) for key in _KEYS}
     click.echo(to_json(totals) if as_json else _report(results, totals, setup))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 
-from hairpin.engine.files.documents import FileError, blaming, write_file
+from hairpin.engine.files.documents import FileError, blaming, make_folder, write_file
 from hairpin.engine.files.saves import Snapshot
 from hairpin.engine.files.shelf import playing_folder, put_away_folder
 
@@ -40,7 +40,7 @@ class Autosave:
             path, other = other, path
         try:
             with blaming(path):
-                path.parent.mkdir(parents=True, exist_ok=True)
+                make_folder(path.parent)
                 write_file(path, snapshot.encode())
         except FileError as error:
             if not self.failure:

@@ -23,7 +23,8 @@ class OpenGame:
     """It outlasts a look at a lesson or the replay.
 
     A trial of an editor's draft is not autosaved, unless someone writes captions for it.
-    `on_failure` is told, on another thread, when autosaving begins to fail.
+    `on_failure` is told, on another thread, when autosaving begins to fail. `on_parting` is told
+    when unsaved captions have gone to a copy of the game, since their moves were taken back.
     """
 
     def __init__(self, game: Game, *, is_trial: bool = False) -> None:
@@ -32,7 +33,11 @@ class OpenGame:
         self.saved_as: Path | None = None
         self.captions = Captions()
         self.on_failure: Callable[[str], object] = lambda _cause: None
+        self.on_parting: Callable[[], object] = lambda: None
         self._in_a_lesson = Captions()
+        self._captioned: Snapshot | None = None
+        """The game as it last was with all the moves that its captions are about."""
+        self._parted: list[tuple[Autosave, Snapshot]] = []
         self._saved_by_hand: Snapshot | None = None
         self.shelve_as(new_file_name(game.setup))
 
@@ -45,6 +50,7 @@ class OpenGame:
         """A file that did not replay is never written over, since it holds more than the game."""
         resumed = cls(opened.game)
         resumed.captions = opened.captions or Captions()
+        resumed._follow_the_captions()
         if not opened.warning:
             if is_on_shelf(path):
                 resumed.shelve_as(path.name)
@@ -82,6 +88,7 @@ class OpenGame:
         self._is_shelved = False
 
     def autosave(self) -> None:
+        self._follow_the_captions()
         if self._is_shelved or self.unsaved_captions or not self.is_trial:
             self._is_shelved = True
             self._autosave.save(self._snapshot())
@@ -95,11 +102,18 @@ class OpenGame:
         self.autosave()
 
     def finish_saving(self) -> None:
-        self._autosave.wait()
+        for autosave in (self._autosave, *(each for each, _snapshot in self._parted)):
+            autosave.wait()
 
     def keep(self) -> None:
         """Raise, with the cause, unless all of the game is in some file."""
         self.finish_saving()
+        for autosave, snapshot in self._parted:
+            if autosave.failure:
+                autosave.save(snapshot)
+                autosave.wait()
+            if autosave.failure:
+                raise HairpinError(autosave.failure)
         if self._autosave.failure and self._snapshot() != self._saved_by_hand:
             self.autosave()
             self.finish_saving()
@@ -110,6 +124,21 @@ class OpenGame:
         snapshot = self._snapshot()
         write_file(path, snapshot.encode())
         self.saved_as, self._saved_by_hand = path, snapshot
+        for autosave, parted in self._parted:
+            if autosave.failure:
+                write_file(path.with_name(new_file_name(self.setup)), parted.encode())
+                autosave.failure = ""
+
+    def _follow_the_captions(self) -> None:
+        before, last = self._captioned, max(self.captions.by_step, default=0)
+        if before and list(before.steps[:last]) != self.game.history.steps[:last]:
+            self.captions = Captions()
+            if before.captions:
+                autosave = Autosave(new_file_name(self.setup), lambda cause: self.on_failure(cause))
+                autosave.save(before)
+                self._parted.append((autosave, before))
+                self.on_parting()
+        self._captioned = self._snapshot() if self.captions.by_step else None
 
     def _snapshot(self) -> Snapshot:
         return Snapshot.of(self.game, self.unsaved_captions)

@@ -21,6 +21,7 @@ def stuck_setup(**options):
 def test_it_opens_in_the_workshop_marked(window):
     window.pages.open(CHICANE)
     assert CAUSE in window.pages.page.verdict.text().lower()
+    assert CAUSE in window.banner.message.text()
 
 
 def test_no_new_game_starts_on_it_unless_the_track_is_not_used(window):

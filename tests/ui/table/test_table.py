@@ -17,10 +17,10 @@ def test_pointing_at_an_option_previews_it(hands):
     table = hands.start(setup_of())
     for option, landings in (("flat-out", 9), ("careful", 6)):
         hands.point(hands.button(option))
-        assert len(table.canvas.preview.pieces[0].figures) == landings
+        assert len(table.canvas.preview.pieces) == landings
     hands.point(table.log)
     hands.press("Right")
-    assert len(table.canvas.preview.pieces[0].figures) == 9
+    assert len(table.canvas.preview.pieces) == 9
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
@@ -210,3 +210,5 @@ def test_the_log_scrolls_back_to_its_first_line(hands):
     bar.setValue(bar.maximum())
     [first] = table.log.lines
     assert first.text.startswith("The race is 5 laps long")
+    hands.press("Return")
+    assert bar.value() == 0

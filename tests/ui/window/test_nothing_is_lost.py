@@ -11,6 +11,7 @@ from hairpin.engine.content.drafting import unsaved_folder, unsaved_work
 from hairpin.engine.content.library import library_folder
 from hairpin.engine.files import documents, shelf
 from hairpin.engine.files.saves import open_game, save_game
+from hairpin.engine.files.shelf import playing_folder
 from hairpin.host.open_game import OpenGame
 from hairpin.ui.home.page import HomePage
 from hairpin.ui.window.leaving import UnsavedDialog
@@ -189,3 +190,26 @@ def test_saving_a_roster_that_is_named_json_leaves_it_alone(window, hands):
     window.pages.open(path)
     hands.press("Ctrl+S")
     assert path.read_text("utf-8") == SAMPLE
+
+
+def test_captions_for_moves_that_are_taken_back_go_to_a_copy_of_the_game(window, hands):
+    pages, game = window.pages, game_after(10)
+    written_for = list(game.history.steps)
+    pages.show_replay(OpenGame(game))
+    hands.click(pages.page.lesson)
+    hands.type("The last move")
+    hands.click(pages.page.close_button)
+    hands.press("Ctrl+Z")
+    assert "kept with a copy" in window.banner.message.text()
+    assert not pages.open_game.captions.by_step
+    pages.go_home()
+    [copy] = [each for each in map(open_game, playing_folder().glob("*.hairpin")) if each.captions]
+    assert copy.game.history.steps == written_for
+    assert copy.captions.by_step == {len(written_for): "The last move"}
+
+
+def test_a_file_in_the_way_of_the_folder_is_named(window, hands):
+    playing_folder().touch()
+    hands.start(setup_of())
+    window.pages.go_home()
+    assert asked(window).cause.text().startswith("playing: a file of that name is in the way")

@@ -18,7 +18,14 @@ from hairpin.engine.content.library import (
     write_content,
 )
 from hairpin.engine.errors import HairpinError, brief, refusing
-from hairpin.engine.files.documents import Document, blaming, read_document, to_json, write_file
+from hairpin.engine.files.documents import (
+    Document,
+    blaming,
+    make_folder,
+    read_document,
+    to_json,
+    write_file,
+)
 from hairpin.engine.files.folders import data_folder, file_stem, files_in
 from hairpin.engine.files.upgrades import newest_format, upgraded
 from hairpin.engine.plugins import AnyRuleset, installed
@@ -196,7 +203,7 @@ class Drafting:
             return
         try:
             with blaming(self._kept):
-                self._kept.parent.mkdir(parents=True, exist_ok=True)
+                make_folder(self._kept.parent)
                 write_file(self._kept, self._encode())
         except HairpinError:
             if self.draft != self._kept_by_hand:

@@ -16,6 +16,7 @@ from hairpin.engine.files.documents import (
     blaming,
     decode_document,
     has_our_keys,
+    make_folder,
     read_bytes,
     read_document,
     to_readable_json,
@@ -153,8 +154,8 @@ def shelve(content: Content) -> Path:
         if each == content:
             return path
     stem, folder = file_stem(content.name) or content.KIND, library_folder()
+    make_folder(folder)
     with blaming(folder):
-        folder.mkdir(parents=True, exist_ok=True)
         taken = {*content.shipped_ids(), *(path.stem.lower() for path in folder.iterdir())}
     names = chain([stem], (f"{stem}-{number}" for number in count(2)))
     path = folder / f"{next(name for name in names if name not in taken)}.json"

@@ -264,6 +264,14 @@ def write_file(path: Path, data: bytes) -> None:
                 draft.unlink()
 
 
+def make_folder(folder: Path) -> None:
+    with blaming(folder):
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except FileExistsError as error:
+            raise HairpinError(_("a file of that name is in the way of the folder")) from error
+
+
 def move_file(source: Path, target: Path) -> None:
     """Rename over any `target`, so that it outlasts a power cut. Raises `OSError`."""
     for pause in _PAUSES:

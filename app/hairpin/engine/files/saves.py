@@ -155,6 +155,8 @@ def restore(saved: SavedGame) -> Opened:
         raise HairpinError(_("its current turn starts after its last step"))
     if any(seat >= len(setup.seats) for seat, _step in saved.undo_notes):
         raise HairpinError(_("a note in its log is about a seat that is not at the table"))
+    if saved.captions and any(step > len(steps) for step, _text in saved.captions.by_step):
+        raise HairpinError(_("one of its captions comes after its last step"))
     game = Game(setup)
     if _replay(game, steps) and not _misses_checkpoint(game, saved):
         game.history.notes = [UndoNote(*note) for note in saved.undo_notes]

@@ -8,7 +8,7 @@ from os.path import realpath
 from pathlib import Path
 
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.files.documents import blaming, move_file, read_document
+from hairpin.engine.files.documents import blaming, make_folder, move_file, read_document
 from hairpin.engine.files.folders import data_folder, files_in
 from hairpin.engine.files.saves import SUFFIX, SavedGame, Snapshot, restore
 from hairpin.engine.play.setup import Setup
@@ -74,7 +74,7 @@ def _now(saved: SavedGame) -> Setup:
 def put_away(path: Path) -> None:
     """Take a game or content off its list, without deleting it, or anything put away before."""
     with blaming(path):
-        put_away_folder().mkdir(parents=True, exist_ok=True)
+        make_folder(put_away_folder())
         target = put_away_folder() / path.name
         if target.exists() and path.suffix != SUFFIX:
             target = target.with_stem(f"{path.stem}-{secrets.token_hex(3)}")

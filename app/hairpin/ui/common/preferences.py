@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.files.documents import blaming, move_file, write_file
+from hairpin.engine.files.documents import blaming, make_folder, move_file, write_file
 from hairpin.engine.files.settings import Settings
 
 
@@ -26,7 +26,7 @@ class Preferences(QObject):
         self.changed.emit()
         try:
             with blaming(self._path):
-                self._path.parent.mkdir(parents=True, exist_ok=True)
+                make_folder(self._path.parent)
                 write_file(self._path, self.now.encode())
         except HairpinError as error:
             self.not_saved.emit(_("The settings were not saved. {cause}.").format(cause=error))

@@ -155,6 +155,7 @@ class TablePage(TableLayout):
 
     def _choose(self, action: Action) -> None:
         if not self.playback.just_ended:
+            self.log.verticalScrollBar().setValue(0)  # Whoever acts has done with reading back.
             action.run()
 
     def _board_clicked(self, offer: Offered | None) -> None:

@@ -217,6 +217,11 @@ class Pages(QObject):
         if shared := not self._lock.take(game.file_name):
             game.shelve_as(new_file_name(game.setup))
             self._lock.take(game.file_name)
+        parted = _(
+            "Your captions were for moves that have been taken back. They are kept with a copy of "
+            "the game, on the home screen."
+        )
+        game.on_parting = partial(self.banner.tell, parted)
         game.on_failure = self.autosave_failed.emit
         table = TablePage(Link(game.live(), self.preferences), Syllabus(game.setup.ruleset))
         table.rematch_wanted.connect(partial(self._rematch, game))
@@ -286,6 +291,9 @@ class Pages(QObject):
         elif not self.page:
             self.go_home()
         added = _("“{name}” is added. Pick it when you set up a game.").format(name=content.name)
+        if faults := content.why_unplayable():
+            added = _("“{name}” is added, but no game can start on it: {cause}.")
+            added = added.format(name=content.name, cause=faults[0])
         self.banner.tell(f"{added} {reminders(content.notes())}" if content.notes() else added)
 
     def _save_lesson(self, game: OpenGame, path: Path) -> None:
