@@ -12,6 +12,8 @@ from pypdfium2 import PdfDocument
 
 from hairpin.api import Amount, Choice, Roll
 from hairpin.bots.lab import Batch, run
+from hairpin.engine.files.documents import files_in
+from hairpin.engine.files.folders import playing_folder
 from hairpin.engine.play.controller import TurnController, legal
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.setup import Driver, Seat, Setup
@@ -101,6 +103,10 @@ def case_files(ruleset_id):
 
 def tally_of(setup, games):
     return run(Batch(setup, games, details=False))
+
+
+def games_to_continue():
+    return files_in(playing_folder(), ".hairpin")
 
 
 def full_disk(descriptor):

@@ -5,12 +5,12 @@ import platform
 import sys
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import rules, window
+from tests.benchmarks import rules, start, window
 
 PARTS = {
     "play-outs": rules.play_outs,
     "jobs": rules.jobs,
-    "start": window.start,
+    "start": start.start,
     "memory": window.memory,
     "frames": window.frames,
     "history": window.history,

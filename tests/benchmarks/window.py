@@ -2,7 +2,6 @@
 
 import gc
 import os
-import subprocess
 import sys
 from functools import cache
 from pathlib import Path
@@ -23,27 +22,6 @@ from hairpin.host.messages.commands import EndEarly, Undo
 from hairpin.host.open_game import OpenGame
 from tests.ui.hands import LEFT, PLAIN, Hands, answer, furnished_window, game_of
 
-_UNTIL_PAINTED = """
-import os
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QMainWindow
-class Watch(QObject):
-    def eventFilter(self, watched, event):
-        if event.type() is QEvent.Type.Paint:
-            QTimer.singleShot(0, lambda: os._exit(0))
-        return False
-show = QMainWindow.show
-QMainWindow.show = lambda self: (self.installEventFilter(Watch(self)), show(self))
-"""
-_BARE = "app = QApplication([]); w = QMainWindow(); w.resize(1280, 720); w.show(); app.exec()"
-_UNTIL_HOME = """
-import os
-from hairpin.ui.board.picture import BoardPicture
-from PySide6.QtCore import QTimer
-paint = BoardPicture.paintEvent
-BoardPicture.paintEvent = lambda *a: (paint(*a), QTimer.singleShot(0, lambda: os._exit(0)))[0]
-"""
-_OURS = "from hairpin.cli.main import main; main([])"
 _TEAMS = ("redliners", "scrap-kings", "dune-rats", "night-shift", "road-crew", "dune-rats")
 BUSIEST = {
     "bolidy": (4, ["track=serpent-pass"]),
@@ -56,17 +34,6 @@ def timed(act, *arguments):
     began = perf_counter()
     act(*arguments)
     return perf_counter() - began
-
-
-def start():
-    def seconds(code):
-        return timed(subprocess.check_output, [sys.executable, "-c", code])
-
-    programs = (_UNTIL_PAINTED + _BARE, _UNTIL_PAINTED + _OURS, _UNTIL_HOME + _OURS)
-    rounds = [[seconds(code) for code in programs] for _ in range(9)]
-    for index, name in enumerate(("a bare window", "our first paint", "the whole home screen")):
-        taken, ratio = median(r[index] for r in rounds), median(r[index] / r[0] for r in rounds)
-        print(f"start to {name}: {taken:.2f} s; {ratio:.2f} ×")
 
 
 @cache

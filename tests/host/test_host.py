@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from hairpin.api import Pose
-from hairpin.api.words import speaking
 from hairpin.bots.quick import steadily
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.play.game import Game
@@ -17,6 +16,7 @@ from hairpin.host.messages import commands, updates, wire
 from hairpin.host.messages.commands import Change, Choose, Enter, Peek, Undo
 from hairpin.host.sources.lesson import Tutor
 from hairpin.host.sources.replay import Replay
+from hairpin.words import speaking
 from tests.host.screens import Screen, hosted
 from tests.support import RULESETS, game_after, setup_of, state, with_real_dice
 

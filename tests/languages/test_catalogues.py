@@ -8,11 +8,11 @@ from string import Formatter
 import pytest
 
 from hairpin.api import Words
-from hairpin.api.words import ngettext
 from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.content.library import installed_kinds
 from hairpin.engine.languages import speak
 from hairpin.engine.plugins import find_ruleset
+from hairpin.words import ngettext
 from tests.languages import catalogues
 
 EVERY = pytest.mark.parametrize(

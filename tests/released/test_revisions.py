@@ -9,6 +9,7 @@ from hairpin import api
 from hairpin.engine import plugins
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.files import shelf
+from hairpin.engine.files.folders import playing_folder
 from hairpin.engine.files.saves import open_game, save_game
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.recording import Recording
@@ -104,16 +105,16 @@ def game(install):
 
 @pytest.fixture
 def path():
-    shelf.playing_folder().mkdir(parents=True)
-    return shelf.playing_folder() / "toy.hairpin"
+    playing_folder().mkdir(parents=True)
+    return playing_folder() / "toy.hairpin"
 
 
 @pytest.mark.parametrize("change", [*CHANGES, RenamedWithNoUpgrade])
 def test_a_game_is_listed_opens_whole_and_plays_on_as_it_would_have(game, path, install, change):
     save_game(game, path)
     install(change)
-    [listed] = shelf.games_to_continue()
-    assert listed.setup.first_position().points == game.moment.start.points
+    setup, _has_captions = shelf.peek(path)
+    assert setup.first_position().points == game.moment.start.points
     opened = open_game(path)
     assert (opened.warning, opened.game.history.steps) == ("", game.history.steps)
     for each in (game, opened.game):

@@ -15,7 +15,7 @@ LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 def furnished_window():
     window = Window()
     window.shell = Shell(window)
-    window.pages = window.shell.pages
+    window.pages, window.preferences = window.shell.pages, window.shell.preferences
     return window
 
 

@@ -57,10 +57,10 @@ from hairpin.api.ruleset import API_VERSION, Outcome, Position, Ruleset
 from hairpin.api.views.asking import Asking
 from hairpin.api.views.prompts import Dial, Forecast, HeldDie, Note, Offer, Preview, Prompt, Refusal
 from hairpin.api.views.view import CompanionView, View
-from hairpin.api.words import N_, Words, isolated
 from hairpin.api.workshop.editing import Draft, Editor, Handle, Problem, Tool, Workbench
 from hairpin.api.workshop.forms import Button, FormField, Number, Remark, Row, Selection, Writing
 from hairpin.api.workshop.printing import Kit, Passage, Sheet
+from hairpin.words import N_, Words, isolated
 
 __all__ = [
     "API_VERSION",

@@ -10,9 +10,9 @@ from hairpin.api.rules.options import Options
 from hairpin.api.rules.questions import Decision, Die, Id, Player, Script
 from hairpin.api.rules.referee import Control
 from hairpin.api.views.view import View
-from hairpin.api.words import WORDS, Words
 from hairpin.api.workshop.editing import Editor
 from hairpin.api.workshop.printing import Kit
+from hairpin.words import WORDS, Words
 
 API_VERSION = 1
 

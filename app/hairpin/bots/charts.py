@@ -10,11 +10,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from hairpin.api.words import _
 from hairpin.bots.results import Results, Share
 from hairpin.engine.errors import brief
 from hairpin.engine.play.setup import Setup
 from hairpin.engine.teaching.syllabus import Syllabus
+from hairpin.words import _
 
 
 class Inks(NamedTuple):

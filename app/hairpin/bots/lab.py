@@ -13,7 +13,6 @@ from pathlib import Path
 from time import time
 
 from hairpin.api import Id, Words
-from hairpin.api.words import _
 from hairpin.bots.drivers import find_bot
 from hairpin.bots.results import GameResult, Results, Share
 from hairpin.bots.simulate import Onlooker, play_out, seeds_from
@@ -23,6 +22,7 @@ from hairpin.engine.errors import HairpinError
 from hairpin.engine.files.saves import SUFFIX, save_game
 from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin.engine.plugins import find_ruleset
+from hairpin.words import _
 
 __all__ = ["HairpinError", "Results", "Share", "simulate"]
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from hairpin.api.words import _
 from hairpin.cli import conform, files, lab, learn, play, printing
 from hairpin.cli.opening import open_home
+from hairpin.words import _
 
 
 class _Hairpin(click.Group):

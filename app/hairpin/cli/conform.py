@@ -8,13 +8,13 @@ from tempfile import mkdtemp
 import click
 
 from hairpin.api import Options
-from hairpin.api.words import _
 from hairpin.bots.conformance import ConformanceError, check_game
 from hairpin.cli import parameters
 from hairpin.engine.content.options import parse_options
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin.engine.plugins import AnyRuleset, load_unguarded
+from hairpin.words import _
 
 
 @click.command(help=_("Check that a ruleset keeps the plugin contract."))

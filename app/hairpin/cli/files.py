@@ -7,7 +7,6 @@ from typing import Any
 import click
 
 from hairpin.api import Content
-from hairpin.api.words import _, isolated, ngettext
 from hairpin.cli import parameters
 from hairpin.engine.content import drafting
 from hairpin.engine.content.drafting import Drafting
@@ -30,6 +29,7 @@ from hairpin.engine.teaching import lesson_file
 from hairpin.engine.teaching.lesson_file import LessonFile
 from hairpin.engine.teaching.lessons import Lesson, stage
 from hairpin.ui.system import check_drawing
+from hairpin.words import _, isolated, ngettext
 
 
 @click.command(help=_("Print a saved game's log, or a lesson's."))

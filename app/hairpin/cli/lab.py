@@ -9,7 +9,6 @@ from typing import Any
 
 import click
 
-from hairpin.api.words import _
 from hairpin.bots.drivers import find_bot
 from hairpin.bots.lab import MAX_GAMES, Batch, processes, run
 from hairpin.bots.results import Results
@@ -18,6 +17,7 @@ from hairpin.engine.content.options import OptionField, option_fields, parse_opt
 from hairpin.engine.files.documents import check_picture, make_folder, to_json, write_file
 from hairpin.engine.play.setup import Seat, Setup
 from hairpin.engine.plugins import find_ruleset, installed
+from hairpin.words import _
 
 _KEYS = ("games", "finished", "wins", "draws", "decisions", "rolls", "seconds")
 

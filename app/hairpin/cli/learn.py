@@ -4,11 +4,11 @@ from typing import Any
 
 import click
 
-from hairpin.api.words import _, isolated
 from hairpin.cli import parameters
 from hairpin.engine.files.documents import to_json
 from hairpin.engine.plugins import installed
 from hairpin.engine.teaching.syllabus import Syllabus
+from hairpin.words import _, isolated
 
 
 @click.command(help=_("List the lessons."))

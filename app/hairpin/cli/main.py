@@ -7,12 +7,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from hairpin.api.words import _
 from hairpin.cli.opening import open_home
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.files.documents import FileError, cause_of
-from hairpin.engine.files.settings import Settings
+from hairpin.engine.files.cache import FirstSettings
 from hairpin.engine.languages import speak
+from hairpin.words import _
 
 BAD_INPUT = 1
 WRONG_USAGE = 2
@@ -57,6 +56,8 @@ def _run(arguments: Sequence[str]) -> int:
 
 
 def _explain(error: OSError) -> str:
+    from hairpin.engine.files.documents import FileError, cause_of
+
     if error.filename:
         return str(FileError(Path(str(error.filename)), cause_of(error)))
     if error.errno in (errno.ENOSPC, errno.EPIPE):
@@ -71,9 +72,7 @@ def _language(arguments: Sequence[str]) -> str:
             return str(code)
         case [first, *_rest] if first.startswith("--lang="):
             return first.removeprefix("--lang=")
-    with suppress(HairpinError):  # The window says what is wrong with the settings.
-        return Settings.read().language
-    return ""
+    return FirstSettings.read().language
 
 
 def _fail(cause: str, status: int) -> int:

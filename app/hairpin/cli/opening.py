@@ -29,10 +29,10 @@ def open_home(file: Path | None = None) -> None:
         if file:
             pages.open(file)
 
-    open_window(begin)
+    open_window(begin if file else None)
 
 
-def open_window(begin: Callable[["Pages"], None]) -> None:
+def open_window(begin: Callable[["Pages"], None] | None) -> None:
     check_window()
     from hairpin.ui.launch import run_window  # Qt is loaded only once it is known to work.
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from hairpin.api.words import _
 from hairpin.engine.play.setup import MAX_SEED, fresh_seed
+from hairpin.words import _
 
 PATH = click.Path(path_type=Path, readable=False)
 

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from hairpin.api.words import _
 from hairpin.cli import parameters
 from hairpin.cli.opening import can_be_seen, open_home, open_window
 from hairpin.engine.content.options import parse_options
@@ -12,6 +11,7 @@ from hairpin.engine.errors import HairpinError
 from hairpin.engine.opening import open_anything
 from hairpin.engine.play.setup import Driver, Seat, Setup, check_seat_count
 from hairpin.engine.plugins import find_ruleset
+from hairpin.words import _
 
 
 @click.command(help=_("Open a game, a lesson, or content to add."))

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from hairpin.api.words import _
 from hairpin.cli import parameters
 from hairpin.engine.content.options import parse_options
 from hairpin.engine.files.documents import FileError, write_file
 from hairpin.engine.plugins import find_ruleset
 from hairpin.ui.system import check_drawing
+from hairpin.words import _
 
 
 @click.command("print", help=_("Make a print-and-play kit, as a PDF."))

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from pydantic import ValidationError
-
-from hairpin.api.words import LEFT_TO_RIGHT, _, isolated
+from hairpin.words import LEFT_TO_RIGHT, _, isolated
 
 _INVISIBLE = LEFT_TO_RIGHT + "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 """Python calls these unprintable, but Persian and emoji are spelt with the joiners."""
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 
 class HairpinError(Exception):
@@ -27,11 +28,13 @@ def refusing() -> Iterator[None]:
     try:
         yield
     except ValueError as error:
+        from pydantic import ValidationError  # The home screen does without it.
+
         cause = explain(error) if isinstance(error, ValidationError) else str(error)
         raise HairpinError(cause) from error
 
 
-def explain(error: ValidationError) -> str:
+def explain(error: "ValidationError") -> str:
     """What pydantic found wrong, and where. A misspelt key comes before anything else."""
     faults = error.errors(include_url=False)
     first = next((fault for fault in faults if fault["type"] == "extra_forbidden"), faults[0])

@@ -6,9 +6,8 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from hairpin.api import Words
-from hairpin.api.words import _
 from hairpin.engine.errors import unknown
+from hairpin.words import Words, _
 
 LANGUAGES = {"en": "English", "cs": "Čeština", "pl": "Polski", "ru": "Русский"}
 

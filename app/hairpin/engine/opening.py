@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from hairpin.api import Content
-from hairpin.api.words import _
 from hairpin.engine.content import drafting
 from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.content.library import importer_of, parse_content, read_content
@@ -13,6 +12,7 @@ from hairpin.engine.files.saves import Opened, SavedGame, restore
 from hairpin.engine.teaching import lesson_file
 from hairpin.engine.teaching.lesson_file import LessonFile
 from hairpin.engine.teaching.lessons import Lesson, stage
+from hairpin.words import _
 
 
 def open_anything(path: Path) -> Opened | Lesson | Content | Drafting:

@@ -9,8 +9,8 @@ from typing import Any, TypeAlias
 
 from hairpin.api import API_VERSION, Ruleset
 from hairpin.api.rules.content import plain
-from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError, brief, unknown
+from hairpin.words import _
 
 AnyRuleset: TypeAlias = Ruleset[Any, Any]
 

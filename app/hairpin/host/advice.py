@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from hairpin.api import Answer, Id, Offer
-from hairpin.api.words import _
 from hairpin.bots.search import Trial
+from hairpin.words import _
 
 
 class Advice(NamedTuple):

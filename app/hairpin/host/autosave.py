@@ -5,8 +5,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 
 from hairpin.engine.files.documents import FileError, blaming, make_folder, write_file
+from hairpin.engine.files.folders import playing_folder
 from hairpin.engine.files.saves import Snapshot
-from hairpin.engine.files.shelf import playing_folder, put_away_folder
+from hairpin.engine.files.shelf import put_away_folder
 
 
 class Autosave:

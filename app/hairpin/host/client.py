@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from hairpin.api import Piece, Question
-from hairpin.api.words import speaking
 from hairpin.engine.play.setup import Driver
 from hairpin.engine.plugins import gives
 from hairpin.engine.teaching.syllabus import Syllabus
@@ -15,6 +14,7 @@ from hairpin.host.messages.updates import Allowed, Frame, Ground, Update, Welcom
 from hairpin.host.posing import Posed
 from hairpin.host.referee import Referee
 from hairpin.host.sources.source import Source
+from hairpin.words import speaking
 
 
 class Client:

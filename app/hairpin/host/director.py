@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 
 from hairpin.api import Amount, Choice, Draw, Question, Report, Roll
-from hairpin.api.words import _
 from hairpin.bots.drivers import is_worth_a_search, let_bot_answer
 from hairpin.bots.search import Trial
 from hairpin.bots.worker import Worker
@@ -20,6 +19,7 @@ from hairpin.host.messages.updates import Notice, Paused, Stuck, Waiting
 from hairpin.host.posing import Posed
 from hairpin.host.referee import Referee
 from hairpin.host.sources.source import Source
+from hairpin.words import _
 
 STUCK_AFTER = 1000
 """So many rolls with no decision between them, and the game may never end."""

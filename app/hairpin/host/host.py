@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Callable, Collection
 from functools import partial
 
-from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError, IllegalAnswerError
 from hairpin.engine.languages import LANGUAGES
 from hairpin.engine.play.edits import Edit
@@ -17,6 +16,7 @@ from hairpin.host.messages.commands import Command, Prefer
 from hairpin.host.messages.updates import Refused, Update
 from hairpin.host.posing import Posed
 from hairpin.host.sources.source import Source
+from hairpin.words import _
 
 
 class Host:

@@ -22,7 +22,6 @@ from hairpin.api import (
     Tone,
     View,
 )
-from hairpin.api.words import _
 from hairpin.bots.drivers import is_worth_a_search
 from hairpin.engine.play.game import Game
 from hairpin.host.advice import Advice
@@ -36,6 +35,7 @@ from hairpin.host.messages.updates import (
     Slider,
     ThrownDie,
 )
+from hairpin.words import _
 
 _MOST_RATINGS_PINNED = 4
 

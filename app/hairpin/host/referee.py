@@ -1,13 +1,13 @@
 """What a referee is shown, and the edit that a dropped piece comes to."""
 
 from hairpin.api import Count, Grip
-from hairpin.api.words import _
 from hairpin.engine.errors import IllegalAnswerError, brief
 from hairpin.engine.play.edits import Edit, apply
 from hairpin.engine.play.game import Game
 from hairpin.host.describing import Describer, split_ground
 from hairpin.host.messages.commands import Drop
 from hairpin.host.messages.updates import Counter, Movable, Refereeing, Tried
+from hairpin.words import _
 
 
 class Referee:

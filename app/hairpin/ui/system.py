@@ -4,8 +4,8 @@ import ctypes
 import os
 import sys
 
-from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError
+from hairpin.words import _
 
 # Each library that Qt links to, with its package on Debian and Ubuntu.
 _TO_DRAW = {

@@ -12,12 +12,23 @@ from hypothesis import strategies as st
 from hairpin.engine.content.options import parse_options
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.files import documents, saves, shelf
+from hairpin.engine.files.folders import playing_folder
 from hairpin.engine.files.saves import open_game, save_game
 from hairpin.host.open_game import OpenGame
+from hairpin.ui.home.listing import Listing
 from hairpin_bolidy import RULESET
 from hairpin_bolidy.rules import driving
 from tests.bolidy.races import TRACK
-from tests.support import FIXTURES, RULESETS, decide, full_disk, game_after, setup_of, state
+from tests.support import (
+    FIXTURES,
+    RULESETS,
+    decide,
+    full_disk,
+    game_after,
+    games_to_continue,
+    setup_of,
+    state,
+)
 
 NAMES = ("Łucja", "Řehoř", "Жанна")
 
@@ -211,13 +222,13 @@ def test_autosave_lists_a_game_until_it_is_over():
         decide(game, 1)
         kept.autosave()
     kept.keep()
-    [listed] = shelf.games_to_continue()
-    assert state(open_game(listed.path).game) == state(game)
+    [listed] = games_to_continue()
+    assert state(open_game(listed).game) == state(game)
     decide(game, 5000)
     kept.autosave()
     kept.keep()
-    assert not list(shelf.games_to_continue())
-    assert open_game(shelf.put_away_folder() / listed.path.name).game.question is None
+    assert not games_to_continue()
+    assert open_game(shelf.put_away_folder() / listed.name).game.question is None
 
 
 def test_a_run_of_failed_autosaves_is_reported_once(monkeypatch):
@@ -249,10 +260,10 @@ def test_a_replay_wins_over_a_checkpoint_that_cannot_be_read(path):
 
 
 def test_a_bad_file_on_the_shelf_hides_no_other():
-    shelf.playing_folder().mkdir(parents=True)
-    save_game(game_after(5), shelf.playing_folder() / "good.hairpin")
-    (shelf.playing_folder() / "bad.hairpin").touch()
-    found = {game.path.stem: game.problem for game in shelf.games_to_continue()}
+    playing_folder().mkdir(parents=True)
+    save_game(game_after(5), playing_folder() / "good.hairpin")
+    (playing_folder() / "bad.hairpin").touch()
+    found = {path.stem: game.problem for path, _saved_at, game in Listing().games()}
     assert found == {"good": "", "bad": "bad.hairpin: it is empty"}
 
 

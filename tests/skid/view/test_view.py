@@ -1,11 +1,11 @@
 """What Skid shows: previews and outlines."""
 
 import pytest
+from hairpin.api.words import speaking
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hairpin.api import Drive, Shape, place
-from hairpin.api.words import speaking
 from hairpin.bots.simulate import play_out
 from hairpin.engine.play.game import Game
 from hairpin_skid import events

@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from hairpin.api import choose
 from hairpin.engine.files.saves import open_game
-from hairpin.engine.files.shelf import games_to_continue
 from hairpin.ui.window.error_reporter import log_path
-from tests.support import setup_of
+from tests.support import games_to_continue, setup_of
 from tests.toy import Toy
 from tests.ui.hands import answer, furnished_window, game_of
 
@@ -32,7 +31,7 @@ def test_an_error_is_logged_and_shown_and_the_game_goes_on(window, hands, qtbot,
     assert "a <fault> in the rules" in QApplication.clipboard().text()
     assert QApplication.clipboard().text() in log_path().read_text("utf-8")
     window.pages.open_game.finish_saving()
-    assert len(json.loads(next(games_to_continue()).path.read_bytes())["steps"]) == 1
+    assert len(json.loads(games_to_continue()[0].read_bytes())["steps"]) == 1
     dialog.close()
     assert (game_of(table).position.points, len(game_of(table).history.steps)) == ([0, 0], 1)
     hands.click(hands.button("keep"))
@@ -45,11 +44,11 @@ def test_two_copies_do_not_write_over_each_others_game(window, hands, qtbot):
     [shelved] = games_to_continue()
     second = furnished_window()
     qtbot.addWidget(second)
-    second.pages.open(shelved.path)
+    second.pages.open(shelved)
     assert "goes on as a copy" in second.banner.message.text()
     for each, option in ((table, "careful"), (second.pages.table, "flat-out")):
         answer(each, option)
         each.window().pages.open_game.finish_saving()
-    games = [open_game(each.path).game for each in games_to_continue()]
+    games = [open_game(each).game for each in games_to_continue()]
     chosen = [next(s.answer for s in game.history.steps if s.topic == "dice") for game in games]
     assert sorted(chosen) == ["careful", "flat-out"]

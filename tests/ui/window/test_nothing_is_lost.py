@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
 
 from hairpin.engine.content.drafting import unsaved_folder, unsaved_work
 from hairpin.engine.content.library import library_folder
-from hairpin.engine.files import documents, shelf
+from hairpin.engine.files import documents
+from hairpin.engine.files.folders import playing_folder
 from hairpin.engine.files.saves import open_game, save_game
-from hairpin.engine.files.shelf import playing_folder
 from hairpin.host.open_game import OpenGame
 from hairpin.ui.home.page import HomePage
 from hairpin.ui.window.leaving import UnsavedDialog
 from hairpin.ui.workshop.editor_page import EditorPage
 from tests.skid.rosters import SAMPLE
-from tests.support import FIXTURES, full_disk, game_after, setup_of, state
+from tests.support import FIXTURES, full_disk, game_after, games_to_continue, setup_of, state
 from tests.ui.hands import game_of
 
 
@@ -79,15 +79,19 @@ def test_trials_are_not_games_to_continue(window, hands):
         hands.wait_for_buttons()
         hands.press("Return")
     window.pages.go_home()
-    assert not list(shelf.games_to_continue())
+    assert not games_to_continue()
 
 
-def test_the_home_screen_lists_every_game(window, qtbot):
-    shelf.playing_folder().mkdir(parents=True)
-    for number in range(20):
-        save_game(game_after(1), shelf.playing_folder() / f"{number}.hairpin")
+def test_the_home_screen_lists_every_game(window, hands):
+    playing_folder().mkdir(parents=True)
+    for number in range(25):
+        save_game(game_after(1), playing_folder() / f"{number}.hairpin")
     window.pages.go_home()
-    qtbot.waitUntil(lambda: len(window.pages.page.continue_buttons) == 20)
+    page = window.pages.page
+    for _ in range(3):
+        hands.rest()
+        page.games.verticalScrollBar().setValue(page.games.verticalScrollBar().maximum())
+    assert len(page.continue_buttons) == 25
 
 
 @pytest.fixture
@@ -164,7 +168,7 @@ def test_once_there_is_room_again_leaving_saves_and_asks_nothing(window, hands, 
     disk.undo()
     hands.press("Ctrl+W")
     assert not asked(window)
-    assert state(open_game(next(shelf.games_to_continue()).path).game) == state(game)
+    assert state(open_game(games_to_continue()[0]).game) == state(game)
 
 
 def test_a_draft_that_cannot_be_kept_goes_elsewhere_and_opens_again(window, hands, disk, tmp_path):
@@ -178,7 +182,7 @@ def test_a_draft_that_cannot_be_kept_goes_elsewhere_and_opens_again(window, hand
 
 
 def test_a_data_folder_that_cannot_be_read_is_named_at_home(window, home):
-    shelf.playing_folder().symlink_to(shelf.playing_folder())
+    playing_folder().symlink_to(playing_folder())
     window.pages.go_home()
     texts = [label.text() for label in window.pages.page.findChildren(QLabel)]
     assert any(text.startswith("playing: ") for text in texts)

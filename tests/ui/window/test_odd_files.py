@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from hairpin.engine.content.library import library_folder
-from hairpin.engine.files.shelf import playing_folder
+from hairpin.engine.files.folders import playing_folder
 from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.teaching.syllabus import lessons_folder
 from hairpin.ui.common.preferences import Preferences

@@ -8,10 +8,10 @@ import time
 
 import pytest
 
-from hairpin.engine.files import shelf
+from hairpin.engine.files.folders import playing_folder
 from hairpin.engine.files.saves import open_game
 from hairpin.engine.files.settings import Settings
-from tests.support import COMMAND
+from tests.support import COMMAND, games_to_continue
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("CI") and not (shutil.which("Xvfb") and shutil.which("xdotool")),
@@ -41,7 +41,7 @@ def xdotool(screen, *arguments):
 def steps():
     return [
         step
-        for path in shelf.playing_folder().glob("*.hairpin")
+        for path in playing_folder().glob("*.hairpin")
         for step in json.loads(path.read_bytes())["steps"]
     ]
 
@@ -83,8 +83,8 @@ def test_killed_in_mid_turn_it_continues_from_that_step(screen):
 
     session(screen, ["play", "bolidy", "--seed", "1"], choose_dice)
     before = steps()
-    [game] = shelf.games_to_continue()
-    assert open_game(game.path).game.question.topic == "number"
+    [game] = games_to_continue()
+    assert open_game(game).game.question.topic == "number"
 
     def resume_and_throw():
         xdotool(screen, "key", "Return")  # With a game to continue, that has the keyboard.

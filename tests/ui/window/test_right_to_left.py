@@ -7,11 +7,11 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTextLayout
 
-from hairpin.api.words import _, ngettext
 from hairpin.cli.main import main
 from hairpin.engine.files.saves import save_game
 from hairpin.ui.common import drawing, theme
 from hairpin.ui.common.widgets import Text
+from hairpin.words import _, ngettext
 from tests.support import FIXTURES, RULESETS, game_after
 from tests.ui.hands import game_of
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QPushButton
 
 from hairpin.engine import plugins
 from hairpin.engine.files import documents, shelf
+from hairpin.engine.files.folders import playing_folder
 from hairpin.engine.files.saves import open_game, save_game
 from hairpin.engine.files.settings import Look
 from hairpin.engine.play.setup import COLOURS
@@ -85,8 +86,8 @@ def test_opening_a_bad_file_says_why_and_keeps_the_game(window, hands, tmp_path)
 
 
 def test_a_game_that_no_longer_replays_is_never_written_over(window, hands):
-    shelf.playing_folder().mkdir(parents=True)
-    path = shelf.playing_folder() / "old.hairpin"
+    playing_folder().mkdir(parents=True)
+    path = playing_folder() / "old.hairpin"
     save_game(game_after(10), path)
     old = path.read_bytes().replace(b'"careful"', b'"timid"')
     path.write_bytes(old)

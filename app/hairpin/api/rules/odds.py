@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Generic, Protocol, TypeVar
 
 from hairpin.api.rules.questions import Event, Id
-from hairpin.api.words import _
+from hairpin.words import _
 
 P_co = TypeVar("P_co", covariant=True)
 

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from pydantic.fields import FieldInfo
 
 from hairpin.api.rules.content import Keyword, Stored
-from hairpin.api.words import N_
+from hairpin.words import N_
 
 
 def for_each_seat(default: Callable[[], object], most_seats: int, *, title: str) -> Any:

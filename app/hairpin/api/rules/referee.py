@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeAlias
 
 from hairpin.api.pictures.scene import Pose
-from hairpin.api.words import _
+from hairpin.words import _
 
 Place: TypeAlias = tuple[int, ...]
 """Where a piece is, in the ruleset's own terms: a square, say, or millimetres and degrees."""

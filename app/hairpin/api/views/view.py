@@ -12,7 +12,7 @@ from hairpin.api.rules.odds import Foresee
 from hairpin.api.rules.questions import Decision, Die, Draw, Event, Id, Player, Question, Roll
 from hairpin.api.views.asking import Asking
 from hairpin.api.views.prompts import Offer, Prompt
-from hairpin.api.words import _
+from hairpin.words import _
 
 P = TypeVar("P")
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hairpin.api import Content, Draft, Editor, Model, Options, Problem, Words
-from hairpin.api.words import _
 from hairpin.engine.content.library import (
     importer_of,
     installed_kinds,
@@ -21,14 +20,16 @@ from hairpin.engine.errors import HairpinError, brief, refusing
 from hairpin.engine.files.documents import (
     Document,
     blaming,
+    files_in,
     make_folder,
     read_document,
     to_json,
     write_file,
 )
-from hairpin.engine.files.folders import data_folder, file_stem, files_in
+from hairpin.engine.files.folders import data_folder, file_stem
 from hairpin.engine.files.upgrades import newest_format, upgraded
 from hairpin.engine.plugins import AnyRuleset, installed
+from hairpin.words import _
 
 KIND = "draft"
 FORMAT = newest_format(KIND)

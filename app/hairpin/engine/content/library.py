@@ -8,13 +8,13 @@ from pathlib import Path
 
 from hairpin.api import Content, plain
 from hairpin.api.rules.options import option_keys
-from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError, refusing, unknown
 from hairpin.engine.files.documents import (
     Document,
     ForeignFileError,
     blaming,
     decode_document,
+    files_in,
     has_our_keys,
     make_folder,
     read_bytes,
@@ -22,8 +22,9 @@ from hairpin.engine.files.documents import (
     to_readable_json,
     write_file,
 )
-from hairpin.engine.files.folders import data_folder, file_stem, files_in
+from hairpin.engine.files.folders import data_folder, file_stem
 from hairpin.engine.plugins import AnyRuleset, installed
+from hairpin.words import _
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,11 @@ from pydantic import ValidationError
 from hairpin.api import Content, Keyword, Options
 from hairpin.api.rules.content import plain
 from hairpin.api.rules.options import option_keys
-from hairpin.api.words import _
 from hairpin.engine.content.library import read_content, read_library
 from hairpin.engine.errors import HairpinError, brief, explain, unknown
 from hairpin.engine.files.folders import legible
 from hairpin.engine.plugins import AnyRuleset
+from hairpin.words import _
 
 
 @dataclass(frozen=True)

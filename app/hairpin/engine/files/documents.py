@@ -17,8 +17,8 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from hairpin.api.rules.content import plain
-from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError, brief, explain
+from hairpin.words import _
 
 
 @dataclass(frozen=True)
@@ -113,6 +113,20 @@ class Document:
                 if (count := count + len(part)) > limits.checked:
                     raise HairpinError(_("it holds far more than any game needs"))
                 waiting += part.values() if isinstance(part, dict) else part
+
+
+def files_in(folder: Path, *suffixes: str, problems: list[str] | None = None) -> list[Path]:
+    """By name, with one of the suffixes, if any, in any letter case. Hidden files are left out.
+
+    A folder that cannot be read has none, and the reason is added to `problems`.
+    """
+    try:
+        paths = sorted(path for path in folder.iterdir() if path.name[0] != ".")
+    except OSError as error:
+        if problems is not None and not isinstance(error, FileNotFoundError):
+            problems.append(str(FileError(folder, cause_of(error))))
+        return []
+    return [path for path in paths if not suffixes or path.suffix.lower() in suffixes]
 
 
 def read_bytes(path: Path) -> bytes:

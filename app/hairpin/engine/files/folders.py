@@ -6,8 +6,6 @@ from pathlib import Path
 
 import platformdirs
 
-from hairpin.engine.files.documents import FileError, cause_of
-
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
 
 
@@ -19,23 +17,22 @@ def settings_folder() -> Path:
     return _home() or platformdirs.user_config_path("hairpin", appauthor=False)
 
 
+def cache_folder() -> Path:
+    home = _home()
+    return home / "cache" if home else platformdirs.user_cache_path("hairpin", appauthor=False)
+
+
 def _home() -> Path | None:
     home = os.environ.get("HAIRPIN_HOME")
     return Path(home) if home else None
 
 
-def files_in(folder: Path, *suffixes: str, problems: list[str] | None = None) -> list[Path]:
-    """By name, with one of the suffixes, if any, in any letter case. Hidden files are left out.
+def playing_folder() -> Path:
+    return data_folder() / "playing"
 
-    A folder that cannot be read has none, and the reason is added to `problems`.
-    """
-    try:
-        paths = sorted(path for path in folder.iterdir() if path.name[0] != ".")
-    except OSError as error:
-        if problems is not None and not isinstance(error, FileNotFoundError):
-            problems.append(str(FileError(folder, cause_of(error))))
-        return []
-    return [path for path in paths if not suffixes or path.suffix.lower() in suffixes]
+
+def settings_path() -> Path:
+    return settings_folder() / "settings.json"
 
 
 def file_stem(name: str) -> str:

@@ -8,8 +8,8 @@ from typing import Any, get_type_hints
 from pydantic import Field, ValidationError, create_model
 
 from hairpin.api import Model, Position
-from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError, brief, explain
+from hairpin.words import _
 
 
 @cache

@@ -8,7 +8,6 @@ from typing import Annotated, Any
 from pydantic import Field, NonNegativeInt, StrictInt, StrictStr
 
 from hairpin.api import Model
-from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError, IllegalAnswerError
 from hairpin.engine.files.captions import MAX_CAPTION, Captions
 from hairpin.engine.files.documents import Document, blaming, read_document, to_json, write_file
@@ -18,6 +17,7 @@ from hairpin.engine.play.game import MAX_STEPS, Game
 from hairpin.engine.play.history import By, Step, Turn, UndoNote
 from hairpin.engine.play.setup import MAX_SEED, Seat, Setup, TableRules
 from hairpin.engine.plugins import find_ruleset, revised
+from hairpin.words import _
 
 KIND = "game"
 FORMAT = newest_format(KIND)

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, StringConstraints
 
 from hairpin.api import Keyword, Model
 from hairpin.engine.files.documents import Document, blaming, read_document, to_json
-from hairpin.engine.files.folders import settings_folder
+from hairpin.engine.files.folders import settings_path
 from hairpin.engine.languages import first_known
 from hairpin.engine.play.setup import Seat
 
@@ -58,7 +58,7 @@ class Settings(Model):
 
     @classmethod
     def path(cls) -> Path:
-        return settings_folder() / "settings.json"
+        return settings_path()
 
     @classmethod
     def read(cls) -> "Settings":

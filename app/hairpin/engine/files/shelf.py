@@ -1,21 +1,16 @@
 """The shelf of autosaved games: those to continue, and those put away."""
 
 import secrets
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime
 from os.path import realpath
 from pathlib import Path
 
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.files.documents import blaming, make_folder, move_file, read_document
-from hairpin.engine.files.folders import data_folder, files_in
+from hairpin.engine.files.folders import data_folder, playing_folder
 from hairpin.engine.files.saves import SUFFIX, SavedGame, Snapshot, restore
 from hairpin.engine.play.setup import Setup
-
-
-def playing_folder() -> Path:
-    return data_folder() / "playing"
 
 
 def put_away_folder() -> Path:
@@ -32,35 +27,11 @@ def is_on_shelf(path: Path) -> bool:
     return str(Path(realpath(path)).parent) in shelves
 
 
-@dataclass(frozen=True)
-class Shelved:
-    """A game to continue, set up as at the start of its current turn; or why it cannot be read."""
-
-    path: Path
-    saved_at: datetime
-    setup: Setup | None
-    problem: str = ""
-    has_captions: bool = False
-
-
-def games_to_continue(problems: list[str] | None = None) -> Iterator[Shelved]:
-    """The unfinished games, newest first. Each is read only when it is reached."""
-    dated = []
-    for path in files_in(playing_folder(), SUFFIX, problems=problems):
-        try:
-            dated.append((datetime.fromtimestamp(path.stat().st_mtime, UTC), path))
-        except OSError:  # Another window has just put it away.
-            continue
-    return (_peek(path, saved_at) for saved_at, path in sorted(dated, reverse=True))
-
-
-def _peek(path: Path, saved_at: datetime) -> Shelved:
-    try:
-        with blaming(path):
-            saved = SavedGame.parse(read_document(path))
-            return Shelved(path, saved_at, _now(saved), has_captions=bool(saved.captions))
-    except HairpinError as error:
-        return Shelved(path, saved_at, None, str(error))
+def peek(path: Path) -> tuple[Setup, bool]:
+    """A game set up as at the start of its current turn, and whether it has unsaved captions."""
+    with blaming(path):
+        saved = SavedGame.parse(read_document(path))
+        return _now(saved), saved.captions is not None
 
 
 def _now(saved: SavedGame) -> Setup:

@@ -14,9 +14,9 @@ from hairpin.api import (
     Roll,
     Script,
 )
-from hairpin.api.words import _
 from hairpin.engine.errors import IllegalAnswerError, brief
 from hairpin.engine.plugins import AnyRuleset
+from hairpin.words import _
 
 
 class Watcher(Protocol):

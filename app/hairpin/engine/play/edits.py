@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from hairpin.api import Answer, Control, Count, Position
-from hairpin.api.words import _
 from hairpin.engine.errors import IllegalAnswerError, brief
 from hairpin.engine.play.history import Aside
 from hairpin.engine.play.setup import Setup
+from hairpin.words import _
 
 
 class Edit(NamedTuple):

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from hairpin.api import Answer, Choice, Draw, Event, Id, Outcome, Position, Question, Report, Roll
-from hairpin.api.words import _
 from hairpin.engine.errors import IllegalAnswerError, brief
 from hairpin.engine.play.chance import SeededDice
 from hairpin.engine.play.controller import TurnController, legal
@@ -12,6 +11,7 @@ from hairpin.engine.play.edits import Edit, apply
 from hairpin.engine.play.history import Aside, By, Entry, History, Step, Throw, Turn, UndoNote
 from hairpin.engine.play.odds import Moment
 from hairpin.engine.play.setup import Driver, Seat, Setup
+from hairpin.words import _
 
 MAX_STEPS = 200_000
 """A game that gets so long is stopped, since no file may hold more."""

@@ -6,10 +6,10 @@ from heapq import merge
 from typing import Any
 
 from hairpin.api import Face, View
-from hairpin.api.words import _
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.history import Aside, Entry, History, UndoNote
 from hairpin.engine.play.setup import Setup
+from hairpin.words import _
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,9 +9,9 @@ from pydantic import AfterValidator, StringConstraints
 
 from hairpin.api import N_, Content, Keyword, Model, Name, Options, Player, Position, View
 from hairpin.api.rules.options import values_in_use
-from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError, brief
 from hairpin.engine.plugins import AnyRuleset, latest
+from hairpin.words import _
 
 COLOURS = {
     "#e69f00": N_("Orange"),

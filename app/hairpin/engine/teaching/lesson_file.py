@@ -6,7 +6,6 @@ from typing import Annotated, Any, Self, TypeAlias
 from pydantic import Field, StrictInt, StrictStr, StringConstraints, model_validator
 
 from hairpin.api import Model, Name
-from hairpin.api.words import _
 from hairpin.engine.content.options import options_from
 from hairpin.engine.errors import HairpinError, brief
 from hairpin.engine.files.captions import MAX_CAPTION
@@ -15,6 +14,7 @@ from hairpin.engine.files.positions import dump_position, load_position
 from hairpin.engine.files.upgrades import newest_format, upgraded
 from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin.engine.plugins import find_ruleset, revised
+from hairpin.words import _
 
 KIND = "lesson"
 FORMAT = newest_format(KIND)

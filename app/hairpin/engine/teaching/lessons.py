@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hairpin.api import Amount, Choice, Draw, Question, Roll
-from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError, IllegalAnswerError, brief, unknown
 from hairpin.engine.files.documents import blaming, read_document
 from hairpin.engine.files.positions import dump_position
@@ -17,6 +16,7 @@ from hairpin.engine.play.game import Game
 from hairpin.engine.play.history import By
 from hairpin.engine.play.recording import Recording
 from hairpin.engine.teaching.lesson_file import Given, LessonFile, LessonStep, RefereeEdit
+from hairpin.words import _
 
 
 class Slide(NamedTuple):

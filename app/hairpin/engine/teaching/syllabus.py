@@ -12,8 +12,8 @@ from pathlib import Path
 from hairpin.api import Question
 from hairpin.api.rules.content import plain
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.files.documents import blaming, read_document
-from hairpin.engine.files.folders import data_folder, files_in, legible
+from hairpin.engine.files.documents import blaming, files_in, read_document
+from hairpin.engine.files.folders import data_folder, legible
 from hairpin.engine.plugins import AnyRuleset
 from hairpin.engine.teaching import lesson_file
 from hairpin.engine.teaching.lesson_file import LessonFile

@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 
 from pydantic import ConfigDict, TypeAdapter
 
-from hairpin.api.words import _
 from hairpin.engine.errors import refusing
 from hairpin.host.messages import commands, updates
 from hairpin.host.messages.commands import Command
 from hairpin.host.messages.updates import Update
+from hairpin.words import _
 
 _Message = TypeVar("_Message", Command, Update)
 

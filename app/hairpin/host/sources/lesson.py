@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from hairpin.api import Amount, Answer, Choice, Id, Rect
-from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.play.history import By, Step
 from hairpin.engine.teaching.diagrams import close_up
@@ -12,6 +11,7 @@ from hairpin.host.advice import Advice, lesson_advice
 from hairpin.host.messages.commands import Backwards, Forwards, StartAgain, WhatIf, Winding
 from hairpin.host.messages.updates import LessonPlace
 from hairpin.host.sources.replay import Recorded
+from hairpin.words import _
 
 _NEAR_ENOUGH = 1 / 12
 """The share of a slider by which a learner may miss the lesson's number."""

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from hairpin.api import Answer, Id, Rect
-from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.play.game import Game
 from hairpin.host.advice import Advice
 from hairpin.host.describing import Describer
 from hairpin.host.messages.commands import Winding
 from hairpin.host.messages.updates import Update
+from hairpin.words import _
 
 
 class Source:

@@ -25,7 +25,6 @@ from hairpin.api import (
     bearing,
     turn_between,
 )
-from hairpin.api.words import _
 from hairpin.host.messages.updates import Offered, Ring, Slider
 from hairpin.ui.board import overlays, picking
 from hairpin.ui.board.backdrop import Backdrop
@@ -37,6 +36,7 @@ from hairpin.ui.board.transition import Instant
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import painting, panel, placed
 from hairpin.ui.common.widgets import CONFIRM_KEYS, announce
+from hairpin.words import _
 
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),

@@ -1,47 +1,30 @@
-"""A still picture of a board, for the home screen and the set-up page."""
+"""A still picture of a board, for the pages that lead to a game."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QPaintEvent, QPixmap, QTransform
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPixmap
 
 from hairpin.api import Rect, Scene
-from hairpin.api.words import _
 from hairpin.ui.board.painter import paint_scene
 from hairpin.ui.common.drawing import painting
+from hairpin.ui.common.picture import Picture
 
 
-class BoardPicture(QWidget):
-    """A `cropped` one gives up some of the scene to fill its room."""
-
+class BoardPicture(Picture):
     def __init__(self, scene: Scene, *, cropped: bool = False) -> None:
-        super().__init__()
-        self._cropped = cropped
-        self.setAccessibleName(_("Picture of the board"))
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(60, 40)
-        self.show_scene(scene)
+        super().__init__(lambda size: picture_of(self.scene, size, cropped=cropped))
+        self.scene = scene
 
     def show_scene(self, scene: Scene) -> None:
         self.scene = scene
-        self._picture = QPixmap()
-        self.update()
+        self.draw_again()
 
-    def _part(self) -> Rect:
-        part = self.scene.focus or self.scene.bounds
-        if not self._cropped:
-            return part
-        height = min(part.height, part.width * 1.1 * self.height() / self.width())
-        return Rect.centred(part.width, height, part.centre)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        density = self.devicePixelRatioF()
-        if self._picture.size() != self.size() * density:
-            self._picture = QPixmap(self.size() * density)
-            with painting(self._picture) as painter:
-                paint_scene(painter, self.scene, QRectF(self._picture.rect()), self._part())
-        brush = QBrush(self._picture)
-        brush.setTransform(QTransform.fromScale(1 / density, 1 / density))
-        with painting(self) as painter:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(brush)
-            painter.drawRoundedRect(QRectF(self.rect()), 9, 9)
+def picture_of(scene: Scene, size: QSize, *, cropped: bool) -> QPixmap:
+    """A `cropped` one gives up some of the scene to fill its room."""
+    part, picture = scene.focus or scene.bounds, QPixmap(size)
+    if cropped:
+        height = min(part.height, part.width * 1.1 * size.height() / size.width())
+        part = Rect.centred(part.width, height, part.centre)
+    with painting(picture) as painter:
+        paint_scene(painter, scene, QRectF(picture.rect()), part)
+    return picture

@@ -7,9 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.files.documents import write_file
+from hairpin.words import _
 
 
 def file_types(name: str, *suffixes: str) -> str:

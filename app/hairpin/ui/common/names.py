@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from hairpin.api.words import _
 from hairpin.engine.errors import brief
 from hairpin.engine.play.setup import Driver
 from hairpin.engine.plugins import AnyRuleset
+from hairpin.words import _
 
 
 def driver_name(driver: Driver) -> str:

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.files.documents import blaming, make_folder, move_file, write_file
 from hairpin.engine.files.settings import Settings
+from hairpin.words import _
 
 
 class Preferences(QObject):

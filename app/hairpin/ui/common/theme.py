@@ -10,8 +10,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
-from hairpin.engine.files.settings import Look
-
 ASSETS = files("hairpin_assets")
 INK = QColor("#16181d")
 
@@ -36,27 +34,27 @@ class Colours:
 
 
 @cache
-def colours_of(look: Look) -> Colours:
+def colours_of(look: str) -> Colours:
     named = json.loads((ASSETS / "theme" / "colours.json").read_bytes())[look]
     return Colours(**{name: QColor(value) for name, value in named.items()})
 
 
-_applied: Look | None = None
+_applied: str | None = None
 
 
 def colours() -> Colours:
-    return colours_of(_applied or Look.LIGHT)
+    return colours_of(_applied or "light")
 
 
-def apply(look: Look) -> None:
-    """Dress the whole application."""
+def apply(look: str) -> None:
+    """Dress the whole application: in "light", in "dark", or else as the system is."""
     global _applied
     application = QApplication.instance()
     assert isinstance(application, QApplication)
-    if look is Look.SYSTEM:
+    if look not in ("light", "dark"):
         dark = application.styleHints().colorScheme() is Qt.ColorScheme.Dark
-        look = Look.DARK if dark else Look.LIGHT
-    if look is _applied:
+        look = "dark" if dark else "light"
+    if look == _applied:
         return
     if _applied is None:
         application.setStyle("Fusion")

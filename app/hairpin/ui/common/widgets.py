@@ -23,10 +23,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hairpin.api.words import isolated
 from hairpin.engine.files.folders import legible
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import painting, write
+from hairpin.words import isolated
 
 CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 

@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
 )
 
 from hairpin.api import Die, Id, Roll, View
-from hairpin.api.words import _
 from hairpin.engine.play.chance import SeededDice
 from hairpin.engine.play.history import Throw
 from hairpin.engine.play.setup import Driver, Seat, Setup, fresh_seed
@@ -40,6 +39,7 @@ from hairpin.ui.common.widgets import (
 )
 from hairpin.ui.table.panel.dice_tray import TUMBLE_SECONDS, DiceTray
 from hairpin.ui.table.playback import Phase, Playback
+from hairpin.words import _
 
 _MOST = 30
 

@@ -2,30 +2,32 @@
 
 from functools import partial
 from itertools import islice
+from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, Qt, QTimer, Signal
-from PySide6.QtSvgWidgets import QSvgWidget
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QBuffer, QDateTime, QLocale, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
-from hairpin.api import CompanionOptions, Words
-from hairpin.api.rules.options import Where
-from hairpin.api.words import _, isolated
-from hairpin.engine.files.shelf import Shelved, games_to_continue
-from hairpin.engine.play.samples import under_way
-from hairpin.engine.plugins import AnyRuleset, installed
-from hairpin.ui.board.picture import BoardPicture
+from hairpin.engine.files.cache import Cache
 from hairpin.ui.common import theme
+from hairpin.ui.common.picture import Picture
 from hairpin.ui.common.widgets import Headline, Text, button, card, scrolling, set_tip
+from hairpin.ui.home.entries import Card, ListedGame
+from hairpin.ui.home.listing import Listing
+from hairpin.words import _
 
-_GAMES_AT_ONCE = 8
-"""The rest are read one at a time, between the window's events."""
+_GAMES_AT_ONCE = 10
+"""More are listed as the list is scrolled."""
 
 
 class HomePage(QWidget):
-    """`picked` carries a ruleset and its options; `continued` and `put_away`, a game's path."""
+    """`picked` carries a ruleset's id, and whether it is to be played at a real table.
 
-    picked = Signal(object, object)
-    learn_wanted = Signal(object)
+    `learn_wanted` carries such an id too; `continued` and `put_away`, a game's path.
+    """
+
+    picked = Signal(str, bool)
+    learn_wanted = Signal(str)
     dice_wanted = Signal()
     lab_wanted = Signal()
     workshop_wanted = Signal()
@@ -44,16 +46,15 @@ class HomePage(QWidget):
         self.lab_button = button(_("Lab"), self.lab_wanted.emit)
         set_tip(self.lab_button, _("Let bots play many games, and chart who wins."))
         self.continue_buttons: list[QPushButton] = []
-        plugins = installed()
+        self._listing = Listing()
         cards = QWidget()
         games = QVBoxLayout(cards)
         games.setContentsMargins(0, 0, 0, 0)
         games.setSpacing(12)
-        for ruleset in sorted(plugins.rulesets.values(), key=lambda ruleset: ruleset.minutes):
+        for ruleset in self._listing.cards:
             games.addWidget(self._ruleset_card(ruleset), 1)
-        for name, cause in plugins.broken.items():
-            sentence = _("The ruleset “{name}” could not be loaded: {cause}")
-            games.addWidget(Text(sentence.format(name=name, cause=cause), role="bad"))
+        for problem in self._listing.problems:
+            games.addWidget(Text(problem, role="bad"))
         body = QHBoxLayout()
         body.setSpacing(14)
         body.addWidget(scrolling(cards), 1)
@@ -66,50 +67,43 @@ class HomePage(QWidget):
         if first := next(iter([*self.continue_buttons, *self.play_buttons.values()]), None):
             self.setFocusProxy(first)
 
-    def _ruleset_card(self, ruleset: AnyRuleset) -> QWidget:
-        facts = _("{fewest} to {most} players · {shortest} to {longest} minutes").format(
-            fewest=ruleset.players[0],
-            most=ruleset.players[-1],
-            shortest=ruleset.minutes[0],
-            longest=ruleset.minutes[1],
-        )
+    def _ruleset_card(self, ruleset: Card) -> QWidget:
         words = QWidget()
         words.setFixedWidth(420)
         column = QVBoxLayout(words)
         column.setContentsMargins(0, 0, 4, 0)
         column.setSpacing(2)
         column.addWidget(Headline(ruleset.title, 26))
-        column.addWidget(Headline(facts, 13, "muted", bold=False))
+        column.addWidget(Headline(ruleset.facts, 13, "muted", bold=False))
         column.addSpacing(6)
-        column.addWidget(Text(ruleset.words.gettext(ruleset.tagline), 15))
+        column.addWidget(Text(ruleset.tagline, 15))
         column.addStretch()
         column.addLayout(self._ways_in(ruleset))
         frame = card()
         row = QHBoxLayout(frame)
         row.setContentsMargins(12, 12, 12, 12)
         row.setSpacing(18)
-        row.addWidget(BoardPicture(under_way(ruleset, Words.language), cropped=True), 1)
+        row.addWidget(Picture(partial(_picture, self._listing.cache, ruleset.id)), 1)
         row.addWidget(words)
         return frame
 
-    def _ways_in(self, ruleset: AnyRuleset) -> QHBoxLayout:
+    def _ways_in(self, ruleset: Card) -> QHBoxLayout:
         row = QHBoxLayout()
         row.setSpacing(8)
-        play = button(_("Play"), partial(self.picked.emit, ruleset, ruleset.options()), "primary")
+        play = button(_("Play"), partial(self.picked.emit, ruleset.id, False), "primary")
         play.setAccessibleName(_("Play {game}").format(game=ruleset.title))
         self.play_buttons[ruleset.id] = play
         row.addWidget(play)
-        if issubclass(ruleset.options, CompanionOptions):
-            options = ruleset.options(board=Where.TABLE)
-            beside = button(_("At the table"), partial(self.picked.emit, ruleset, options), "way")
+        if ruleset.has_a_companion:
+            beside = button(_("At the table"), partial(self.picked.emit, ruleset.id, True), "way")
             beside.setAccessibleDescription(ruleset.title)
             set_tip(
                 beside, _("Play with your own board and pieces, while Hairpin keeps the books.")
             )
             self.table_buttons[ruleset.id] = beside
             row.addWidget(beside)
-        if ruleset.book:
-            learn = button(_("Learn"), partial(self.learn_wanted.emit, ruleset), "way")
+        if ruleset.has_a_book:
+            learn = button(_("Learn"), partial(self.learn_wanted.emit, ruleset.id), "way")
             learn.setAccessibleDescription(ruleset.title)
             self.learn_buttons[ruleset.id] = learn
             row.addWidget(learn)
@@ -121,43 +115,48 @@ class HomePage(QWidget):
         rows = QVBoxLayout(games)
         rows.setContentsMargins(0, 0, 8, 0)
         rows.setSpacing(16)
-        problems: list[str] = []
-        self._rows, self._unread = rows, games_to_continue(problems)
-        for problem in problems:
-            rows.addWidget(Text(f"{problem}.", 13, "bad"))
-        for game in islice(self._unread, _GAMES_AT_ONCE):
-            rows.addLayout(self._shelved_game(game))
-        QTimer.singleShot(0, self, self._list_another)
+        self._rows, self._unread, self._listed = rows, self._listing.games(), 0
+        try:
+            self._list_more()
+        except OSError as error:
+            cause = (error.strerror or str(error)).lower()
+            rows.addWidget(Text(f"{Path(error.filename).name}: {cause}.", 13, "bad"))
         if not rows.count():
             empty = _(
                 "Every game saves itself as you play. Any that you leave unfinished will wait here."
             )
             rows.addWidget(Text(empty, role="muted"))
         rows.addStretch()
+        self.games = scrolling(games)
+        self.games.verticalScrollBar().valueChanged.connect(self._scrolled)
+        self.games.verticalScrollBar().rangeChanged.connect(self._scrolled)
         frame = card()
         frame.setFixedWidth(290)
         column = QVBoxLayout(frame)
         column.setContentsMargins(16, 14, 8, 16)
         column.setSpacing(10)
         column.addWidget(Headline(_("Games to continue"), 16))
-        column.addWidget(scrolling(games), 1)
+        column.addWidget(self.games, 1)
         column.addWidget(
             button(_("Open a saved game…"), self.open_wanted.emit), 0, Qt.AlignmentFlag.AlignLeft
         )
         return frame
 
-    def _list_another(self) -> None:
-        if game := next(self._unread, None):
-            self._rows.insertLayout(self._rows.count() - 1, self._shelved_game(game))
-            QTimer.singleShot(0, self, self._list_another)
+    def _scrolled(self) -> None:
+        bar = self.games.verticalScrollBar()
+        if bar.value() >= bar.maximum() - bar.pageStep() // 4:
+            self._list_more()
 
-    def _shelved_game(self, game: Shelved) -> QVBoxLayout:
+    def _list_more(self) -> None:
+        for path, saved_at, game in islice(self._unread, _GAMES_AT_ONCE):
+            self._rows.insertLayout(self._listed, self._shelved_game(path, saved_at, game))
+            self._listed += 1
+
+    def _shelved_game(self, path: Path, saved_at: float, game: ListedGame) -> QVBoxLayout:
         column, buttons = QVBoxLayout(), QHBoxLayout()
         column.setSpacing(2)
-        if setup := game.setup:
-            title = f"{setup.ruleset.title} · {setup.view().heading(setup.first_position())}"
-            names = ", ".join(isolated(seat.name) for seat in setup.seats)
-            when = QDateTime.fromSecsSinceEpoch(int(game.saved_at.timestamp()))
+        if not game.problem:
+            title, names, when = game.title, game.names, QDateTime.fromSecsSinceEpoch(int(saved_at))
             column.addWidget(Headline(title))
             column.addWidget(Headline(names, 13, bold=False))
             column.addWidget(
@@ -165,13 +164,13 @@ class HomePage(QWidget):
             )
             if game.has_captions:
                 column.addWidget(Text(_("With captions not yet saved as a lesson"), 12, "muted"))
-            resume = button(_("Continue"), partial(self.continued.emit, game.path))
+            resume = button(_("Continue"), partial(self.continued.emit, path))
             resume.setAccessibleDescription(f"{title}: {names}")
             self.continue_buttons.append(resume)
             buttons.addWidget(resume)
         else:
             column.addWidget(Text(game.problem, 13, "bad"))
-        remove = button(_("Put away"), partial(self.put_away.emit, game.path), "flat")
+        remove = button(_("Put away"), partial(self.put_away.emit, path), "flat")
         set_tip(remove, _("Take it off this list. The file is kept."))
         buttons.addWidget(remove)
         buttons.addStretch()
@@ -180,9 +179,21 @@ class HomePage(QWidget):
         return column
 
 
+def _picture(cache: Cache, ruleset: str, size: QSize) -> QPixmap:
+    """The cache keeps the last size, which is that of the window when it next opens."""
+    name, picture = f"{ruleset}.bmp", QPixmap()
+    if not picture.loadFromData(cache.read(name)) or picture.size() != size:
+        from hairpin.ui.home import describing
+
+        picture = describing.picture(ruleset, size)
+        picture.save(file := QBuffer(), "BMP")
+        cache.write(name, bytes(file.data().data()))
+    return picture
+
+
 def _masthead(*buttons: QWidget) -> QHBoxLayout:
-    logo = QSvgWidget(str(theme.ASSETS / "icons" / "hairpin.svg"))
-    logo.setFixedSize(52, 52)
+    logo = QLabel(textFormat=Qt.TextFormat.PlainText)
+    logo.setPixmap(QIcon(str(theme.ASSETS / "icons" / "hairpin.svg")).pixmap(52, 52))
     words = QVBoxLayout()
     words.setSpacing(0)
     words.addWidget(Headline("Hairpin", 28))

@@ -7,12 +7,12 @@ from PySide6.QtGui import QImage, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hairpin.api import as_percent
-from hairpin.api.words import _
 from hairpin.bots.results import Results
 from hairpin.engine.files.documents import check_picture
 from hairpin.engine.play.setup import Setup
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import painting
+from hairpin.words import _
 
 
 class ChartView(QWidget):

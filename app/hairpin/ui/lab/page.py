@@ -11,7 +11,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from hairpin.api import FormField, Number, Remark, Selection
-from hairpin.api.words import _
 from hairpin.bots.drivers import BOTS
 from hairpin.bots.lab import MAX_GAMES, Batch
 from hairpin.bots.results import Results
@@ -25,6 +24,7 @@ from hairpin.ui.common.widgets import Headline, button, card, clear, guard_wheel
 from hairpin.ui.lab.chart_view import ChartView
 from hairpin.ui.lab.experiment import Experiment
 from hairpin.ui.setup.options_form import OptionsForm
+from hairpin.words import _
 
 
 class LabPage(QWidget):

@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
 
-from hairpin.api.words import _
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.ui.common.widgets import Headline, button, card, set_tip
 from hairpin.ui.table.link import Link
 from hairpin.ui.table.page import TablePage
+from hairpin.words import _
 
 
 class ProjectedPage(TablePage):

@@ -13,13 +13,13 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from hairpin.api.words import _
 from hairpin.engine.files.captions import MAX_CAPTION, Captions
 from hairpin.engine.files.folders import file_stem
 from hairpin.engine.teaching import lesson_file
 from hairpin.engine.teaching.syllabus import lessons_folder
 from hairpin.ui.common import dialogs
 from hairpin.ui.common.widgets import Text, button
+from hairpin.words import _
 
 
 class CaptionsForm(QFrame):

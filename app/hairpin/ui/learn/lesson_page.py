@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import Signal
 
-from hairpin.api.words import _
 from hairpin.engine.teaching.diagrams import middle_of
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.messages.commands import Backwards, Forwards, StartAgain, WhatIf
@@ -11,6 +10,7 @@ from hairpin.ui.common.widgets import Caption, announce
 from hairpin.ui.learn.bar import ProjectedPage
 from hairpin.ui.table.link import Link
 from hairpin.ui.table.panel.buttons import Action
+from hairpin.words import _
 
 
 class LessonPage(ProjectedPage):

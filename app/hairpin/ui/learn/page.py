@@ -7,7 +7,6 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QVBoxLayout, QWidget
 
-from hairpin.api.words import _
 from hairpin.engine.plugins import AnyRuleset
 from hairpin.engine.teaching.lessons import open_lesson
 from hairpin.engine.teaching.syllabus import Listed, Syllabus
@@ -16,6 +15,7 @@ from hairpin.ui.common.widgets import Headline, button, card
 from hairpin.ui.paper.booklet import Paper
 from hairpin.ui.rule_book.browser import Book
 from hairpin.ui.rule_book.handouts import book_pdf, lesson_pdf
+from hairpin.words import _
 
 
 class LearnPage(QWidget):

@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 
-from hairpin.api.words import _
 from hairpin.engine.files.captions import Captions
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.messages.commands import WindTo
@@ -14,6 +13,7 @@ from hairpin.ui.learn.captions_form import CaptionsForm
 from hairpin.ui.learn.timeline import Timeline
 from hairpin.ui.table.link import Link
 from hairpin.ui.table.panel.buttons import Action
+from hairpin.words import _
 
 
 class ReplayPage(ProjectedPage):

@@ -6,11 +6,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSlider
 
-from hairpin.api.words import _
 from hairpin.host.messages.updates import Mark
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import painting, panel
 from hairpin.ui.common.widgets import set_tip
+from hairpin.words import _
 
 _INSET = 11
 """Half of the handle."""

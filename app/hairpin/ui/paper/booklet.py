@@ -6,12 +6,12 @@ from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QPointF, QRec
 from PySide6.QtGui import QColor, QFontMetricsF, QPageSize, QPainter, QPdfWriter, QPen
 
 from hairpin.api import Keyword, Scene
-from hairpin.api.words import _
 from hairpin.engine.errors import brief
 from hairpin.ui.board.export import need_qt
 from hairpin.ui.board.painter import paint_scene
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import placed
+from hairpin.words import _
 
 MARGIN = 12.0
 _DOTS = 10

@@ -11,7 +11,6 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QMenu, QWidget
 
 from hairpin.api import Options, Player, Rect, Scene, Sheet
-from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError, brief, refusing
 from hairpin.engine.play.setup import Driver, Seat
 from hairpin.engine.plugins import AnyRuleset, gives
@@ -20,6 +19,7 @@ from hairpin.ui.common import dialogs
 from hairpin.ui.common.drawing import placed
 from hairpin.ui.paper.booklet import Booklet, Paper
 from hairpin.ui.paper.reference import write_reference
+from hairpin.words import _
 
 _GAP = 3.0
 _OVERLAP = 8.0

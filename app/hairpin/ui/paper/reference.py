@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from hairpin.api import Die, Id, Passage, View
-from hairpin.api.words import _
 from hairpin.engine.plugins import AnyRuleset
 from hairpin.ui.board.painter import paint_die
 from hairpin.ui.common.names import credit
 from hairpin.ui.paper.booklet import Booklet
+from hairpin.words import _
 
 _GUTTER = 6.0
 _DIE_ROW = 11.0

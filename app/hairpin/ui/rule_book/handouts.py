@@ -3,12 +3,12 @@
 from itertools import islice
 
 from hairpin.api import Scene
-from hairpin.api.words import _
 from hairpin.engine.teaching.diagrams import diagrams
 from hairpin.engine.teaching.lessons import Lesson, stage
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.ui.common.names import credit
 from hairpin.ui.paper.booklet import Booklet, Paper
+from hairpin.words import _
 
 
 def article_diagram(syllabus: Syllabus, rule: str) -> Scene | None:

@@ -6,12 +6,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox
 
 from hairpin.api import Content
-from hairpin.api.words import _
 from hairpin.engine.content.library import encode_content, foreign_suffixes, read_content
 from hairpin.engine.content.options import OptionField
 from hairpin.engine.errors import HairpinError
 from hairpin.ui.common import dialogs
 from hairpin.ui.common.names import reminders
+from hairpin.words import _
 
 
 class ContentBox(QComboBox):

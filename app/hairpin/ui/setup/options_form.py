@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QVBox
 
 from hairpin.api import Content, Options
 from hairpin.api.rules.options import values_in_use
-from hairpin.api.words import _
 from hairpin.engine.content.options import OptionField, option_fields
 from hairpin.engine.play.setup import TableRules
 from hairpin.engine.plugins import AnyRuleset
 from hairpin.ui.common.names import capitalised
 from hairpin.ui.common.widgets import Headline, Text
 from hairpin.ui.setup.content_box import ContentBox
+from hairpin.words import _
 
 
 class OptionsForm(QWidget):

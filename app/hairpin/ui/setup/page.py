@@ -9,7 +9,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from hairpin.api import Options, Rect, Scene
-from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError, explain
 from hairpin.engine.play.samples import sample_scene
 from hairpin.engine.play.setup import Seat, Setup
@@ -20,6 +19,7 @@ from hairpin.ui.dice.page import DieFaces
 from hairpin.ui.paper.kit import ask_to_print, has_a_kit
 from hairpin.ui.setup.options_form import OptionsForm
 from hairpin.ui.setup.seats_form import SeatsForm
+from hairpin.words import _
 
 
 class SetupPage(QWidget):

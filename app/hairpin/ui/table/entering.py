@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from hairpin.api import Face, Id, Label
-from hairpin.api.words import _, ngettext
 from hairpin.host.messages.commands import Choose, Enter, Undo
 from hairpin.host.messages.updates import Ask, DiceToEnter, Offered, ThrownDie
 from hairpin.ui.common.names import capitalised
 from hairpin.ui.table.link import Link
 from hairpin.ui.table.panel.buttons import Action
 from hairpin.ui.table.panel.turn_panel import TurnPanel
+from hairpin.words import _, ngettext
 
 _UNKNOWN = Face("?", (Label("?", (0, 0), 13, "#16181d", bold=True),))
 

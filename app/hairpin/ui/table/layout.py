@@ -8,7 +8,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from hairpin.api import Piece, Point, Rect, Scene
-from hairpin.api.words import _
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.messages.updates import Frame, Happening, Offered, Welcome
 from hairpin.ui.board.canvas import Canvas
@@ -22,6 +21,7 @@ from hairpin.ui.table.side.log_view import LogView
 from hairpin.ui.table.side.order_strip import OrderStrip
 from hairpin.ui.table.side.referee_form import RefereeForm
 from hairpin.ui.table.side.tabs import SideTabs
+from hairpin.words import _
 
 _READING_SECONDS = 0.55
 """The least time for which a line of the log stands in the turn panel."""

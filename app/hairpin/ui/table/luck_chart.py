@@ -7,13 +7,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from hairpin.api.words import _, ngettext
 from hairpin.engine.play.setup import Seat
 from hairpin.host.messages.updates import Bar, DiceCount
 from hairpin.ui.board.painter import paint_die
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import CENTRE, RIGHT, badge, painting, panel, write
 from hairpin.ui.common.widgets import Headline, Text, button
+from hairpin.words import _, ngettext
 
 
 class LuckDialog(QDialog):

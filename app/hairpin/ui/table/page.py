@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from hairpin.api.words import _
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.messages import commands, updates
 from hairpin.host.messages.updates import Allowed, Ended, Frame, Offered
@@ -16,6 +15,7 @@ from hairpin.ui.table.panel.buttons import Action
 from hairpin.ui.table.podium import Podium
 from hairpin.ui.table.question import QuestionView
 from hairpin.ui.table.referee import RefereeView
+from hairpin.words import _
 
 
 class TablePage(TableLayout):

@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from hairpin.api.words import _
 from hairpin.engine.play.setup import Seat
 from hairpin.host.messages.updates import Ended
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import CENTRE, RIGHT, badge, fitting, painting, panel, placed, write
 from hairpin.ui.common.names import ordinal
+from hairpin.words import _
 
 _PAGE = QRectF(0, 0, 940, 520)
 """The podium is laid out at this size, and scaled to the room that it has."""

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from hairpin.api.words import _
 from hairpin.host.messages.commands import Choose, Enter, Peek, Undo
 from hairpin.host.messages.updates import Ask, Offered, Peeked, Risks, Slider
 from hairpin.ui.table.entering import Entering
 from hairpin.ui.table.layout import TableLayout
 from hairpin.ui.table.link import Link
 from hairpin.ui.table.panel.buttons import Action
+from hairpin.words import _
 
 
 class QuestionView:

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from hairpin.api import Pose, Scene
-from hairpin.api.words import _
 from hairpin.host.messages.commands import CallReferee, Change, Drop
 from hairpin.host.messages.updates import Movable, Offered, Refereeing, Refused, Tried
 from hairpin.ui.board.dragging import Dragging
 from hairpin.ui.table.layout import TableLayout
 from hairpin.ui.table.link import Link
 from hairpin.ui.table.panel.buttons import Action
+from hairpin.words import _
 
 _TURN = 15
 

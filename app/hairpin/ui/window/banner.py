@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, QPoint, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
-from hairpin.api.words import _
 from hairpin.ui.common.widgets import Text, announce, button
+from hairpin.words import _
 
 
 class Banner(QFrame):

@@ -18,11 +18,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hairpin.api.words import _
 from hairpin.engine.files.documents import move_file
 from hairpin.engine.files.folders import data_folder, legible
 from hairpin.ui.common import theme
 from hairpin.ui.common.widgets import Headline, Text, button
+from hairpin.words import _
 
 _LARGEST_LOG = 1_000_000
 

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from hairpin.api.words import _
 from hairpin.engine.content.library import foreign_suffixes
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.files.documents import check_picture
@@ -14,6 +13,7 @@ from hairpin.host.open_game import OpenGame
 from hairpin.ui.board.export import export_scene
 from hairpin.ui.common import dialogs
 from hairpin.ui.window.pages import Pages
+from hairpin.words import _
 
 
 class Filing(QObject):

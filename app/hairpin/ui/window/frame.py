@@ -1,4 +1,4 @@
-"""The main window's frame. It imports no page and no ruleset, so that it opens at once."""
+"""The main window's frame. It imports no ruleset and no pydantic, so that it opens at once."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -25,13 +25,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
-from hairpin.api import Words
+from hairpin.engine.files.cache import FirstSettings
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import painting
-from hairpin.ui.common.preferences import Preferences
 from hairpin.ui.common.tab_order import follow_layout, scroll_to
 from hairpin.ui.common.widgets import clear
 from hairpin.ui.window.banner import Banner
+from hairpin.words import Words, _
 
 
 class Window(QMainWindow):
@@ -44,9 +44,11 @@ class Window(QMainWindow):
 
     def __init__(self) -> None:
         super().__init__()
-        self.preferences = Preferences()
+        settings = FirstSettings.read()
         self.may_close: Callable[[], bool] = lambda: True
-        self._dress()
+        self.dress(settings.look)
+        self.menus = {name: self.menuBar().addMenu("") for name in _menu_titles()}
+        self.menus["players"].menuAction().setEnabled(False)
         self._was_painted = False
         centre = QWidget()
         self.setCentralWidget(centre)
@@ -54,18 +56,22 @@ class Window(QMainWindow):
         self._room.setContentsMargins(0, 0, 0, 0)
         self.banner = Banner(centre)
         self._qt_words = QTranslator(self)
-        self.translate_qt()
+        self.translate()
         self.setWindowTitle("Hairpin")
         self.setWindowIcon(QIcon(str(theme.ASSETS / "icons" / "hairpin.svg")))
         self.setAcceptDrops(True)
         self.setMinimumSize(960, 600)
         self.resize(1280, 720)
-        self.restoreGeometry(QByteArray.fromHex(self.preferences.now.window.encode()))
-        self.preferences.changed.connect(self._dress)
-        self.preferences.not_saved.connect(self.banner.tell)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._dress)
+        self.restoreGeometry(QByteArray.fromHex(settings.window.encode()))
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_the_system)
+
+    def dress(self, look: str) -> None:
+        self._look = look
+        theme.apply(look)
 
     def put_up(self, page: QWidget) -> None:
+        if self._room.indexOf(page) >= 0:
+            return
         self._room.addWidget(page)
         page.show()
         page.setFocus()
@@ -79,13 +85,15 @@ class Window(QMainWindow):
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def translate_qt(self) -> None:
+    def translate(self) -> None:
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         QLocale.setDefault(QLocale(Words.language))
         QCoreApplication.removeTranslator(self._qt_words)
         if Words.language != "en" and self._qt_words.load(f"qtbase_{Words.language}", folder):
             QCoreApplication.installTranslator(self._qt_words)
         self.banner.translate()
+        for name, title in _menu_titles().items():
+            self.menus[name].setTitle(title)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._room.count():
@@ -119,10 +127,18 @@ class Window(QMainWindow):
         self.resized.emit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.may_close():
-            event.ignore()
-            return
-        self.preferences.change(window=bytes(self.saveGeometry().toHex().data()).decode())
+        event.setAccepted(self.may_close())
 
-    def _dress(self) -> None:
-        theme.apply(self.preferences.now.look)
+    def _follow_the_system(self) -> None:
+        theme.apply(self._look)
+
+
+def _menu_titles() -> dict[str, str]:
+    return {
+        "game": _("&Game"),
+        "edit": _("&Edit"),
+        "players": _("&Players"),
+        "view": _("&View"),
+        "settings": _("&Settings"),
+        "help": _("&Help"),
+    }

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QLockFile
 
-from hairpin.engine.files.shelf import playing_folder
+from hairpin.engine.files.folders import playing_folder
 
 
 class GameLock:

@@ -5,9 +5,9 @@ from importlib.metadata import version
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QVBoxLayout, QWidget
 
-from hairpin.api.words import _
 from hairpin.engine.plugins import AnyRuleset, installed
 from hairpin.ui.common.widgets import Headline, Text, button
+from hairpin.words import _
 
 
 def show_help(parent: QWidget, ruleset: AnyRuleset | None) -> None:

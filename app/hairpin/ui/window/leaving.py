@@ -7,10 +7,10 @@ from typing import Protocol
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
-from hairpin.api.words import _
 from hairpin.engine.errors import HairpinError
 from hairpin.ui.common import dialogs
 from hairpin.ui.common.widgets import Headline, Text, button
+from hairpin.words import _
 
 
 class Work(Protocol):

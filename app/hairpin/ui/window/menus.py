@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
 
-from hairpin.api.words import _
 from hairpin.engine.files.settings import Look, Speed
 from hairpin.engine.languages import LANGUAGES
 from hairpin.host.messages.commands import CallReferee, Command, EndEarly, Redo, Undo
@@ -16,6 +15,7 @@ from hairpin.ui.table.page import TablePage
 from hairpin.ui.window.filing import Filing
 from hairpin.ui.window.help import show_about
 from hairpin.ui.window.pages import Pages
+from hairpin.words import _
 
 _Key = QKeySequence.StandardKey
 
@@ -25,33 +25,33 @@ class Menus:
         """`speak` changes the language."""
         self._pages, self._filing, self._speak = pages, filing, speak
         self._at_the_table: list[QAction] = []
-        bar = pages.window.menuBar()
-        self._game_menu(bar.addMenu(_("&Game")))
-        self._edit_menu(bar.addMenu(_("&Edit")))
-        self.players = bar.addMenu(_("&Players"))
+        bar, menus = pages.window.menuBar(), pages.window.menus
+        self._game_menu(menus["game"])
+        self._edit_menu(menus["edit"])
+        self.players = menus["players"]
         self.players.aboutToShow.connect(self._list_players)
-        self._view_menu(bar.addMenu(_("&View")))
-        self._settings_menu(bar.addMenu(_("&Settings")))
-        help_menu = bar.addMenu(_("&Help"))
+        self._view_menu(menus["view"])
+        self._settings_menu(menus["settings"])
+        help_menu = menus["help"]
         _add(help_menu, _("&How to play"), pages.show_help, ["F1"])
         self._add_for_table(help_menu, _("H&int"), TablePage.ask_for_a_hint, ["H"])
         self._add_for_table(help_menu, _("&Rule book"), TablePage.show_the_rule, ["F2"])
         _add(help_menu, _("&About Hairpin"), partial(show_about, pages.window))
         self._corner = self._make_corner()
         bar.setCornerWidget(self._corner)
-        self._menus = bar.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly)
         # A presenter hides the bar, and the window's own actions keep their shortcuts.
         pages.window.addActions(
-            [each for menu in self._menus for each in menu.actions() if each.shortcuts()]
+            [each for menu in menus.values() for each in menu.actions() if each.shortcuts()]
         )
 
     def take_down(self) -> None:
         for action in self._pages.window.actions():
             self._pages.window.removeAction(action)
-        self._pages.window.menuBar().clear()
-        for part in (*self._menus, self._corner):
-            part.setParent(None)
-            part.deleteLater()
+        self.players.aboutToShow.disconnect(self._list_players)
+        for menu in self._pages.window.menus.values():
+            menu.clear()
+        self._corner.setParent(None)
+        self._corner.deleteLater()
 
     def refresh(self) -> None:
         table = self._pages.table

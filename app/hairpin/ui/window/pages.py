@@ -1,6 +1,7 @@
 """Goes from page to page in the window."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial, wraps
 from os.path import realpath
 from pathlib import Path
@@ -10,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from hairpin.api import Content, Options
-from hairpin.api.words import _
+from hairpin.api.rules.options import Where
 from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.content.library import read_library, shelve
 from hairpin.engine.errors import HairpinError
@@ -18,13 +19,15 @@ from hairpin.engine.files.saves import Opened
 from hairpin.engine.files.shelf import new_file_name, put_away
 from hairpin.engine.opening import open_anything
 from hairpin.engine.play.setup import Setup
-from hairpin.engine.plugins import AnyRuleset, latest
+from hairpin.engine.plugins import AnyRuleset, find_ruleset, latest
 from hairpin.engine.teaching.lessons import Lesson, open_lesson
 from hairpin.engine.teaching.syllabus import Listed, Syllabus, lessons_folder
 from hairpin.host.open_game import OpenGame
 from hairpin.host.sources.lesson import Tutor
 from hairpin.ui.common.names import reminders
+from hairpin.ui.common.preferences import Preferences
 from hairpin.ui.dice.page import DicePage
+from hairpin.ui.home.listing import Listing
 from hairpin.ui.home.page import HomePage
 from hairpin.ui.lab.page import LabPage
 from hairpin.ui.learn.bar import ProjectedPage
@@ -40,6 +43,7 @@ from hairpin.ui.window.help import show_help
 from hairpin.ui.window.leaving import Work, is_safe_to_leave
 from hairpin.ui.workshop.editor_page import EditorPage
 from hairpin.ui.workshop.page import WorkshopPage
+from hairpin.words import _
 
 _P = ParamSpec("_P")
 
@@ -68,9 +72,9 @@ class Pages(QObject):
     open_wanted = Signal()
     autosave_failed = Signal(str)
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, preferences: Preferences) -> None:
         super().__init__(window)
-        self.window, self.preferences, self.banner = window, window.preferences, window.banner
+        self.window, self.preferences, self.banner = window, preferences, window.banner
         self.page: QWidget | None = None
         self.work: Work | None = None
         self.on_the_table: OpenGame | None = None
@@ -80,7 +84,6 @@ class Pages(QObject):
         self._lock = GameLock()
         window.dropped.connect(self.open)
         window.escaped.connect(self._stop_presenting)
-        window.may_close = self._close
 
     @property
     def table(self) -> TablePage | None:
@@ -103,9 +106,12 @@ class Pages(QObject):
     def go_home(self) -> None:
         self._leave_page()
         self._lock.give_up()
-        home = HomePage()
-        home.picked.connect(self.set_up)
-        home.learn_wanted.connect(self.learn)
+        self.adopt_home(HomePage())
+
+    def adopt_home(self, home: HomePage) -> None:
+        """It may be in the window already."""
+        home.picked.connect(self._pick)
+        home.learn_wanted.connect(lambda ruleset: self.learn(find_ruleset(ruleset)))
         home.workshop_wanted.connect(self.show_workshop)
         home.lab_wanted.connect(self.show_lab)
         home.dice_wanted.connect(self.show_dice)
@@ -308,6 +314,10 @@ class Pages(QObject):
         )
         self.banner.tell(sentence.format(name=path.name))
 
+    def _pick(self, ruleset_id: str, at_the_table: bool) -> None:
+        ruleset = find_ruleset(ruleset_id)
+        self.set_up(ruleset, ruleset.options(board=Where.TABLE) if at_the_table else None)
+
     def _start_and_remember(self, setup: Setup) -> None:
         self.preferences.change(seats=setup.seats)
         self.start(setup)
@@ -391,10 +401,15 @@ class Pages(QObject):
         if self.presenting:
             self.toggle_presenting()
 
-    def _close(self) -> bool:
+    def close(self) -> bool:
+        """Say whether the window may close now."""
         if not self.may_leave(self.window.close):
             return False
+        was_in_a_game = self.open_game is not None
         self._leave_page()
         self._lock.give_up()
         self._stop_presenting()
+        if was_in_a_game:
+            with suppress(OSError):
+                next(Listing().games(), None)  # So that the next start finds it in the cache.
         return True

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 
 from hairpin.engine.languages import speak
+from hairpin.ui.common.preferences import Preferences
 from hairpin.ui.window.error_reporter import ErrorReporter
 from hairpin.ui.window.filing import Filing
 from hairpin.ui.window.frame import Window
@@ -14,23 +15,38 @@ class Shell(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.window = window
-        self.pages = Pages(window)
+        self.preferences = Preferences()
+        self.pages = Pages(window, self.preferences)
         self.filing = Filing(self.pages)
         self.errors = ErrorReporter(window)
         self.menus = Menus(self.pages, self.filing, self.change_language)
         self._fit_menus()
         self.pages.changed.connect(lambda: self.menus.refresh())
         self.errors.dismissed.connect(self._play_on)
+        self.preferences.changed.connect(self._dress)
+        self.preferences.not_saved.connect(window.banner.tell)
         window.resized.connect(self._fit_menus)
+        window.may_close = self._close
+        self._dress()
 
     def change_language(self, code: str) -> None:
-        self.window.preferences.change(language=code)
+        self.preferences.change(language=code)
         speak(code)
-        self.window.translate_qt()
+        self.window.translate()
         self.menus.take_down()
         self.menus = Menus(self.pages, self.filing, self.change_language)
         self._fit_menus()
         self.pages.show_afresh()
+
+    def _dress(self) -> None:
+        self.window.dress(self.preferences.now.look)
+
+    def _close(self) -> bool:
+        if closes := self.pages.close():
+            self.preferences.change(
+                window=bytes(self.window.saveGeometry().toHex().data()).decode()
+            )
+        return closes
 
     def _fit_menus(self) -> None:
         self.menus.fit(self.window.width())

@@ -9,12 +9,12 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from hairpin.api import Disc, Handle, Layer, Note, Piece, Pose, Scene, Tone, Tool, place
-from hairpin.api.words import _
 from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.errors import brief
 from hairpin.ui.board.canvas import ARROWS, Canvas
 from hairpin.ui.board.dragging import Dragging
 from hairpin.ui.common.widgets import Text, button, clear
+from hairpin.words import _
 
 _DOT = 7
 """A handle's radius, in pixels."""

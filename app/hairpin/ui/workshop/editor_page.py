@@ -10,7 +10,6 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractSpinBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from hairpin.api import Writing
-from hairpin.api.words import _
 from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.content.library import encode_content
 from hairpin.engine.errors import HairpinError
@@ -22,6 +21,7 @@ from hairpin.ui.common.names import capitalised
 from hairpin.ui.common.widgets import Headline, Text, button, card, scrolling
 from hairpin.ui.paper.kit import ask_to_print
 from hairpin.ui.workshop.drawing_board import DrawingBoard
+from hairpin.words import _
 
 _Key = QKeySequence.StandardKey
 

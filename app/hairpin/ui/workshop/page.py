@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QSizePolicy, 
 
 from hairpin.api import Content, Editor, Words
 from hairpin.api.rules.options import option_keys
-from hairpin.api.words import _
 from hairpin.engine.content.drafting import Drafting, UnsavedWork, unsaved_work
 from hairpin.engine.content.library import Library, read_library
 from hairpin.engine.play.samples import under_way
@@ -18,6 +17,7 @@ from hairpin.engine.plugins import AnyRuleset, installed
 from hairpin.ui.board.picture import BoardPicture
 from hairpin.ui.common.widgets import Headline, Text, button, card, scrolling
 from hairpin.ui.paper.kit import ask_to_print, has_a_kit
+from hairpin.words import _
 
 
 class ContentRow(QWidget):

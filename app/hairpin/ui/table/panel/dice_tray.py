@@ -7,12 +7,12 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from hairpin.api.words import _
 from hairpin.host.messages.updates import Offered, ThrownDie
 from hairpin.ui.board.painter import DIE_BODY, paint_die
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import CENTRE, painting, panel, placed, room_in, write
 from hairpin.ui.common.widgets import set_tip
+from hairpin.words import _
 
 TUMBLE_SECONDS = 0.55
 

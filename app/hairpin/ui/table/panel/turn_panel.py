@@ -8,7 +8,6 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QCursor, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QSlider, QVBoxLayout, QWidget
 
-from hairpin.api.words import _
 from hairpin.host.messages.updates import Ask, Offered, Slider
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import painting, panel
@@ -16,6 +15,7 @@ from hairpin.ui.common.widgets import CONFIRM_KEYS, Text, announce, button, clea
 from hairpin.ui.table.panel.buttons import Action, ActionButton
 from hairpin.ui.table.panel.dice_tray import DiceTray
 from hairpin.ui.table.panel.turn_header import TurnHeader
+from hairpin.words import _
 
 _KEYS = "1234567890"
 _IN_ONE_ROW = 5

@@ -9,7 +9,6 @@ from PySide6.QtGui import QActionGroup, QColor, QPainter, QPaintEvent, QResizeEv
 from PySide6.QtWidgets import QMenu, QPushButton, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from hairpin.api import Dashboard
-from hairpin.api.words import _
 from hairpin.engine.play.setup import Driver, Seat
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import (
@@ -24,6 +23,7 @@ from hairpin.ui.common.drawing import (
 )
 from hairpin.ui.common.names import driver_name, ordinal
 from hairpin.ui.table.side.gauges import Gauges
+from hairpin.words import _
 
 _MARGIN = 11
 

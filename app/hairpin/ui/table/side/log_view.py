@@ -6,13 +6,13 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from hairpin.api.words import _
 from hairpin.engine.play.log import LogLine
 from hairpin.host.messages.updates import Log
 from hairpin.ui.board.painter import paint_die
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import badge, painting, panel, wrap, write, write_lines
 from hairpin.ui.common.widgets import CONFIRM_KEYS, announce
+from hairpin.words import _
 
 _LINE = 18
 _DIE = 15

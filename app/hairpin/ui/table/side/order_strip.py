@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hairpin.api import InLine
-from hairpin.api.words import _
 from hairpin.engine.play.setup import Seat
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import badge, painting, panel, room_in, text_width, write
+from hairpin.words import _
 
 _WIDEST = 300
 

@@ -7,10 +7,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from hairpin.api import FormField, Number, Row, Selection
-from hairpin.api.words import _
 from hairpin.host.messages.updates import Counter, Movable
 from hairpin.ui.common.forms import Form
 from hairpin.ui.common.widgets import Headline, scrolling
+from hairpin.words import _
 
 
 class RefereeForm(QFrame):

@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QVBoxLayout
 
-from hairpin.api.words import _
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.ui.common.widgets import button
 from hairpin.ui.rule_book.browser import Book
 from hairpin.ui.table.side.log_view import LogView
+from hairpin.words import _
 
 
 class SideTabs(QFrame):

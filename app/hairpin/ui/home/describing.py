@@ -1,0 +1,60 @@
+"""Works out what the home screen shows, from the rulesets and the saved games themselves."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPixmap
+
+from hairpin.api import CompanionOptions
+from hairpin.engine.errors import HairpinError
+from hairpin.engine.files.shelf import peek
+from hairpin.engine.play.samples import under_way
+from hairpin.engine.plugins import AnyRuleset, find_ruleset, installed
+from hairpin.ui.board.picture import picture_of
+from hairpin.ui.home.entries import Card, ListedGame
+from hairpin.words import Words, _, isolated
+
+
+def cards() -> list[Card]:
+    """The shortest game comes first."""
+    return list(map(_card, sorted(installed().rulesets.values(), key=lambda each: each.minutes)))
+
+
+def _card(ruleset: AnyRuleset) -> Card:
+    facts = _("{fewest} to {most} players · {shortest} to {longest} minutes").format(
+        fewest=ruleset.players[0],
+        most=ruleset.players[-1],
+        shortest=ruleset.minutes[0],
+        longest=ruleset.minutes[1],
+    )
+    tagline = ruleset.words.gettext(ruleset.tagline)
+    has_a_companion = issubclass(ruleset.options, CompanionOptions)
+    return Card(ruleset.id, ruleset.title, tagline, facts, has_a_companion, bool(ruleset.book))
+
+
+def broken_plugins() -> list[str]:
+    sentence = _("The ruleset “{name}” could not be loaded: {cause}")
+    return [sentence.format(name=name, cause=cause) for name, cause in installed().broken.items()]
+
+
+def packages() -> list[str]:
+    """The folders, or lone files, of all the code and art that the cards come from."""
+    modules = (type(ruleset).__module__ for ruleset in installed().rulesets.values())
+    tops = [sys.modules[name.partition(".")[0]] for name in ("hairpin", "hairpin_assets", *modules)]
+    return [
+        place for top in tops for place in getattr(top, "__path__", None) or [str(top.__file__)]
+    ]
+
+
+def picture(ruleset: str, size: QSize) -> QPixmap:
+    return picture_of(under_way(find_ruleset(ruleset), Words.language), size, cropped=True)
+
+
+def game(path: Path) -> ListedGame:
+    try:
+        setup, has_captions = peek(path)
+    except HairpinError as error:
+        return ListedGame(problem=str(error))
+    title = f"{setup.ruleset.title} · {setup.view().heading(setup.first_position())}"
+    return ListedGame(title, ", ".join(isolated(seat.name) for seat in setup.seats), has_captions)

@@ -1,0 +1,58 @@
+"""What the home screen lists: a card for each ruleset, and the games to continue.
+
+Both come from the cache, so long as it is fresh. The engine is loaded only for what it lacks.
+"""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from hairpin.engine.files.cache import Cache
+from hairpin.engine.files.folders import playing_folder
+from hairpin.ui.home.entries import Card, ListedGame
+
+
+class Listing:
+    """`problems` has a sentence for each plugin that did not load."""
+
+    def __init__(self) -> None:
+        self.cache = Cache()
+        self.problems: list[str] = []
+        if cached := self.cache.read_json("cards"):
+            self.cards = [Card(*card) for card in cached]
+        else:
+            from hairpin.ui.home import describing
+
+            self.cards, self.problems = describing.cards(), describing.broken_plugins()
+            self.cache.is_fresh = False
+            if not self.problems:  # What would mend a broken plugin could be anywhere.
+                self.cache.start_afresh(describing.packages())
+                self.cache.write_json("cards", self.cards)
+        self._known: dict[str, list[object]] = self.cache.read_json("games") or {}
+
+    def games(self) -> Iterator[tuple[Path, float, ListedGame]]:
+        """Each with the time that it was saved, newest first, and read only when it is reached."""
+        stamps = _stamps()
+        self._known = {key: game for key, game in self._known.items() if key in stamps}
+        for key, (saved_at, name) in sorted(stamps.items(), key=lambda pair: pair[1], reverse=True):
+            path = playing_folder() / name
+            if key not in self._known:
+                from hairpin.ui.home import describing
+
+                self._known[key] = list(describing.game(path))
+                self.cache.write_json("games", self._known)
+            yield path, saved_at, ListedGame._make(self._known[key])
+
+
+def _stamps() -> dict[str, tuple[float, str]]:
+    """For each saved game, under a key that changes whenever its file does."""
+    stamps = {}
+    with suppress(FileNotFoundError), os.scandir(playing_folder()) as entries:
+        for entry in entries:
+            if entry.name.lower().endswith(".hairpin") and not entry.name.startswith("."):
+                with suppress(OSError):  # Another window has just put it away.
+                    status = entry.stat()
+                    key = f"{entry.name} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}"
+                    stamps[key] = status.st_mtime, entry.name
+    return stamps
