@@ -5,6 +5,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QTimer
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from hairpin.engine.files.cache import Cache
 from hairpin.ui import preloading
+from hairpin.ui.home.listing import Listing
 from hairpin.ui.home.page import HomePage
 from hairpin.ui.window.frame import Window
 
@@ -49,9 +51,11 @@ class _Start(QObject):
     def __init__(self, window: Window, begin: Callable[["Pages"], None] | None) -> None:
         super().__init__(window)
         self._window, self._begin = window, begin
-        self._home = HomePage() if begin is None and Cache().is_fresh else None
+        self._home: HomePage | None = None
+        if begin is None and (cache := Cache()).read_json("cards"):
+            self._home = HomePage(Listing(cache))
         self._has_a_shell = False
-        self._steps = iter([*preloading.before_the_shell(), self._build_the_shell])
+        self._steps = chain(preloading.before_the_shell(), [self._build_the_shell])
         if self._home:
             window.put_up(self._home)
             window.painted.connect(self._take_a_step)
@@ -78,7 +82,9 @@ class _Start(QObject):
         shell = Shell(self._window)
         sys.excepthook = shell.errors.report
         threading.excepthook = lambda fault: shell.errors.report(None, fault.exc_value, None)
-        self._steps = iter(preloading.after_the_shell())
+        self._steps = chain(
+            preloading.after_the_shell(), [shell.pages.check_the_home_screen, gc.freeze]
+        )
         try:
             if self._home:
                 shell.pages.adopt_home(self._home)

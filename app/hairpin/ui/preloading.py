@@ -31,11 +31,10 @@ def before_the_shell() -> _Steps:
 def after_the_shell() -> _Steps:
     from importlib.metadata import entry_points
 
-    from hairpin.engine.plugins import GROUP, installed
+    from hairpin.engine.plugins import GROUP
 
     for entry in entry_points(group=GROUP):
         yield partial(_load, entry)
-    yield installed
 
 
 def _load(entry: "EntryPoint") -> None:

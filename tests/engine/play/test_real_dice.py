@@ -9,7 +9,7 @@ from hairpin.engine.files.saves import open_game, save_game
 from hairpin.engine.play.edits import Edit
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.history import By
-from hairpin.engine.play.log import lines_backwards
+from hairpin.engine.play.log import lines_of
 from hairpin.engine.play.luck import luck_of
 from hairpin.engine.play.setup import TableRules
 from tests.support import RULESETS, decide, game_after, setup_of, state
@@ -17,7 +17,7 @@ from tests.toy import DIE, TOY
 
 
 def log_of(game):
-    return list(lines_backwards(game, game.setup.view(), len(game.history.entries)))
+    return list(reversed(lines_of(game, game.setup.view())))
 
 
 @pytest.mark.parametrize("board", ["screen", "table"])

@@ -10,14 +10,14 @@ from hairpin.bots.drivers import let_bot_answer
 from hairpin.engine.errors import IllegalAnswerError
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.history import By
-from hairpin.engine.play.log import lines_backwards
+from hairpin.engine.play.log import lines_of
 from hairpin.engine.play.setup import Driver, TableRules
 from tests.support import RULESETS, decide, game_after, roll_on, setup_of, state
 from tests.toy import TOY
 
 
 def log_of(game):
-    return list(lines_backwards(game, game.setup.view(), len(game.history.entries)))
+    return list(reversed(lines_of(game, game.setup.view())))
 
 
 @pytest.mark.parametrize(

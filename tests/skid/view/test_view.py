@@ -1,13 +1,13 @@
 """What Skid shows: previews and outlines."""
 
 import pytest
-from hairpin.api.words import speaking
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hairpin.api import Drive, Shape, place
 from hairpin.bots.simulate import play_out
 from hairpin.engine.play.game import Game
+from hairpin.words import speaking
 from hairpin_skid import events
 from hairpin_skid.view import table
 from tests.skid.tables import EVERY_TEAM, box, car, game_from, offer, prompt, table_with

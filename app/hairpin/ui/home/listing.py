@@ -14,22 +14,31 @@ from hairpin.ui.home.entries import Card, ListedGame
 
 
 class Listing:
-    """`problems` has a sentence for each plugin that did not load."""
+    """`problems` has a sentence for each plugin that did not load.
 
-    def __init__(self) -> None:
-        self.cache = Cache()
+    Given a cache to trust, it loads no ruleset.
+    """
+
+    def __init__(self, trusted: Cache | None = None) -> None:
+        self.cache = trusted or Cache()
+        self.cards = [Card(*card) for card in self.cache.read_json("cards") or ()]
         self.problems: list[str] = []
-        if cached := self.cache.read_json("cards"):
-            self.cards = [Card(*card) for card in cached]
-        else:
-            from hairpin.ui.home import describing
-
-            self.cards, self.problems = describing.cards(), describing.broken_plugins()
-            self.cache.is_fresh = False
-            if not self.problems:  # What would mend a broken plugin could be anywhere.
-                self.cache.start_afresh(describing.packages())
-                self.cache.write_json("cards", self.cards)
+        if trusted is None:
+            self.check_the_cards()
         self._known: dict[str, list[object]] = self.cache.read_json("games") or {}
+
+    def check_the_cards(self) -> bool:
+        """Ask the rulesets themselves, and say whether the cards were right."""
+        from hairpin.ui.home import describing
+
+        cached, self.cards = self.cards, describing.cards()
+        self.problems = describing.broken_plugins()
+        if self.cards == cached and not self.problems:
+            return True
+        self.cache.start_afresh(describing.packages())
+        if not self.problems:  # What would mend a broken plugin could be anywhere.
+            self.cache.write_json("cards", self.cards)
+        return False
 
     def games(self) -> Iterator[tuple[Path, float, ListedGame]]:
         """Each with the time that it was saved, newest first, and read only when it is reached."""

@@ -35,7 +35,7 @@ class HomePage(QWidget):
     put_away = Signal(object)
     open_wanted = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, listing: Listing) -> None:
         super().__init__()
         self.play_buttons: dict[str, QPushButton] = {}
         self.learn_buttons: dict[str, QPushButton] = {}
@@ -46,14 +46,14 @@ class HomePage(QWidget):
         self.lab_button = button(_("Lab"), self.lab_wanted.emit)
         set_tip(self.lab_button, _("Let bots play many games, and chart who wins."))
         self.continue_buttons: list[QPushButton] = []
-        self._listing = Listing()
+        self.listing = listing
         cards = QWidget()
         games = QVBoxLayout(cards)
         games.setContentsMargins(0, 0, 0, 0)
         games.setSpacing(12)
-        for ruleset in self._listing.cards:
+        for ruleset in self.listing.cards:
             games.addWidget(self._ruleset_card(ruleset), 1)
-        for problem in self._listing.problems:
+        for problem in self.listing.problems:
             games.addWidget(Text(problem, role="bad"))
         body = QHBoxLayout()
         body.setSpacing(14)
@@ -83,7 +83,7 @@ class HomePage(QWidget):
         row = QHBoxLayout(frame)
         row.setContentsMargins(12, 12, 12, 12)
         row.setSpacing(18)
-        row.addWidget(Picture(partial(_picture, self._listing.cache, ruleset.id)), 1)
+        row.addWidget(Picture(partial(_picture, self.listing.cache, ruleset.id)), 1)
         row.addWidget(words)
         return frame
 
@@ -115,7 +115,7 @@ class HomePage(QWidget):
         rows = QVBoxLayout(games)
         rows.setContentsMargins(0, 0, 8, 0)
         rows.setSpacing(16)
-        self._rows, self._unread, self._listed = rows, self._listing.games(), 0
+        self._rows, self._unread, self._listed = rows, self.listing.games(), 0
         try:
             self._list_more()
         except OSError as error:

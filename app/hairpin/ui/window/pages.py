@@ -19,7 +19,7 @@ from hairpin.engine.files.saves import Opened
 from hairpin.engine.files.shelf import new_file_name, put_away
 from hairpin.engine.opening import open_anything
 from hairpin.engine.play.setup import Setup
-from hairpin.engine.plugins import AnyRuleset, find_ruleset, latest
+from hairpin.engine.plugins import AnyRuleset, installed, latest
 from hairpin.engine.teaching.lessons import Lesson, open_lesson
 from hairpin.engine.teaching.syllabus import Listed, Syllabus, lessons_folder
 from hairpin.host.open_game import OpenGame
@@ -106,12 +106,12 @@ class Pages(QObject):
     def go_home(self) -> None:
         self._leave_page()
         self._lock.give_up()
-        self.adopt_home(HomePage())
+        self.adopt_home(HomePage(Listing()))
 
     def adopt_home(self, home: HomePage) -> None:
         """It may be in the window already."""
         home.picked.connect(self._pick)
-        home.learn_wanted.connect(lambda ruleset: self.learn(find_ruleset(ruleset)))
+        home.learn_wanted.connect(partial(self._with_ruleset, self.learn))
         home.workshop_wanted.connect(self.show_workshop)
         home.lab_wanted.connect(self.show_lab)
         home.dice_wanted.connect(self.show_dice)
@@ -314,9 +314,22 @@ class Pages(QObject):
         )
         self.banner.tell(sentence.format(name=path.name))
 
+    def check_the_home_screen(self) -> None:
+        """A plugin may fail to load for a reason that the cache could not know of."""
+        if isinstance(self.page, HomePage) and not self.page.listing.check_the_cards():
+            self.go_home()
+
+    def _with_ruleset(self, go: Callable[[AnyRuleset], object], ruleset_id: str) -> None:
+        if ruleset := installed().rulesets.get(ruleset_id):
+            go(ruleset)
+        else:
+            self.check_the_home_screen()
+
     def _pick(self, ruleset_id: str, at_the_table: bool) -> None:
-        ruleset = find_ruleset(ruleset_id)
-        self.set_up(ruleset, ruleset.options(board=Where.TABLE) if at_the_table else None)
+        def set_up(ruleset: AnyRuleset) -> None:
+            self.set_up(ruleset, ruleset.options(board=Where.TABLE) if at_the_table else None)
+
+        self._with_ruleset(set_up, ruleset_id)
 
     def _start_and_remember(self, setup: Setup) -> None:
         self.preferences.change(seats=setup.seats)
