@@ -10,6 +10,7 @@ from hairpin.engine import plugins
 from tests.toy import TOY
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["QT_STYLE_OVERRIDE"] = "Fusion"
 os.environ["LANGUAGE"] = "en"
 
 settings.register_profile(

@@ -35,9 +35,7 @@ def take(hands, name):
     hands.rest()
     while hands.table and is_working_out_odds(hands.table):
         hands.rest()
-    for _sharpening in range(2):
-        hands.window.grab()
-        QTest.qWait(200)
+    QTest.qWait(800)  # The board is sharpened in idle time.
     hands.window.grab().save(str(IMAGES / f"{name}.png"))
 
 

@@ -33,9 +33,9 @@ from PySide6.QtCore import QTimer
 from hairpin.cli.main import main
 from hairpin.ui.home.page import HomePage
 {then}
+once = [lambda page: QTimer.singleShot({wait}, lambda: then(page))]
 def painted(page, event):
-    HomePage.paintEvent = lambda page, event: None
-    QTimer.singleShot({wait}, lambda: then(page))
+    once and once.pop()(page)
 HomePage.paintEvent = painted
 main([])
 """
@@ -56,6 +56,7 @@ def then(home):
         QTest.qWait(500)
         pages = (w for w in window.findChildren(QWidget) if type(w).__name__.endswith("Page"))
         return next(page for page in pages if page.isVisible())
+    QTimer.singleShot(30_000, lambda: os._exit(1))
     assert click(click(home.play_buttons["{ruleset}"]).start).panel.buttons
     os._exit(0)
 """
@@ -107,10 +108,10 @@ def start():
         empty, full = (display | _home(Path(folder, str(n)), n) for n in (0, 500))
         home = _OURS.format(then=_LEAVE, wait=0)
 
-        def forget():
-            shutil.rmtree(Path(empty["HAIRPIN_HOME"], "cache"), ignore_errors=True)
+        def forget(name):
+            return lambda: shutil.rmtree(Path(empty["HAIRPIN_HOME"], name), ignore_errors=True)
 
-        _report(["home, with nothing cached"], home, empty, forget, 3)
+        _report(["home, with nothing cached"], home, empty, forget("cache"), 3)
         _report(["home"], home, empty)
         _run(home, full)
         _report(["home, with 500 saved games"], home, full)
@@ -118,4 +119,6 @@ def start():
             for wait in (1500, 0):
                 names = [f"{ruleset}, {wait} ms later: {click}" for click in ("Play", "Start")]
                 code = _OURS.format(then=_PLAY.format(ruleset=ruleset), wait=wait)
-                _report(names if wait else names[:1], code, empty, rounds=5 if wait else 3)
+                _report(
+                    names if wait else names[:1], code, empty, forget("playing"), 5 if wait else 3
+                )

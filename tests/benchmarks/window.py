@@ -3,25 +3,35 @@
 import gc
 import os
 import sys
+from copy import deepcopy
 from functools import cache
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter, process_time, sleep
 
-from PySide6.QtCore import QEvent, QEventLoop, QPoint, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from hairpin.api import Draw, Roll
+from hairpin.api.rules.options import values_in_use
+from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.content.options import parse_options
 from hairpin.engine.files.settings import Speed
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.setup import Driver, Seat, Setup
-from hairpin.engine.plugins import find_ruleset
+from hairpin.engine.plugins import find_ruleset, installed
 from hairpin.host.messages.commands import EndEarly, Undo
 from hairpin.host.open_game import OpenGame
 from tests.ui.hands import LEFT, PLAIN, Hands, answer, furnished_window, game_of
 
+NONE = Qt.MouseButton.NoButton
+PRESS, MOVE, RELEASE = (
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.MouseMove,
+    QEvent.Type.MouseButtonRelease,
+)
 _TEAMS = ("redliners", "scrap-kings", "dune-rats", "night-shift", "road-crew", "dune-rats")
 BUSIEST = {
     "bolidy": (4, ["track=serpent-pass"]),
@@ -72,15 +82,32 @@ def sit_down(game, speed):
 
 
 def painted(act, *arguments):
-    """The time until what an act changed is on the screen."""
-    root = hands().window
+    """The time until what an act changed is on the screen. No timer runs meanwhile."""
 
     def act_and_paint():
         act(*arguments)
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        QApplication.sendPostedEvents(root, QEvent.Type.UpdateRequest)
+        for _posted_meanwhile in range(2):
+            QApplication.sendPostedEvents()
 
     return timed(act_and_paint)
+
+
+def mouse(kind, at):
+    """Unlike QTest, it does not go on to run whatever else is waiting."""
+    handle, buttons = hands().window.windowHandle(), NONE if kind is RELEASE else LEFT
+    event = QMouseEvent(
+        kind, at, handle.mapToGlobal(at), NONE if kind is MOVE else LEFT, buttons, PLAIN
+    )
+    QApplication.sendEvent(handle, event)
+
+
+def click(at):
+    return painted(mouse, PRESS, at) + painted(mouse, RELEASE, at)
+
+
+def click_amid_other_work(at):
+    """This also counts any odds, glide or sharpening that comes due before the click is over."""
+    return painted(QTest.mouseClick, hands().window.windowHandle(), LEFT, PLAIN, at)
 
 
 def spread(name, times):
@@ -89,13 +116,15 @@ def spread(name, times):
     return f"{name} {1000 * median(times):.1f} / {1000 * p95:.1f} ms ({within:.0%} within 16)"
 
 
-def clicks_and_frames(table, count=80):
-    clicks, ticks, handle = [], [], hands().window.windowHandle()
+def clicks_and_frames(table, click=click, count=120):
+    clicks, ticks = [], []
     while len(clicks) < count and game_of(table).question:
         table.hurry()
         hands().rest()
+        if game_of(table).question is None:
+            break
         marked = next((b for b in table.panel.buttons if b.hasFocus()), table.panel.buttons[0])
-        clicks.append(painted(QTest.mouseClick, handle, LEFT, PLAIN, hands().spot(marked)))
+        clicks.append(click(hands().spot(marked)))
         for _ in range(4):
             if table.playback.playing:
                 sleep(0.01)
@@ -125,9 +154,60 @@ def frames():
     print("median / 95th percentile:")
     for name in BUSIEST:
         table = sit_down(busiest(name, 100), Speed.NORMAL)
-        times = (*clicks_and_frames(table), *pans_and_zooms(table))
+        moves = pans_and_zooms(table)
+        table = sit_down(busiest(name, 100), Speed.NORMAL)
+        times = (*clicks_and_frames(table), *moves)
         kinds = zip(("click", "animating", "panning", "zooming"), times, strict=True)
         print(f"{name}: " + "; ".join(spread(*kind) for kind in kinds))
+        table = sit_down(busiest(name, 100), Speed.NORMAL)
+        amid = spread(
+            "click amid other work", clicks_and_frames(table, click_amid_other_work, 80)[0]
+        )
+        print(f"    {amid}; {bare_repaint()}")
+
+
+def bare_repaint():
+    """A yardstick for the machine: one picture copied over the whole of an empty window."""
+    bare = QLabel()
+    bare.setPixmap(hands().window.grab())
+    bare.show()
+    QTest.qWaitForWindowExposed(bare)
+    times = [timed(bare.repaint) for _ in range(60)]
+    bare.close()
+    hands().window.activateWindow()
+    return spread("a bare repaint", times)
+
+
+def drags():
+    """Each editor that has handles, on its usual content; and a track of 500 squares."""
+    drafts = []
+    for ruleset in installed().rulesets.values():
+        usual = values_in_use(ruleset.options(), 1).values()
+        for editor in ruleset.editors:
+            kind = editor.kind
+            content = next((each for each in usual if type(each) is kind), None)
+            drafts.append((kind.KIND, content or kind.shipped(kind.shipped_ids()[0])))
+    track = find_ruleset("bolidy").options().track
+    for name, content in [*drafts, ("track of 500", track.model_copy(update={"squares": 500}))]:
+        hands().window.pages.edit(Drafting.of(content, None))
+        QTest.qWait(400)
+        page = hands().window.pages.page
+        if page.board and (handles := page.drafting.bench.handles):
+            canvas, before = page.board.canvas, deepcopy(page.drafting.draft)
+            pixel = QPointF(*canvas.camera.to_screen(handles[len(handles) // 2].pose[:2]))
+            start, steps = hands().spot(canvas, pixel.toPoint()), []
+            mouse(PRESS, start)
+            for n in range(5, 85):
+                steps.append(painted(mouse, MOVE, start + QPoint(n, n // 2)))
+                QTest.qWait(8)
+            mouse(RELEASE, start + QPoint(n, n // 2))
+            assert page.drafting.draft != before
+            began = perf_counter()
+            while not canvas.is_sharp:
+                QApplication.processEvents()
+            lag = 1000 * (perf_counter() - began)
+            print(f"{spread(name, steps)}; all is drawn {lag:.0f} ms later")
+    print(bare_repaint())
 
 
 def history():

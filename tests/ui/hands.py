@@ -69,6 +69,11 @@ class Hands:
         )
         self.rest()
 
+    def wait_until_sharp(self, canvas=None):
+        canvas = canvas or self.table.canvas
+        self.rest()
+        self.qtbot.waitUntil(lambda: self.rest() or canvas.is_sharp, timeout=60_000)
+
     def wait_for_odds(self):
         self.qtbot.waitUntil(lambda: not is_working_out_odds(self.table), timeout=60_000)
 

@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from threading import Event
 
 from hairpin.engine.files.documents import FileError, blaming, make_folder, write_file
 from hairpin.engine.files.folders import playing_folder
 from hairpin.engine.files.saves import Snapshot
 from hairpin.engine.files.shelf import put_away_folder
+
+_PAUSE = 0.03
+"""In seconds. Encoding holds Python's lock, so the screen is given time to show the step first."""
 
 
 class Autosave:
@@ -22,6 +26,7 @@ class Autosave:
         self._finished = put_away_folder() / file_name
         self._on_failure = on_failure
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
+        self._is_awaited = Event()
         self._latest: Future[None] | None = None
 
     def save(self, snapshot: Snapshot) -> None:
@@ -33,9 +38,12 @@ class Autosave:
     def wait(self) -> None:
         """Return when the last write has been made, or has failed."""
         if self._latest:
+            self._is_awaited.set()
             self._latest.result()
+            self._is_awaited.clear()
 
     def _write(self, snapshot: Snapshot) -> None:
+        self._is_awaited.wait(_PAUSE)
         path, other = self._playing, self._finished
         if snapshot.over and not snapshot.captions:
             path, other = other, path

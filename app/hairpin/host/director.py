@@ -25,6 +25,8 @@ STUCK_AFTER = 1000
 """So many rolls with no decision between them, and the game may never end."""
 _ROLLS_IN_A_SLICE = 50
 _BOT_PAUSE = 0.45
+_FRAME = 0.02
+"""In seconds. A question is on the screen before work on its odds begins."""
 _ODDS_SLICE = 0.005
 """In seconds. The odds are worked out for so long at a time, between other events."""
 
@@ -103,7 +105,7 @@ class Director:
             is_at_work = posed.has_odds_to_work_out
             posed.want_odds(first)
             if posed.has_odds_to_work_out and not is_at_work:
-                self._clock.call_later(0, partial(self._work_on_the_odds, client, posed))
+                self._clock.call_later(_FRAME, partial(self._work_on_the_odds, client, posed))
 
     def close(self) -> None:
         self._alarm += 1

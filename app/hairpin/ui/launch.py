@@ -35,7 +35,7 @@ def run_window(begin: Callable[["Pages"], None] | None = None) -> None:
     # Python would not see Ctrl+C until Qt next called it. Dying at once is safe: games autosave.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     gc.disable()  # Starting makes little rubbish, and looking for it takes a tenth of the time.
-    application = QApplication(["hairpin"])
+    application = QApplication(["hairpin", "-style", "Fusion"])
     application.setApplicationName("Hairpin")
     application.setDesktopFileName("hairpin")
     window = Window()

@@ -35,8 +35,17 @@ def after_the_shell() -> _Steps:
 
     for entry in entry_points(group=GROUP):
         yield partial(_load, entry)
+        yield partial(_picture, entry)
 
 
 def _load(entry: "EntryPoint") -> None:
     with suppress(Exception):  # `installed` says what is wrong with it.
         entry.load().options()
+
+
+def _picture(entry: "EntryPoint") -> None:
+    """A ruleset works out its usual board once, and the set-up page begins with that."""
+    from hairpin.engine.play.samples import sample_scene, usual_setup
+
+    with suppress(Exception):
+        sample_scene(usual_setup(entry.load()))

@@ -29,7 +29,7 @@ def test_undo_and_redo_give_the_same_screen(hands, ruleset):
 
     def screen():
         hands.wait_for_odds()
-        hands.qtbot.wait(120)  # The ground is redrawn once the camera has rested.
+        hands.wait_until_sharp()
         return [widget.grab().toImage() for widget in (table.canvas, table.panel, *table.cards)]
 
     for _ in range(12):

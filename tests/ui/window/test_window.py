@@ -130,7 +130,7 @@ def test_settings_and_size_are_remembered(window, hands, qtbot):
     again = furnished_window()
     qtbot.addWidget(again)
     assert again.preferences.now.look is Look.DARK
-    assert theme.colours() is theme.colours_of(Look.DARK)
+    assert theme.colours() == theme.colours_of(Look.DARK)
     assert again.height() == 610
 
 

@@ -110,7 +110,6 @@ class Snapshot:
             "seats": [seat.model_dump(mode="json") for seat in setup.seats],
             "seed": setup.seed,
             "table": setup.table.model_dump(mode="json"),
-            "options": setup.options.model_dump(mode="json"),
             "start": None if setup.start is None else dump_position(setup.start),
             "rolls_before": setup.rolls_before,
             "over": self.over,
@@ -121,6 +120,7 @@ class Snapshot:
             "turn": {"steps": self.turn.steps, "position": dump_position(self.turn.position)},
         }
         head = "".join(f' "{key}": {to_json(value)},\n' for key, value in keys.items())
+        head += f' "options": {setup.options.model_dump_json()},\n'
         steps = ",\n".join(map(_encode_step, self.steps))
         return f'{{\n{head} "steps": [\n{steps}\n ]\n}}\n'.encode()
 

@@ -28,5 +28,9 @@ def sample_scene(setup: Setup, decisions: int = 0) -> Scene:
 @cache
 def under_way(ruleset: AnyRuleset, language: str) -> Scene:
     """The board a little way into a game, whose labels are in the language."""
+    return sample_scene(usual_setup(ruleset), decisions=23)
+
+
+def usual_setup(ruleset: AnyRuleset) -> Setup:
     seats = Seat.row([Driver.STEADY] * max(min(ruleset.players[-1], 4), ruleset.players[0]))
-    return sample_scene(Setup(ruleset, ruleset.options(), seats), decisions=23)
+    return Setup(ruleset, ruleset.options(), seats)

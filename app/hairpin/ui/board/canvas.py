@@ -1,10 +1,15 @@
 """The board on the screen: it draws scenes, zooms and pans, and turns a click into an offer."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from functools import reduce
 from math import dist
+from operator import attrgetter
+from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
+    QHideEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -29,6 +34,7 @@ from hairpin.host.messages.updates import Offered, Ring, Slider
 from hairpin.ui.board import overlays, picking
 from hairpin.ui.board.backdrop import Backdrop
 from hairpin.ui.board.camera import Camera
+from hairpin.ui.board.extents import extent
 from hairpin.ui.board.framing import Framing
 from hairpin.ui.board.painter import paint_piece
 from hairpin.ui.board.stamps import Stamps
@@ -38,12 +44,24 @@ from hairpin.ui.common.drawing import painting, panel, placed
 from hairpin.ui.common.widgets import CONFIRM_KEYS, announce
 from hairpin.words import _
 
+_MOST_PLACES = 8
+_SHARPEN_MILLISECONDS = 10
+_layer = attrgetter("layer")
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
+
+
+class _Painted(NamedTuple):
+    """What the canvas shows. The `rest` is whatever has no small place of its own."""
+
+    pieces: Sequence[Piece] = ()
+    notes: Sequence[Note] = ()
+    hint: str = ""
+    rest: object = None
 
 
 class Canvas(QWidget):
@@ -67,7 +85,7 @@ class Canvas(QWidget):
         self._marks: Sequence[Piece] = ()
         self._slider: Slider | None = None
         self._dialling = False
-        self._backdrop = Backdrop()
+        self._backdrop = Backdrop(self, self.camera)
         self._stamps = Stamps()
         self._previews: dict[Offered, Preview] = {}
         self._forecasts: dict[Offered, tuple[str, Preview]] = {}
@@ -75,8 +93,12 @@ class Canvas(QWidget):
         self._under_pointer: Offered | None = None
         self._press: tuple[QPointF, Offered | None] | None = None
         self._dragged_from: QPointF | None = None
-        self._sharpen = QTimer(self, singleShot=True, interval=90)
-        self._sharpen.timeout.connect(self._redraw_ground)
+        self._lights: dict[tuple[Offered, bool, float], Piece] = {}
+        self._painted, self._has_changed, self._sharpening = _Painted(), False, False
+        self._rough = QRect()
+        self._sharpener = QTimer(self, singleShot=True, interval=_SHARPEN_MILLISECONDS)
+        self._sharpener.timeout.connect(self._sharpen)
+        self.instant = Instant(())
         self.setAccessibleName(_("Board"))
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -98,31 +120,31 @@ class Canvas(QWidget):
         if instant.action:
             self.subject = instant.action
             self.camera.follow(instant.action, 0.5)
-        self.update()
+        self._changed()
 
     def show_offers(self, offers: Sequence[Offered], marks: Sequence[Piece] = ()) -> None:
         self._marks, self._slider, self._dialling = marks, None, False
         self.offers, self._under_pointer, self._previews, self.hint = offers, None, {}, ""
-        self._forecasts, self.pinned = {}, ()
+        self._forecasts, self._lights, self.pinned = {}, {}, ()
         if offers:
             self.framing.keep_in_view(self.scene, [o.anchor for o in offers if o.anchor])
         self.unsetCursor()
         self.single_out(None)
-        self.update()
+        self._changed()
 
     def show_marks(self, marks: Sequence[Piece]) -> None:
         self._marks = marks
-        self.update()
+        self._changed()
 
     def pin(self, notes: Sequence[Note]) -> None:
         """Notes that stay until the offers change, whatever is previewed."""
         self.pinned = notes
-        self.update()
+        self._changed()
 
     def show_hint(self, hint: str) -> None:
         if hint != self.hint:
             self.hint = hint
-            self.update()
+            self._changed()
 
     def show_forecast(self, offer: Offered, risks: str, preview: Preview) -> None:
         described = self.hint == self._describe(offer)
@@ -139,7 +161,7 @@ class Canvas(QWidget):
 
     def show_dial(self, slider: Slider, preview: Preview) -> None:
         self._slider, self.preview = slider, preview
-        self.update()
+        self._changed()
 
     @property
     def _dial(self) -> Ring | None:
@@ -156,29 +178,89 @@ class Canvas(QWidget):
             own, more = self.preview, self._forecasts[offer][1]
             self.preview = Preview(own.pieces + more.pieces, own.notes + more.notes)
         if before != (offer, self.preview):
-            self.update()
+            self._changed()
 
     def bring_into_view(self, point: Point) -> None:
         self.subject = point
         self.camera.follow(point)
-        self.update()
+        self._changed()
 
     def zoom(self, factor: float, at: QPointF | None = None) -> None:
         at = QRectF(self.rect()).center() if at is None else at
         self.camera.zoom(factor, (at.x(), at.y()))
-        self.update()
+        self._changed()
 
     def fit(self) -> None:
         self.hint = ""
         self.framing.fit()
 
+    @property
+    def is_sharp(self) -> bool:
+        """Whether all that is drawn in idle time has been."""
+        is_waiting = self._sharpening or self._has_changed or not self._rough.isNull()
+        return self._backdrop.is_sharp and not is_waiting
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._backdrop.stop()
+
+    def _changed(self) -> None:
+        """One click makes many changes, which are gathered up before the next paint."""
+        if not self._has_changed:
+            self._has_changed = True
+            QTimer.singleShot(0, self, self._repaint_changes)
+
+    def _repaint_changes(self) -> None:
+        self._has_changed = False
+        instant, before = self.instant, self._painted
+        spotlit = self.subject if self.spotlit else None
+        rest = (
+            self.camera.in_view,
+            instant.flash,
+            instant.streak,
+            instant.flips,
+            spotlit,
+            self._slider,
+        )
+        now = _Painted(self._pieces(), (*self.pinned, *self.preview.notes), self.hint, rest)
+        self._painted, view = now, QRectF(self.rect())
+        if now.rest != before.rest:
+            self.update()
+            return
+        stale = [self._room_of(piece) for piece in _differing(before.pieces, now.pieces)]
+        if now.notes != before.notes:
+            for notes in (before.notes, now.notes):
+                stale += (rect for _note, rect in overlays.place_notes(notes, self.camera, view))
+        if now.hint != before.hint:
+            stale += (overlays.place_hint(hint, view) for hint in (before.hint, now.hint) if hint)
+        # Qt is slow to clip to many small places.
+        for room in stale if len(stale) <= _MOST_PLACES else [reduce(QRectF.united, stale)]:
+            self.update(room.toAlignedRect().adjusted(-3, -3, 3, 3))
+
+    def _pieces(self) -> list[Piece]:
+        """From the bottom up, with the lit places under the tokens."""
+        pieces = sorted((*self.instant.pieces, *self._marks, *self.preview.pieces), key=_layer)
+        below = bisect_left(pieces, Layer.TOKENS, key=_layer)
+        weight = self._backdrop.scale / self.devicePixelRatioF()
+        lights = []
+        for offer in self.offers:
+            if offer.places and not offer.quiet and not offer.refusal:
+                marked = offer is self._singled_out
+                if (key := (offer, marked, weight)) not in self._lights:
+                    self._lights[key] = overlays.light_for(offer, weight, marked=marked)
+                lights.append(self._lights[key])
+        return [*pieces[:below], *lights, *pieces[below:]]
+
+    def _room_of(self, piece: Piece) -> QRectF:
+        box, scale = extent(piece), self.camera.scale
+        return QRectF(*self.camera.to_screen(box[:2]), box.width * scale, box.height * scale)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         view, density = QRectF(self.rect()), self.devicePixelRatioF()
         with painting(self) as painter:
-            self._backdrop.paint(painter, self.camera, density)
+            self._backdrop.paint(painter)
             origin = (round(part * density) / density for part in self.camera.to_screen((0, 0)))
             with placed(painter, QPointF(*origin), 1 / density):
-                self._paint_pieces(painter, self.camera.scale * density)
+                self._paint_pieces(painter, self.camera.scale * density, event.rect())
             if self.spotlit and self.subject:
                 overlays.paint_spotlight(painter, self.subject, self.camera, view)
             if self._slider and self._dial:
@@ -191,33 +273,31 @@ class Canvas(QWidget):
             if self.hint:
                 overlays.paint_hint(painter, self.hint, view)
             self._paint_frame(painter, view)
-        if not self._backdrop.is_sharp(self.camera, density):
-            self._sharpen.start()
+        if not self._stamps.are_sharp:
+            self._rough |= event.rect()
+            if self._backdrop.is_at_this_zoom:
+                self._sharpener.start()
 
-    def _paint_pieces(self, painter: QPainter, scale: float) -> None:
-        pieces = sorted(
-            (*self.instant.pieces, *self._marks, *self.preview.pieces),
-            key=lambda piece: piece.layer,
-        )
-        roughly = not self._backdrop.is_drawn_at(scale)
+    def _sharpen(self) -> None:
+        self._sharpening = True
+        self.update(self._rough)
+        self._rough = QRect()
 
-        def paint(piece: Piece) -> None:
+    def _paint_pieces(self, painter: QPainter, scale: float, stale: QRect) -> None:
+        self._stamps.begin(sharpening=self._sharpening and self._backdrop.is_at_this_zoom)
+        self._sharpening = False
+        room = stale.adjusted(-3, -3, 3, 3)
+        left, top = self.camera.to_table((room.left(), room.top()))
+        right, bottom = self.camera.to_table((room.right(), room.bottom()))
+        for piece in self._pieces():
+            x, y, width, height = box = extent(piece)
+            if x > right or y > bottom or x + width < left or y + height < top:
+                continue
             if piece.id in self.instant.flips:
                 with placed(painter, QPointF(), scale):
                     paint_piece(painter, piece, self.instant.flips[piece.id])
             else:
-                self._stamps.paint(painter, piece, scale, roughly=roughly)
-
-        below = sum(piece.layer < Layer.TOKENS for piece in pieces)
-        for piece in pieces[:below]:
-            paint(piece)
-        for index, offer in enumerate(self.offers):
-            if offer.places and not offer.quiet and not offer.refusal:
-                marked = offer is self._singled_out
-                weight = self._backdrop.scale / self.devicePixelRatioF()
-                paint(overlays.light_for(offer, f"offer-{index}", weight, marked=marked))
-        for piece in pieces[below:]:
-            paint(piece)
+                self._stamps.paint(painter, piece, box, scale)
 
     def _paint_frame(self, painter: QPainter, view: QRectF) -> None:
         # Only the corners are filled: a mask over the whole board would cost milliseconds.
@@ -233,10 +313,6 @@ class Canvas(QWidget):
             painter.fillPath(notch, theme.colours().window)
         if self.hasFocus():
             panel(painter, view, 11, None, overlays.LIGHT, 3)
-
-    def _redraw_ground(self) -> None:
-        self._backdrop.redraw(self.camera, self.devicePixelRatioF())
-        self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.framing.resized()
@@ -339,3 +415,16 @@ class Canvas(QWidget):
             return offer.refusal.reason
         risks = self._forecasts[offer][0] if offer in self._forecasts else ""
         return " · ".join(filter(None, (offer.label, offer.detail, risks)))
+
+
+def _differing(before: Sequence[Piece], now: Sequence[Piece]) -> list[Piece]:
+    """The pieces of each that are not in the other, or that lie in another order."""
+    old, new = ({(piece.id, piece.pose): piece for piece in pieces} for pieces in (before, now))
+    if [name for name in old if name in new] != [name for name in new if name in old]:
+        return [*before, *now]
+    return [
+        piece
+        for pieces, others in ((before, new), (now, old))
+        for piece in pieces
+        if (other := others.get((piece.id, piece.pose))) is not piece and other != piece
+    ]

@@ -14,6 +14,7 @@ from hairpin.api import (
     Note,
     Piece,
     Point,
+    Pose,
     Shape,
     Streak,
     Tone,
@@ -30,10 +31,10 @@ _WHITE = QColor("#ffffff")
 _EDGES = {Tone.PLAIN: LIGHT, Tone.GOOD: QColor("#6fe39c"), Tone.BAD: QColor("#ff8a7a")}
 
 
-def paint_notes(painter: QPainter, notes: Iterable[Note], camera: Camera, view: QRectF) -> None:
+def place_notes(notes: Iterable[Note], camera: Camera, view: QRectF) -> list[tuple[Note, QRectF]]:
     """Each note is moved, if it must be, off the others and into view."""
     font = theme.font(13, bold=True)
-    taken: list[QRectF] = []
+    taken: list[tuple[Note, QRectF]] = []
     for note in notes:
         at = QPointF(*camera.to_screen(note.at))
         if not view.adjusted(-40, -40, 40, 40).contains(at):
@@ -41,11 +42,16 @@ def paint_notes(painter: QPainter, notes: Iterable[Note], camera: Camera, view: 
         rect = QRectF(0, 0, text_width(note.text, font) + 22, 25)
         rect.moveCenter(at)
         rect = _inside(rect, view)
-        while any(rect.intersects(other) for other in taken):
+        while any(rect.adjusted(-2, -2, 2, 2).intersects(other) for _note, other in taken):
             rect.translate(0, 7 if at.y() < view.center().y() else -7)
-        taken.append(rect.adjusted(-2, -2, 2, 2))
+        taken.append((note, rect))
+    return taken
+
+
+def paint_notes(painter: QPainter, notes: Iterable[Note], camera: Camera, view: QRectF) -> None:
+    for note, rect in place_notes(notes, camera, view):
         panel(painter, rect, 12, _PILL, _EDGES[note.tone], 1.5)
-        write(painter, rect, note.text, font, _WHITE, CENTRE)
+        write(painter, rect, note.text, theme.font(13, bold=True), _WHITE, CENTRE)
 
 
 def paint_flash(
@@ -74,19 +80,28 @@ def paint_streak(painter: QPainter, streak: Streak, share: float, camera: Camera
         painter.drawLine(path.pointAt(max(share - 0.45, 0)), path.pointAt(share))
 
 
-def light_for(offer: Offered, name: str, scale: float, *, marked: bool) -> Piece:
-    """An offer's places, lit. A dangerous one is red, and dashed for those who cannot see that."""
+def light_for(offer: Offered, scale: float, *, marked: bool) -> Piece:
+    """An offer's places, lit. A dangerous one is red, and dashed for those who cannot see that.
+
+    Lights of one shape have one id, and so share a picture.
+    """
+    x, y = offer.places[0][0]
+    places = tuple(
+        tuple((round(a - x, 2), round(b - y, 2)) for a, b in each) for each in offer.places
+    )
     bad = offer.tone is Tone.BAD
     edge = {Tone.BAD: "#ff3b30", Tone.GOOD: _EDGES[Tone.GOOD].name()}.get(offer.tone, LIGHT.name())
     glow = f"#{120 if marked else 0 if offer.faint else 85:02x}{edge[1:] if bad else 'fff1b8'}"
     width = (4 if marked else 1.3 if offer.faint else 2.6) / scale
     figures: list[Figure] = []
-    for outline in offer.places:
+    for outline in places:
         figures += [
             Shape(outline, glow, None if offer.faint else "#aa000000", width + 2.2 / scale),
             Line((*outline, outline[0]), edge, width, 3 * width * bad),
         ]
-    return Piece(name, "", Layer.MARKS, tuple(figures))
+    return Piece(
+        f"light-{hash((places, edge, glow, marked))}", "", Layer.MARKS, tuple(figures), Pose(x, y)
+    )
 
 
 def paint_dial(painter: QPainter, dial: Ring, slider: Slider, camera: Camera) -> None:
@@ -107,9 +122,13 @@ def paint_spotlight(painter: QPainter, at: Point, camera: Camera, view: QRectF) 
     painter.fillRect(view, beam)
 
 
+def place_hint(text: str, view: QRectF) -> QRectF:
+    width = text_width(text, theme.font(13)) + 24
+    return QRectF(10, view.bottom() - 36, min(width, view.width() - 20), 26)
+
+
 def paint_hint(painter: QPainter, text: str, view: QRectF) -> None:
-    font = theme.font(13)
-    rect = QRectF(10, view.bottom() - 36, min(text_width(text, font) + 24, view.width() - 20), 26)
+    rect, font = place_hint(text, view), theme.font(13)
     panel(painter, rect, 8, _PILL)
     write(painter, rect.adjusted(12, 0, -11, 0), text, font, _WHITE)
 

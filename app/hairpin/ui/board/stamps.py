@@ -1,77 +1,97 @@
-"""The pieces above the ground, each drawn once and kept as a picture until it changes."""
+"""The pieces above the ground, each drawn once and kept as a picture, wherever it then moves."""
 
-from dataclasses import dataclass
-from math import ceil, floor, hypot
+from dataclasses import dataclass, replace
+from math import ceil, floor
+from time import perf_counter
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from hairpin.api import Disc, Figure, Line, Outline, Piece, Plate, Rect, Shape, Sprite, place
+from hairpin.api import Figure, Piece, Pose, Rect
+from hairpin.ui.board.extents import extent
 from hairpin.ui.board.painter import paint_piece
 from hairpin.ui.common.drawing import painting, placed
 
 _LARGEST = 1200
 """A piece that is larger than this, in pixels, is quicker drawn afresh."""
 _KEPT = 600
+_SMALL = 12_000
+"""In pixels. A larger piece is slow to make a picture of, so that is left until the board rests."""
+_STAMPING_SECONDS = 0.002
+_SHARPENING_SECONDS = 0.005
+"""How much of one paint may go on making pictures. The rest follow in the next."""
 
 
 @dataclass(slots=True)
 class _Stamp:
-    piece: Piece
+    figures: tuple[Figure, ...]
+    angle: float
     scale: float
-    picture: QPixmap | None
+    picture: QPixmap
     corner: tuple[int, int]
-    """In the pixels of the whole board at that scale, so that panning leaves it valid."""
+    """In pixels from the piece's own place."""
 
 
 class Stamps:
+    """A piece with no picture yet is drawn with rough edges, or from a picture at another zoom.
+
+    `are_sharp` says whether the last paint needed neither.
+    """
+
     def __init__(self) -> None:
+        self.are_sharp = True
         self._stamps: dict[str, _Stamp] = {}
+        self._time_left, self._sharpening = 0.0, False
 
-    def paint(self, painter: QPainter, piece: Piece, scale: float, *, roughly: bool) -> None:
-        """The painter is in those pixels. Drawn `roughly`, a picture at another scale will do."""
-        stamp = self._stamps.get(piece.id)
-        same = stamp is not None and (stamp.piece is piece or stamp.piece == piece)
-        if stamp is None or not same or (stamp.scale != scale and not roughly):
-            if len(self._stamps) > _KEPT:
-                self._stamps.clear()
-            stamp = self._stamps[piece.id] = _stamp(piece, scale)
-        stamp.piece = piece
-        if stamp.picture is None:
+    def begin(self, *, sharpening: bool) -> None:
+        self.are_sharp, self._sharpening = True, sharpening
+        self._time_left = _SHARPENING_SECONDS if sharpening else _STAMPING_SECONDS
+
+    def paint(self, painter: QPainter, piece: Piece, box: Rect, scale: float) -> None:
+        """`box` is the piece's extent. The painter is in pixels, from the board's origin."""
+        x, y, angle, own_scale = piece.pose
+        stamp, wanted = self._stamps.get(piece.id), scale * own_scale
+        if stamp and (stamp.angle, stamp.figures) != (angle, piece.figures):
+            stamp = None
+        fits = max(box.width, box.height) * scale <= _LARGEST and wanted > 0
+        is_quick = stamp is None and box.width * box.height * scale**2 <= _SMALL
+        is_due = is_quick or (self._sharpening and not (stamp and stamp.scale == wanted))
+        if fits and is_due and self._time_left > 0:
+            stamp = self._make(piece, wanted)
+        if stamp is None:
+            self.are_sharp &= not fits
             with placed(painter, QPointF(), scale):
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing, not fits)
                 paint_piece(painter, piece)
-        elif stamp.scale == scale:
-            painter.drawPixmap(*stamp.corner, stamp.picture)
+            return
+        stamp.figures, (left, top) = piece.figures, stamp.corner
+        painter.setOpacity(piece.opacity)
+        if stamp.scale == wanted:
+            painter.drawPixmap(round(x * scale) + left, round(y * scale) + top, stamp.picture)
         else:
-            with placed(painter, QPointF(), scale / stamp.scale):
+            self.are_sharp = False
+            with placed(painter, QPointF(x, y) * scale, wanted / stamp.scale):
                 painter.setRenderHints(painter.renderHints(), on=False)
-                painter.drawPixmap(*stamp.corner, stamp.picture)
+                painter.drawPixmap(left, top, stamp.picture)
+        painter.setOpacity(1)
+
+    def _make(self, piece: Piece, scale: float) -> _Stamp:
+        began = perf_counter()
+        if len(self._stamps) > _KEPT:
+            self._stamps.clear()
+        stamp = self._stamps[piece.id] = _draw(piece, scale)
+        self._time_left -= perf_counter() - began
+        return stamp
 
 
-def _stamp(piece: Piece, scale: float) -> _Stamp:
-    points = tuple(place(piece.pose, point) for each in piece.figures for point in _reach(each))
-    box = Rect.around(points or ((0, 0),), 2 / scale)
-    if not points or max(box.width, box.height) * scale > _LARGEST:
-        return _Stamp(piece, scale, None, (0, 0))
-    left, top = floor(box.left * scale), floor(box.top * scale)
-    picture = QPixmap(ceil(box.width * scale) + 1, ceil(box.height * scale) + 1)
+def _draw(piece: Piece, scale: float) -> _Stamp:
+    piece = replace(piece, pose=Pose(angle=piece.pose.angle), opacity=1)
+    box = extent(piece)
+    left, top = floor(box.left * scale) - 1, floor(box.top * scale) - 1
+    picture = QPixmap(ceil(box.width * scale) + 3, ceil(box.height * scale) + 3)
     picture.fill(Qt.GlobalColor.transparent)
-    with painting(picture) as painter, placed(painter, QPointF(-left, -top), scale):
+    with painting(picture) as painter:
+        painter.translate(-left, -top)
+        painter.scale(scale, scale)
         paint_piece(painter, piece)
-    return _Stamp(piece, scale, picture, (left, top))
-
-
-def _reach(figure: Figure) -> Outline:
-    """The corners of a box that holds the figure."""
-    match figure:
-        case Shape() | Line():
-            return Rect.around(figure.points, figure.width).corners if figure.points else ()
-        case Disc():
-            return Rect.around((figure.at,), figure.radius + figure.width).corners
-        case Plate():
-            return Rect.around(figure.rect.corners, figure.width).corners
-        case Sprite():
-            return figure.rect.corners
-    # A label stays upright however its piece is turned.
-    width, height = figure.room or (len(figure.text) * figure.size, 1.4 * figure.size)
-    return Rect.around((figure.at,), hypot(width, height) / 2).corners
+    return _Stamp(piece.figures, piece.pose.angle, scale, picture, (left, top))

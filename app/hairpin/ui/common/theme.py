@@ -1,21 +1,20 @@
 """Colours and type: the light and the dark theme."""
 
 import json
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from string import Template
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 ASSETS = files("hairpin_assets")
 INK = QColor("#16181d")
 
 
-@dataclass(frozen=True)
-class Colours:
+class Colours(NamedTuple):
     window: QColor
     panel: QColor
     raised: QColor
@@ -46,28 +45,23 @@ def colours() -> Colours:
     return colours_of(_applied or "light")
 
 
-def apply(look: str) -> None:
-    """Dress the whole application: in "light", in "dark", or else as the system is."""
+def apply(look: str, window: QWidget) -> None:
+    """Dress the application: in "light", in "dark", or else as the system is."""
     global _applied
-    application = QApplication.instance()
-    assert isinstance(application, QApplication)
     if look not in ("light", "dark"):
-        dark = application.styleHints().colorScheme() is Qt.ColorScheme.Dark
+        dark = QApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark
         look = "dark" if dark else "light"
-    if look == _applied:
+    if look == _applied and window.styleSheet():
         return
-    if _applied is None:
-        application.setStyle("Fusion")
-        application.setFont(font(14))
     _applied = look
-    application.setPalette(_palette(colours()))
-    names = {name: colour.name() for name, colour in vars(colours()).items()}
+    QApplication.setFont(font(14))
+    QApplication.setPalette(_palette(colours()))
+    names = {name: colour.name() for name, colour in colours()._asdict().items()}
     sheet = Template((ASSETS / "theme" / "style.qss").read_text("utf-8"))
-    application.setStyleSheet(
-        sheet.substitute(names, icons=str(ASSETS / "icons").replace("\\", "/"))
-    )
-    for widget in application.allWidgets():
-        widget.update()
+    # On the application, the sheet would be worked out again each time that a part of a page is
+    # put into a larger part, which takes longer than all the rest of building the page.
+    window.setStyleSheet(sheet.substitute(names, icons=str(ASSETS / "icons").replace("\\", "/")))
+    window.update()
 
 
 def _palette(theme: Colours) -> QPalette:

@@ -16,7 +16,7 @@ from hairpin.ui.home.entries import Card, ListedGame
 from hairpin.ui.home.listing import Listing
 from hairpin.words import _
 
-_GAMES_AT_ONCE = 10
+_GAMES_AT_ONCE = 6
 """More are listed as the list is scrolled."""
 
 

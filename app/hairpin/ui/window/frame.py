@@ -67,7 +67,7 @@ class Window(QMainWindow):
 
     def dress(self, look: str) -> None:
         self._look = look
-        theme.apply(look)
+        theme.apply(look, self)
 
     def put_up(self, page: QWidget) -> None:
         if self._room.indexOf(page) >= 0:
@@ -130,7 +130,7 @@ class Window(QMainWindow):
         event.setAccepted(self.may_close())
 
     def _follow_the_system(self) -> None:
-        theme.apply(self._look)
+        theme.apply(self._look, self)
 
 
 def _menu_titles() -> dict[str, str]:

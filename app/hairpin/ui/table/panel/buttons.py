@@ -3,9 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QEnterEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from hairpin.api import Face, Tone
 from hairpin.host.messages.updates import Offered
@@ -42,19 +50,23 @@ class ActionButton(QAbstractButton):
     pointer_moved = Signal(QPointF)
     focused = Signal()
 
-    def __init__(self, action: Action, keys: str, zoom: float) -> None:
-        super().__init__()
-        self.action, self.keys, self.zoom = action, keys, zoom
-        offer = action.offer
-        self.risks, self.rating = "", offer.rating
-        self._refused = offer.refusal is not None and not offer.quiet
-        self._detail = offer.refusal.reason if offer.refusal and self._refused else offer.detail
-        self.setText(without_mnemonic(offer.label))
-        self._describe()
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.zoom = 1.0
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def take_up(self, action: Action, keys: str) -> None:
+        """Stand for another action. A press that began on the last one does not count for it."""
+        offer = action.offer
+        self.action, self.keys, self.risks, self.rating = action, keys, "", offer.rating
+        self._refused = offer.refusal is not None and not offer.quiet
+        self._detail = offer.refusal.reason if offer.refusal and self._refused else offer.detail
+        self.setDown(False)
+        self.setText(without_mnemonic(offer.label))
+        self._describe()
+        self.update()
 
     @property
     def small_print(self) -> str:
@@ -72,7 +84,7 @@ class ActionButton(QAbstractButton):
     def show_risks(self, risks: str) -> None:
         self.risks = risks
         self._describe()
-        self._set_tip()
+        self.set_tip()
         self.update()
 
     def share_of_row(self, *, compact: bool) -> int:
@@ -96,8 +108,8 @@ class ActionButton(QAbstractButton):
         super().focusInEvent(event)
         self.focused.emit()
 
-    def resizeEvent(self, event: QEvent) -> None:
-        self._set_tip()
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.set_tip()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, rect, offer = theme.colours(), room_in(self, self.zoom), self.action.offer
@@ -173,7 +185,7 @@ class ActionButton(QAbstractButton):
     def _describe(self) -> None:
         self.setAccessibleDescription(f"{self.rating} {self.small_print}".strip())
 
-    def _set_tip(self) -> None:
+    def set_tip(self) -> None:
         words = filter(None, (self.action.offer.label, self.small_print))
         small = self.height() <= _ROOMY * self.zoom
         set_tip(self, " · ".join(words) if small or self.is_cramped else "")

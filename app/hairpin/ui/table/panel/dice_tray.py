@@ -35,6 +35,8 @@ class DiceTray(QWidget):
 
     def show_dice(self, dice: Sequence[ThrownDie], caption: str, settled: float = 1) -> None:
         """`settled` runs from 0, as the dice leave the hand, to 1, at rest."""
+        if (dice, caption, settled) == (self.dice, self._caption, self._settled):
+            return
         self.dice, self._caption, self._settled = dice, caption, settled
         self.setAccessibleDescription(", ".join(die.face.name for die in dice))
         self.update()
@@ -44,11 +46,13 @@ class DiceTray(QWidget):
         slots = {die.slot for die in dice}
         self._offers = {slot: offer for offer in offers for slot in offer.slots if slot in slots}
         self.show_dice(dice, _("Click a lit die") if self._offers else "")
+        self.update()
 
     def let_go(self) -> None:
         if self._offers:
             self._offers = {}
             self.show_dice(self.dice, "")
+            self.update()
 
     def offer_of(self, die: ThrownDie) -> Offered | None:
         return self._offers.get(die.slot)

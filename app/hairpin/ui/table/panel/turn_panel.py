@@ -1,24 +1,28 @@
 """The panel under the board: it puts a question to a person, or tells what is happening."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from math import ceil
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QCursor, QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QHBoxLayout,
+    QSlider,
+    QStackedLayout,
+    QVBoxLayout,
+    QWidget,
+)
 
 from hairpin.host.messages.updates import Ask, Offered, Slider
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import painting, panel
 from hairpin.ui.common.widgets import CONFIRM_KEYS, Text, announce, button, clear, set_tip
+from hairpin.ui.table.panel.button_rows import ButtonRows
 from hairpin.ui.table.panel.buttons import Action, ActionButton
 from hairpin.ui.table.panel.dice_tray import DiceTray
 from hairpin.ui.table.panel.turn_header import TurnHeader
 from hairpin.words import _
 
-_KEYS = "1234567890"
-_IN_ONE_ROW = 5
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
@@ -45,22 +49,25 @@ class TurnPanel(QWidget):
         set_tip(self.hint, "H")
         self.tray = DiceTray()
         self.story = Text(size=17)
-        self.buttons: list[ActionButton] = []
         self.slider: QSlider | None = None
         self._colours = colours
         self._seat: int | None = None
         self._by_pointer = False
         self._tall = tall
         self._way_back: Callable[[], object] | None = None
-        self._rows = (QHBoxLayout(), QHBoxLayout())
         self.story.setIndent(4)
+        self._rows = ButtonRows()
+        self._rows.pressed.connect(self._press)
+        self._rows.focused.connect(self._point)
+        self._rows.pointer_moved.connect(self._follow_pointer)
+        self._is_asking = False
+        self._amount = QHBoxLayout()
         self._choices = QWidget()
-        rows = QVBoxLayout(self._choices)
-        rows.setContentsMargins(0, 0, 0, 0)
-        rows.setSpacing(4)
-        for row in self._rows:
-            row.setSpacing(5)
-            rows.addLayout(row)
+        choices = self._choices_row = QHBoxLayout(self._choices)
+        choices.setContentsMargins(0, 0, 0, 0)
+        choices.setSpacing(5)
+        choices.addLayout(self._amount)
+        choices.addWidget(self._rows, 230)
         left = QVBoxLayout()
         left.setSpacing(5)
         top = QHBoxLayout()
@@ -70,32 +77,37 @@ class TurnPanel(QWidget):
         top.addWidget(self.rule)
         top.addWidget(self.back)
         left.addLayout(top)
-        left.addWidget(self.story, 1)
-        left.addWidget(self._choices, 1)
+        self._body = QStackedLayout()
+        left.addLayout(self._body, 1)
         whole = QHBoxLayout(self)
         whole.setContentsMargins(16, 8, 9, 9)
         whole.setSpacing(12)
         whole.addLayout(left, 1)
+        self._body.addWidget(self.story)
+        self._body.addWidget(self._choices)
         if not tall:
             whole.addWidget(self.tray)
         self.enlarge(1)
         self.setAccessibleName(_("Turn panel"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
+    @property
+    def buttons(self) -> list[ActionButton]:
+        return self._rows.buttons if self._is_asking else []
+
     def enlarge(self, zoom: float) -> None:
         self._zoom = zoom
         self.setFixedHeight(round((156 if self._tall else 124) * zoom))
         self.header.enlarge(zoom)
         self.story.setFont(theme.font(round(17 * zoom)))
-        for each in self.buttons:
-            each.zoom = zoom
+        self._rows.enlarge(zoom)
         self._size_tray()
 
     def tell(self, seat: int | None, sentence: str, step: int | None, story: str) -> None:
         self._begin(seat, sentence, step)
         self.story.setText(story)
-        self._choices.hide()
-        self.story.show()
+        self._body.setCurrentWidget(self.story)
+        self._show_links(way_back=None)
 
     def ask(
         self,
@@ -109,23 +121,11 @@ class TurnPanel(QWidget):
         way_back: Callable[[], object] | None = None,
     ) -> None:
         self._begin(seat, sentence, step, out_of_turn)
-        self._way_back = way_back
-        self.back.setVisible(way_back is not None)
+        self._show_links(way_back)
         self.story.clear()
-        self.story.hide()
-        self._choices.show()
-        breadth = sum(0.5 if action.offer.face else 1 for action in actions)
-        in_row = len(actions) if breadth <= _IN_ONE_ROW else ceil(len(actions) / 2)
-        for index, action in enumerate(actions):
-            keys = action.keys or action.offer.key or _KEYS[index : index + 1]
-            button = ActionButton(action, keys, self._zoom)
-            button.clicked.connect(partial(self._press, action))
-            button.focused.connect(self._point)
-            button.pointer_moved.connect(self._follow_pointer)
-            share = button.share_of_row(compact=in_row < len(actions))
-            self._rows[index // in_row].addWidget(button, share)
-            button.show()
-            self.buttons.append(button)
+        self._is_asking = True
+        self._rows.show_actions(actions)
+        self._body.setCurrentWidget(self._choices)
         if self.buttons:
             self.buttons[advised].setFocus()
         if self._by_pointer:
@@ -141,14 +141,16 @@ class TurnPanel(QWidget):
         slider.setValue(amount.value)
         slider.setSingleStep(max((amount.high - amount.low) // 36, 1))
         slider.setPageStep(1)  # The arrows make strides, and Page Up and Page Down fine changes.
+        slider.setMinimumHeight(28)
         slider.setAccessibleName(ask.sentence)
         number = Text(str(amount.value), 22, bold=True)
         number.setFixedWidth(60)
         slider.valueChanged.connect(lambda value: number.setText(str(value)))
         confirm = Action(Offered("confirm", _("Confirm")), lambda: answer(slider.value()))
         self.ask(ask.seat, ask.sentence, ask.step, [confirm], out_of_turn=ask.out_of_turn)
-        self._rows[0].insertWidget(0, number)
-        self._rows[0].insertWidget(0, slider, 600)
+        self._amount.addWidget(slider)
+        self._amount.addWidget(number)
+        self._choices_row.setStretch(0, 660)
         slider.show()
         slider.setFocus()
         self.slider = slider
@@ -228,15 +230,20 @@ class TurnPanel(QWidget):
         # The panel holds the keyboard while it has no buttons, so that keys still reach the table.
         if self._focused() or self.slider:
             self.setFocus()
-        self.buttons, self.slider, self._seat = [], None, seat
-        self.back.hide()
-        self.rule.hide()
-        self.hint.hide()
-        for row in self._rows:
-            clear(row)
+        if self.slider:
+            clear(self._amount)
+            self._choices_row.setStretch(0, 0)
+        if (seat, filled) != (self._seat, self.header.filled):
+            self.update()
+        self._is_asking, self.slider, self._seat = False, None, seat
         player = None if seat is None else (seat, self._colours[seat])
         self.header.say(sentence, player, step, filled=filled)
-        self.update()
+
+    def _show_links(self, way_back: Callable[[], object] | None) -> None:
+        self._way_back = way_back
+        self.back.setVisible(way_back is not None)
+        self.rule.hide()
+        self.hint.hide()
 
     def _focused(self) -> ActionButton | None:
         return next((button for button in self.buttons if button is self.focusWidget()), None)

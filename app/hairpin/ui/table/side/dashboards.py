@@ -153,7 +153,7 @@ class DashboardRack(QScrollArea):
 
     def __init__(self, cards: Sequence[DashboardCard]) -> None:
         super().__init__()
-        self._cards, self._column = cards, QWidget()
+        self._cards, self._column, self._height = cards, QWidget(), 0
         column = QVBoxLayout(self._column)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(6)
@@ -171,7 +171,9 @@ class DashboardRack(QScrollArea):
     def light(self, active: int | None) -> None:
         for seat, card in enumerate(self._cards):
             card.light(seat == active)
-        self.updateGeometry()
+        if (height := self.sizeHint().height()) != self._height:
+            self._height = height
+            self.updateGeometry()
         if active is not None:
             self.ensureWidgetVisible(self._cards[active], 0, 0)
 
@@ -185,6 +187,7 @@ class DashboardWall(QWidget):
     def __init__(self, cards: Sequence[DashboardCard]) -> None:
         super().__init__()
         self._cards = cards
+        self._arranged: tuple[QSize, float] | None = None
         for card in cards:
             card.setParent(self)
 
@@ -211,6 +214,9 @@ class DashboardWall(QWidget):
 
         columns = max(range(1, count + 1), key=zoom)
         size = cell(columns)
+        if (arranged := (size, zoom(columns))) == self._arranged:
+            return
+        self._arranged = arranged
         for index, card in enumerate(self._cards):
             row, column = divmod(index, columns)
             card.enlarge(zoom(columns))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from hairpin.api import Gauge, Slot
@@ -32,6 +32,8 @@ class Gauges(QWidget):
         self._zoom = 1.0
         self._offers: dict[str, Offered] = {}
         self._under_pointer: Offered | None = None
+        self._pictures: dict[int, tuple[object, QPixmap]] = {}
+        """Each row as it was last drawn, with all that its look depends on."""
         self.setMouseTracking(True)
 
     def show_rows(self, rows: Sequence[Sequence[Gauge]]) -> None:
@@ -64,16 +66,11 @@ class Gauges(QWidget):
             self.update()
 
     def slots(self) -> Iterator[tuple[Slot, QRectF]]:
-        for gauge, rect, pitch in self._arrange():
-            left = rect.left()
-            for slot in gauge.slots:
-                yield (
-                    slot,
-                    QRectF(
-                        left, rect.top() + (_SLOTS_HEIGHT - pitch) / 2, slot.width * pitch, pitch
-                    ),
-                )
-                left += slot.width * pitch
+        top = 0
+        for row, measures in zip(self._rows, self._measure(), strict=True):
+            for gauge, rect, pitch in self._arrange(row, *measures):
+                yield from _places(gauge, rect.translated(0, top), pitch)
+            top += _height(row)
 
     @property
     def natural_width(self) -> float:
@@ -91,43 +88,63 @@ class Gauges(QWidget):
             columns[shape] = list(map(max, own, columns.get(shape, own)))
         return [(shape, columns[shape]) for shape in shapes]
 
-    def _arrange(self) -> Iterator[tuple[Gauge, QRectF, float]]:
-        """Each gauge with its place, and the largest size of slot that lets its row fit."""
-        top = 0
-        for row, (slots, captions) in zip(self._rows, self._measure(), strict=True):
-            for half_pixels in range(52, 15, -1):
-                pitch = half_pixels / 2
-                # Below a clear size, gaps and long captions give way along with the slots.
-                squeeze = min(pitch / _CLEAR_PITCH, 1) ** 2
-                longest = _LONG_CAPTION * squeeze if squeeze < 1 else self.width()
-                widths = _widths(slots, [min(text, longest) for text in captions], pitch)
-                spare = self.width() / self._zoom - 4 - sum(widths)
-                if spare >= _GAP * squeeze * (len(row) - 1):
-                    break
-            left = 2.0
-            for gauge, width in zip(row, widths, strict=True):
-                yield gauge, QRectF(left, top, width, _height(row)), pitch
-                left += width + spare / max(len(row) - 1, 1)
-            top += _height(row)
+    def _arrange(
+        self, row: Sequence[Gauge], slots: Sequence[float], captions: Sequence[float]
+    ) -> Iterator[tuple[Gauge, QRectF, float]]:
+        """Each gauge with its place in the row, and the largest size of slot that lets it fit."""
+        for half_pixels in range(52, 15, -1):
+            pitch = half_pixels / 2
+            # Below a clear size, gaps and long captions give way along with the slots.
+            squeeze = min(pitch / _CLEAR_PITCH, 1) ** 2
+            longest = _LONG_CAPTION * squeeze if squeeze < 1 else self.width()
+            widths = _widths(slots, [min(text, longest) for text in captions], pitch)
+            spare = self.width() / self._zoom - 4 - sum(widths)
+            if spare >= _GAP * squeeze * (len(row) - 1):
+                break
+        left = 2.0
+        for gauge, width in zip(row, widths, strict=True):
+            yield gauge, QRectF(left, 0, width, _height(row)), pitch
+            left += width + spare / max(len(row) - 1, 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme.colours()
-        stale = QTransform.fromScale(1 / self._zoom, 1 / self._zoom).mapRect(QRectF(event.rect()))
-        with painting(self, self._zoom) as painter:
-            for gauge, rect, _pitch in self._arrange():
-                caption = rect.adjusted(0, _SLOTS_HEIGHT - 2, 0, 0)
-                if gauge.caption:
-                    write(painter, caption, gauge.caption, theme.font(12), colours.muted)
-            for slot, rect in self.slots():
-                if not stale.intersects(rect.adjusted(-2, -2, 2, 2)):
+        density, stale, top = self.devicePixelRatioF(), event.rect(), 0
+        with painting(self) as painter:
+            for index, (row, measures) in enumerate(zip(self._rows, self._measure(), strict=True)):
+                y, top = round(top * self._zoom), top + _height(row)
+                if y > stale.bottom() or top * self._zoom < stale.top():
                     continue
-                offer = self._offers.get(slot.id)
-                lit = offer and not offer.refusal and not offer.quiet
-                with placed(painter, rect.center(), rect.height() / (24 if lit else 21)):
-                    _paint_slot(painter, slot)
-                if lit:
-                    width = 3 if offer is self._under_pointer else 1.8
-                    panel(painter, rect.adjusted(0, -0.5, 0, 0.5), 5, None, colours.focus, width)
+                lit = [self._light(slot) for gauge in row for slot in gauge.slots]
+                look = (row, lit, measures, self.width(), self._zoom, density, theme.colours())
+                if index not in self._pictures or self._pictures[index][0] != look:
+                    self._pictures[index] = look, self._picture(row, *measures)
+                painter.drawPixmap(0, y, self._pictures[index][1])
+
+    def _light(self, slot: Slot) -> float:
+        """The width of the ring round it, if it can be clicked."""
+        offer = self._offers.get(slot.id)
+        if offer is None or offer.refusal or offer.quiet:
+            return 0
+        return 3 if offer is self._under_pointer else 1.8
+
+    def _picture(
+        self, row: Sequence[Gauge], slots: Sequence[float], captions: Sequence[float]
+    ) -> QPixmap:
+        colours, density = theme.colours(), self.devicePixelRatioF()
+        picture = QPixmap(QSize(self.width(), round((_height(row) + 2) * self._zoom)) * density)
+        picture.setDevicePixelRatio(density)
+        picture.fill(Qt.GlobalColor.transparent)
+        with painting(picture, self._zoom) as painter:
+            for gauge, room, pitch in self._arrange(row, slots, captions):
+                if gauge.caption:
+                    caption = room.adjusted(0, _SLOTS_HEIGHT - 2, 0, 0)
+                    write(painter, caption, gauge.caption, theme.font(12), colours.muted)
+                for slot, rect in _places(gauge, room, pitch):
+                    ring = self._light(slot)
+                    with placed(painter, rect.center(), rect.height() / (24 if ring else 21)):
+                        _paint_slot(painter, slot)
+                    if ring:
+                        panel(painter, rect.adjusted(0, -0.5, 0, 0.5), 5, None, colours.focus, ring)
+        return picture
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(self._slot_at(event.position()))
@@ -153,6 +170,13 @@ class Gauges(QWidget):
             )
             self.pointed.emit(offer)
             self.update()
+
+
+def _places(gauge: Gauge, room: QRectF, pitch: float) -> Iterator[tuple[Slot, QRectF]]:
+    left, top = room.left(), room.top() + (_SLOTS_HEIGHT - pitch) / 2
+    for slot in gauge.slots:
+        yield slot, QRectF(left, top, slot.width * pitch, pitch)
+        left += slot.width * pitch
 
 
 def _widths(slots: Sequence[float], captions: Sequence[float], pitch: float) -> list[float]:

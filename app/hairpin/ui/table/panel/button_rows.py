@@ -1,0 +1,71 @@
+"""One or two rows of buttons, which are kept from question to question."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from PySide6.QtCore import QPointF, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from hairpin.ui.table.panel.buttons import Action, ActionButton
+
+_KEYS = "1234567890"
+_IN_ONE_ROW = 5
+_ACROSS, _DOWN = 5, 4
+"""The gaps, in pixels."""
+
+
+class ButtonRows(QWidget):
+    """`buttons` are those in use. The signals are theirs, and `pressed` carries the action."""
+
+    pressed = Signal(object)
+    focused = Signal()
+    pointer_moved = Signal(QPointF)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons: list[ActionButton] = []
+        self._all: list[ActionButton] = []
+        self._zoom = 1.0
+
+    def show_actions(self, actions: Sequence[Action]) -> None:
+        while len(self._all) < len(actions):
+            self._all.append(self._new_button())
+        self.buttons = self._all[: len(actions)]
+        for index, (button, action) in enumerate(zip(self.buttons, actions, strict=True)):
+            button.take_up(action, action.keys or action.offer.key or _KEYS[index : index + 1])
+        self._arrange()
+        for index, button in enumerate(self._all):
+            button.setVisible(index < len(actions))
+
+    def enlarge(self, zoom: float) -> None:
+        self._zoom = zoom
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _new_button(self) -> ActionButton:
+        button = ActionButton(self)
+        button.clicked.connect(lambda: self.pressed.emit(button.action))
+        button.focused.connect(self.focused)
+        button.pointer_moved.connect(self.pointer_moved)
+        return button
+
+    def _arrange(self) -> None:
+        buttons = self.buttons
+        breadth = sum(0.5 if button.action.offer.face else 1 for button in buttons)
+        half = ceil(len(buttons) / 2)
+        rows = [buttons] if breadth <= _IN_ONE_ROW else [buttons[:half], buttons[half:]]
+        height = (self.height() + _DOWN) // len(rows)
+        for number, row in enumerate(rows):
+            shares = [button.share_of_row(compact=len(rows) > 1) for button in row]
+            room, taken = self.width() - _ACROSS * (len(row) - 1), 0
+            for index, (button, share) in enumerate(zip(row, shares, strict=True)):
+                left, right = (room * part // sum(shares) for part in (taken, taken + share))
+                button.zoom, taken = self._zoom, taken + share
+                button.setGeometry(
+                    left + _ACROSS * index, number * height, right - left, height - _DOWN
+                )
+                if button.underMouse():
+                    button.set_tip()
