@@ -170,6 +170,7 @@ def bare_repaint():
     """A yardstick for the machine: one picture copied over the whole of an empty window."""
     bare = QLabel()
     bare.setPixmap(hands().window.grab())
+    bare.resize(hands().window.size())
     bare.show()
     QTest.qWaitForWindowExposed(bare)
     times = [timed(bare.repaint) for _ in range(60)]

@@ -263,7 +263,7 @@ def test_a_bad_file_on_the_shelf_hides_no_other():
     playing_folder().mkdir(parents=True)
     save_game(game_after(5), playing_folder() / "good.hairpin")
     (playing_folder() / "bad.hairpin").touch()
-    found = {path.stem: game.problem for path, _saved_at, game in Listing().games()}
+    found = {path.stem: game.problem for path, game in Listing().games()}
     assert found == {"good": "", "bad": "bad.hairpin: it is empty"}
 
 

@@ -81,3 +81,12 @@ def test_a_changed_ground_is_drawn_between_events(window, hands):
     assert not canvas.is_sharp
     assert_nothing_is_stale(window, hands, canvas)
     assert canvas.grab().toImage() != before
+
+
+def test_the_board_comes_to_rest_at_the_closest_zoom(hands):
+    canvas = hands.start(setup_of("skid")).canvas
+    hands.press("Return", "Return")
+    hands.wait_until_sharp()
+    hands.wheel(canvas, canvas.rect().center(), 30)
+    hands.wait_until_sharp()
+    assert canvas.is_sharp

@@ -63,9 +63,9 @@ def test_a_second_start_loads_no_ruleset_and_its_first_input_counts(saved, page)
 
 
 def test_a_game_is_read_again_only_when_its_file_has_changed(saved, monkeypatch):
-    [(_path, _saved_at, listed)] = Listing().games()
+    [(_path, listed)] = Listing().games()
     with monkeypatch.context() as unread:
-        unread.setattr(describing, "game", lambda path: pytest.fail("it was read again"))
+        unread.setattr(describing, "game", lambda *_file: pytest.fail("it was read again"))
         assert [game for *_rest, game in Listing().games()] == [listed]
     save_game(game_after(3, names=("Cy", "Di")), saved)
     assert [game.names for *_rest, game in Listing().games()] == ["Cy, Di"]

@@ -223,6 +223,7 @@ class Canvas(QWidget):
         )
         now = _Painted(self._pieces(), (*self.pinned, *self.preview.notes), self.hint, rest)
         self._painted, view = now, QRectF(self.rect())
+        self._stamps.keep_only(now.pieces)
         if now.rest != before.rest:
             self.update()
             return

@@ -1,5 +1,6 @@
 """The pieces above the ground, each drawn once and kept as a picture, wherever it then moves."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil, floor
 from time import perf_counter
@@ -14,9 +15,9 @@ from hairpin.ui.common.drawing import painting, placed
 
 _LARGEST = 1200
 """A piece that is larger than this, in pixels, is quicker drawn afresh."""
-_KEPT = 600
+_SPARE = 100
 _SMALL = 12_000
-"""In pixels. A larger piece is slow to make a picture of, so that is left until the board rests."""
+"""In pixels. A larger piece is slow to make a picture of, so that waits for its second paint."""
 _STAMPING_SECONDS = 0.002
 _SHARPENING_SECONDS = 0.005
 """How much of one paint may go on making pictures. The rest follow in the next."""
@@ -41,11 +42,18 @@ class Stamps:
     def __init__(self) -> None:
         self.are_sharp = True
         self._stamps: dict[str, _Stamp] = {}
+        self._drawn_roughly: dict[str, Piece] = {}
         self._time_left, self._sharpening = 0.0, False
 
     def begin(self, *, sharpening: bool) -> None:
         self.are_sharp, self._sharpening = True, sharpening
         self._time_left = _SHARPENING_SECONDS if sharpening else _STAMPING_SECONDS
+
+    def keep_only(self, pieces: Sequence[Piece]) -> None:
+        """Forget the pieces that have gone, once there are many of them."""
+        if len(self._stamps) + len(self._drawn_roughly) > 2 * len(pieces) + _SPARE:
+            kept = (piece.id for piece in pieces if piece.id in self._stamps)
+            self._stamps, self._drawn_roughly = {name: self._stamps[name] for name in kept}, {}
 
     def paint(self, painter: QPainter, piece: Piece, box: Rect, scale: float) -> None:
         """`box` is the piece's extent. The painter is in pixels, from the board's origin."""
@@ -54,12 +62,17 @@ class Stamps:
         if stamp and (stamp.angle, stamp.figures) != (angle, piece.figures):
             stamp = None
         fits = max(box.width, box.height) * scale <= _LARGEST and wanted > 0
-        is_quick = stamp is None and box.width * box.height * scale**2 <= _SMALL
-        is_due = is_quick or (self._sharpening and not (stamp and stamp.scale == wanted))
+        if stamp and stamp.scale != wanted and self._sharpening:
+            is_due, stamp = True, stamp if fits else None
+        else:
+            is_small = box.width * box.height * scale**2 <= _SMALL
+            is_due = stamp is None and (is_small or self._drawn_roughly.get(piece.id) == piece)
         if fits and is_due and self._time_left > 0:
             stamp = self._make(piece, wanted)
         if stamp is None:
             self.are_sharp &= not fits
+            self._stamps.pop(piece.id, None)
+            self._drawn_roughly[piece.id] = piece
             with placed(painter, QPointF(), scale):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing, not fits)
                 paint_piece(painter, piece)
@@ -77,8 +90,7 @@ class Stamps:
 
     def _make(self, piece: Piece, scale: float) -> _Stamp:
         began = perf_counter()
-        if len(self._stamps) > _KEPT:
-            self._stamps.clear()
+        self._drawn_roughly.pop(piece.id, None)
         stamp = self._stamps[piece.id] = _draw(piece, scale)
         self._time_left -= perf_counter() - began
         return stamp

@@ -17,7 +17,8 @@ from PySide6.QtWidgets import (
 )
 
 from hairpin.api import Button, FormField, Number, Remark, Row, Selection, Tone, Writing
-from hairpin.ui.common.widgets import Text, button, clear, guard_wheel, set_tip
+from hairpin.ui.common.fields import guard_wheel
+from hairpin.ui.common.widgets import Text, button, clear, set_tip
 
 _Leaf: TypeAlias = Number | Selection | Writing | Button | Remark
 

@@ -7,7 +7,7 @@ from string import Template
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 ASSETS = files("hairpin_assets")
@@ -122,3 +122,7 @@ def _luminance(colour: QColor) -> float:
 def ink_on(colour: QColor) -> QColor:
     """Dark or white, whichever reads better on a player's colour."""
     return max(INK, QColor("white"), key=lambda ink: contrast(ink, colour))
+
+
+def logo() -> QIcon:
+    return QIcon(str(ASSETS / "icons" / "hairpin.svg"))

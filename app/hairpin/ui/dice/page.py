@@ -26,6 +26,7 @@ from hairpin.host.describing import thrown_dice
 from hairpin.ui.board.painter import paint_die
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import CENTRE, painting, write
+from hairpin.ui.common.fields import scrolling_form
 from hairpin.ui.common.preferences import Preferences
 from hairpin.ui.common.widgets import (
     Text,
@@ -33,7 +34,6 @@ from hairpin.ui.common.widgets import (
     button,
     card,
     clear,
-    scrolling,
     set_tip,
     without_mnemonic,
 )
@@ -140,7 +140,7 @@ class DicePage(QWidget):
         grid.setColumnStretch(0, 1)
         grid.setRowStretch(len(self.counts), 1)
         clear(self._rows)
-        self._rows.addWidget(scrolling(rows))
+        self._rows.addWidget(scrolling_form(rows))
         self._playback.stop()
         self._last = None
         self.total.clear()

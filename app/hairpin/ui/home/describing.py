@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QDateTime, QLocale, QSize
 from PySide6.QtGui import QPixmap
 
 from hairpin.api import CompanionOptions
@@ -51,10 +51,14 @@ def picture(ruleset: str, size: QSize) -> QPixmap:
     return picture_of(under_way(find_ruleset(ruleset), Words.language), size, cropped=True)
 
 
-def game(path: Path) -> ListedGame:
+def game(path: Path, saved_at: float) -> ListedGame:
     try:
         setup, has_captions = peek(path)
     except HairpinError as error:
         return ListedGame(problem=str(error))
     title = f"{setup.ruleset.title} · {setup.view().heading(setup.first_position())}"
-    return ListedGame(title, ", ".join(isolated(seat.name) for seat in setup.seats), has_captions)
+    names = ", ".join(isolated(seat.name) for seat in setup.seats)
+    when = QDateTime.fromSecsSinceEpoch(int(saved_at))
+    return ListedGame(
+        title, names, QLocale(Words.language).toString(when, "d MMMM, HH:mm"), has_captions
+    )

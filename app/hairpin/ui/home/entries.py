@@ -19,5 +19,6 @@ class ListedGame(NamedTuple):
 
     title: str = ""
     names: str = ""
+    saved_at: str = ""
     has_captions: bool = False
     problem: str = ""

@@ -4,6 +4,7 @@ Both come from the cache, so long as it is fresh. The engine is loaded only for 
 """
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -40,8 +41,8 @@ class Listing:
             self.cache.write_json("cards", self.cards)
         return False
 
-    def games(self) -> Iterator[tuple[Path, float, ListedGame]]:
-        """Each with the time that it was saved, newest first, and read only when it is reached."""
+    def games(self) -> Iterator[tuple[Path, ListedGame]]:
+        """Newest first. Each is read only when it is reached."""
         stamps = _stamps()
         self._known = {key: game for key, game in self._known.items() if key in stamps}
         for key, (saved_at, name) in sorted(stamps.items(), key=lambda pair: pair[1], reverse=True):
@@ -49,13 +50,13 @@ class Listing:
             if key not in self._known:
                 from hairpin.ui.home import describing
 
-                self._known[key] = list(describing.game(path))
+                self._known[key] = list(describing.game(path, saved_at))
                 self.cache.write_json("games", self._known)
-            yield path, saved_at, ListedGame._make(self._known[key])
+            yield path, ListedGame._make(self._known[key])
 
 
 def _stamps() -> dict[str, tuple[float, str]]:
-    """For each saved game, under a key that changes whenever its file does."""
+    """For each saved game, under a key that changes whenever its file or the time zone does."""
     stamps = {}
     with suppress(FileNotFoundError), os.scandir(playing_folder()) as entries:
         for entry in entries:
@@ -63,5 +64,5 @@ def _stamps() -> dict[str, tuple[float, str]]:
                 with suppress(OSError):  # Another window has just put it away.
                     status = entry.stat()
                     key = f"{entry.name} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}"
-                    stamps[key] = status.st_mtime, entry.name
+                    stamps[f"{key} {time.timezone}"] = status.st_mtime, entry.name
     return stamps

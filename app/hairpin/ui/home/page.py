@@ -4,8 +4,8 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QDateTime, QLocale, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtCore import QBuffer, QSize, Qt, Signal
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from hairpin.engine.files.cache import Cache
@@ -148,20 +148,18 @@ class HomePage(QWidget):
             self._list_more()
 
     def _list_more(self) -> None:
-        for path, saved_at, game in islice(self._unread, _GAMES_AT_ONCE):
-            self._rows.insertLayout(self._listed, self._shelved_game(path, saved_at, game))
+        for path, game in islice(self._unread, _GAMES_AT_ONCE):
+            self._rows.insertLayout(self._listed, self._shelved_game(path, game))
             self._listed += 1
 
-    def _shelved_game(self, path: Path, saved_at: float, game: ListedGame) -> QVBoxLayout:
+    def _shelved_game(self, path: Path, game: ListedGame) -> QVBoxLayout:
         column, buttons = QVBoxLayout(), QHBoxLayout()
         column.setSpacing(2)
         if not game.problem:
-            title, names, when = game.title, game.names, QDateTime.fromSecsSinceEpoch(int(saved_at))
+            title, names = game.title, game.names
             column.addWidget(Headline(title))
             column.addWidget(Headline(names, 13, bold=False))
-            column.addWidget(
-                Headline(QLocale().toString(when, "d MMMM, HH:mm"), 12, "muted", bold=False)
-            )
+            column.addWidget(Headline(game.saved_at, 12, "muted", bold=False))
             if game.has_captions:
                 column.addWidget(Text(_("With captions not yet saved as a lesson"), 12, "muted"))
             resume = button(_("Continue"), partial(self.continued.emit, path))
@@ -193,7 +191,7 @@ def _picture(cache: Cache, ruleset: str, size: QSize) -> QPixmap:
 
 def _masthead(*buttons: QWidget) -> QHBoxLayout:
     logo = QLabel(textFormat=Qt.TextFormat.PlainText)
-    logo.setPixmap(QIcon(str(theme.ASSETS / "icons" / "hairpin.svg")).pixmap(52, 52))
+    logo.setPixmap(theme.logo().pixmap(52, 52))
     words = QVBoxLayout()
     words.setSpacing(0)
     words.addWidget(Headline("Hairpin", 28))

@@ -18,9 +18,10 @@ from hairpin.engine.errors import HairpinError, refusing
 from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin.engine.plugins import AnyRuleset, installed
 from hairpin.ui.common import dialogs
+from hairpin.ui.common.fields import guard_wheel, scrolling_form
 from hairpin.ui.common.forms import Form
 from hairpin.ui.common.names import driver_name
-from hairpin.ui.common.widgets import Headline, button, card, clear, guard_wheel, scrolling
+from hairpin.ui.common.widgets import Headline, button, card, clear
 from hairpin.ui.lab.chart_view import ChartView
 from hairpin.ui.lab.experiment import Experiment
 from hairpin.ui.setup.options_form import OptionsForm
@@ -73,7 +74,7 @@ class LabPage(QWidget):
         column = QVBoxLayout(frame)
         column.setContentsMargins(16, 14, 12, 16)
         column.addWidget(Headline(_("Lab"), 22))
-        column.addWidget(scrolling(fields), 1)
+        column.addWidget(scrolling_form(fields), 1)
         column.addLayout(foot)
         return frame
 

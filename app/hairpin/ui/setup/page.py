@@ -14,7 +14,8 @@ from hairpin.engine.play.samples import sample_scene
 from hairpin.engine.play.setup import Seat, Setup
 from hairpin.engine.plugins import AnyRuleset
 from hairpin.ui.board.picture import BoardPicture
-from hairpin.ui.common.widgets import Headline, Text, button, card, clear, scrolling
+from hairpin.ui.common.fields import scrolling_form
+from hairpin.ui.common.widgets import Headline, Text, button, card, clear
 from hairpin.ui.dice.page import DieFaces
 from hairpin.ui.paper.kit import ask_to_print, has_a_kit
 from hairpin.ui.setup.options_form import OptionsForm
@@ -70,7 +71,7 @@ class SetupPage(QWidget):
         form.setFixedWidth(590)
         layout = QVBoxLayout(form)
         layout.setContentsMargins(20, 16, 10, 16)
-        layout.addWidget(scrolling(fields), 1)
+        layout.addWidget(scrolling_form(fields), 1)
         layout.addWidget(self.refusal)
         layout.addWidget(self.remedy, 0, Qt.AlignmentFlag.AlignLeft)
         layout.addLayout(buttons)

@@ -33,7 +33,8 @@ class QtClock(QObject):
         self._wanted.emit(seconds, act)
 
     def _set_timer(self, seconds: float, act: Callable[[], object]) -> None:
-        QTimer.singleShot(round(1000 * seconds), self, act)
+        # With no wait at all, Qt would call it before any paint that is due.
+        QTimer.singleShot(max(round(1000 * seconds), 1), self, act)
 
 
 class Link(QObject):

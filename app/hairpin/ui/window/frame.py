@@ -5,12 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import (
     QByteArray,
-    QCoreApplication,
-    QLibraryInfo,
-    QLocale,
     Qt,
     QTimer,
-    QTranslator,
     Signal,
 )
 from PySide6.QtGui import (
@@ -18,7 +14,6 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
     QGuiApplication,
-    QIcon,
     QKeyEvent,
     QPaintEvent,
     QResizeEvent,
@@ -31,7 +26,7 @@ from hairpin.ui.common.drawing import painting
 from hairpin.ui.common.tab_order import follow_layout, scroll_to
 from hairpin.ui.common.widgets import clear
 from hairpin.ui.window.banner import Banner
-from hairpin.words import Words, _
+from hairpin.words import _
 
 
 class Window(QMainWindow):
@@ -55,10 +50,8 @@ class Window(QMainWindow):
         self._room = QVBoxLayout(centre)
         self._room.setContentsMargins(0, 0, 0, 0)
         self.banner = Banner(centre)
-        self._qt_words = QTranslator(self)
         self.translate()
         self.setWindowTitle("Hairpin")
-        self.setWindowIcon(QIcon(str(theme.ASSETS / "icons" / "hairpin.svg")))
         self.setAcceptDrops(True)
         self.setMinimumSize(960, 600)
         self.resize(1280, 720)
@@ -86,11 +79,6 @@ class Window(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def translate(self) -> None:
-        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        QLocale.setDefault(QLocale(Words.language))
-        QCoreApplication.removeTranslator(self._qt_words)
-        if Words.language != "en" and self._qt_words.load(f"qtbase_{Words.language}", folder):
-            QCoreApplication.installTranslator(self._qt_words)
         self.banner.translate()
         for name, title in _menu_titles().items():
             self.menus[name].setTitle(title)
@@ -99,7 +87,7 @@ class Window(QMainWindow):
         if not self._room.count():
             with painting(self) as painter:
                 middle = self.rect().center()
-                self.windowIcon().paint(painter, middle.x() - 48, middle.y() - 48, 96, 96)
+                theme.logo().paint(painter, middle.x() - 48, middle.y() - 48, 96, 96)
         if not self._was_painted:
             self._was_painted = True
             QTimer.singleShot(1, self, self.painted.emit)

@@ -16,9 +16,10 @@ from hairpin.engine.errors import HairpinError
 from hairpin.engine.files.folders import file_stem
 from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin.ui.common import dialogs
+from hairpin.ui.common.fields import scrolling_form
 from hairpin.ui.common.forms import Form
 from hairpin.ui.common.names import capitalised
-from hairpin.ui.common.widgets import Headline, Text, button, card, scrolling
+from hairpin.ui.common.widgets import Headline, Text, button, card
 from hairpin.ui.paper.kit import ask_to_print
 from hairpin.ui.workshop.drawing_board import DrawingBoard
 from hairpin.words import _
@@ -85,7 +86,7 @@ class EditorPage(QWidget):
             top.addWidget(each)
         column = QVBoxLayout(side)
         column.setContentsMargins(14, 12, 7, 12)
-        column.addWidget(scrolling(self.form), 1)
+        column.addWidget(scrolling_form(self.form), 1)
         column.addWidget(self.verdict)
         body = QHBoxLayout()
         body.setSpacing(10)

@@ -15,7 +15,8 @@ from hairpin.engine.content.library import Library, read_library
 from hairpin.engine.play.samples import under_way
 from hairpin.engine.plugins import AnyRuleset, installed
 from hairpin.ui.board.picture import BoardPicture
-from hairpin.ui.common.widgets import Headline, Text, button, card, scrolling
+from hairpin.ui.common.fields import scrolling_form
+from hairpin.ui.common.widgets import Headline, Text, button, card
 from hairpin.ui.paper.kit import ask_to_print, has_a_kit
 from hairpin.words import _
 
@@ -159,7 +160,7 @@ class WorkshopPage(QWidget):
         column = QVBoxLayout(frame)
         column.setContentsMargins(16, 12, 16, 16)
         column.addWidget(Headline(ruleset.title, 22))
-        column.addWidget(scrolling(fields), 1)
+        column.addWidget(scrolling_form(fields), 1)
         if has_a_kit(ruleset):
             self.print_buttons[ruleset.id] = button(
                 _("Print…"), partial(self._print, ruleset, rows)

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from hairpin.api import FormField, Number, Row, Selection
 from hairpin.host.messages.updates import Counter, Movable
+from hairpin.ui.common.fields import scrolling_form
 from hairpin.ui.common.forms import Form
-from hairpin.ui.common.widgets import Headline, scrolling
+from hairpin.ui.common.widgets import Headline
 from hairpin.words import _
 
 
@@ -28,7 +29,7 @@ class RefereeForm(QFrame):
         column = QVBoxLayout(self)
         column.setContentsMargins(11, 9, 4, 6)
         column.addWidget(Headline(_("Referee")))
-        column.addWidget(scrolling(self.form))
+        column.addWidget(scrolling_form(self.form))
 
     def show_counters(self, counts: Sequence[Counter]) -> None:
         self._counts = counts
