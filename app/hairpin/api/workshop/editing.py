@@ -67,7 +67,7 @@ class Workbench:
 
 
 class Editor(ABC):
-    """One is made for each sitting, so it may remember such things as the tile in view.
+    """One is made each time that it is opened, so it may remember such things as the tile in view.
 
     The app edits the name and the description, and gives undo, saving, printing and "Try it".
     """

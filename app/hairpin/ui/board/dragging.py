@@ -26,8 +26,8 @@ class Dragging(QObject):
     """
 
     picked = Signal(str)
-    moved = Signal(str, object)
-    dropped = Signal(str, object)
+    moved = Signal(str, Pose)
+    dropped = Signal(str, Pose)
     let_go = Signal()
 
     def __init__(self, canvas: Canvas) -> None:

@@ -31,8 +31,8 @@ class HomePage(QWidget):
     dice_wanted = Signal()
     lab_wanted = Signal()
     workshop_wanted = Signal()
-    continued = Signal(object)
-    put_away = Signal(object)
+    continued = Signal(Path)
+    put_away = Signal(Path)
     open_wanted = Signal()
 
     def __init__(self, listing: Listing) -> None:

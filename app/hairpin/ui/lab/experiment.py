@@ -6,6 +6,7 @@ from importlib import import_module
 from PySide6.QtCore import QObject, Signal
 
 from hairpin.bots.lab import Batch, processes, run
+from hairpin.bots.results import Results
 from hairpin.engine.errors import brief
 
 
@@ -13,7 +14,7 @@ class Experiment(QObject):
     """`progressed` carries how many more games are done; `ended`, the results; `failed`, why."""
 
     progressed = Signal(int)
-    ended = Signal(object)
+    ended = Signal(Results)
     failed = Signal(str)
 
     def __init__(self, batch: Batch, jobs: int, parent: QObject) -> None:

@@ -21,7 +21,7 @@ from hairpin.words import _
 class LearnPage(QWidget):
     """`picked` carries a listed lesson; `told`, what became of a file."""
 
-    picked = Signal(object)
+    picked = Signal(Listed)
     told = Signal(str)
     open_wanted = Signal()
     abandoned = Signal()

@@ -33,7 +33,7 @@ class Window(QMainWindow):
     """`painted` is emitted once, after the first time. `dropped` carries a file's path."""
 
     painted = Signal()
-    dropped = Signal(object)
+    dropped = Signal(Path)
     resized = Signal()
     escaped = Signal()
 

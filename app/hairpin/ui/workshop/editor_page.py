@@ -30,7 +30,7 @@ _Key = QKeySequence.StandardKey
 class EditorPage(QWidget):
     """`tried` carries a set-up; `told` and `mentioned`, a message."""
 
-    tried = Signal(object)
+    tried = Signal(Setup)
     told = Signal(str)
     mentioned = Signal(str)
     left = Signal()

@@ -24,9 +24,9 @@ from hairpin.words import _
 class ContentRow(QWidget):
     """One kind of content. `edited` carries a `Drafting`; `resumed`, a draft's path."""
 
-    edited = Signal(object)
-    resumed = Signal(object)
-    put_away = Signal(object)
+    edited = Signal(Drafting)
+    resumed = Signal(Path)
+    put_away = Signal(Path)
 
     def __init__(
         self,
@@ -107,10 +107,10 @@ class ContentRow(QWidget):
 
 
 class WorkshopPage(QWidget):
-    edited = Signal(object)
-    resumed = Signal(object)
+    edited = Signal(Drafting)
+    resumed = Signal(Path)
     told = Signal(str)
-    put_away = Signal(object)
+    put_away = Signal(Path)
     open_wanted = Signal()
     abandoned = Signal()
 

@@ -18,7 +18,7 @@ _ACROSS, _DOWN = 5, 4
 class ButtonRows(QWidget):
     """`buttons` are those in use. The signals are theirs, and `pressed` carries the action."""
 
-    pressed = Signal(object)
+    pressed = Signal(Action)
     focused = Signal()
     pointer_moved = Signal(QPointF)
 

@@ -20,8 +20,8 @@ TUMBLE_SECONDS = 0.55
 class DiceTray(QWidget):
     """`pointed` and `clicked` carry the offer of the die under the pointer, or None."""
 
-    pointed = Signal(object)
-    clicked = Signal(object)
+    pointed = Signal(Offered)
+    clicked = Signal(Offered)
 
     def __init__(self) -> None:
         super().__init__()

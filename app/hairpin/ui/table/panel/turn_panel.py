@@ -32,8 +32,8 @@ class TurnPanel(QWidget):
     The dice tray is part of it, unless it is `tall`: then the tray is to be put elsewhere.
     """
 
-    chosen = Signal(object)
-    pointed = Signal(object)
+    chosen = Signal(Action)
+    pointed = Signal(Offered)
     rule_wanted = Signal()
     hint_wanted = Signal()
 

@@ -31,7 +31,7 @@ _MARGIN = 11
 class DashboardCard(QWidget):
     """`reseated` carries the seat's number, and the seat as it is to be from now on."""
 
-    reseated = Signal(int, object)
+    reseated = Signal(int, Seat)
 
     def __init__(self, index: int, seat: Seat) -> None:
         super().__init__()

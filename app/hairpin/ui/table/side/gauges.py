@@ -23,8 +23,8 @@ _LONG_CAPTION = 110
 class Gauges(QWidget):
     """`pointed` and `clicked` carry the offer under the pointer, or None."""
 
-    pointed = Signal(object)
-    clicked = Signal(object)
+    pointed = Signal(Offered)
+    clicked = Signal(Offered)
 
     def __init__(self) -> None:
         super().__init__()

@@ -75,7 +75,8 @@ class LogView(QAbstractScrollArea):
                 if rect.bottom() > room.bottom() + 3 and top:
                     break
                 painter.drawPixmap(rect.topLeft(), picture)
-                self.links += [(rect, line.cited)] * (line.cited in self._linked)
+                if line.cited in self._linked:
+                    self.links.append((rect, line.cited))
                 top = rect.bottom()
             if self.hasFocus():
                 panel(painter, room, 6, None, theme.colours().focus)
