@@ -8,11 +8,12 @@ from pydantic import BeforeValidator, StringConstraints
 from hairpin.api import Keyword, Model
 from hairpin.engine.files.documents import Document, blaming, read_document, to_json
 from hairpin.engine.files.folders import settings_path
+from hairpin.engine.files.upgrades import newest_format, upgraded
 from hairpin.engine.languages import first_known
 from hairpin.engine.play.setup import Seat
 
 KIND = "settings"
-FORMAT = 1
+FORMAT = newest_format(KIND)
 
 
 class Look(Keyword):
@@ -54,7 +55,7 @@ class Settings(Model):
 
     @classmethod
     def parse(cls, document: Document) -> "Settings":
-        return document.parse(cls, KIND, FORMAT)
+        return upgraded(document).parse(cls, KIND, FORMAT)
 
     @classmethod
     def path(cls) -> Path:
