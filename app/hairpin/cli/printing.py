@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from hairpin.api.rules.content import plain
+from hairpin.api.rules.options import option_keys
 from hairpin.cli import parameters
 from hairpin.engine.content.options import parse_options
 from hairpin.engine.files.documents import FileError, write_file
@@ -25,6 +27,9 @@ from hairpin.words import _
 def print_kit(ruleset_id: str, output: Path, paper: str, settings: tuple[str, ...]) -> None:
     ruleset = find_ruleset(ruleset_id)
     options = parse_options(ruleset, settings)
+    keys = option_keys(ruleset.options)
+    named = (keys[plain(setting.partition("=")[0])] for setting in settings)
+    seats = {key.seat for key in named if key.seat is not None}
     if output.suffix.lower() != ".pdf":
         raise FileError(output, _("its name must end in .pdf"))
     check_drawing()
@@ -32,4 +37,4 @@ def print_kit(ruleset_id: str, output: Path, paper: str, settings: tuple[str, ..
     from hairpin.ui.paper.booklet import Paper
     from hairpin.ui.paper.kit import kit_pdf
 
-    write_file(output, kit_pdf(ruleset, options, Paper(paper)))
+    write_file(output, kit_pdf(ruleset, options, Paper(paper), seats))

@@ -1,6 +1,6 @@
 """What is cut out and laid on the table, all at full size."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from hairpin.api import Disc, Figure, Label, Line, Player, Rect, Scene, Shape
 from hairpin_skid import names
@@ -96,19 +96,15 @@ def tokens() -> Iterator[Scene]:
     yield worded(_("Pole"), art.GREEN)
 
 
-def vehicles(teams: Sequence[Sequence[Build]], players: Sequence[Player]) -> Iterator[Scene]:
-    owned = [(seat, build) for seat, team in enumerate(teams) for build in team]
-    for seat, build in sorted(owned, key=lambda pair: pair[1].body.width):
-        length, width = build.body
-        base = Rect.centred(length, width).corners
-        front = ((length / 2 - 0.6, -width / 2), (length / 2 - 0.6, width / 2))
-        figures = (
-            Shape(base, None, art.INK, CUT),
-            Line(front, art.INK, 1.2),
-            art.picture(
-                art.model(build), Rect.centred(length - 4, width - 2, (-1, 0)), players[seat].colour
-            ),
-            Disc((-4, 0), 4, art.WHITE, art.INK, 0.3),
-            Label(str(seat + 1), (-4, 0), 5.5, art.INK, bold=True),
-        )
-        yield cut_out(base, figures)
+def vehicle(build: Build, seat: int, player: Player) -> Scene:
+    length, width = build.body
+    base = Rect.centred(length, width).corners
+    front = ((length / 2 - 0.6, -width / 2), (length / 2 - 0.6, width / 2))
+    figures = (
+        Shape(base, None, art.INK, CUT),
+        Line(front, art.INK, 1.2),
+        art.picture(art.model(build), Rect.centred(length - 4, width - 2, (-1, 0)), player.colour),
+        Disc((-4, 0), 4, art.WHITE, art.INK, 0.3),
+        Label(str(seat + 1), (-4, 0), 5.5, art.INK, bold=True),
+    )
+    return cut_out(base, figures)

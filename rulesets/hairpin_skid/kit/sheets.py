@@ -13,11 +13,10 @@ from hairpin_skid.words import _
 
 def kit(options: RaceOptions, players: Sequence[Player]) -> Kit:
     teams, builds = options.teams(len(players)), options.builds(len(players))
-    cards = [
-        card(team.name, build)
-        for seat, team in enumerate(teams)
-        if team not in teams[:seat]
-        for build in builds[seat]
+    cards = [[card(team.name, build) for build in builds[seat]] for seat, team in enumerate(teams)]
+    vehicles = [
+        [cut_outs.vehicle(build, seat, player) for build in builds[seat]]
+        for seat, player in enumerate(players)
     ]
     sheets = [
         Sheet(
@@ -31,17 +30,14 @@ def kit(options: RaceOptions, players: Sequence[Player]) -> Kit:
         Sheet(
             _("Gates, tokens, vehicles and bursts"),
             _("Pass a gate the way that its arrows point. The vehicles stand in for miniatures."),
-            [
-                *cut_outs.gates(options),
-                *cut_outs.tokens(),
-                *cut_outs.vehicles(builds, players),
-                *cut_outs.bursts(options),
-            ],
+            [*cut_outs.gates(options), *cut_outs.tokens(), *cut_outs.bursts(options)],
+            by_seat=vehicles,
         ),
         Sheet(
             _("Vehicle cards"),
             _("Mark the gear, and cross off hull and ammo. Copy a card that players share."),
-            sorted(cards, key=lambda each: each.bounds.height),
+            [],
+            by_seat=cards,
         ),
     ]
     return Kit(

@@ -11,11 +11,15 @@ class Sheet:
     """Things to cut out, each printed at full size within its bounds, on its cloth.
 
     They are packed onto as many pages as they need. One larger than a page is tiled over several.
+
+    `by_seat` holds each seat's own things, such as its team's cards. They follow the `items`, seat
+    by seat, for the seats that the kit is printed for. Equal sets are printed once.
     """
 
     title: str
     note: str
     items: Sequence[Scene]
+    by_seat: Sequence[Sequence[Scene]] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,8 @@
 """A ruleset's print-and-play kit as a PDF, at full size, with a ruler on every page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
-from itertools import product
+from itertools import chain, product
 from math import ceil
 from pathlib import Path
 
@@ -29,10 +29,12 @@ def has_a_kit(ruleset: AnyRuleset) -> bool:
     return gives(ruleset, "kit")
 
 
-def kit_pdf(ruleset: AnyRuleset, options: Options, paper: Paper) -> bytes:
-    """It has pieces for as many players as the game takes."""
-    seats = Seat.row([Driver.PERSON] * ruleset.players[-1])
-    players = [Player(seat.name, seat.colour) for seat in seats]
+def kit_pdf(
+    ruleset: AnyRuleset, options: Options, paper: Paper, seats: Collection[int] = ()
+) -> bytes:
+    """It has pieces for as many players as the game takes, but teams only for `seats`, if given."""
+    everyone = Seat.row([Driver.PERSON] * ruleset.players[-1])
+    players = [Player(seat.name, seat.colour) for seat in everyone]
     with refusing():
         kit = ruleset.kit(options, players)
     if kit is None:
@@ -42,17 +44,21 @@ def kit_pdf(ruleset: AnyRuleset, options: Options, paper: Paper) -> bytes:
             booklet, ruleset, kit.reference, ruleset.dice(options), ruleset.view(options, players)
         )
         for sheet in kit.sheets:
-            _print_sheet(booklet, sheet)
+            _print_sheet(booklet, sheet, seats)
     return booklet.data
 
 
 def ask_to_print(
-    parent: QWidget, ruleset: AnyRuleset, options: Options, tell: Callable[[str], object]
+    parent: QWidget,
+    ruleset: AnyRuleset,
+    options: Options,
+    tell: Callable[[str], object],
+    seats: Collection[int] = (),
 ) -> None:
     def ask_where(paper: Paper) -> None:
         usual, types = Path(f"{ruleset.id}-{paper}.pdf"), dialogs.file_types("PDF", ".pdf")
         dialogs.ask_to_export(
-            parent, usual, types, lambda _path: kit_pdf(ruleset, options, paper), tell
+            parent, usual, types, lambda _path: kit_pdf(ruleset, options, paper, seats), tell
         )
 
     menu, focused = QMenu(parent), parent.focusWidget() or parent
@@ -64,7 +70,15 @@ def ask_to_print(
     menu.popup(focused.mapToGlobal(focused.rect().bottomLeft()))
 
 
-def _print_sheet(booklet: Booklet, sheet: Sheet) -> None:
+def _items(sheet: Sheet, seats: Collection[int]) -> list[Scene]:
+    sets: list[list[Scene]] = []
+    for seat, own in enumerate(sheet.by_seat):
+        if (not seats or seat in seats) and list(own) not in sets:
+            sets.append(list(own))
+    return [*sheet.items, *chain(*sets)]
+
+
+def _print_sheet(booklet: Booklet, sheet: Sheet, seats: Collection[int]) -> None:
     def turn_the_page(remark: str = "") -> None:
         booklet.new_page()
         room = booklet.room
@@ -81,7 +95,7 @@ def _print_sheet(booklet: Booklet, sheet: Sheet) -> None:
 
     bed = booklet.room.adjusted(0, 13, 0, 0)
     left, row_height, fresh = bed.left(), 0.0, True
-    for item in sheet.items:
+    for item in _items(sheet, seats):
         size = QSizeF(item.bounds.width, item.bounds.height)
         turned = size.width() > bed.width() and _pages(size.transposed(), bed) < _pages(size, bed)
         size = size.transposed() if turned else size
