@@ -1,4 +1,4 @@
-"""What to print for a race on a real table: the board, the cards, the cars and the tokens."""
+"""What to print for a race on a real table: the board, the cards, the pieces and the buildings."""
 
 from collections.abc import Sequence
 
@@ -24,6 +24,7 @@ from hairpin_bolidy.choices import Pile
 from hairpin_bolidy.content.deck import Card
 from hairpin_bolidy.content.road import ROAD
 from hairpin_bolidy.content.track import Track
+from hairpin_bolidy.kit.buildings import pit_buildings, tower
 from hairpin_bolidy.kit.reference import reference
 from hairpin_bolidy.options import RaceOptions
 from hairpin_bolidy.view import art
@@ -74,6 +75,22 @@ def kit(options: RaceOptions, players: Sequence[Player]) -> Kit:
             _("Tokens and cars"),
             _("Green tokens are laps, and red ones penalties. In the pits, park across your box."),
             [lap] * IN_THE_BOX[Pile.LAP] + [penalty] * PENALTY_TOKENS + cars,
+        ),
+        Sheet(
+            _("Pit buildings"),
+            _(
+                "Cut along the solid lines, fold back along the dashed ones, and glue the grey "
+                "tabs inside. Stand each building on its number, with its doors to the pit lane."
+            ),
+            list(pit_buildings(circuit_of(options.track), players)),
+        ),
+        Sheet(
+            _("Observation tower"),
+            _(
+                "Cut along the solid lines, fold back along the dashed ones, and glue the grey "
+                "tabs inside. Glue A to A, and stand the tower on its picture on the board."
+            ),
+            tower(),
         ),
     ]
     return Kit(reference(options), sheets)
