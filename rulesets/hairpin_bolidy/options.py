@@ -14,6 +14,11 @@ class Claims(Keyword):
 
 
 class RaceOptions(CompanionOptions):
+    follow_cars: bool = Field(
+        default=False,
+        title=N_("Follow the cars"),
+        description=N_("The chosen track is the one on your table, so Hairpin counts the squares."),
+    )
     track: Track = Field(
         default_factory=lambda: Track.shipped("orchard-park"),
         title=N_("Track"),
@@ -43,6 +48,10 @@ class RaceOptions(CompanionOptions):
     )
 
     @property
+    def knows_squares(self) -> bool:
+        return self.follow_cars or not self.at_the_table
+
+    @property
     def is_sprint(self) -> bool:
         return self.laps < 5
 
@@ -54,7 +63,9 @@ class RaceOptions(CompanionOptions):
         return (2, 1) if self.laps < 8 else (3, 2)
 
     def unused(self, seats: int) -> set[str]:
-        return {"track"} if self.at_the_table else set()
+        if not self.at_the_table:
+            return {"follow_cars"}
+        return set() if self.follow_cars else {"track"}
 
     def remark(self) -> str:
         fuel, tyres = self.cards_needed

@@ -1,6 +1,7 @@
 """The state of a race."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 from hairpin.api import Position
 from hairpin_bolidy.choices import Pile
@@ -22,14 +23,14 @@ class Measures:
     plan: Track
     squares: int
     pit_entry: int
-    pit_exit: int
+    pit_length: int
     corners: frozenset[int]
     events: frozenset[int]
 
     @classmethod
     def of(cls, plan: Track) -> "Measures":
         corners, events = frozenset(plan.corners), frozenset(plan.events)
-        return cls(plan, plan.squares, plan.pit_entry, plan.pit_exit, corners, events)
+        return cls(plan, plan.squares, plan.pit_entry, plan.pit_length, corners, events)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +46,10 @@ class Terms:
     play_on: bool
     cards: dict[str, Card]
     at_the_table: bool
+    knows_squares: bool
+    """On the screen, and at a real table whose cars Hairpin follows."""
     track: Measures
-    """At a real table, the track serves only to judge how long a lap is."""
+    """If the squares are not known, the track serves only to judge how long a lap is."""
 
     def card(self, card_id: str) -> Card:
         return self.cards.get(card_id) or PLAIN_CARDS[card_id]
@@ -100,6 +103,28 @@ class Move:
     by_card: bool = False
 
 
+class Met(StrEnum):
+    RAM = "ram"
+    CORNER = "corner"
+    CARD = "card"
+    ALONGSIDE = "alongside"
+    LAP = "lap"
+    FUEL = "fuel"
+    TYRES = "tyres"
+    SURPLUS_STOP = "surplus-stop"
+    RESTART = "restart"
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """The chief thing that a car has met since its last throw."""
+
+    seat: int
+    met: Met
+    rival: int | None = None
+    card: str = ""
+
+
 @dataclass(slots=True)
 class Race(Position):
     terms: Terms = field(compare=False, repr=False)
@@ -111,6 +136,8 @@ class Race(Position):
     finishers: tuple[int, ...]
     last_card: str = ""
     move: Move | None = None
+    news: tuple[News, ...] = ()
+    """Kept only while following the cars on a real table, where nothing is acted out."""
 
     @classmethod
     def on_the_grid(cls, options: RaceOptions, seats: int, revision: int) -> "Race":
@@ -125,6 +152,7 @@ class Race(Position):
             play_on=options.play_on,
             cards={card.id: card for card in options.deck.cards},
             at_the_table=options.at_the_table,
+            knows_squares=options.knows_squares,
             track=Measures.of(options.track),
         )
         return cls(terms, [Car(seat) for seat in range(seats)], None, (), ())
@@ -132,8 +160,21 @@ class Race(Position):
     def copy(self) -> "Race":
         cars = [car.copy() for car in self.cars]
         return Race(
-            self.terms, cars, self.active, self.drawn, self.finishers, self.last_card, self.move
+            self.terms,
+            cars,
+            self.active,
+            self.drawn,
+            self.finishers,
+            self.last_card,
+            self.move,
+            self.news,
         )
+
+    def news_of(self, seat: int) -> News | None:
+        return next((news for news in self.news if news.seat == seat), None)
+
+    def drop_news(self, seat: int) -> None:
+        self.news = tuple(news for news in self.news if news.seat != seat)
 
     @property
     def is_over(self) -> bool:
@@ -152,11 +193,14 @@ class Race(Position):
 
     def squares_to_go(self, car: Car) -> int:
         """The least that the car has yet to drive, with a lap for each stop that it must make."""
-        laps_for_stops = self.stops_left(car)
-        if laps_for_stops and (car.in_pit or car.progress > self.terms.track.pit_entry):
+        track, laps_for_stops = self.terms.track, self.stops_left(car)
+        past_entry = car.progress - track.pit_entry + (1 if car.in_pit else 0)
+        if laps_for_stops and past_entry > 0:
             laps_for_stops += 1  # This lap's pit entry is behind it.
+        elif past_entry <= -track.squares:
+            laps_for_stops -= 1  # Pushed back over START, it has the last lap's entry ahead too.
         laps = max(self.terms.laps - car.laps - car.laps_due, laps_for_stops, 1)
-        return laps * self.terms.track.squares - car.progress
+        return laps * track.squares - car.progress
 
     def check(self) -> None:
         seats = range(self.terms.seats)
@@ -164,14 +208,15 @@ class Race(Position):
             raise ValueError(_("there is not one car for each player"))
         if [car.seat for car in self.cars] != list(seats):
             raise ValueError(_("the cars are not in seating order"))
-        named = (*self.finishers, self.active or 0)
+        named = (*self.finishers, self.active or 0, *(news.rival or 0 for news in self.news))
         if any(seat not in seats for seat in named) or _repeats(self.finishers):
             raise ValueError(_("it names a car that is not in the race"))
         if self.active in self.finishers and not self.is_over:
             raise ValueError(_("it is the turn of a car that has finished"))
         if _repeats(self.drawn) or not self.terms.cards.keys() >= set(self.drawn):
             raise ValueError(_("the cards drawn are not those of the deck"))
-        if self.last_card not in ("", *self.terms.cards, *PLAIN_CARDS) or self.move:
+        shown = {self.last_card, *(news.card for news in self.news)}
+        if not shown <= {"", *self.terms.cards, *PLAIN_CARDS} or self.move:
             raise ValueError(_("a card or a move is under way that cannot be"))
         for car in self.cars:
             if not self._is_possible(car):

@@ -17,6 +17,7 @@ from hairpin.api import (
 )
 from hairpin_bolidy import rule_ids
 from hairpin_bolidy.board.board import Board
+from hairpin_bolidy.board.following import keeping_news
 from hairpin_bolidy.board.screen import ScreenBoard
 from hairpin_bolidy.board.table import TableBoard
 from hairpin_bolidy.bot.policy import policy
@@ -31,14 +32,14 @@ from hairpin_bolidy.rules import referee
 from hairpin_bolidy.rules.turn import turn
 from hairpin_bolidy.view.book import BOOK
 from hairpin_bolidy.view.race_view import RaceView
-from hairpin_bolidy.view.table_view import TableView
+from hairpin_bolidy.view.table_view import FollowingView, TableView
 from hairpin_bolidy.words import WORDS
 
 _SCREEN, _TABLE = ScreenBoard(), TableBoard()
 
 
 def _board(race: Race) -> Board:
-    return _TABLE if race.terms.at_the_table else _SCREEN
+    return _SCREEN if race.terms.knows_squares else _TABLE
 
 
 class Bolidy(Ruleset[Race, RaceOptions]):
@@ -77,7 +78,10 @@ class Bolidy(Ruleset[Race, RaceOptions]):
         return Race.on_the_grid(options, seats, self.revision)
 
     def turn(self, position: Race) -> Script[None]:
-        return turn(position, _board(position))
+        script, terms = turn(position, _board(position)), position.terms
+        if terms.at_the_table and terms.knows_squares:
+            return keeping_news(position, script)
+        return script
 
     def is_over(self, position: Race) -> bool:
         return position.is_over
@@ -93,7 +97,9 @@ class Bolidy(Ruleset[Race, RaceOptions]):
         return Outcome.ranked(scores, finishers[0] if finishers else None)
 
     def view(self, options: RaceOptions, players: Sequence[Player]) -> RaceView:
-        return (TableView if options.at_the_table else RaceView)(options, players)
+        if not options.at_the_table:
+            return RaceView(options, players)
+        return (FollowingView if options.follow_cars else TableView)(options, players)
 
     def policy(self, position: Race, question: Decision) -> Id:
         return policy(position, question)

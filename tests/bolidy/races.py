@@ -57,9 +57,8 @@ def square(race, seat=0):
 
 
 def view_of(race):
-    options = RaceOptions(
-        track=TRACK, deck=DECK, board="table" if race.terms.at_the_table else "screen"
-    )
+    board = "table" if race.terms.at_the_table else "screen"
+    options = RaceOptions(track=TRACK, deck=DECK, board=board, follow_cars=race.terms.knows_squares)
     return RULESET.view(options, PLAYERS[: len(race.cars)])
 
 

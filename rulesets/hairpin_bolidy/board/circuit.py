@@ -34,7 +34,7 @@ class Circuit:
         self.inside = 1 if area > 0 else -1
         """The infield's side of the road: 1 for the driver's right, -1 for the left."""
         self.pit_side = self.inside if track.pit_side is PitSide.INSIDE else -self.inside
-        self._box_length = min(max((track.pit_exit - track.pit_entry - 1.6) / BOXES, 1.6), 2.6)
+        self._box_length = min(max((track.pit_length - 1.6) / BOXES, 1.6), 2.6)
         self.pit_lane = Curve([self._pit_lane_point(step / 60) for step in range(61)])
 
     def point(self, square: float, right: float = 0) -> Point:
@@ -103,7 +103,7 @@ class Circuit:
         return min(marks, key=lambda mark: dist(self.pit_lane.point(mark), box[:2]))
 
     def _box_middle(self, seat: int) -> float:
-        middle = (self.track.pit_entry + self.track.pit_exit) / 2
+        middle = self.track.pit_entry + self.track.pit_length / 2
         return middle + (seat - (BOXES - 1) / 2) * self._box_length
 
     def _beside_box(self, seat: int, near: float, depth: float) -> Outline:
@@ -113,8 +113,9 @@ class Circuit:
 
     def _pit_lane_point(self, share: float) -> Point:
         # A short pit lane is drawn longer than it is, to have room for its boxes.
-        first = min(self.track.pit_entry - 0.4, self._box_middle(0) - 2)
-        last = max(self.track.pit_exit + 0.4, self._box_middle(BOXES - 1) + 2)
+        entry = self.track.pit_entry
+        first = min(entry - 0.4, self._box_middle(0) - 2)
+        last = max(entry + self.track.pit_length + 0.4, self._box_middle(BOXES - 1) + 2)
         square = first + (last - first) * share
         away = min((square - first) / _RAMP, (last - square) / _RAMP, 1)
         on_road = ROAD / 2 - PIT_LANE / 2

@@ -1,4 +1,4 @@
-"""The board on the screen, which counts the squares itself."""
+"""The board that counts the squares itself: on the screen, or following a real table."""
 
 from hairpin.api import Script, known
 from hairpin_bolidy.board.board import Board, Trip
@@ -63,7 +63,7 @@ def look_ahead(race: Race, car: Car, steps: int) -> Trip:
 
 def _before_pit_exit(track: Measures, car: Car) -> int:
     """Where a car in its box counts from, so that its first step is onto the pit exit."""
-    return car.progress + track.pit_exit - track.pit_entry - 1
+    return car.progress + track.pit_length - 1
 
 
 def _advance(track: Measures, car: Car, steps: int) -> bool:

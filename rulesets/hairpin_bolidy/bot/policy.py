@@ -14,8 +14,8 @@ def policy(race: Race, question: Decision) -> Id:
     assert isinstance(question, Choice)
     car = race.cars[question.seat]
     if question.topic == Topic.DICE:
-        # On a real table it cannot see the corners.
-        return Pace.CAREFUL if race.terms.at_the_table else _pace(race, car)
+        # Without the squares, it cannot see the corners.
+        return _pace(race, car) if race.terms.knows_squares else Pace.CAREFUL
     if question.topic == Topic.PIT_LANE:
         return Lane.TURN_IN if race.stops_left(car) else Lane.STAY_OUT
     # Claims are listed after "End turn", and a card must be in hand before the last lap is claimed.

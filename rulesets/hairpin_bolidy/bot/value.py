@@ -30,7 +30,7 @@ class _Lap(NamedTuple):
 
     squares: int
     pit_entry: int
-    pit_exit: int
+    pit_length: int
     corners: tuple[int, ...]
 
 
@@ -58,7 +58,7 @@ def turns_to_go(race: Race, car: Car) -> float:
     """The turns that a car can expect to need, with the risk of having to start again."""
     terms, stops = race.terms, race.stops_left(car)
     laps = max(terms.laps - car.laps - car.laps_due, 1)
-    if race.terms.at_the_table:
+    if not terms.knows_squares:
         # Nobody says where the cars are, so only what their players hold counts.
         lap = terms.track.squares / USUAL_MOVE
         exits = stops + 1 if car.in_pit else stops
@@ -66,9 +66,13 @@ def turns_to_go(race: Race, car: Car) -> float:
         afresh = terms.laps * lap + (terms.fuel + terms.tyres) * RED_LIGHTS
     else:
         plan = terms.track.plan
-        track = _Lap(plan.squares, plan.pit_entry, plan.pit_exit, plan.corners)
-        turns = _timetable(track, laps, stops)[_IN_THE_BOX if car.in_pit else max(car.progress, 0)]
-        turns += max(-car.progress, 0) / USUAL_MOVE
+        track = _Lap(plan.squares, plan.pit_entry, plan.pit_length, plan.corners)
+        if car.in_pit:
+            # From a box behind START, the first crossing earns nothing.
+            turns = _timetable(track, laps + 1 if car.progress < 0 else laps, stops)[_IN_THE_BOX]
+        else:
+            turns = _timetable(track, laps, stops)[max(car.progress, 0)]
+            turns += max(-car.progress, 0) / USUAL_MOVE
         afresh = _timetable(track, terms.laps, terms.fuel + terms.tyres)[0]
     restart = _chance_of_at_least(PENALTY_LIMIT - car.penalties, turns * PENALTIES_A_TURN)
     return car.waits + turns + restart * max(afresh - turns / 2, 0)
@@ -92,7 +96,7 @@ def _timetable(track: _Lap, laps: int, stops: int) -> list[float]:
     if laps > 1:
         next_lap = _timetable(track, laps - 1, stops)
     else:
-        next_lap = turns if stops else [0.0] * track.squares
+        next_lap = turns if stops else [0.0] * (track.squares + 1)
 
     def staying_out(progress: int) -> float:
         return next_lap[progress - track.squares] if progress > track.squares else turns[progress]
@@ -122,4 +126,5 @@ def _timetable(track: _Lap, laps: int, stops: int) -> list[float]:
     for _sweep in range(2 if next_lap is turns else 1):
         for progress in reversed(range(track.squares + 1)):
             turns[progress] = min(throwing(_CAREFUL, progress), throwing(_FLAT_OUT, progress))
-    return [*turns, throwing(_FLAT_OUT, track.pit_exit - 1, from_the_box=True)]
+    before_pit_exit = track.pit_entry + track.pit_length - 1
+    return [*turns, throwing(_FLAT_OUT, before_pit_exit, from_the_box=True)]

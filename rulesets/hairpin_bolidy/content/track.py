@@ -40,6 +40,11 @@ class Track(Content):
         Field(min_length=FEWEST_POINTS, max_length=MOST_POINTS),
     ] = _OVAL
 
+    @property
+    def pit_length(self) -> int:
+        """The squares from the pit entry on to the pit exit, which may lie beyond START."""
+        return (self.pit_exit - self.pit_entry) % self.squares
+
     def summary(self) -> str:
         text = ngettext("a track of {count} square", "a track of {count} squares", self.squares)
         return text.format(count=self.squares)
@@ -54,11 +59,14 @@ class Track(Content):
     def misfits(self) -> Iterator[tuple[str, int]]:
         """What is wrong with it, each with the square at which to show that."""
         count, last = self.squares, self.squares - 1
-        if not 0 < self.pit_entry < self.pit_exit < count:
+        if not (0 < self.pit_entry < count and 0 <= self.pit_exit < count and self.pit_length):
             sentence = _(
-                "the pit lane must leave after START and rejoin later, before square {count}"
+                "the pit lane must leave at a square from 1 to {last}, and rejoin at another square"
             )
-            yield sentence.format(count=count), min(self.pit_entry, last)
+            yield sentence.format(last=last), min(self.pit_entry, last)
+        elif self.pit_exit < self.pit_entry and self.pit_length > count / 2:
+            # The move out of a longer one could cross the line twice.
+            yield _("a pit lane across START can be half a lap long at most"), self.pit_entry
         for squares, sentence in (
             (self.corners, _("corner {square} is beyond the track's {count} squares")),
             (self.events, _("event square {square} is beyond the track's {count} squares")),

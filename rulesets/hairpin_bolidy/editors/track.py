@@ -169,5 +169,7 @@ def _as_it_stands(draft: Draft, shape: ShapePoints) -> Track:
 
 def _with_a_pit_lane(track: Track) -> Track:
     """With the nearest pit lane that can be drawn."""
-    first, last = sorted(min(end, track.squares - 1) for end in (track.pit_entry, track.pit_exit))
+    first, last = (min(end, track.squares - 1) for end in (track.pit_entry, track.pit_exit))
+    if 0 < first - last < track.squares / 2:  # Too long to lie across START.
+        first, last = last, first
     return track.model_copy(update={"pit_entry": first, "pit_exit": last})

@@ -30,7 +30,7 @@ def track_problems(track: Track, circuit: Circuit) -> Iterator[tuple[str, int]]:
         sentence = _("the pits stand on the road at square {square}")
         yield sentence.format(square=int(along)), int(along)
     elif any(map(_is_squashed, garages)):
-        middle = (circuit.track.pit_entry + circuit.track.pit_exit) // 2
+        middle = (circuit.track.pit_entry + circuit.track.pit_length // 2) % track.squares
         yield _("the pits do not fit in this bend: move them, or change their side"), middle
 
 

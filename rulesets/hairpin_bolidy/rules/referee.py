@@ -43,19 +43,20 @@ def _car(race: Race, board: Board, car: Car, name: str) -> Iterator[Control]:
         yield counts.number("tyres", _("Tyre cards"), range(terms.tyres + 1))
     yield counts.number("penalties", _("Penalty tokens"), range(PENALTY_LIMIT + 1))
     yield counts.number("waits", _("Turns to sit out"), range(max(_MOST_WAITS, car.waits) + 1))
-    if terms.at_the_table:
-        yield counts.switch("in_pit", _("In the pits"))
-    else:
+    if terms.knows_squares:
         yield counts.switch("in_pit", _("In the pits"), set_to=partial(_box, race, car))
+    else:
+        yield counts.switch("in_pit", _("In the pits"))
     if terms.by_hand:
         yield counts.switch("card_due", _("Pit card to claim"), set_to=partial(_owe, race, car))
     let_count = partial(board.let_lap_count, race, car)
     yield counts.switch("lap_counts", _("Next crossing counts"), board.lap_counts(car), let_count)
-    if not race.terms.at_the_table:
-        squares, put = terms.track.squares, partial(_put, race, car)
+    squares, put = terms.track.squares, partial(_put, race, car)
+    if terms.knows_squares:
         yield counts.number(
             "square", _("Square"), range(squares), car.progress % squares, lambda n: put((n,))
         )
+    if not terms.at_the_table:
         title = _("Car of {name}").format(name=name)
         locate = partial(_locate, race, car)
         yield Grip(car_id(car.seat), car.seat, title, car_id(car.seat), locate, put)
@@ -76,6 +77,7 @@ def _box(race: Race, car: Car, inside: bool) -> None:
     if inside:
         _stand(race, car, race.terms.track.pit_entry)
     car.in_pit = inside
+    race.drop_news(car.seat)
 
 
 def _put(race: Race, car: Car, place: Place) -> None:
@@ -85,6 +87,7 @@ def _put(race: Race, car: Car, place: Place) -> None:
     elif len(place) == 1 and 0 <= place[0] <= last:
         _stand(race, car, place[0])
         car.in_pit = False
+        race.drop_news(car.seat)
     else:
         sentence = _("a car stands in its pit box, or on one square from 0 to {last}")
         raise ValueError(sentence.format(last=last))

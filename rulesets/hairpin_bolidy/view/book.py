@@ -139,8 +139,9 @@ _THE_PITS = (
             "throw. Boxes do not count as squares."
         ),
         N_(
-            "Each car has its own box, the pit lane never spans the line, and a lap finished on "
-            "the way to the entry counts before the stop."
+            "Each car has its own box, and a lap finished on the way to the entry counts before "
+            "the stop. Where the pit lane lies across the line, the move that leaves the box "
+            "completes the lap, unless it is undone."
         ),
         (Topic.PIT_LANE,),
     ),

@@ -93,7 +93,8 @@ def _road(circuit: Circuit, surface: Surface) -> Iterator[Figure]:
 
 def _kerbs(circuit: Circuit) -> Iterator[Figure]:
     track, road = circuit.track, circuit.road
-    bends, pits = road.bends[::2], range(track.pit_entry - 1, track.pit_exit + 2)
+    bends = road.bends[::2]
+    pits = {(track.pit_entry + along) % track.squares for along in range(-1, track.pit_length + 2)}
     for number, bend in enumerate(bends):
         three_squares = bends[number - 1] + bend + bends[(number + 1) % len(bends)]
         if number in pits or abs(three_squares) < 3 * _KERB_BEND:

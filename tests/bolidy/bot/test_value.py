@@ -55,6 +55,8 @@ class Appraiser(Onlooker):
     [
         {},
         {"board": "table"},
+        {"board": "table", "follow_cars": True},
+        {"track": Track(name="Across", squares=20, pit_entry=19, pit_exit=9)},
         {"claims": "by hand"},
         {"laps": 1, "play_on": True},
         {"laps": 10, "track": CRAMPED},

@@ -58,6 +58,8 @@ def test_cards_piles_and_tower_find_room_off_the_road(track):
         ({"squares": 19}, "greater than or equal to 20"),
         ({"pit_entry": 0}, "pit lane"),
         ({"pit_exit": 30}, "pit lane"),
+        ({"pit_exit": 4}, "rejoin at another square"),
+        ({"pit_entry": 20, "pit_exit": 6}, "half a lap long at most"),
         ({"corners": [71]}, "corner 71 is beyond the track's 30 squares"),
         ({"events": [-1]}, "greater than or equal to 0"),
         ({"events": [30]}, "event square 30 is beyond"),

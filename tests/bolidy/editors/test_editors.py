@@ -97,6 +97,18 @@ def test_pits_that_do_not_fit_inside_a_bend_fit_outside_it():
     assert drafting.problems == []
 
 
+def test_a_pit_lane_is_laid_across_start_and_stays_there_when_driven_the_other_way():
+    drafting = afresh(TrackEditor)
+    entry, back = middle_of(drafting, 44), middle_of(drafting, 6)
+    click(drafting, "pit_entry", entry)
+    assert any("half a lap" in problem.text for problem in drafting.problems)
+    click(drafting, "pit_exit", back)
+    assert drafting.problems == []
+    press(drafting, "reverse")
+    track = read_content(drafting.save())
+    assert (track.pit_entry, track.pit_exit) == (42, 4)
+
+
 def test_a_mark_beyond_the_end_is_a_problem_until_it_is_cleared():
     drafting = afresh(TrackEditor)
     enter(drafting, squares=80, square=71, mark=("corners",))

@@ -45,6 +45,11 @@ def table_dice_prompt(asking: RaceAsking) -> Prompt:
     return _which_dice(asking, Forecast(_distance, until=_is_throw))
 
 
+def following_dice_prompt(asking: RaceAsking) -> Prompt:
+    """The squares are known, but there is no board to mark them on."""
+    return _which_dice(asking, Forecast(_risks, until=_is_arrival))
+
+
 def _which_dice(asking: RaceAsking, forecast: Forecast) -> Prompt:
     least, most = min(NUMBER_DIE.faces), max(NUMBER_DIE.faces)
     reach = _("{least} to {most} squares")
