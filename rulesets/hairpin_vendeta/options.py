@@ -1,5 +1,7 @@
 """What the players agree before a game."""
 
+from typing import ClassVar
+
 from pydantic import Field
 
 from hairpin.api import N_, CompanionOptions, Keyword
@@ -14,6 +16,8 @@ class Variant(Keyword):
 
 
 class RaceOptions(CompanionOptions):
+    TABLE_DEFAULTS: ClassVar = {"variant": Variant.BOXED}
+
     variant: Variant = Field(
         default=Variant.STANDARD,
         title=N_("Variant"),

@@ -1,7 +1,7 @@
 """What a group agrees before a game, and the keys by which forms and commands name it."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar, get_args, get_origin
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, NamedTuple, TypeVar, get_args, get_origin
 
 from pydantic import Field, model_validator
 from pydantic.fields import FieldInfo
@@ -73,6 +73,12 @@ class Where(Keyword):
 class CompanionOptions(Options):
     """The options of a ruleset that can also keep the books for a game on a real table."""
 
+    TABLE_DEFAULTS: ClassVar[Mapping[str, Keyword]] = {}
+    """By field, what the set-up page starts on for a game at the table, if not the field's default.
+
+    Commands and files always take the field's own default.
+    """
+
     board: Where = Field(
         default=Where.SCREEN,
         title=N_("Board"),
@@ -82,6 +88,11 @@ class CompanionOptions(Options):
     @property
     def at_the_table(self) -> bool:
         return self.board is Where.TABLE
+
+
+def for_the_table(options: type[CompanionOptions]) -> CompanionOptions:
+    """What the set-up page starts on for a game at the table."""
+    return options(board=Where.TABLE, **options.TABLE_DEFAULTS)
 
 
 _OptionsT = TypeVar("_OptionsT", bound=Options)

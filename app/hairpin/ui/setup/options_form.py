@@ -8,8 +8,8 @@ from pydantic import ValidationError
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QVBoxLayout, QWidget
 
-from hairpin.api import Content, Options
-from hairpin.api.rules.options import values_in_use
+from hairpin.api import CompanionOptions, Content, Options
+from hairpin.api.rules.options import Where, values_in_use
 from hairpin.engine.content.options import OptionField, option_fields
 from hairpin.engine.play.setup import TableRules
 from hairpin.engine.plugins import AnyRuleset
@@ -31,6 +31,7 @@ class OptionsForm(QWidget):
         self._ruleset = ruleset
         self._titles: dict[QWidget, QWidget] = {}
         self._unused: set[str] = set()
+        self._chosen: set[str] = set()
         self._readers: dict[str, Callable[[], Any]] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -39,7 +40,8 @@ class OptionsForm(QWidget):
         self._grid.setColumnStretch(0, 1)
         self._grid.setColumnMinimumWidth(1, 150)
         self._grid.addWidget(Headline(_("Options"), 16), 0, 0)
-        for field in option_fields(ruleset, options):
+        fields = option_fields(ruleset, options)
+        for field in fields:
             self.editors[field.key] = self._editor(field)
             self._add_row(field.title, field.description, self.editors[field.key])
         self.undo_after_roll = QCheckBox()
@@ -47,6 +49,10 @@ class OptionsForm(QWidget):
         about_undo = _("The same dice come again, and the log notes it.")
         if for_people:
             self._add_row(_("Undo after a roll"), about_undo, self.undo_after_roll)
+        if for_people and isinstance(options, CompanionOptions):
+            for field in fields:
+                if field.key in options.TABLE_DEFAULTS:
+                    self._follow_the_board(field, options.TABLE_DEFAULTS[field.key])
 
     def options(self) -> Options:
         """Raises pydantic's error if the values do not go together."""
@@ -83,6 +89,27 @@ class OptionsForm(QWidget):
         say = self._ruleset.words.gettext
         texts = (say(content.about) for content in picked if isinstance(content, Content))
         return " ".join(dict.fromkeys(filter(None, texts)))
+
+    def _follow_the_board(self, field: OptionField, at_the_table: object) -> None:
+        """Keep a list on what is usual where the game is played, until the user picks from it."""
+        board, box = self.editors["board"], self.editors[field.key]
+        assert isinstance(board, QComboBox)
+        assert isinstance(box, QComboBox)
+        on_the_screen = self._ruleset.options.model_fields[field.key].default
+        values = [pick.value for pick in field.picks]
+
+        def usual() -> int:
+            is_at_the_table = self._readers["board"]() is Where.TABLE
+            return values.index(at_the_table if is_at_the_table else on_the_screen)
+
+        def follow() -> None:
+            if field.key not in self._chosen:
+                box.setCurrentIndex(usual())
+
+        if box.currentIndex() != usual():  # It was picked for the game before.
+            self._chosen.add(field.key)
+        box.activated.connect(lambda: self._chosen.add(field.key))
+        board.currentIndexChanged.connect(follow)
 
     def _editor(self, field: OptionField) -> QWidget:
         if issubclass(field.type, Content):

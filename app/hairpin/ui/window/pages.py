@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from hairpin.api import Content, Options
-from hairpin.api.rules.options import Where
+from hairpin.api.rules.options import for_the_table
 from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.content.library import read_library, shelve
 from hairpin.engine.errors import HairpinError
@@ -327,7 +327,7 @@ class Pages(QObject):
 
     def _pick(self, ruleset_id: str, at_the_table: bool) -> None:
         def set_up(ruleset: AnyRuleset) -> None:
-            self.set_up(ruleset, ruleset.options(board=Where.TABLE) if at_the_table else None)
+            self.set_up(ruleset, for_the_table(ruleset.options) if at_the_table else None)
 
         self._with_ruleset(set_up, ruleset_id)
 
