@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field
 
-from hairpin.api import Die, Position, seats_from
+from hairpin.api import Die, Position, next_seat, seats_from
 from hairpin_vendeta.choices import MOVEMENT_DIE
 from hairpin_vendeta.components.hazards import Hazards
 from hairpin_vendeta.components.hexes import TILE, Direction, Space, beside_the_road
@@ -99,6 +99,8 @@ class Underway:
     from_the_air: bool = False
     named: tuple[int, ...] = ()
     """The cars that the group has named so far, when asked for several."""
+    moved: tuple[int, ...] = ()
+    """The cars that have been driven or forced on a real table."""
 
 
 @dataclass(slots=True)
@@ -154,6 +156,10 @@ class Race(Position):
     def teams_from(self, seat: int) -> list[Team]:
         """Every team, in order of play."""
         return [self.teams[each] for each in seats_from(seat, len(self.teams))]
+
+    def next_first_player(self) -> int:
+        in_order = self.teams_from(next_seat(self.first, len(self.teams)))
+        return next(team.seat for team in in_order if not team.out)
 
     def terrain(self, space: Space | None) -> Terrain:
         """That of a space in play, as its face-up token makes it. The start area is road."""

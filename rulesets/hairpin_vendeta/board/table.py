@@ -1,6 +1,7 @@
 """A road on the group's own table, where they move the cars and say what each one met."""
 
 from hairpin.api import Id, Script, known, report
+from hairpin_vendeta.board import reckoning
 from hairpin_vendeta.board.board import Board, Spot
 from hairpin_vendeta.choices import A_WRECK, FOUND, NO, NOBODY, Met, Topic
 from hairpin_vendeta.components.hexes import Direction, Space
@@ -30,6 +31,8 @@ class TableBoard(Board):
         return False
 
     def step(self, race: Race, team: Team, car: Vehicle) -> Script[Space]:
+        if car.space is None:
+            car.stretch = reckoning.START_AREA
         return known(SOMEWHERE)
 
     def beside(self, space: Space, direction: Direction, count: int = 1) -> Space:
@@ -40,12 +43,18 @@ class TableBoard(Board):
         weights = _MET | _vehicles(race, 2.5, vehicle) | ({Met.MUD: 1} if dazed else {})
         if shove and (race.now.resumed or shove[0] not in _FORWARDS):
             del weights[Met.FRONT]
+        if not race.now.resumed:
+            reckoning.note_move(race, vehicle)
         met = yield from report(race.roller, Topic.MET, weights)
         if met in FOUND:
             return Spot(face_down=True, shows=FOUND[str(met)])
         if not isinstance(met, Met):
             vehicle.drifting = False  # Nobody reports the car that they drift through.
-            return Spot(occupant=_meant(race, met, vehicle))
+            occupant = _meant(race, met, vehicle)
+            reckoning.note_slam(vehicle, occupant)
+            return Spot(occupant=occupant)
+        if met is Met.NOTHING and not (shove or race.now.resumed):
+            reckoning.note_whole_drive(vehicle)
         terrain = {Met.MUD: Terrain.MUD, Met.ROCK: Terrain.ROCK}.get(met, Terrain.ROAD)
         return Spot(
             terrain,
@@ -95,6 +104,7 @@ class TableBoard(Board):
         return (yield from _some_cars(race, Topic.UNDER_CHOPPER, 0.02))
 
     def at_the_rear(self, race: Race, leader: Vehicle) -> Script[list[Vehicle]]:
+        reckoning.note_new_tile(race, leader)
         never_left = [car for car in race.vehicles if car.in_start_area]
         return never_left + (yield from _some_cars(race, Topic.LEFT_BEHIND, 0.3, leader))
 

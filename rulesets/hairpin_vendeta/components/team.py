@@ -1,6 +1,7 @@
 """Vehicles, and what each player has beside their cars."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from hairpin_vendeta.components.hexes import Space
 from hairpin_vendeta.components.pieces import Command, Damage, Size
@@ -10,6 +11,10 @@ DICE = 4
 DAMAGE_LIMIT = 2
 FIRST_WRECK = 100
 """A car's number is three times its seat plus its size. Wrecks count up from here."""
+
+Stretch: TypeAlias = tuple[int, int]
+"""A part of the road: the least and the most half spaces from the start."""
+ANYWHERE: Stretch = (0, 999)
 
 
 def seat_and_size(number: int) -> tuple[int | None, Size]:
@@ -36,6 +41,8 @@ class Vehicle:
     on_road: bool = False
     """Whether its move can still earn the road bonus."""
     drifting: bool = False
+    stretch: Stretch = field(default=ANYWHERE, compare=False)
+    """Where it can be on a real table. An estimate, so positions are equal whatever it says."""
 
     @classmethod
     def numbered(cls, number: int, space: Space | None = None) -> "Vehicle":
@@ -54,6 +61,7 @@ class Vehicle:
             self.moves,
             self.on_road,
             self.drifting,
+            self.stretch,
         )
 
     @property

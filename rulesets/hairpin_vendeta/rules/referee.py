@@ -10,7 +10,7 @@ from hairpin_vendeta.choices import MOVEMENT_DIE
 from hairpin_vendeta.components.hexes import LANES, ROW, Space, lane_and_row, space_at
 from hairpin_vendeta.components.pieces import STAYS_AS, Command, Damage, Hazard
 from hairpin_vendeta.components.road import IN_PLAY
-from hairpin_vendeta.components.team import DAMAGE_LIMIT, DICE, Team, Vehicle
+from hairpin_vendeta.components.team import ANYWHERE, DAMAGE_LIMIT, DICE, Team, Vehicle
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.rules.endings import has_lost, retire, take_off
 from hairpin_vendeta.rules.rounds import next_with_a_turn
@@ -59,6 +59,7 @@ def _game(race: Race, players: Sequence[Player]) -> Iterator[Count]:
         race.road.laid = tiles
         race.road.final = tiles == race.terms.last_tile or any(team.out for team in race.teams)
         for car in race.vehicles:
+            car.stretch = ANYWHERE
             if tiles > IN_PLAY and not car.eliminated:
                 car.space = SOMEWHERE
 
@@ -115,7 +116,7 @@ def _car(race: Race, car: Vehicle, name: str) -> Iterator[Count]:
         elif state == _START_AREA:
             car.space, car.eliminated, car.damage = None, False, ()
         elif race.terms.at_the_table:
-            car.space, car.eliminated = SOMEWHERE, False
+            car.space, car.eliminated, car.stretch = SOMEWHERE, False, ANYWHERE
         elif car.space is None:
             raise ValueError(_("put the car on a space instead"))
 

@@ -1,6 +1,6 @@
 """The start of a round, and the order of turns in it."""
 
-from hairpin.api import Script, next_seat, roll, roll_many, seats_from
+from hairpin.api import Script, roll, roll_many, seats_from
 from hairpin_vendeta import events
 from hairpin_vendeta.choices import MOVEMENT_DIE
 from hairpin_vendeta.components.team import DICE
@@ -10,16 +10,20 @@ from hairpin_vendeta.position import Race
 def new_round(race: Race) -> Script[None]:
     race.round += 1
     race.road_die = 0
+    if race.round > 1:
+        race.first = race.next_first_player()
     for team in race.teams:
         team.dice, team.command, team.turns, team.passed = (), None, 0, False
     for vehicle in race.vehicles:
         vehicle.die = 0
     yield events.RoundBegan(None, race.round)
     yield from roll_dice(race)
-    yield from first_player(race)
+    if race.round == 1:
+        yield from lowest_total_starts(race)
+    yield events.GoesFirst(race.first)
     race.road_die = yield from roll(race.terms.road_die, by=race.first)
-    yield events.RolledRoadDie(race.first, race.road_die)
     race.active = next_with_a_turn(race, race.first)
+    yield events.RolledRoadDie(race.first, race.road_die)
 
 
 def roll_dice(race: Race) -> Script[None]:
@@ -29,16 +33,11 @@ def roll_dice(race: Race) -> Script[None]:
             yield events.RolledDice(team.seat, sum(team.dice))
 
 
-def first_player(race: Race) -> Script[None]:
-    if race.round > 1:
-        in_order = race.teams_from(next_seat(race.first, len(race.teams)))
-        race.first = next(team.seat for team in in_order if not team.out)
-    else:
-        while (totals := [sum(team.dice) for team in race.teams]).count(min(totals)) > 1:
-            yield events.TiedForFirst(None)
-            yield from roll_dice(race)
-        race.first = totals.index(min(totals))
-    yield events.GoesFirst(race.first)
+def lowest_total_starts(race: Race) -> Script[None]:
+    while (totals := [sum(team.dice) for team in race.teams]).count(min(totals)) > 1:
+        yield events.TiedForFirst(None)
+        yield from roll_dice(race)
+    race.first = totals.index(min(totals))
 
 
 def next_with_a_turn(race: Race, seat: int) -> int | None:

@@ -113,10 +113,11 @@ class RaceView(View[Race]):
         return draw_prompt(question, self.players[question.seat], self._sides)
 
     def order(self, position: Race) -> Sequence[InLine]:
-        teams = position.teams_from(position.first if position.active is None else position.active)
+        if position.active is None:
+            return _order_of_the_coming_round(position)
         return [
             InLine(team.seat)
-            for team in teams
+            for team in position.teams_from(position.active)
             if position.has_turn(team) or team.seat == position.active
         ]
 
@@ -131,3 +132,15 @@ class RaceView(View[Race]):
             _("Damage"): events.Damaged,
             _("Cars lost"): events.Eliminated,
         }
+
+
+def _order_of_the_coming_round(race: Race) -> list[InLine]:
+    """It is known before the dice are rolled, except in round 1, when they decide it."""
+    has_begun = not race.road_die  # Until it does, the last round's road die is still there.
+    if race.over or (has_begun and race.round <= 1):
+        return []
+    return [
+        InLine(team.seat)
+        for team in race.teams_from(race.first if has_begun else race.next_first_player())
+        if race.has_turn(team) or any(car.operable for car in race.cars(team.seat))
+    ]

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from PySide6.QtTest import QTest
+
 from hairpin.engine.play.setup import TableRules
-from tests.support import setup_of
-from tests.ui.hands import game_of
+from tests.support import setup_of, with_real_dice
+from tests.ui.hands import LEFT, PLAIN, game_of
 
 
 def click_slot(hands, offer):
@@ -91,3 +93,63 @@ def test_one_key_shows_the_whole_road_and_then_the_action_again(hands):
     assert canvas.camera.framed == canvas.scene.bounds
     hands.press("F")
     assert canvas.camera.framed == canvas.scene.focus != canvas.scene.bounds
+
+
+def pick(hands, key, label):
+    box = hands.window.pages.page.options.editors[key]
+    hands.click(box)
+    rows = box.view()
+    row = rows.visualRect(rows.model().index(box.findText(label), 0))
+    QTest.mouseMove(rows.viewport(), row.center())
+    QTest.mouseClick(rows.viewport(), LEFT, PLAIN, row.center())
+    assert box.currentText() == label
+
+
+def test_at_the_table_starts_on_boxed(window, hands):
+    hands.click(window.pages.page.table_buttons["vendeta"])
+    hands.click(window.pages.page.start)
+    assert game_of(hands.table).setup.options.variant == "boxed"
+
+
+def test_the_variant_follows_the_board_until_it_is_chosen(window, hands):
+    hands.click(window.pages.page.play_buttons["vendeta"])
+    variant = window.pages.page.options.editors["variant"]
+    for board, usual in (("Table", "Boxed"), ("Screen", "Standard")):
+        pick(hands, "board", board)
+        assert variant.currentText() == usual
+    pick(hands, "variant", "Standard")
+    pick(hands, "board", "Table")
+    assert variant.currentText() == "Standard"
+
+
+def test_a_new_game_keeps_the_variant_of_the_last(window, hands):
+    hands.start(setup_of("vendeta", board="table"))
+    hands.press("Ctrl+N")
+    for board in ("Screen", "Table"):
+        pick(hands, "board", board)
+        assert window.pages.page.options.editors["variant"].currentText() == "Standard"
+
+
+def test_the_front_edge_is_out_of_the_way_of_a_car_that_sets_off(hands):
+    table = hands.start(setup_of("vendeta", board="table"))
+
+    def click(label):
+        buttons = {each.action.offer.label: each for each in table.panel.buttons}
+        assert ("Front edge" in buttons) == (label == "Front edge")
+        hands.click(buttons[label])
+
+    hands.press("Return", "Return")
+    for label in ("Other…", "Something else…", "Front edge"):
+        click(label)
+    assert game_of(table).position.road.laid == 4
+
+
+def test_the_turn_order_is_round_twos_while_its_dice_are_entered(hands):
+    table = hands.start(with_real_dice(setup_of("vendeta", board="table")))
+    hands.press("1", "Return", "6", "Return")
+    while game_of(table).position.round < 2:
+        hands.press("Return")
+    for topic in ("movement", "movement", "road"):
+        assert game_of(table).question.topic == topic
+        assert [place.seat for place in table.order.order] == [1, 0]
+        hands.press("Return")

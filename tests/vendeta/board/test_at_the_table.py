@@ -108,8 +108,8 @@ def test_slams_chain_and_the_larger_car_may_roll_again():
 
 
 def test_a_wreck_can_be_slammed_into_another_and_onto_rock():
-    game = drive(table_race(), "Slam… > A wreck", ("occupant", "ahead"))
-    press(game, "Slam… > A wreck", ("occupant", "ahead"), "Other… > Rock")
+    game = drive(table_race(), "Hazard… > Wreck", ("occupant", "ahead"))
+    press(game, "Slam… > Something else… > A wreck", ("occupant", "ahead"), "Other… > Rock")
     assert (log(game)[-1], lost(game)) == ("The wreck hits the rocks, and is gone.", [])
 
 
@@ -129,7 +129,7 @@ def test_the_group_says_what_their_own_hazard_shows(token, next_topic):
 
 
 def test_a_car_drives_on_after_oil():
-    game = drive(table_race(), "Other… > Oil", ("behind-right",), "Nothing")
+    game = drive(table_race(), "Hazard… > Oil", ("behind-right",), "Nothing")
     assert prompt(game).sentence == "Ann, drive on with any moves left. What happened?"
     assert press(game, "Nothing happened").position.active == 1
 
@@ -193,7 +193,9 @@ def test_nobody_shoots_in_round_one():
 def test_a_chopper_shoots_and_catches_every_car_that_is_named():
     game = drive(table_race((4, 4)), "Command… > Airstrike", "Bo… > Small car", ("large",))
     assert log(game)[-1] == "Ann’s chopper shoots at Bo’s small car, and misses."
-    press(game, "Other… > Chopper", "Ann… > Small car", "Large car/Bo", "That is all")
+    press(
+        game, "Other… > Chopper", "Small car/Ann", "Something else… > Large car/Bo", "That is all"
+    )
     assert lost(game) == [SMALL, RIVAL + LARGE]
 
 
@@ -265,3 +267,26 @@ def test_a_games_rolls_entered_by_hand_reach_the_same_position(board):
         game.answer(answer)
         assert (game.history.steps[-1].by is By.REAL_DICE) == is_chance
     assert game.position == played.position
+
+
+def order(game):
+    return [place.seat for place in game.setup.view().order(game.position)]
+
+
+@pytest.mark.parametrize(("first", "expected"), [(0, [1, 2, 0]), (2, [0, 1, 2])])
+def test_the_turn_order_is_the_new_rounds_while_its_dice_are_entered(first, expected):
+    race = table_race((), seats=3, round=1, active=None, first=first)
+    game = game_at(race)
+    assert [place.seat for place in game.setup.view().order(race)] == expected
+    for throw in [(1, 2, 3, 4)] * 3 + [(1,)]:
+        assert order(game) == expected
+        game.answer(throw)
+    assert (order(game), game.question.seat) == (expected, expected[0])
+
+
+def test_there_is_no_turn_order_until_the_first_dice_have_decided_it():
+    game = game_at(table_race((), round=0, active=None, road_die=0))
+    for throw in [(6, 6, 6, 6), (1, 1, 1, 1), (1,)]:
+        assert order(game) == []
+        game.answer(throw)
+    assert order(game) == [1, 0]

@@ -48,7 +48,7 @@ def test_a_wreck_is_as_hard_to_hit_as_a_small_car():
     game = game_from(race, at(2, 6), "no")
     assert shown_odds(game, button(game, "The wreck")) == "2 in 6 to hit"
     game = press(game_from(table_race()), "Shoot…")
-    assert shown_odds(game, button(game, "A wreck")) == "2 in 6 to hit"
+    assert shown_odds(game, button(game, "Something else… > A wreck")) == "2 in 6 to hit"
 
 
 def test_a_slam_beside_the_edge_and_a_rock():

@@ -1,12 +1,14 @@
 """Asks a group what happened on their own table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from hairpin.api import Event, Forecast, Id, Odds, Offer, Prompt, Tone, as_ratio, next_seat
 from hairpin_vendeta import events
+from hairpin_vendeta.board import reckoning
 from hairpin_vendeta.choices import A_WRECK, FOUND, NO, NOBODY, Met, Topic
-from hairpin_vendeta.components.team import Vehicle
+from hairpin_vendeta.components.team import Stretch, Vehicle
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.view import names
 from hairpin_vendeta.view.dashboards import car_slot
@@ -16,7 +18,7 @@ from hairpin_vendeta.view.prompts.commands import commands
 from hairpin_vendeta.view.prompts.shots import to_hit
 from hairpin_vendeta.words import _, ngettext
 
-_IN_ONE_LIST = 5
+_IN_ONE_LIST = 6
 
 
 def ask_command(asking: RaceAsking) -> Prompt:
@@ -24,7 +26,8 @@ def ask_command(asking: RaceAsking) -> Prompt:
     race = asking.position
     others = [car.number for car in race.vehicles if car.seat is not None and car.space is not None]
     options: list[Id] = [*(n for n in others if n != asking.car.number), A_WRECK]
-    drive = [_after(NO, offer) for offer in _driven(asking, [*options, Met.FRONT])]
+    stretch = reckoning.driven(race, asking.car, race.now.die)
+    drive = [_after(NO, offer) for offer in _driven(asking, [*options, Met.FRONT], stretch)]
     command = Offer(
         "command", _("Command…"), _("Before you drive"), key="6", more=tuple(commands(asking))
     )
@@ -45,7 +48,7 @@ def ask_met(asking: RaceAsking) -> Prompt:
         sentence = _drive_sentence(asking, vehicle.moves)
         if race.now.resumed:
             sentence = asking.say(_("{name}, drive on with any moves left. What happened?"))
-        return Prompt(sentence, _driven(asking, options))
+        return Prompt(sentence, _driven(asking, options, vehicle.stretch))
     direction, count = race.now.shove
     sentence = ngettext(
         "Move {vehicle} {count} space {direction}. What is there?",
@@ -60,9 +63,8 @@ def ask_met(asking: RaceAsking) -> Prompt:
         direction=_(names.DIRECTIONS[direction]),
     )
     mud = [Offer(Met.MUD, _("Mud"), _("Costs a dazed car 2"))] if Met.MUD in options else []
-    return Prompt(
-        sentence, [Offer(Met.NOTHING, _("Nothing")), *_mishaps(asking, vehicle, options, mud)]
-    )
+    mishaps = _mishaps(asking, vehicle, vehicle.stretch, options, mud)
+    return Prompt(sentence, [Offer(Met.NOTHING, _("Nothing")), *mishaps])
 
 
 def _drive_sentence(asking: RaceAsking, moves: int) -> str:
@@ -76,7 +78,7 @@ def _drive_sentence(asking: RaceAsking, moves: int) -> str:
     ).format(vehicle=vehicle, count=moves, bonus=race.road_die)
 
 
-def _driven(asking: RaceAsking, options: Sequence[Id]) -> list[Offer]:
+def _driven(asking: RaceAsking, options: Sequence[Id], stretch: Stretch) -> list[Offer]:
     """The first offer answers the rest of the turn too."""
     race = asking.position
     no_shot: tuple[Id, ...] = (NO,) if race.round > 1 else ()
@@ -85,7 +87,7 @@ def _driven(asking: RaceAsking, options: Sequence[Id]) -> list[Offer]:
     caught = Offer(Met.NOTHING, _("Chopper"), _("It stops under one"), plan=no_shot, tone=Tone.BAD)
     offers = [
         Offer(Met.NOTHING, _("Nothing happened"), plan=rest_of_turn),
-        *_mishaps(asking, asking.car, options, [caught] if choppers else []),
+        *_mishaps(asking, asking.car, stretch, options, [caught] if choppers else []),
     ]
     if no_shot:
         offers.append(Offer(Met.NOTHING, _("Shoot…"), _("After the move"), key="5"))
@@ -93,9 +95,14 @@ def _driven(asking: RaceAsking, options: Sequence[Id]) -> list[Offer]:
 
 
 def _mishaps(
-    asking: RaceAsking, vehicle: Vehicle, options: Sequence[Id], extra: Sequence[Offer]
+    asking: RaceAsking,
+    vehicle: Vehicle,
+    stretch: Stretch,
+    options: Sequence[Id],
+    extra: Sequence[Offer],
 ) -> list[Offer]:
-    """Always the same three buttons, so that their keys can be learnt."""
+    """Each button always has the same key, so that it can be learnt."""
+    could_be = partial(reckoning.could_meet, asking.position, vehicle, stretch)
     tokens = [Offer(option, _(names.HAZARDS[token])) for option, token in FOUND.items()]
     tokens.append(Offer(Met.HAZARD, _("Draw one"), _("From Hairpin’s pile")))
     front = _("The finish") if asking.position.road.final else _("Front edge")
@@ -107,19 +114,56 @@ def _mishaps(
     if Met.FRONT in options:
         rare.append(Offer(Met.FRONT, front, _("Off the lead tile")))
     whom = _("Unless it drifts past") if vehicle.drifting else _("A car or a wreck")
+    rare = [replace(offer, key=str(key)) for key, offer in enumerate([*rare, *extra], 1)]
+    unlikely = [offer for offer in rare if not could_be(offer.option)]
+    likely = [offer for offer in rare if offer not in unlikely]
+    slam = Offer("slam", _("Slam…"), whom)
+    offers = []
+    if any(map(could_be, _vehicles_among(options))):
+        offers.append(replace(slam, key="2", more=tuple(_vehicles(asking, options, could_be))))
+    else:
+        unlikely.append(replace(slam, key="6", more=tuple(_by_team(asking, options))))
+    other = (*likely, *_something_else(unlikely))
     return [
-        Offer("slam", _("Slam…"), whom, more=tuple(_vehicles(asking, options))),
-        Offer("token", _("Hazard…"), _("Turn it over"), more=tuple(tokens)),
-        Offer("other", _("Other…"), _("Oil, rock, an edge"), more=(*rare, *extra)),
+        *offers,
+        Offer("token", _("Hazard…"), _("Turn it over"), key="3", more=tuple(tokens)),
+        Offer("other", _("Other…"), _("Oil, rock, an edge"), key="4", more=other),
     ]
 
 
+def _something_else(offers: Sequence[Offer]) -> list[Offer]:
+    """What cannot have happened is out of the way, and not refused: the group sees the table."""
+    if not offers:
+        return []
+    detail = _("Unlikely, by Hairpin’s count")
+    return [Offer("else", _("Something else…"), detail, key="9", more=tuple(offers))]
+
+
+def _vehicles_among(options: Sequence[Id]) -> list[Id]:
+    return [option for option in options if isinstance(option, int) or option == A_WRECK]
+
+
 def _vehicles(
-    asking: RaceAsking, options: Sequence[Id], forecast: Forecast | None = None
+    asking: RaceAsking,
+    options: Sequence[Id],
+    could_be: Callable[[Id], bool],
+    forecast: Forecast | None = None,
+) -> list[Offer]:
+    likely = [option for option in _vehicles_among(options) if could_be(option)]
+    unlikely = [option for option in _vehicles_among(options) if option not in likely]
+    rest = _something_else(_by_team(asking, unlikely, forecast))
+    return _by_team(asking, likely, forecast, room=_IN_ONE_LIST - len(rest)) + rest
+
+
+def _by_team(
+    asking: RaceAsking,
+    options: Sequence[Id],
+    forecast: Forecast | None = None,
+    room: int = _IN_ONE_LIST,
 ) -> list[Offer]:
     """An offer for each vehicle, rivals first. Among many, its player is picked first."""
     offers: list[Offer] = []
-    many = sum(isinstance(option, int) for option in options) > _IN_ONE_LIST
+    many = len(_vehicles_among(options)) > room
     for team in asking.position.teams_from(next_seat(asking.team.seat, len(asking.players))):
         name = asking.players[team.seat].name
         cars = tuple(
@@ -165,7 +209,8 @@ def ask_reroll(asking: RaceAsking) -> Prompt:
 
 
 def ask_target(asking: RaceAsking) -> Prompt:
-    targets = _vehicles(asking, asking.options, to_hit(asking.position))
+    could_be = partial(reckoning.could_be_shot, asking.position, asking.car)
+    targets = _vehicles(asking, asking.options, could_be, to_hit(asking.position))
     if asking.position.now.from_the_air:
         sentence = _("{name}, place your chopper. What does it shoot at?")
     else:
@@ -174,10 +219,15 @@ def ask_target(asking: RaceAsking) -> Prompt:
 
 
 def ask_who(asking: RaceAsking) -> Prompt:
-    now = asking.position.now
+    race, now = asking.position, asking.position.now
+    could_be = partial(reckoning.could_be_under_a_chopper, race)
+    if asking.question.topic == Topic.LEFT_BEHIND:
+        could_be = partial(reckoning.could_be_left_behind, race)
     if is_shrapnel := asking.question.topic == Topic.SHRAPNEL:
         assert now.shove
         assert now.last_moved is not None
+        burst = race.vehicle(now.last_moved)
+        could_be = partial(reckoning.could_be_in_line, race, burst, now.shove[0])
         sentence = _("Shrapnel flies {direction} from {vehicle}. What does it hit first?").format(
             direction=_(names.DIRECTIONS[now.shove[0]]),
             vehicle=names.vehicle_name(now.last_moved, asking.players),
@@ -193,4 +243,4 @@ def ask_who(asking: RaceAsking) -> Prompt:
     nobody = Offer(
         NOBODY, _("That is all") if named else _("Nothing") if is_shrapnel else _("None"), named
     )
-    return Prompt(sentence, [nobody, *_vehicles(asking, asking.options)])
+    return Prompt(sentence, [nobody, *_vehicles(asking, asking.options, could_be)])
