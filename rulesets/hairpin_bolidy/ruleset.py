@@ -17,7 +17,6 @@ from hairpin.api import (
 )
 from hairpin_bolidy import rule_ids
 from hairpin_bolidy.board.board import Board
-from hairpin_bolidy.board.following import keeping_news
 from hairpin_bolidy.board.screen import ScreenBoard
 from hairpin_bolidy.board.table import TableBoard
 from hairpin_bolidy.bot.policy import policy
@@ -29,6 +28,7 @@ from hairpin_bolidy.kit.sheets import kit
 from hairpin_bolidy.options import RaceOptions
 from hairpin_bolidy.position import Race
 from hairpin_bolidy.rules import referee
+from hairpin_bolidy.rules.following import keeping_news
 from hairpin_bolidy.rules.turn import turn
 from hairpin_bolidy.view.book import BOOK
 from hairpin_bolidy.view.race_view import RaceView
