@@ -144,7 +144,8 @@ class SetupPage(QWidget):
 
     def _print(self) -> None:
         if self.start.isEnabled():
-            ask_to_print(self, self.ruleset, self.options.options(), self.options.told.emit)
+            options, seats = self.options.options(), range(len(self.seats.seats()))
+            ask_to_print(self, self.ruleset, options, self.options.told.emit, seats)
 
     def _start(self) -> None:
         self.started.emit(self._setup())

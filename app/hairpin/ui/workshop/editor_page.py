@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractSpinBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from hairpin.api import Writing
+from hairpin.api.rules.options import option_keys
 from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.content.library import encode_content
 from hairpin.engine.errors import HairpinError
@@ -167,7 +168,9 @@ class EditorPage(QWidget):
             # A fresh editor, since this one may arrange the content for "Try it".
             ruleset, editor = self.drafting.ruleset, type(self.drafting.editor)()
             options = editor.use(self.drafting.finished(), ruleset.options())
-            ask_to_print(self, ruleset, options, self.told.emit)
+            keys = option_keys(ruleset.options).values()
+            is_a_seats_own = any(key.type is editor.kind and key.seat == 0 for key in keys)
+            ask_to_print(self, ruleset, options, self.told.emit, [0] if is_a_seats_own else [])
 
     def _ask_for_a_copy(self) -> None:
         with self._telling():
