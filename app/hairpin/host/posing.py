@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from hairpin.api import (
@@ -166,7 +167,7 @@ class Posed:
         advised = next(iter(ratings), None)
         if advised and self._advice and self._advice.alone:
             offers = [offer for offer in offers if offer.listed or offer is advised]
-        marked = advised or next((o for o in offers if o.listed and o.option == usual), None)
+        marked = advised or _usual_offer(offers, usual)
         first = len(self.offers)
         self.offers += offers
         return tuple(
@@ -192,6 +193,14 @@ class Posed:
             )
             for number, offer in enumerate(offers, first)
         )
+
+
+def _usual_offer(offers: Sequence[Offer], usual: Id | None) -> Offer | None:
+    """A plan may begin with the usual answer and end in a danger, which Enter must not take."""
+    listed = [offer for offer in offers if offer.listed]
+    unplanned_or_safe = [o for o in listed if not (o.plan and o.tone is Tone.BAD)]
+    safe = [o for o in listed if o.tone is not Tone.BAD]
+    return next(chain((o for o in unplanned_or_safe if o.option == usual), safe), None)
 
 
 def _anchor(offer: Offer) -> Point | None:

@@ -28,7 +28,8 @@ def lit_destination(hands):
     return max(safe, key=lambda offer: offer.places[0][0][0], default=None)
 
 
-def test_a_game_by_clicks(window, hands):
+def test_a_game_by_clicks(window, hands, monkeypatch):
+    monkeypatch.setattr("hairpin.engine.play.setup.fresh_seed", lambda: 1)
     hands.click(window.pages.page.play_buttons["vendeta"])
     hands.click(window.pages.page.start)
     table, used = hands.table, set()
@@ -142,6 +143,14 @@ def test_the_front_edge_is_out_of_the_way_of_a_car_that_sets_off(hands):
     for label in ("Other…", "Something else…", "Front edge"):
         click(label)
     assert game_of(table).position.road.laid == 4
+
+
+def test_an_enter_too_many_does_not_put_a_car_on_a_rock(hands):
+    table = hands.start(setup_of("vendeta", board="table"))
+    hands.press("Return", "Return", "4")
+    assert table.panel.buttons[0].action.offer.label == "Rock"
+    marked = next(each for each in table.panel.buttons if each.hasFocus())
+    assert marked.action.offer.label == "Something else…"
 
 
 def test_the_turn_order_is_round_twos_while_its_dice_are_entered(hands):
