@@ -212,3 +212,12 @@ def test_the_log_scrolls_back_to_its_first_line(hands):
     assert first.text.startswith("The race is 5 laps long")
     hands.press("Return")
     assert bar.value() == 0
+
+
+def test_a_log_that_is_all_in_view_does_not_scroll(hands):
+    table = hands.start(setup_of())
+    hands.press("Return", "Return")
+    assert len(table.log.lines) > 1
+    assert not table.log.verticalScrollBar().isVisible()
+    hands.press(*["Return"] * 30)
+    assert table.log.verticalScrollBar().isVisible()

@@ -3,7 +3,15 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from hairpin.engine.play.log import LogLine
@@ -15,7 +23,13 @@ from hairpin.ui.common.widgets import CONFIRM_KEYS, announce
 from hairpin.words import _
 
 _LINE = 18
+_GAP = 7
 _DIE = 15
+
+
+def _height(rows: Sequence[str]) -> int:
+    """Of a line of the log, with the row for its dice and its rule."""
+    return _LINE * (len(rows) + 1) + _GAP
 
 
 class LogView(QAbstractScrollArea):
@@ -48,12 +62,13 @@ class LogView(QAbstractScrollArea):
     def show_latest(self, log: Log) -> None:
         bar, added = self.verticalScrollBar(), log.length - self._count
         self._count = log.length
-        bar.setMaximum(max(log.length - 1, 0))
         if bar.value():  # Someone is reading back: keep their place.
+            self._fit_the_bar()
             bar.setValue(bar.value() + added)
             self.page_wanted.emit(bar.value())
         else:
             self.show_page(log)
+            self._fit_the_bar()
         self.setAccessibleDescription(log.lines[0].text if log.lines else "")
         if added > 0:
             announce(self, " ".join(line.text for line in reversed(log.lines[: min(added, 8)])))
@@ -62,6 +77,16 @@ class LogView(QAbstractScrollArea):
         if log.lines != self.lines:
             self.lines = log.lines
             self.viewport().update()
+
+    def _fit_the_bar(self) -> None:
+        """A log that is all in view does not scroll."""
+        fits = len(self.lines) == self._count and self.viewport().height() >= self.zoom * sum(
+            _height(self._rows(line)) for line in self.lines
+        )
+        self.verticalScrollBar().setMaximum(0 if fits else max(self._count - 1, 0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_the_bar()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         room, top, self.links = QRectF(self.viewport().rect()), 0.0, []
@@ -81,15 +106,20 @@ class LogView(QAbstractScrollArea):
             if self.hasFocus():
                 panel(painter, room, 6, None, theme.colours().focus)
 
+    @property
+    def _text_width(self) -> float:
+        return self.viewport().width() / self.zoom - 32
+
+    def _rows(self, line: LogLine) -> list[str]:
+        return wrap(line.text, theme.font(13), self._text_width, 5)
+
     def _picture(self, line: LogLine) -> QPixmap:
-        width, density = self.viewport().width() / self.zoom - 32, self.devicePixelRatioF()
-        rows = wrap(line.text, theme.font(13), width, 5)
-        height = _LINE * (len(rows) + 1)
-        picture = QPixmap((QSizeF(width + 32, height + 7) * self.zoom * density).toSize())
+        rows, width, density = self._rows(line), self._text_width, self.devicePixelRatioF()
+        picture = QPixmap((QSizeF(width + 32, _height(rows)) * self.zoom * density).toSize())
         picture.setDevicePixelRatio(density)
         picture.fill(Qt.GlobalColor.transparent)
         with painting(picture, self.zoom) as painter:
-            self._paint_line(painter, line, rows, QRectF(28, 4, width, height))
+            self._paint_line(painter, line, rows, QRectF(28, 4, width, _height(rows) - _GAP))
         return picture
 
     def _paint_line(self, painter: QPainter, line: LogLine, rows: list[str], rect: QRectF) -> None:
