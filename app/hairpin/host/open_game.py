@@ -1,6 +1,6 @@
 """A game that is being played, and the files that it goes to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from hairpin.engine.files.folders import legible
 from hairpin.engine.files.saves import SUFFIX, Opened, Snapshot
 from hairpin.engine.files.shelf import is_on_shelf, new_file_name
 from hairpin.engine.play.game import Game
+from hairpin.engine.play.history import Step
 from hairpin.engine.play.recording import Recording
 from hairpin.engine.play.setup import Setup, fresh_seed
 from hairpin.engine.teaching.lessons import lesson_from
@@ -131,14 +132,31 @@ class OpenGame:
 
     def _follow_the_captions(self) -> None:
         before, last = self._captioned, max(self.captions.by_step, default=0)
-        if before and list(before.steps[:last]) != self.game.history.steps[:last]:
-            self.captions = Captions()
-            if before.captions:
+        steps = self.game.history.steps
+        if before and not _begin_alike(before.steps, steps, last):
+            self.captions.by_step = {
+                step: caption
+                for step, caption in self.captions.by_step.items()
+                if _begin_alike(before.steps, steps, step)
+            }
+            if before.captions and not self._has_a_copy_of(before.captions, before.steps):
                 autosave = Autosave(new_file_name(self.setup), lambda cause: self.on_failure(cause))
                 autosave.save(before)
                 self._parted.append((autosave, before))
                 self.on_parting()
         self._captioned = self._snapshot() if self.captions.by_step else None
 
+    def _has_a_copy_of(self, captions: Captions, steps: Sequence[Step]) -> bool:
+        return any(
+            copy.captions
+            and captions.by_step.items() <= copy.captions.by_step.items()
+            and _begin_alike(copy.steps, steps, max(captions.by_step))
+            for _autosave, copy in self._parted
+        )
+
     def _snapshot(self) -> Snapshot:
         return Snapshot.of(self.game, self.unsaved_captions)
+
+
+def _begin_alike(one: Sequence[Step], other: Sequence[Step], steps: int) -> bool:
+    return tuple(one[:steps]) == tuple(other[:steps])

@@ -212,6 +212,22 @@ def test_captions_for_moves_that_are_taken_back_go_to_a_copy_of_the_game(window,
     assert copy.captions.by_step == {len(written_for): "The last move"}
 
 
+def test_captions_for_moves_that_stand_stay_and_one_copy_holds_the_rest(window, hands):
+    opened = OpenGame(game_after(30))
+    written = {0: "The start", 20: "Later", len(opened.game.history.steps): "The end"}
+    opened.captions.by_step.update(written)
+    opened.autosave()
+    window.pages.show_replay(opened)
+    hands.click(window.pages.page.close_button)
+    hands.press("Ctrl+Z")
+    assert list(opened.captions.by_step) == [0, 20]
+    while len(opened.game.history.steps) >= 20:
+        hands.press("Ctrl+Z")
+    window.pages.go_home()
+    kept = [open_game(path).captions.by_step for path in playing_folder().glob("*.hairpin")]
+    assert sorted(kept, key=len) == [{0: "The start"}, written]
+
+
 def test_a_file_in_the_way_of_the_folder_is_named(window, hands):
     playing_folder().touch()
     hands.start(setup_of())

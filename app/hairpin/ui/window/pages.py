@@ -224,8 +224,8 @@ class Pages(QObject):
             game.shelve_as(new_file_name(game.setup))
             self._lock.take(game.file_name)
         parted = _(
-            "Your captions were for moves that have been taken back. They are kept with a copy of "
-            "the game, on the home screen."
+            "Your captions for the moves that have been taken back are kept with a copy of the "
+            "game, on the home screen."
         )
         game.on_parting = partial(self.banner.tell, parted)
         game.on_failure = self.autosave_failed.emit
