@@ -66,15 +66,25 @@ def bounds(race: Race) -> Rect:
     return rows(*_ends(race))
 
 
+def _row(car: Vehicle) -> int:
+    return -2 if car.space is None else car.space // ROW
+
+
+def _reach(race: Race, car: Vehicle) -> int:
+    """The row after the last that the car whose turn it is could drive to."""
+    moves = car.moves or (race.now.die if race.now.last_moved is None else 0)
+    return _row(car) + moves + race.road_die + 1
+
+
 def focus(race: Race) -> Rect:
-    """The cars that are racing, and the road just ahead of them."""
+    """The cars that are racing, the road just ahead of them, and all that a drive can reach."""
     start, end = _ends(race)
     racing = [v for v in race.vehicles if v.operable] or [
         v for v in race.vehicles if not v.eliminated
     ]
-    places = [-2 if car.space is None else car.space // ROW for car in racing] or [
-        race.road.rear // ROW
-    ]
+    places = [_row(car) for car in racing] or [race.road.rear // ROW]
+    reaches = [_reach(race, car) for car in racing if car.number == race.now.car]
     first = max((min(places) - 2) // _FOCUS_STEP * _FOCUS_STEP, start)
-    last = min(max((max(places) + 8) // _FOCUS_STEP * _FOCUS_STEP, first + _FOCUS_ROWS), end)
+    ahead = (max(places) + 8) // _FOCUS_STEP * _FOCUS_STEP
+    last = min(max(ahead, first + _FOCUS_ROWS, *reaches), end)
     return rows(min(first, last - _FOCUS_ROWS), last)

@@ -29,7 +29,8 @@ def lit_destination(hands):
 
 
 def test_a_game_by_clicks(window, hands, monkeypatch):
-    monkeypatch.setattr("hairpin.engine.play.setup.fresh_seed", lambda: 1)
+    """In this game, nitro takes a car further ahead than the view usually shows."""
+    monkeypatch.setattr("hairpin.engine.play.setup.fresh_seed", lambda: 69)
     hands.click(window.pages.page.play_buttons["vendeta"])
     hands.click(window.pages.page.start)
     table, used = hands.table, set()
