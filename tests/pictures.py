@@ -13,6 +13,7 @@ from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.open_game import OpenGame
 from hairpin.ui.board.export import export_scene
+from hairpin_skid.content.teams import Team
 from tests.skid.pictures import slides
 from tests.support import ROOT, roll_on, setup_of
 from tests.ui.hands import Hands, furnished_window, is_working_out_odds
@@ -28,6 +29,19 @@ def game_at(ruleset, topic, decisions, **options):
         game.answer(game.setup.ruleset.policy(game.position, game.question))
         decisions -= 1
         roll_on(game)
+    return OpenGame(game)
+
+
+def an_evening_of_skid():
+    teams = ("dune-rats", "redliners", "road-crew", "night-shift")
+    options = {f"team_{seat}": Team.shipped(team) for seat, team in enumerate(teams, 1)}
+    game = Game(setup_of("skid", "person " * 4, 3, NAMES, guided=False, board="table", **options))
+    game.follow_the_seats()
+    for answer in (0, *["gear-up", "next", "gear-up", "hazard", "next", "next"] * 3, "gate"):
+        game.answer(answer)
+    for answer in ("collision", "vehicle-4", "front-side", "smash", "evade"):
+        game.answer(answer)
+    roll_on(game)
     return OpenGame(game)
 
 
@@ -50,7 +64,7 @@ def take_all(hands):
     take(hands, "vendeta")
     pages.sit_down(game_at("skid", "template", 70))
     take(hands, "skid")
-    pages.sit_down(game_at("vendeta", "command", 55, board="table"))
+    pages.sit_down(an_evening_of_skid())
     take(hands, "at-the-table")
     [lesson] = Syllabus(find_ruleset("skid")).lessons_matching("sliding into a wall")[:1]
     pages.teach(lesson.path, pages.go_home)

@@ -26,12 +26,15 @@ COMMAND = str(Path(sys.executable).with_name("hairpin"))
 RULESETS = list(installed().rulesets)
 
 
-def setup_of(ruleset="bolidy", drivers="person person", seed=1, names=(), **options):
+def setup_of(ruleset="bolidy", drivers="person person", seed=1, names=(), guided=True, **options):
     ruleset = find_ruleset(ruleset) if isinstance(ruleset, str) else ruleset
     seats = list(Seat.row(map(Driver, drivers.split())))
     for index, name in enumerate(names):
         seats[index] = Seat(name=name, colour=seats[index].colour, driver=seats[index].driver)
-    return Setup(ruleset, ruleset.options(**options), tuple(seats), seed)
+    options = ruleset.options(**options)
+    if guided and options.light_hand:
+        seats = [seat.model_copy(update={"guided": True}) for seat in seats]
+    return Setup(ruleset, options, tuple(seats), seed)
 
 
 def with_real_dice(setup):

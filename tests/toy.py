@@ -5,6 +5,7 @@ are scored. A six also draws a token worth 0 or 5.
 """
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import ClassVar
 
 from hairpin import api
@@ -112,3 +113,15 @@ class Toy(api.Ruleset):
 
 
 TOY = Toy()
+
+
+class Refereed(Toy):
+    """It has controls as the first release knew them, and has opted into nothing since."""
+
+    def controls(self, position, players):
+        def count(seat):
+            counts = api.Counts(f"score-{seat}", seat, players[seat].name, position)
+            set_to = partial(position.points.__setitem__, seat)
+            return counts.number("points", "Points", range(100), position.points[seat], set_to)
+
+        return [count(seat) for seat in range(len(players))]

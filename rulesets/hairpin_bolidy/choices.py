@@ -25,6 +25,24 @@ class Topic:
     EVENT_CARD = "event-card"
     LANDING = "landing"
     PAST_THE_LINE = "past-the-line"
+    STARTER = "starter"
+    CALL = "call"
+    RESTART = "restart"
+
+
+class Call(StrEnum):
+    """What a group can call on Hairpin for."""
+
+    LAP = "lap"
+    FUEL = "fuel"
+    TYRES = "tyres"
+    SURPLUS_STOP = "surplus-stop"
+    SPIN = "spin"
+    RAM = "ram"
+    CARD = "card"
+    CAREFUL = "careful"
+    FLAT_OUT = "flat-out"
+    PIT_LIGHT = "pit-light"
 
 
 class Pace(StrEnum):

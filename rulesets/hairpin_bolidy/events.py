@@ -154,3 +154,10 @@ class ForgotLap(Event):
 @dataclass(slots=True)
 class ForgotCard(Event):
     rule = Rule.CLAIM
+
+
+@dataclass(slots=True)
+class HadATurn(Event):
+    """On the table, with no word to Hairpin of the dice."""
+
+    rule = Rule.DICE

@@ -52,6 +52,11 @@ class RaceOptions(CompanionOptions):
         return self.follow_cars or not self.at_the_table
 
     @property
+    def light_hand(self) -> bool:
+        """Following the cars takes every throw."""
+        return not self.knows_squares
+
+    @property
     def is_sprint(self) -> bool:
         return self.laps < 5
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from hairpin.api import Position
+from hairpin.api import CompanionPosition
 from hairpin_bolidy.choices import Pile
 from hairpin_bolidy.content.deck import PLAIN_CARDS, Card
 from hairpin_bolidy.content.track import Track
@@ -69,6 +69,7 @@ class Car:
     laps_due: int = 0
     """Lap tokens earned and not yet claimed."""
     card_due: bool = False
+    retired: bool = False
 
     def copy(self) -> "Car":
         return Car(
@@ -82,6 +83,7 @@ class Car:
             self.waits,
             self.laps_due,
             self.card_due,
+            self.retired,
         )
 
     def add_cards(self, kind: Pile, count: int) -> None:
@@ -126,7 +128,7 @@ class News:
 
 
 @dataclass(slots=True)
-class Race(Position):
+class Race(CompanionPosition):
     terms: Terms = field(compare=False, repr=False)
     cars: list[Car]
     active: int | None
@@ -168,6 +170,7 @@ class Race(Position):
             self.last_card,
             self.move,
             self.news,
+            clerk=self.clerk,
         )
 
     def news_of(self, seat: int) -> News | None:
@@ -180,7 +183,11 @@ class Race(Position):
     def is_over(self) -> bool:
         if not self.finishers:
             return False
-        return not self.terms.play_on or len(self.finishers) >= len(self.cars) - 1
+        return not self.terms.play_on or len(self.racing) <= 1
+
+    @property
+    def racing(self) -> list[Car]:
+        return [car for car in self.cars if car.seat not in self.finishers and not car.retired]
 
     def still_needed(self, car: Car) -> list[Pile]:
         """The kinds of pit card that the car is short of."""
@@ -213,6 +220,8 @@ class Race(Position):
             raise ValueError(_("it names a car that is not in the race"))
         if self.active in self.finishers and not self.is_over:
             raise ValueError(_("it is the turn of a car that has finished"))
+        if not self.is_over and len(self.racing) < 2:
+            raise ValueError(_("at least two players must still be in"))
         if _repeats(self.drawn) or not self.terms.cards.keys() >= set(self.drawn):
             raise ValueError(_("the cards drawn are not those of the deck"))
         shown = {self.last_card, *(news.card for news in self.news)}

@@ -6,12 +6,14 @@ from hairpin.api import (
     API_VERSION,
     N_,
     Control,
+    Count,
     Decision,
     Die,
     Id,
     Kit,
     Outcome,
     Player,
+    Question,
     Ruleset,
     Script,
 )
@@ -27,7 +29,7 @@ from hairpin_bolidy.editors.track import TrackEditor
 from hairpin_bolidy.kit.sheets import kit
 from hairpin_bolidy.options import RaceOptions
 from hairpin_bolidy.position import Race
-from hairpin_bolidy.rules import referee
+from hairpin_bolidy.rules import arrivals, calls, referee
 from hairpin_bolidy.rules.following import keeping_news
 from hairpin_bolidy.rules.turn import turn
 from hairpin_bolidy.view.book import BOOK
@@ -91,7 +93,7 @@ class Bolidy(Ruleset[Race, RaceOptions]):
         scores = [
             (1, -finishers.index(car.seat))
             if car.seat in finishers
-            else (0, -position.squares_to_go(car))
+            else (-1 if car.retired else 0, -position.squares_to_go(car))
             for car in position.cars
         ]
         return Outcome.ranked(scores, finishers[0] if finishers else None)
@@ -118,3 +120,17 @@ class Bolidy(Ruleset[Race, RaceOptions]):
 
     def settle(self, position: Race) -> None:
         referee.settle(position)
+
+    def mid_turn_counts(
+        self, position: Race, players: Sequence[Player], question: Question
+    ) -> Sequence[Count]:
+        return list(referee.mid_turn_counts(position, players, question))
+
+    def take_over(self, position: Race) -> None:
+        calls.take_over(position)
+
+    def join(self, position: Race, options: RaceOptions) -> None:
+        arrivals.join(position, options)
+
+    def retire(self, position: Race, seat: int) -> None:
+        arrivals.retire(position, seat)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from functools import cache
 
-from hairpin.api import Die
+from hairpin.api import Die, Id
 from hairpin_skid.content.catalogue import Weight
 from hairpin_skid.content.templates import TemplateId
 from hairpin_skid.geometry.paths import LEFT, RIGHT
@@ -20,6 +20,7 @@ SKID_DIE = Die("skid", (Result.HAZARD, Result.SPIN, Result.SLIDE, *(Result.SHIFT
 PLAIN_DIE = Die("plain", (1, 2, 3, 4, 5, 6))
 ATTACK_DIE = Die("attack", PLAIN_DIE.faces)
 EVADE_DIE = Die("evade", PLAIN_DIE.faces)
+DICE: tuple[Die[Id], ...] = SKID_DIE, ATTACK_DIE, EVADE_DIE, PLAIN_DIE
 
 
 class Topic:
@@ -46,6 +47,35 @@ class Topic:
     SPLASH = "splash"
     BLAST = "blast"
     NEAREST = "nearest"
+    POLE = "pole"
+    CALL = "call"
+    WEAPON = "weapon"
+    TARGET = "target"
+    STRUCK = "struck"
+    CONTACT = "contact"
+    BURN = "burn"
+    WIPEOUT = "wipeout"
+    WRECK = "wreck"
+
+
+class Call(StrEnum):
+    """What a group can call on Hairpin for. Some options go on, as "wipeout:2" for vehicle 2."""
+
+    GEAR_UP = "gear-up"
+    GEAR_DOWN = "gear-down"
+    HAZARD = "hazard"
+    CLEAR = "clear"
+    GATE = "gate"
+    ATTACK = "attack"
+    COLLISION = "collision"
+    ROLL = "roll"
+    NITRO = "nitro"
+    VOTES = "votes"
+    WIPEOUT = "wipeout"
+    WRECK = "wreck"
+    OFF_TABLE = "off-table"
+    INSTEAD = "instead"
+    MINES = "mines"
 
 
 DONE = "done"

@@ -71,6 +71,11 @@ class Deployed(OfVehicle):
 
 
 @dataclass(slots=True)
+class Activated(OfVehicle):
+    rule = Rule.GEAR_PHASE
+
+
+@dataclass(slots=True)
 class SpentVotes(OfVehicle):
     rule = Rule.VOTES
     favour: Favour

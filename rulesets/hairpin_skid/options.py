@@ -83,6 +83,10 @@ class RaceOptions(CompanionOptions):
     def table(self) -> Table:
         return self.layout if self.scenario is Scenario.RACE else self.arena
 
+    @property
+    def light_hand(self) -> bool:
+        return self.at_the_table
+
     def teams(self, seats: int) -> list[Team]:
         return list(self.team[:seats])
 

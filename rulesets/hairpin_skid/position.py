@@ -7,14 +7,14 @@ from functools import lru_cache
 from math import isfinite
 from typing import NamedTuple
 
-from hairpin.api import Outline, Point, Position
+from hairpin.api import CompanionPosition, Outline, Point
 from hairpin_skid.choices import Result
 from hairpin_skid.content.catalogue import Weapon
 from hairpin_skid.content.templates import TOP_GEAR, TemplateId
 from hairpin_skid.content.vehicles import Build
 from hairpin_skid.geometry.shapes import HAIR, Obstruction, TablePose, overlapping, parked
 from hairpin_skid.options import RaceOptions
-from hairpin_skid.terms import Terms
+from hairpin_skid.terms import SPARES, Terms
 from hairpin_skid.words import _
 
 WIPEOUT = 6
@@ -44,6 +44,14 @@ class Vehicle:
     nitro_used: bool = False
     activated: bool = False
     """In this gear phase."""
+    waived: int = 0
+    """The hazards that it had when the group waived its wipeout. With more, it is offered again."""
+
+    @classmethod
+    def new(cls, number: int, terms: Terms) -> "Vehicle":
+        build = terms.builds[number]
+        ammo = tuple(gun.weapon.ammo or 0 for gun in build.guns)
+        return cls(number, terms.owners[number], build.hull, ammo)
 
     @property
     def id(self) -> str:
@@ -60,9 +68,10 @@ class Vehicle:
     def clear_hazards(self, count: int) -> None:
         self.hazards = max(self.hazards - count, 0)
         self.on_fire = self.on_fire and self.hazards > 0
+        self.waived = min(self.waived, self.hazards)
 
     def add_ammo(self, gun: int, count: int) -> None:
-        self.ammo = (*self.ammo[:gun], self.ammo[gun] + count, *self.ammo[gun + 1 :])
+        self.ammo = (*self.ammo[:gun], max(self.ammo[gun] + count, 0), *self.ammo[gun + 1 :])
 
 
 class Wreck(NamedTuple):
@@ -142,6 +151,7 @@ class Underway:
     clash: Clash | None = None
     reacting: int | None = None
     """The vehicle that a collision's or a wipeout's question is about."""
+    flipping: bool = False
     placing: Laid | None = None
     """The template of the move that a group is asked about."""
     aiming: tuple[int, int] | None = None
@@ -151,7 +161,7 @@ class Underway:
 
 
 @dataclass(slots=True)
-class Race(Position):
+class Race(CompanionPosition):
     terms: Terms = field(compare=False, repr=False)
     vehicles: list[Vehicle]
     votes: list[int]
@@ -167,14 +177,16 @@ class Race(Position):
     active: int = 0
     over: bool = False
     winner: int | None = None
+    acting: int | None = None
+    """The vehicle whose activation has been left to the table."""
+    fired: tuple[int, ...] = ()
+    """The guns that it has fired."""
+    retired: tuple[int, ...] = ()
 
     @classmethod
     def before_deployment(cls, options: RaceOptions, seats: int) -> "Race":
         terms = Terms.of(options, seats)
-        vehicles = [
-            Vehicle(number, seat, build.hull, tuple(gun.weapon.ammo or 0 for gun in build.guns))
-            for number, (seat, build) in enumerate(zip(terms.owners, terms.builds, strict=True))
-        ]
+        vehicles = [Vehicle.new(number, terms) for number in terms.builds if number < SPARES]
         return cls(terms, vehicles, [0] * seats, Underway())
 
     def copy(self) -> "Race":
@@ -189,6 +201,21 @@ class Race(Position):
     @property
     def seats(self) -> int:
         return len(self.votes)
+
+    def vehicle(self, number: int) -> Vehicle:
+        if number < SPARES:
+            return self.vehicles[number]
+        return next(vehicle for vehicle in self.vehicles if vehicle.number == number)
+
+    def fleet(self, seat: int) -> list[Vehicle]:
+        """All of a player's vehicles, in play or not."""
+        return [vehicle for vehicle in self.vehicles if vehicle.seat == seat]
+
+    def bring_on(self, number: int) -> None:
+        """Put one more vehicle on a real table."""
+        vehicle = Vehicle.new(number, self.terms)
+        vehicle.status = Status.IN_PLAY
+        self.vehicles = sorted([*self.vehicles, vehicle], key=lambda each: each.number)
 
     def build(self, vehicle: Vehicle) -> Build:
         return self.terms.builds[vehicle.number]
@@ -213,7 +240,7 @@ class Race(Position):
     def named(self, name: str) -> Vehicle | None:
         """The vehicle that an obstruction's id stands for, if any."""
         kind, _dash, number = name.partition("-")
-        return self.vehicles[int(number)] if kind == "vehicle" else None
+        return self.vehicle(int(number)) if kind == "vehicle" else None
 
     def shape(self, vehicle: Vehicle) -> Obstruction:
         return parked(vehicle.id, self.build(vehicle).body, vehicle.pose)
@@ -230,10 +257,12 @@ class Race(Position):
 
     def check(self) -> None:
         seats, terms = range(self.seats), self.terms
-        numbers = range(len(terms.builds))
+        numbers = [vehicle.number for vehicle in self.vehicles]
         if (
-            [(v.number, v.seat) for v in self.vehicles] != list(enumerate(terms.owners))
-            or len(seats) != terms.owners[-1] + 1
+            numbers != sorted({*numbers, *(number for number in terms.builds if number < SPARES)})
+            or any(terms.owners.get(vehicle.number) != vehicle.seat for vehicle in self.vehicles)
+            or len(seats) != terms.seats
+            or self.acting not in (None, *numbers)
             or any(seat not in seats for seat in (self.pole or 0, self.active, self.winner or 0))
             or not (0 <= self.phase <= TOP_GEAR and self.round >= 0 and min(self.votes) >= 0)
             or self.now != Underway()
@@ -255,7 +284,7 @@ class Race(Position):
     def _check_vehicle(self, vehicle: Vehicle, build: Build) -> None:
         if not (
             1 <= vehicle.gear <= build.type.top_gear
-            and vehicle.in_play <= vehicle.hull <= build.hull
+            and (vehicle.in_play and not self.clerk) <= vehicle.hull <= build.hull
             and 0 <= vehicle.gates <= max(len(self.terms.gates) - (not self.over), 0)
             and len(vehicle.ammo) == len(build.guns)
             and min(vehicle.hazards, *vehicle.ammo) >= 0

@@ -6,26 +6,28 @@ from hairpin.api import (
     API_VERSION,
     N_,
     Control,
+    Count,
     Decision,
     Die,
     Id,
     Kit,
     Outcome,
     Player,
+    Question,
     Ruleset,
     Script,
 )
 from hairpin_skid import rule_ids
 from hairpin_skid.bot import value
 from hairpin_skid.bot.policy import policy
-from hairpin_skid.choices import ATTACK_DIE, EVADE_DIE, PLAIN_DIE, SKID_DIE
+from hairpin_skid.choices import DICE
 from hairpin_skid.editors.table import ArenaEditor, LayoutEditor
 from hairpin_skid.editors.team import TeamEditor
 from hairpin_skid.editors.templates import TemplatesEditor
 from hairpin_skid.kit.sheets import kit
 from hairpin_skid.options import MOST_SEATS, RaceOptions
 from hairpin_skid.position import Race
-from hairpin_skid.rules import referee
+from hairpin_skid.rules import arrivals, calls, referee
 from hairpin_skid.rules.turn import score, turn
 from hairpin_skid.view.book import BOOK
 from hairpin_skid.view.race_view import RaceView
@@ -79,7 +81,10 @@ class Skid(Ruleset[Race, RaceOptions]):
 
     def outcome(self, position: Race) -> Outcome:
         seats = range(position.seats)
-        scores = [(seat == position.winner, score(position, seat)) for seat in seats]
+        scores = [
+            (seat == position.winner, seat not in position.retired, score(position, seat))
+            for seat in seats
+        ]
         return Outcome.ranked(scores, position.winner)
 
     def view(self, options: RaceOptions, players: Sequence[Player]) -> RaceView:
@@ -92,7 +97,7 @@ class Skid(Ruleset[Race, RaceOptions]):
         return value.value(position, seat)
 
     def dice(self, options: RaceOptions) -> Sequence[Die[Id]]:
-        return SKID_DIE, ATTACK_DIE, EVADE_DIE, PLAIN_DIE
+        return DICE
 
     def kit(self, options: RaceOptions, players: Sequence[Player]) -> Kit:
         return kit(options, players)
@@ -102,3 +107,17 @@ class Skid(Ruleset[Race, RaceOptions]):
 
     def settle(self, position: Race) -> None:
         referee.settle(position)
+
+    def mid_turn_counts(
+        self, position: Race, players: Sequence[Player], question: Question
+    ) -> Sequence[Count]:
+        return list(referee.mid_turn_counts(position, players, question))
+
+    def take_over(self, position: Race) -> None:
+        calls.take_over(position)
+
+    def join(self, position: Race, options: RaceOptions) -> None:
+        arrivals.join(position, options)
+
+    def retire(self, position: Race, seat: int) -> None:
+        arrivals.retire(position, seat)

@@ -1,16 +1,21 @@
 """The options, in the form that the rules consult."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hairpin_skid.choices import HANDS
 from hairpin_skid.content.catalogue import Range
 from hairpin_skid.content.layouts import GROUND_HAZARDS, Kind, Layout, Table, Terrain
 from hairpin_skid.content.templates import FORBIDDEN, TOP_GEAR, TemplateId
-from hairpin_skid.content.vehicles import Build
+from hairpin_skid.content.vehicles import Build, Entry
 from hairpin_skid.geometry.arcs import Reach
 from hairpin_skid.geometry.paths import Template
 from hairpin_skid.geometry.shapes import Obstruction, TablePose
 from hairpin_skid.options import RaceOptions
+from hairpin_skid.words import _
+
+SPARES = 1000
+TWINS = 3
+"""How many spares of one kind a player can add."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -20,8 +25,10 @@ class Terms:
     gates: tuple[TablePose, ...]
     """Empty in an arena. On a real table, only their number means anything."""
     grid: list[TablePose]
-    builds: list[Build]
-    owners: list[int]
+    builds: dict[int, Build]
+    """By vehicle number: the teams' from 0, and on a real table the spares from `SPARES`."""
+    owners: dict[int, int]
+    seats: int
     terrain: dict[str, Terrain]
     obstacles: list[Obstruction]
     grounds: list[tuple[Obstruction, Kind]]
@@ -34,7 +41,10 @@ class Terms:
     @classmethod
     def of(cls, options: RaceOptions, seats: int) -> "Terms":
         table, teams = options.table, options.builds(seats)
-        builds = [build for team in teams for build in team]
+        fleet = dict(enumerate((seat, build) for seat, team in enumerate(teams) for build in team))
+        grid = options.grid([build.body for _seat, build in fleet.values()])
+        if options.at_the_table:
+            fleet |= _spares(options, teams)
         terrain = {f"terrain-{index}": piece for index, piece in enumerate(table.terrain)}
         shapes = [(piece.obstruction(name), piece.kind) for name, piece in terrain.items()]
         templates = {name: options.templates.template(name) for name in TemplateId}
@@ -45,9 +55,10 @@ class Terms:
             options,
             table,
             gates,
-            options.grid([build.body for build in builds]),
-            builds,
-            [seat for seat, team in enumerate(teams) for _build in team],
+            grid,
+            {number: build for number, (_seat, build) in fleet.items()},
+            {number: seat for number, (seat, _build) in fleet.items()},
+            seats,
             terrain,
             [shape for shape, kind in shapes if kind not in GROUND_HAZARDS],
             [(shape, kind) for shape, kind in shapes if kind in GROUND_HAZARDS],
@@ -55,6 +66,21 @@ class Terms:
             {gear: _permitted(options, templates, gear) for gear in range(1, TOP_GEAR + 1)},
             reaches(templates, options.templates.width),
         )
+
+
+def _spares(options: RaceOptions, teams: list[list[Build]]) -> dict[int, tuple[int, Build]]:
+    """What a player can add: more of the team's own vehicles, or plain ones of any type.
+
+    A spare's number says all this, so it is the same whoever else has joined.
+    """
+    catalogue = options.catalogue
+    plain = [Entry(name=t.name, type=key).build(catalogue) for key, t in catalogue.vehicles.items()]
+    return {
+        SPARES * (seat + 1) + TWINS * kind + twin: (seat, replace(build, name=name))
+        for seat, team in enumerate(teams)
+        for kind, build in enumerate((*team, *plain))
+        for twin, name in enumerate(f"{_(build.name)} +{n + 1}" for n in range(TWINS))
+    }
 
 
 def _permitted(

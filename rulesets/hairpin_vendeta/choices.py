@@ -29,6 +29,26 @@ class Topic:
     SHRAPNEL = "shrapnel"
     UNDER_CHOPPER = "under-chopper"
     LEFT_BEHIND = "left-behind"
+    STARTER = "starter"
+    CALL = "call"
+    WHOSE = "whose"
+    SLAMMED = "slammed"
+    SHOT_AT = "shot-at"
+    HAS_MOVED = "has-moved"
+
+
+class Call(StrEnum):
+    """What a group can call on Hairpin for. Most go on to ask which vehicle."""
+
+    SLAM = "slam"
+    SLAM_DICE = "slam-dice"
+    ROLL_THE_SLAM = "roll-the-slam"
+    SHOOT = "shoot"
+    DAMAGE = "damage"
+    LOST = "lost"
+    FRONT = "front"
+    REPAIR = "repair"
+    ROLL = "roll"
 
 
 class Met(StrEnum):
@@ -48,6 +68,7 @@ FOUND = {f"found-{token}": token for token in Hazard}
 
 NOBODY = "nobody"
 A_WRECK = "wreck"
+CHOPPER = "chopper"
 YES = "yes"
 NO = "no"
 """Also no command, no repair and no shot."""

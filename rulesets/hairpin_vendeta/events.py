@@ -245,6 +245,21 @@ class Lost(Event):
 
 
 @dataclass(slots=True)
+class TakenOff(Lost):
+    """The group has seen why."""
+
+    rule = Rule.ELIMINATED
+
+
+@dataclass(slots=True)
+class HadATurn(Event):
+    """On the table, with no word to Hairpin of the die or the car."""
+
+    rule = Rule.ROUND
+    turn: int
+
+
+@dataclass(slots=True)
 class LeftTheRoad(Lost):
     rule = Rule.EDGES
 

@@ -34,6 +34,10 @@ class RaceOptions(CompanionOptions):
         description=N_("The faces of the special dice, and how many there are of each token."),
     )
 
+    @property
+    def light_hand(self) -> bool:
+        return self.at_the_table
+
     def unused(self, seats: int) -> set[str]:
         return {"tiles"} if self.at_the_table else set()
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field
 
-from hairpin.api import Die, Position, next_seat, seats_from
+from hairpin.api import CompanionPosition, Die, Id, next_seat, seats_from
 from hairpin_vendeta.choices import MOVEMENT_DIE
 from hairpin_vendeta.components.hazards import Hazards
 from hairpin_vendeta.components.hexes import TILE, Direction, Space, beside_the_road
@@ -76,6 +76,11 @@ class Terms:
             Die("shooting", parts.shooting_die),
         )
 
+    @property
+    def dice(self) -> tuple[Die[Id], ...]:
+        special = self.road_die, self.slam_die, self.direction_die, self.shooting_die
+        return MOVEMENT_DIE, *special, self.stunt_die
+
 
 @dataclass(slots=True)
 class Underway:
@@ -97,6 +102,8 @@ class Underway:
     resumed: bool = False
     """Whether something has come between the start of that move and now."""
     from_the_air: bool = False
+    call: str = ""
+    """What the group has called for, while it says which vehicle."""
     named: tuple[int, ...] = ()
     """The cars that the group has named so far, when asked for several."""
     moved: tuple[int, ...] = ()
@@ -104,7 +111,7 @@ class Underway:
 
 
 @dataclass(slots=True)
-class Race(Position):
+class Race(CompanionPosition):
     terms: Terms = field(compare=False, repr=False)
     road: Road
     hazards: Hazards
@@ -120,6 +127,8 @@ class Race(Position):
     wrecks_found: int = 0
     over: bool = False
     winner: int | None = None
+    slamming: tuple[int, ...] = ()
+    """The arriving vehicle and the occupant, in a slam that the group has just called."""
 
     @classmethod
     def at_the_start(cls, options: RaceOptions, seats: int) -> "Race":
@@ -145,6 +154,8 @@ class Race(Position):
             self.wrecks_found,
             self.over,
             self.winner,
+            self.slamming,
+            clerk=self.clerk,
         )
 
     def cars(self, seat: int) -> list[Vehicle]:
@@ -192,7 +203,16 @@ class Race(Position):
                     pile[token] -= 1
         return pile
 
+    def may_reroll(self, arriving: Vehicle, occupant: Vehicle) -> int | None:
+        """The player with the larger vehicle in a slam, if there is one."""
+        owner = (arriving if arriving.size > occupant.size else occupant).seat
+        if arriving.size == occupant.size or owner is None or self.teams[owner].out:
+            return None
+        return owner
+
     def has_turn(self, team: Team) -> bool:
+        if team.turns_due:
+            return team.turns < team.turns_due and not team.out
         if team.out or not team.dice:
             return False
         working = [car for car in self.cars(team.seat) if car.operable]
@@ -230,10 +250,16 @@ def _teams_are_in_order(race: Race) -> bool:
         and all(seat in seats for seat in (race.first, race.active or 0, race.winner or 0))
         and all(len(t.dice) <= DICE and set(t.dice) <= set(MOVEMENT_DIE.faces) for t in race.teams)
         and 0 <= race.road.laid <= race.terms.last_tile
-        and (race.over or race.active is None or race.has_turn(race.teams[race.active]))
+        and (race.over or race.active is None or _may_play(race, race.teams[race.active]))
+        and len(race.slamming) in (0, 2)
+        and set(race.slamming) <= set(numbers)
         and race.now == Underway()
         and 0 <= race.road_die <= 6
     )
+
+
+def _may_play(race: Race, team: Team) -> bool:
+    return race.is_left_to_the_table or race.has_turn(team)
 
 
 def _damage_fits(race: Race) -> bool:

@@ -6,26 +6,27 @@ from hairpin.api import (
     API_VERSION,
     N_,
     Control,
+    Count,
     Decision,
     Die,
     Id,
     Kit,
     Outcome,
     Player,
+    Question,
     Ruleset,
     Script,
 )
 from hairpin_vendeta.board import survey
 from hairpin_vendeta.bot.policy import policy
 from hairpin_vendeta.bot.value import value
-from hairpin_vendeta.choices import MOVEMENT_DIE
 from hairpin_vendeta.components.team import Team
 from hairpin_vendeta.editors.parts import PartsEditor
 from hairpin_vendeta.editors.tiles import TileEditor
 from hairpin_vendeta.options import RaceOptions
 from hairpin_vendeta.position import Race, Terms
 from hairpin_vendeta.rule_ids import TITLES
-from hairpin_vendeta.rules import referee
+from hairpin_vendeta.rules import arrivals, calls, referee
 from hairpin_vendeta.rules.turn import turn
 from hairpin_vendeta.view.book import BOOK
 from hairpin_vendeta.view.race_view import RaceView
@@ -91,9 +92,7 @@ class Vendeta(Ruleset[Race, RaceOptions]):
         return value(position, seat)
 
     def dice(self, options: RaceOptions) -> Sequence[Die[Id]]:
-        terms = Terms.of(options, self.players[0])
-        special = (terms.road_die, terms.slam_die, terms.direction_die, terms.shooting_die)
-        return MOVEMENT_DIE, *special, terms.stunt_die
+        return Terms.of(options, self.players[0]).dice
 
     def kit(self, options: RaceOptions, players: Sequence[Player]) -> Kit:
         from hairpin_vendeta.kit.sheets import kit  # Only printing pays for loading it.
@@ -105,6 +104,20 @@ class Vendeta(Ruleset[Race, RaceOptions]):
 
     def settle(self, position: Race) -> None:
         referee.settle(position)
+
+    def mid_turn_counts(
+        self, position: Race, players: Sequence[Player], question: Question
+    ) -> Sequence[Count]:
+        return list(referee.mid_turn_counts(position, players, question))
+
+    def take_over(self, position: Race) -> None:
+        calls.take_over(position)
+
+    def join(self, position: Race, options: RaceOptions) -> None:
+        arrivals.join(position, options)
+
+    def retire(self, position: Race, seat: int) -> None:
+        arrivals.retire(position, seat)
 
 
 def _standing(race: Race, team: Team) -> tuple[int, int]:

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from hairpin.api.pictures.cues import Cue, Drive, Flash, Pause, Streak, Tone
 from hairpin.api.pictures.curves import Curve, Path, bearing, place, smooth_loop, turn_between
-from hairpin.api.pictures.dashboards import Dashboard, Face, Gauge, InLine, Slot, pips
+from hairpin.api.pictures.dashboards import Card, Dashboard, Face, Gauge, InLine, Slot, pips
 from hairpin.api.pictures.scene import (
     Art,
     Disc,
@@ -24,8 +24,18 @@ from hairpin.api.pictures.scene import (
 )
 from hairpin.api.rules.book import Article, Chapter
 from hairpin.api.rules.content import Content, Keyword, Model, Name, plain
+from hairpin.api.rules.light_hand import (
+    CANCEL,
+    NEXT,
+    CompanionPosition,
+    Ruling,
+    ask_the_table,
+    roll_for_the_table,
+    ruling,
+)
 from hairpin.api.rules.odds import Foresee, Future, Odds, as_percent, as_ratio
 from hairpin.api.rules.options import CompanionOptions, Options, for_each_seat
+from hairpin.api.rules.position import Position
 from hairpin.api.rules.questions import (
     Amount,
     Answer,
@@ -40,21 +50,25 @@ from hairpin.api.rules.questions import (
     Question,
     Report,
     Roll,
+    RollForTotal,
     Script,
     amount,
     choose,
+    choose_afresh,
     draw,
     known,
     next_seat,
     report,
     roll,
+    roll_for_total,
     roll_many,
     roll_off,
     seats_from,
 )
 from hairpin.api.rules.referee import Control, Count, Counts, Grip, Place
-from hairpin.api.ruleset import API_VERSION, Outcome, Position, Ruleset
+from hairpin.api.ruleset import API_VERSION, Outcome, Ruleset
 from hairpin.api.views.asking import Asking
+from hairpin.api.views.calls import cancel_offer, next_offer, overruled, roll_offer, ruling_prompt
 from hairpin.api.views.prompts import Dial, Forecast, HeldDie, Note, Offer, Preview, Prompt, Refusal
 from hairpin.api.views.view import CompanionView, View
 from hairpin.api.workshop.editing import Draft, Editor, Handle, Problem, Tool, Workbench
@@ -64,6 +78,8 @@ from hairpin.words import N_, Words, isolated
 
 __all__ = [
     "API_VERSION",
+    "CANCEL",
+    "NEXT",
     "N_",
     "Amount",
     "Answer",
@@ -71,10 +87,12 @@ __all__ = [
     "Article",
     "Asking",
     "Button",
+    "Card",
     "Chance",
     "Chapter",
     "Choice",
     "CompanionOptions",
+    "CompanionPosition",
     "CompanionView",
     "Content",
     "Control",
@@ -139,8 +157,10 @@ __all__ = [
     "Remark",
     "Report",
     "Roll",
+    "RollForTotal",
     "Row",
     "Ruleset",
+    "Ruling",
     "Scene",
     "Script",
     "Selection",
@@ -158,20 +178,30 @@ __all__ = [
     "amount",
     "as_percent",
     "as_ratio",
+    "ask_the_table",
     "bearing",
+    "cancel_offer",
     "choose",
+    "choose_afresh",
     "draw",
     "for_each_seat",
     "isolated",
     "known",
+    "next_offer",
     "next_seat",
+    "overruled",
     "pips",
     "place",
     "plain",
     "report",
     "roll",
+    "roll_for_the_table",
+    "roll_for_total",
     "roll_many",
     "roll_off",
+    "roll_offer",
+    "ruling",
+    "ruling_prompt",
     "seats_from",
     "smooth_loop",
     "turn_between",

@@ -7,40 +7,15 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from hairpin.api.rules.book import Chapter
 from hairpin.api.rules.options import Options
-from hairpin.api.rules.questions import Decision, Die, Id, Player, Script
-from hairpin.api.rules.referee import Control
+from hairpin.api.rules.position import Position
+from hairpin.api.rules.questions import Decision, Die, Id, Player, Question, Script
+from hairpin.api.rules.referee import Control, Count
 from hairpin.api.views.view import View
 from hairpin.api.workshop.editing import Editor
 from hairpin.api.workshop.printing import Kit
-from hairpin.words import WORDS, Words
+from hairpin.words import WORDS, Words, _
 
 API_VERSION = 1
-
-
-class Position(ABC):
-    """Everything on the table. A subclass is a slotted dataclass whose fields pydantic can save.
-
-    A field declared with `compare=False` holds what follows from the options, such as the track.
-    Copies share it, and it is not saved.
-    """
-
-    __slots__ = ()
-
-    @abstractmethod
-    def copy(self) -> Self:
-        """A position that shares nothing changeable with this one. Keep it cheap."""
-
-    @abstractmethod
-    def check(self) -> None:
-        """Raise `ValueError`, with the reason, if the pieces could not stand like this."""
-
-    @classmethod
-    def upgraded(cls, saved: dict[str, Any]) -> dict[str, Any]:
-        """Today's fields for those that an earlier release saved. It is given today's too.
-
-        A new field needs only a default. One that is renamed or dropped needs a line here.
-        """
-        return saved
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,3 +116,26 @@ class Ruleset(ABC, Generic[P, OptionsT]):
 
     def settle(self, position: P) -> None:
         """Mend what follows from a referee's change, such as whose turn it is, before `check`."""
+
+    def mid_turn_counts(
+        self, position: P, players: Sequence[Player], question: Question
+    ) -> Sequence[Count]:
+        """Those of the `controls` that can change at once while a script waits for `question`.
+
+        Any other change waits for the turn's end. Saved games rely on which is which.
+        """
+        return ()
+
+    # For a ruleset whose options give it a `light_hand`. Each may raise `ValueError`.
+
+    def take_over(self, position: P) -> None:
+        """Tidy a position whose script was broken off, and `leave_to_the_table` its turn."""
+        raise ValueError(_("this turn cannot be taken over"))
+
+    def join(self, position: P, options: OptionsT) -> None:
+        """Make room for one more seat, between turns."""
+        raise ValueError(_("nobody can join this game"))
+
+    def retire(self, position: P, seat: int) -> None:
+        """Take a player out of the game, between turns."""
+        raise ValueError(_("nobody can leave this game"))

@@ -87,9 +87,7 @@ class _PlayOut:
     def __init__(self, moment: Moment) -> None:
         self.met_chance = False
         self._ruleset = moment.ruleset
-        self.controller = TurnController(moment.ruleset, moment.start.copy(), one_turn=True)
-        for answer in moment.answers:
-            self.controller.send(answer)
+        self.controller = moment.play()
 
     def value(self, option: Id, luck: Random) -> float:
         ruleset, controller = self._ruleset, self.controller

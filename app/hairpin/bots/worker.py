@@ -17,7 +17,8 @@ from hairpin.api import Answer
 from hairpin.bots.drivers import rng_at
 from hairpin.bots.search import Trial, search
 from hairpin.engine.content.options import interned
-from hairpin.engine.files.positions import dump_position, load_position
+from hairpin.engine.files.positions import dump_position, position_in
+from hairpin.engine.play.edits import Edit
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.odds import Moment
 from hairpin.engine.play.setup import Setup
@@ -31,7 +32,7 @@ class _Job(NamedTuple):
     ticket: int
     setup: Setup
     start: dict[str, Any]
-    answers: tuple[Answer, ...]
+    answers: tuple[Answer | Edit, ...]
     rng: Random
 
 
@@ -129,5 +130,5 @@ def _serve(pipe: "Connection", wanted: Any) -> None:
 
 def _think(job: _Job, wanted: Any) -> list[Trial]:
     setup = replace(job.setup, options=interned(job.setup.options))
-    moment = Moment(setup.ruleset, load_position(job.start, setup.first_position()), job.answers)
+    moment = Moment(setup.ruleset, position_in(job.start, setup), job.answers, setup.players())
     return search(moment, job.rng, lambda: bool(wanted.value != job.ticket))

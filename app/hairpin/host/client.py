@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from hairpin.api import Piece, Question
-from hairpin.engine.play.setup import Driver
+from hairpin.engine.play.setup import Driver, Setup
 from hairpin.engine.plugins import gives
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.describing import Describer, Shown, split_ground, thrown_dice
@@ -66,6 +66,7 @@ class Client:
         setup = self._game.setup
         self.describer = Describer(self._game)
         steps, ruleset = tuple(self.describer.view.steps()), setup.ruleset
+        self._welcomed = _cast(setup)
         self.deliver(
             Welcome(ruleset.id, ruleset.title, setup.options.at_the_table, steps, setup.seats)
         )
@@ -73,6 +74,8 @@ class Client:
             self.deliver(introduction)
 
     def show(self, shown: Shown, question_id: int, *, refereeing: bool) -> None:
+        if _cast(self._game.setup) != self._welcomed:
+            self.welcome()
         game, view, position, entry = self._game, self.describer.view, shown.position, shown.entry
         self.posed = self.referee = None
         self.entries = shown.entries
@@ -94,7 +97,7 @@ class Client:
                 seats=game.setup.seats,
                 active=entry.event.seat if entry else _seat_of(None if refereeing else question),
                 dashboards=tuple(view.dashboards(position)),
-                places=None if at_the_table else game.setup.ruleset.outcome(position).places,
+                places=(game.setup.ruleset.outcome(position) if entry else game.outcome).places,
                 order=tuple(view.order(position)) if has_an_order else (),
                 dice=thrown_dice(throws, view),
                 thrower=throws[0].seat if throws else None,
@@ -109,14 +112,25 @@ class Client:
 
     def allowed(self) -> Allowed:
         game, rules_it = self._game, self._source.is_live and self.is_in_charge
+        ruleset, options = game.setup.ruleset, game.setup.options
+        is_open = rules_it and options.light_hand and game.question is not None
         return Allowed(
             undo=self.may_undo,
             redo=rules_it and game.can_redo,
             end_early=rules_it and game.question is not None,
             reseat=rules_it,
-            referee=rules_it and gives(game.setup.ruleset, "controls"),
+            referee=rules_it and gives(ruleset, "controls") and game.can_be_edited,
+            light_hand=rules_it and options.light_hand,
+            finish=rules_it and options.at_the_table,
+            join=is_open and gives(ruleset, "join") and game.seats + 1 in ruleset.players,
+            retire=is_open and gives(ruleset, "retire"),
         )
 
 
 def _seat_of(question: Question | None) -> int | None:
     return question.seat if question else None
+
+
+def _cast(setup: Setup) -> object:
+    """What a view is made from. Options are the same object until someone joins."""
+    return [(seat.name, seat.colour) for seat in setup.seats], id(setup.options)

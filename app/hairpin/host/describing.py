@@ -6,8 +6,9 @@ from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from hairpin.api import Layer, Piece, Position, View
+from hairpin.api.rules.questions import Aside
 from hairpin.engine.play.game import Game
-from hairpin.engine.play.history import Aside, By, Entry, Throw, UndoNote
+from hairpin.engine.play.history import By, Entry, Throw, UndoNote
 from hairpin.engine.play.log import LogLine, items_backwards, log_line, verdict
 from hairpin.engine.play.luck import Luck, luck_of
 from hairpin.host.messages.updates import Bar, DiceCount, Ended, Happening, Log, ThrownDie
@@ -83,7 +84,7 @@ class Describer:
         return Happening(story, view.step_of(event), tuple(cues), shown.tumbles, entry.listed)
 
     def ending(self) -> Ended:
-        game, seats = self._game, range(len(self._game.setup.seats))
+        game, seats = self._game, range(self._game.seats)
         outcome, turns = game.outcome, game.history.turns
         counts = Counter((type(entry.event), entry.event.seat) for entry in game.history.entries)
         tallies = {
@@ -92,6 +93,8 @@ class Describer:
         }
         sampled = turns[len(seats) + 1 :: max(len(turns) // _SAMPLES, 1)]
         course = [game.setup.ruleset.outcome(turn.position).places for turn in sampled]
+        last = len(seats)  # Where those who came late stood until then.
+        course = [places + (last,) * (last - len(places)) for places in course]
         course = [*(course or [outcome.places]), outcome.places]
         return Ended(verdict(game), outcome.winner, outcome.places, tallies, tuple(course))
 

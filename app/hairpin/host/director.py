@@ -11,6 +11,7 @@ from hairpin.bots.worker import Worker
 from hairpin.engine.play.history import By, Entry
 from hairpin.engine.play.log import verdict
 from hairpin.engine.play.setup import Driver
+from hairpin.engine.play.table_edits import clerk_of
 from hairpin.host.advice import Advice, search_advice
 from hairpin.host.client import Client
 from hairpin.host.clock import Clock
@@ -76,7 +77,7 @@ class Director:
         """Go on to the next event or, in a hurry, straight to the next decision."""
         self._alarm += 1
         self.worker.call_off()
-        self.refereeing &= self.source.is_live
+        self.refereeing &= self.source.is_live and self.game.can_be_edited
         self._watch(not hurry and not self.refereeing)
         self._take_unasked_steps()
         self._acting = self._events.popleft() if self._events else None
@@ -119,8 +120,11 @@ class Director:
 
     def _has_real_dice(self, question: Question) -> bool:
         """In a lesson's "What if?", the teacher chooses what the dice show."""
-        seat = self.game.setup.seats[question.seat]
-        return seat.driver is Driver.PERSON if self.source.is_recorded else seat.real_dice
+        setup, clerk = self.game.setup, clerk_of(self.game.position)
+        seat = setup.seats[question.seat]
+        if self.source.is_recorded:
+            return seat.driver is Driver.PERSON
+        return (seat.real_dice or setup.is_light(question.seat)) and not (clerk and clerk.rolls)
 
     def _is_for_a_person(self, question: Question) -> bool:
         seats = self.game.setup.seats
@@ -152,6 +156,8 @@ class Director:
         """Stop at an event to act out. Roll only a slice, so that clients are heard between."""
         slice_ends, before = self._rolls_in_a_row + _ROLLS_IN_A_SLICE, len(self.game.history.steps)
         while not self._events and not self.refereeing:
+            if not self.source.is_recorded:
+                self.game.follow_the_seats()
             if not self.source.is_live:
                 if not self.source.play_next():
                     break
@@ -226,9 +232,6 @@ class Director:
 
     def _show(self, client: Client) -> None:
         shown = self._acting or Shown.now(self.game)
-        if self.refereeing:
-            turn = self.game.history.turn_to_edit()
-            shown = Shown(turn.position, turn.entries)
         with client.addressed():
             client.show(shown, self.question_id, refereeing=self.refereeing)
             if self._is_under_way and self._acting is None:

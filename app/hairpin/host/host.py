@@ -3,17 +3,22 @@
 from collections import deque
 from collections.abc import Callable, Collection
 from functools import partial
+from typing import Any
 
-from hairpin.engine.errors import HairpinError, IllegalAnswerError
+from hairpin.api import Options
+from hairpin.api.rules.options import option_keys
+from hairpin.engine.errors import HairpinError, IllegalAnswerError, refusing
 from hairpin.engine.languages import LANGUAGES
+from hairpin.engine.play import table_edits
 from hairpin.engine.play.edits import Edit
+from hairpin.engine.play.game import Game
 from hairpin.host import referee
 from hairpin.host.client import Client
 from hairpin.host.clock import Clock
 from hairpin.host.director import Director
 from hairpin.host.messages import commands
 from hairpin.host.messages.commands import Command, Prefer
-from hairpin.host.messages.updates import Refused, Update
+from hairpin.host.messages.updates import Allowed, Counters, Refused, Update
 from hairpin.host.posing import Posed
 from hairpin.host.sources.source import Source
 from hairpin.words import _
@@ -92,6 +97,8 @@ class Host:
                 client.deliver(client.describer.log(client.entries, max(command.skip, 0)))
             case commands.CountDice():
                 client.deliver(client.describer.dice_count())
+            case commands.ReadCounters() if client.allowed().referee:
+                client.deliver(Counters(referee.Referee(self.game, client.describer).counters()))
             case commands.Peek():
                 posed = client.posed if command.question == director.question_id else None
                 if posed and (peeked := posed.peek(command.offer)):
@@ -116,10 +123,8 @@ class Host:
                 at_once(game.undo)
             case commands.Redo() if allowed.redo:
                 at_once(game.redo)
-            case commands.Reseat(index, seat) if allowed.reseat and index in range(
-                len(game.setup.seats)
-            ):
-                at_once(partial(game.reseat, index, seat))
+            case commands.Reseat() | commands.Join() | commands.Retire() | commands.Finish():
+                at_once(self._about_the_players(command, allowed))
             case commands.EndEarly() if allowed.end_early:
                 director.refereeing = False
                 at_once(game.stop)
@@ -139,6 +144,20 @@ class Host:
             case _:
                 raise HairpinError(_("That is not for you to do now."))
 
+    def _about_the_players(self, command: Command, allowed: Allowed) -> Callable[[], None]:
+        game = self.game
+        match command:
+            case commands.Reseat(index, seat) if allowed.reseat and index in range(game.seats):
+                return partial(game.reseat, index, seat)
+            case commands.Join(seat, own) if allowed.join:
+                return partial(game.join, seat, _with_own_options(game, own))
+            case commands.Retire(index) if allowed.retire:
+                return partial(game.edit, Edit(table_edits.RETIRE, index))
+            case commands.Finish(places) if allowed.finish:
+                self.director.refereeing = False
+                return partial(game.edit, Edit(table_edits.FINISH, places))
+        raise HairpinError(_("That is not for you to do now."))
+
     def _answer(self, client: Client, posed: Posed, command: Command) -> None:
         director, answer = self.director, self.source.answer
         match command:
@@ -152,7 +171,18 @@ class Host:
                     raise HairpinError(offer.refusal.reason)
                 if offer is posed.rolling:
                     director.change(director.roll)
+                elif offer is posed.taking_over:
+                    director.change(partial(self.game.edit, Edit(table_edits.TAKE_OVER, ())))
                 elif not offer.more:
                     director.change(partial(answer, offer.option, *offer.plan))
             case _:
                 raise HairpinError(_("That is not for you to do now."))
+
+
+def _with_own_options(game: Game, own: dict[str, Any]) -> Options:
+    """The game's options, with those of the seat that is about to join."""
+    options = game.setup.options
+    keys = {key for key, place in option_keys(type(options)).items() if place.seat == game.seats}
+    with refusing():
+        given = {key: value for key, value in own.items() if key in keys}
+        return type(options).model_validate(dict(options) | given)

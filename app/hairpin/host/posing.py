@@ -20,11 +20,15 @@ from hairpin.api import (
     Question,
     Rect,
     Roll,
+    RollForTotal,
     Tone,
     View,
 )
+from hairpin.api.views.calls import numbers
 from hairpin.bots.drivers import is_worth_a_search
+from hairpin.engine.play.controller import MOST_IN_A_TOTAL
 from hairpin.engine.play.game import Game
+from hairpin.engine.play.table_edits import clerk_of
 from hairpin.host.advice import Advice
 from hairpin.host.messages.updates import (
     Ask,
@@ -44,7 +48,8 @@ _MOST_RATINGS_PINNED = 4
 class Posed:
     """`ask` is the message. An offer's id is its place in `offers`.
 
-    `rolling` is the offer, if any, that has Hairpin roll or draw.
+    `rolling` is the offer, if any, that has Hairpin roll or draw; `taking_over`, the one that
+    leaves the rest of the turn to the table.
     """
 
     def __init__(
@@ -59,6 +64,9 @@ class Posed:
         self._reckonings: dict[int, Iterator[Odds[Any] | None]] = {}
         self._previews: dict[int, Preview] = {}
         self._begun: set[Offer] = set()
+        self.taking_over: Offer | None = None
+        if game.can_be_taken_over and advice is None:
+            self.taking_over = _taking_over(game)
         self.ask = replace(
             self._pose(question, game, view, real_dice),
             step=view.step_of(question),
@@ -110,19 +118,7 @@ class Posed:
             sentence = _("{name}, throw the dice.").format(name=name)
             return Ask(question.seat, None, sentence, self._plain([self.rolling]), is_a_throw=True)
         if isinstance(question, Roll):
-            self.rolling = Offer("hairpin", _("Roll for me"), _("Just this once"), key="0")
-            sentence = (
-                _("{die}: what did you roll, {name}?")
-                if question.count == 1
-                else _("{die} × {count}: what did you roll, {name}?")
-            )
-            die, purpose = question.die, view.purpose(game.position, question)
-            sentence = sentence.format(
-                name=name, die=purpose or view.die_name(die), count=question.count
-            )
-            sides = tuple((face, view.face(die, face, question.seat)) for face in die.faces)
-            ask = self._prompted(question, Prompt(sentence, [self.rolling]), game)
-            return replace(ask, to_enter=DiceToEnter(view.die_name(die), question.count, sides))
+            return self._ask_for_dice(question, game, view)
         if isinstance(question, Draw):
             self.rolling = Offer("hairpin", _("Draw for me"), _("Just this once"), key="0")
             prompt = view.draw_prompt(question)
@@ -134,6 +130,35 @@ class Posed:
         is_a_lesson = self._advice is not None and self._advice.alone
         unwanted = is_a_lesson or game.setup.options.at_the_table
         return replace(ask, can_hint=is_worth_a_search(question) and not unwanted)
+
+    def _ask_for_dice(self, roll: Roll, game: Game, view: View[Any]) -> Ask:
+        """A total comes before the faces in a turn that is left to the table, and else after."""
+        die, clerk = roll.die, clerk_of(game.position)
+        sides = tuple((face, view.face(die, face, roll.seat)) for face in die.faces)
+        to_enter = DiceToEnter(view.die_name(die), roll.count, sides)
+        self.rolling = Offer("hairpin", _("Roll for me"), _("Just this once"), key="0")
+        sentence = (
+            _("{die}: what did you roll, {name}?")
+            if roll.count == 1
+            else _("{die} × {count}: what did you roll, {name}?")
+        )
+        sentence = sentence.format(
+            name=view.players[roll.seat].name,
+            die=view.purpose(game.position, roll) or to_enter.name,
+            count=roll.count,
+        )
+        offers = [self.rolling]
+        if isinstance(roll, RollForTotal):
+            totals = numbers(range(max(roll.most, MOST_IN_A_TOTAL) + 1), roll.most)
+            question = view.total_question(game.position, roll)
+            if clerk and clerk.under_way is not None:
+                self.rolling = replace(self.rolling, detail="", key=" ")
+                sentence, offers = question, [*totals, self.rolling]
+                to_enter = replace(to_enter, first=False)
+            elif roll.count > 1:
+                offers.append(Offer("total", _("The total…"), key="9", more=tuple(totals)))
+        ask = self._prompted(roll, Prompt(sentence, offers, "hairpin"), game)
+        return replace(ask, to_enter=to_enter)
 
     def _prompted(self, question: Question, prompt: Prompt, game: Game) -> Ask:
         usual = prompt.advice
@@ -148,6 +173,7 @@ class Posed:
             prompt.sentence,
             offers,
             can_go_back=game.can_go_back and not prompt.final and not (advice and advice.alone),
+            overrules=self._plain([*prompt.overrules, *filter(None, [self.taking_over])]),
             slider=self._slider(question, prompt.dial) if isinstance(question, Amount) else None,
             at=prompt.at,
             marks=tuple(prompt.marks),
@@ -188,11 +214,18 @@ class Posed:
                 key=offer.key,
                 more=self._plain(offer.more, usual) if offer.more else (),
                 face=offer.face,
+                large=offer.large,
                 marked=offer is marked,
                 rating=ratings.get(offer, ""),
             )
             for number, offer in enumerate(offers, first)
         )
+
+
+def _taking_over(game: Game) -> Offer:
+    if (clerk := clerk_of(game.position)) and clerk.under_way is not None:
+        return Offer("take-over", _("Waive the rest"), _("The table settles it"))
+    return Offer("take-over", _("Take over this turn"), _("Waive the rest, and play it your way"))
 
 
 def _usual_offer(offers: Sequence[Offer], usual: Id | None) -> Offer | None:

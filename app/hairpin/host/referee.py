@@ -1,6 +1,6 @@
 """What a referee is shown, and the edit that a dropped piece comes to."""
 
-from hairpin.api import Count, Grip
+from hairpin.api import Count, Grip, Piece, Position
 from hairpin.engine.errors import IllegalAnswerError, brief
 from hairpin.engine.play.edits import Edit, apply
 from hairpin.engine.play.game import Game
@@ -11,20 +11,25 @@ from hairpin.words import _
 
 
 class Referee:
-    """For the position at the start of the present turn, which is what edits apply to."""
+    """For the game as it stands."""
 
     def __init__(self, game: Game, describer: Describer) -> None:
         self._game, self._view = game, describer.view
-        self._turn = game.history.turn_to_edit()
-        self._controls = game.setup.ruleset.controls(self._turn.position.copy(), self._view.players)
+        self._position = game.position_to_edit
+        self._controls, self._waiting = game.controls()
         self._tried: tuple[Edit, Tried] | None = None
 
+    def counters(self) -> tuple[Counter, ...]:
+        counts = (each for each in self._controls if isinstance(each, Count))
+        return tuple(_counter(count, waits=count.id in self._waiting) for count in counts)
+
     def tools(self) -> Refereeing:
-        return Refereeing(
-            tuple(_counter(each) for each in self._controls if isinstance(each, Count)),
-            tuple(_movable(each) for each in self._controls if isinstance(each, Grip)),
-            goes_back=len(self._game.history.steps) > self._turn.steps,
-        )
+        movables = tuple(_movable(each) for each in self._controls if isinstance(each, Grip))
+        at_the_start = self._pieces(self._position) if self._waiting and movables else None
+        return Refereeing(self.counters(), movables, at_the_start)
+
+    def _pieces(self, position: Position) -> tuple[Piece, ...]:
+        return split_ground(self._view.scene(position).pieces)[1]
 
     def edit_for(self, drop: Drop) -> Edit:
         grip = next((c for c in self._controls if c.id == drop.control), None)
@@ -41,9 +46,8 @@ class Referee:
         try:
             edit = self.edit_for(drop)
             if self._tried is None or self._tried[0] != edit:
-                position, _aside = apply(edit, self._game.setup, self._turn.position)
-                _ground, pieces = split_ground(self._view.scene(position).pieces)
-                self._tried = edit, Tried(pieces)
+                position, _aside = apply(edit, self._game.setup, self._position)
+                self._tried = edit, Tried(self._pieces(position))
         except IllegalAnswerError as error:
             return Tried((), refusal(error))
         return self._tried[1]
@@ -53,11 +57,13 @@ def refusal(error: IllegalAnswerError) -> str:
     return _("That cannot be: {cause}.").format(cause=error)
 
 
-def _counter(count: Count) -> Counter:
+def _counter(count: Count, *, waits: bool) -> Counter:
     allowed = count.allowed
     names = {} if isinstance(allowed, range) else dict(allowed)
     low, high = (allowed[0], allowed[-1]) if isinstance(allowed, range) else (0, 0)
-    return Counter(count.id, count.seat, count.group, count.title, count.value, low, high, names)
+    return Counter(
+        count.id, count.seat, count.group, count.title, count.value, low, high, names, waits
+    )
 
 
 def _movable(grip: Grip) -> Movable:

@@ -9,7 +9,7 @@ def lap(race: Race, car: Car) -> Script[None]:
     if car.laps == race.terms.laps:
         yield events.CrossedLine(car.seat)
         yield from win(race, car)
-    elif race.terms.by_hand:
+    elif race.terms.by_hand and not race.is_left_to_the_table:
         car.laps_due = min(car.laps_due + 1, race.terms.laps - car.laps)
         yield events.CrossedLine(car.seat)
     else:

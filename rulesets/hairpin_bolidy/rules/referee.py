@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from math import dist
 
-from hairpin.api import Control, Counts, Grip, Place, Player, Pose
+from hairpin.api import Control, Count, Counts, Grip, Place, Player, Pose, Question
 from hairpin_bolidy.board.board import Board
 from hairpin_bolidy.board.circuit import circuit_of
-from hairpin_bolidy.choices import car_id
+from hairpin_bolidy.choices import Topic, car_id
 from hairpin_bolidy.position import PENALTY_LIMIT, Car, Race
+from hairpin_bolidy.rules.turn import pass_the_dice
 from hairpin_bolidy.words import _
 
 _IN_THE_BOX = -1
@@ -18,14 +19,28 @@ _MOST_WAITS = 9
 
 def controls(race: Race, board: Board, players: Sequence[Player]) -> Iterator[Control]:
     racing = [car for car in race.cars if car.seat not in race.finishers]
-    names = {car.seat: players[car.seat].name for car in racing}
+    names = {car.seat: players[car.seat].name for car in race.racing}
     if race.active is None:
         names = {_NOBODY: _("Roll for it"), **names}
     active = _NOBODY if race.active is None else race.active
     counts = Counts("race", None, _("The race"), race)
     yield counts.number("active", _("Whose turn"), names, active, partial(_pass_turn, race))
     for car in racing:
-        yield from _car(race, board, car, players[car.seat].name)
+        name = players[car.seat].name
+        if not car.retired:
+            yield from _car(race, board, car, name)
+        if race.clerk:
+            yield Counts(car_id(car.seat), car.seat, name, car).switch("retired", _("Retired"))
+
+
+def mid_turn_counts(race: Race, players: Sequence[Player], question: Question) -> Iterator[Count]:
+    """A car's tokens and cards, unless the question is which of them it takes or returns."""
+    is_at_the_piles = question.topic in (Topic.CLAIM, Topic.TAKE_CARD, Topic.RETURN_CARD)
+    for car in race.racing:
+        if not (car.laps_due or car.card_due or (is_at_the_piles and car.seat == question.seat)):
+            yield from _numbers(
+                race, Counts(car_id(car.seat), car.seat, players[car.seat].name, car), car
+            )
 
 
 def settle(race: Race) -> None:
@@ -33,16 +48,24 @@ def settle(race: Race) -> None:
     for car in race.cars:
         car.laps_due = min(car.laps_due, race.terms.laps - car.laps)
         car.card_due = car.card_due and bool(race.still_needed(car))
+    if race.active is not None and race.cars[race.active].retired:
+        race.leave_to_the_table(None)
+        pass_the_dice(race, race.cars[race.active])
 
 
-def _car(race: Race, board: Board, car: Car, name: str) -> Iterator[Control]:
-    terms, counts = race.terms, Counts(car_id(car.seat), car.seat, name, car)
+def _numbers(race: Race, counts: Counts, car: Car) -> Iterator[Count]:
+    terms = race.terms
     yield counts.number("laps", _("Lap tokens"), range(terms.laps + 1))
     yield counts.number("fuel", _("Fuel cards"), range(terms.fuel + 1))
     if terms.tyres:
         yield counts.number("tyres", _("Tyre cards"), range(terms.tyres + 1))
     yield counts.number("penalties", _("Penalty tokens"), range(PENALTY_LIMIT + 1))
     yield counts.number("waits", _("Turns to sit out"), range(max(_MOST_WAITS, car.waits) + 1))
+
+
+def _car(race: Race, board: Board, car: Car, name: str) -> Iterator[Control]:
+    terms, counts = race.terms, Counts(car_id(car.seat), car.seat, name, car)
+    yield from _numbers(race, counts, car)
     if terms.knows_squares:
         yield counts.switch("in_pit", _("In the pits"), set_to=partial(_box, race, car))
     else:
@@ -63,6 +86,7 @@ def _car(race: Race, board: Board, car: Car, name: str) -> Iterator[Control]:
 
 
 def _pass_turn(race: Race, seat: int) -> None:
+    race.leave_to_the_table(None)
     race.active = None if seat == _NOBODY else seat
 
 

@@ -48,7 +48,7 @@ _DRIVING = (
             "Green and red are equally likely, and a doubled move is a single move: only its "
             "last square matters; the odds shown leave out pit stops and event cards."
         ),
-        (Topic.DICE, Topic.LANDING),
+        (Topic.DICE, Topic.LANDING, Topic.CALL),
     ),
     Article(
         Rule.ALONGSIDE,

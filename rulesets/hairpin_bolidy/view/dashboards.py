@@ -1,7 +1,7 @@
 """Each player's laps, pit cards and penalties."""
 
 from hairpin.api import Dashboard, Gauge, Slot
-from hairpin_bolidy.choices import Pile
+from hairpin_bolidy.choices import Pile, car_id
 from hairpin_bolidy.position import PENALTY_LIMIT, Car, Race
 from hairpin_bolidy.view import art
 from hairpin_bolidy.words import _, ngettext
@@ -15,6 +15,8 @@ def dashboard(race: Race, car: Car) -> Dashboard:
 def status(race: Race, car: Car) -> str:
     if car.seat in race.finishers:
         return _("Finished")
+    if car.retired:
+        return _("Retired")
     if race.is_over:
         return ""
     if car.waits:
@@ -32,7 +34,7 @@ def _laps(race: Race, car: Car) -> Gauge:
     else:
         caption = _("All laps") if car.seat in race.finishers else _("Extra lap")
     spoken = _("Lap tokens: {count} of {laps}").format(count=car.laps, laps=laps)
-    return Gauge(caption, slots, spoken)
+    return Gauge(caption, slots, spoken, _counts(car, "laps"))
 
 
 def _cards(race: Race, car: Car) -> Gauge:
@@ -49,7 +51,7 @@ def _cards(race: Race, car: Car) -> Gauge:
     spoken = _("Fuel cards: {fuel} of {all_fuel}. Tyre cards: {tyres} of {all_tyres}").format(
         fuel=car.fuel, all_fuel=terms.fuel, tyres=car.tyres, all_tyres=terms.tyres
     )
-    return Gauge(_("Pit stops"), slots, spoken)
+    return Gauge(_("Pit stops"), slots, spoken, _counts(car, "fuel", "tyres"))
 
 
 def _penalties(car: Car) -> Gauge:
@@ -57,4 +59,8 @@ def _penalties(car: Car) -> Gauge:
     spoken = _("Penalty tokens: {count} of {limit}").format(
         count=car.penalties, limit=PENALTY_LIMIT
     )
-    return Gauge(_("Penalties"), slots, spoken)
+    return Gauge(_("Penalties"), slots, spoken, _counts(car, "penalties", "waits"))
+
+
+def _counts(car: Car, *names: str) -> tuple[str, ...]:
+    return tuple(f"{car_id(car.seat)}-{name}" for name in names)

@@ -118,7 +118,7 @@ class RaceView(View[Race]):
 
     def order(self, position: Race) -> Sequence[InLine]:
         seats = seats_from(position.active or 0, len(position.cars))
-        racing = (position.cars[seat] for seat in seats if seat not in position.finishers)
+        racing = (position.cars[seat] for seat in seats if position.cars[seat] in position.racing)
         return [InLine(car.seat, status(position, car)) for car in racing]
 
     def steps(self) -> Sequence[str]:
@@ -131,6 +131,8 @@ class RaceView(View[Race]):
                 return _CHOOSE
             case Choice(topic=Topic.CLAIM) | Event(rule=Rule.CLAIM):
                 return _END
+            case Choice(topic=Topic.CALL | Topic.STARTER | Topic.RESTART):
+                return None
             case Roll() | events.Threw() | events.PitLight() | events.RolledForFirst():
                 return _THROW
             case Event(rule=Rule.LENGTH | Rule.FIRST_PLAYER | Rule.SIT_OUT):

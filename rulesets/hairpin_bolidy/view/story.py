@@ -14,6 +14,7 @@ _SENTENCES: dict[type[Event], str] = {
     events.RolledForFirst: N_("{name} rolls {number} for the start."),
     events.GoesFirst: N_("{name} starts the race."),
     events.Moved: N_("{name} drives to square {trip.square}."),
+    events.HadATurn: N_("{name} passes the dice on."),
     events.StayedOut: N_("{name} stays on the track."),
     events.TurnedIn: N_("{name} turns into the pit lane."),
     events.Rammed: N_("{name} rams {rival}, goes back and takes penalty number {penalties}."),

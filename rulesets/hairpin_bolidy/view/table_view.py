@@ -9,6 +9,7 @@ from hairpin_bolidy.choices import Topic
 from hairpin_bolidy.position import Race
 from hairpin_bolidy.view import art, organiser
 from hairpin_bolidy.view.infield import CARDS
+from hairpin_bolidy.view.prompts.calls import call_prompt, restart_prompt, starter_prompt
 from hairpin_bolidy.view.prompts.dice import following_dice_prompt, table_dice_prompt
 from hairpin_bolidy.view.prompts.landings import landing_prompt
 from hairpin_bolidy.view.race_view import RaceView
@@ -22,6 +23,9 @@ class TableView(CompanionView[Race], RaceView):
         Topic.DICE: table_dice_prompt,
         Topic.LANDING: landing_prompt,
         Topic.PAST_THE_LINE: landing_prompt,
+        Topic.STARTER: starter_prompt,
+        Topic.CALL: call_prompt,
+        Topic.RESTART: restart_prompt,
     }
 
     def heading(self, position: Race) -> str:

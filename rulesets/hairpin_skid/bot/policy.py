@@ -49,7 +49,7 @@ def policy(race: Race, question: Decision) -> Id:
         return _reaction(race)
     if race.now.vehicle is None:
         return question.default
-    vehicle = race.vehicles[race.now.vehicle]
+    vehicle = race.vehicle(race.now.vehicle)
     match question.topic:
         case Topic.TEMPLATE | Topic.REVERSE:
             return _template(race, vehicle, question)
@@ -178,7 +178,7 @@ def _turn_by(race: Race, question: Amount) -> int:
     """Its own vehicle it turns the best way, and a rival that has wiped out, the worst."""
     number = race.now.vehicle if question.topic == Topic.SPIN else race.now.reacting
     assert number is not None
-    vehicle = race.vehicles[number]
+    vehicle = race.vehicle(number)
 
     def cost(right: int) -> float:
         if vehicle.seat != question.seat:
@@ -194,7 +194,7 @@ def _reaction(race: Race) -> Id:
     assert clash
     movers, others = clash.smashes
     own = movers if race.now.reacting == clash.vehicle else others
-    rivals = (other := race.named(clash.other)) and other.seat != race.vehicles[clash.vehicle].seat
+    rivals = (other := race.named(clash.other)) and other.seat != race.vehicle(clash.vehicle).seat
     return Reaction.SMASH if rivals and own.dice >= 2 else Reaction.EVADE
 
 
@@ -202,7 +202,7 @@ def _vehicle_or_votes(race: Race, question: Choice) -> Id:
     def is_worthwhile(option: str) -> bool:
         favour, number = option.split(":")[:2]
         return favour == Favour.RESPAWN or (
-            favour == Favour.CALM and race.vehicles[int(number)].hazards >= 4
+            favour == Favour.CALM and race.vehicle(int(number)).hazards >= 4
         )
 
     wanted = [option for option in favours(race, question.seat) if is_worthwhile(option)]

@@ -1,43 +1,15 @@
 """A vehicle's card: its figures, tracks for gear and hull, and which way everything faces."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import ceil
 
-from hairpin.api import N_, Figure, Label, Line, Plate, Rect, Scene, isolated
-from hairpin_skid.content.catalogue import Range, Trait, UpgradeId, Weight
-from hairpin_skid.content.vehicles import FACINGS, Build, Facing, Gun
+from hairpin.api import Figure, Label, Line, Plate, Rect, Scene, isolated
+from hairpin_skid.content.vehicles import Build, Gun
 from hairpin_skid.kit.paper import GREY, RULE, cut_out
-from hairpin_skid.view import art
+from hairpin_skid.view import art, cards
 from hairpin_skid.view.stencils import CUT
 from hairpin_skid.words import _
 
-RANGES = {
-    Range.SHORT: N_("Short"),
-    Range.MEDIUM: N_("Medium"),
-    Range.LONG: N_("Long"),
-    Range.DOUBLE: N_("Double"),
-    Range.SMALL_BURST: N_("Small burst"),
-    Range.LARGE_BURST: N_("Large burst"),
-}
-_WEIGHTS = {
-    Weight.LIGHT: N_("Lightweight"),
-    Weight.MIDDLE: N_("Middleweight"),
-    Weight.HEAVY: N_("Heavyweight"),
-}
-_TRAITS = {
-    Trait.BLAST: N_("Blast"),
-    Trait.FIRE: N_("Fire"),
-    Trait.INDIRECT: N_("Indirect"),
-    Trait.SPLASH: N_("Splash"),
-    Trait.DROPPED: N_("Dropped"),
-    Trait.TREACHEROUS: N_("Treacherous ground"),
-}
-_UPGRADES = {
-    UpgradeId.ROLL_CAGE: N_("Roll cage: a flip does no damage."),
-    UpgradeId.NITRO: N_("Nitro, once: a long straight, then hazards rise to 5."),
-    UpgradeId.ARMOUR: N_("Armour: counted in the hull."),
-    UpgradeId.EXTRA_CREW: N_("Extra crew: counted in the crew."),
-}
 _WIDTH, _LEAST_HEIGHT, _EDGE = 90, 56, 3
 _INNER = _WIDTH - 2 * _EDGE
 _COLUMNS = (29, 15, 28, 12)
@@ -98,43 +70,23 @@ def card(team: str, build: Build) -> Scene:
     face.line(_(build.name), 5, bold=True)
     points = _("Points: {points}").format(points=build.points)
     face.line(" · ".join((isolated(_(team)), _(kind.name), points)), 2.8, GREY)
-    figures = _("{weight} · Handling {handling} · Crew {crew}")
-    face.line(
-        figures.format(weight=_(_WEIGHTS[kind.weight]), handling=kind.handling, crew=build.crew),
-        3.2,
-        bold=True,
-    )
+    face.line(cards.figures(build), 3.2, bold=True)
     face.track(_("Gear"), kind.top_gear)
     face.track(_("Hull"), build.hull)
     face.top += 1
-    face.row((_("Weapon"), _("Facing"), _("Dice"), _("Ammo")), GREY)
+    face.row(cards.headings(), GREY)
     for gun in build.guns:
         face.rule()
-        face.row((_(gun.weapon.name), _facing(gun), ", ".join(_attack(gun)), _ammo(gun)))
-    for edge in build.rams:
+        face.row((_(gun.weapon.name), cards.facing(gun), cards.dice(gun, short=True), _ammo(gun)))
+    for ram in cards.rams(build):
         face.rule()
-        face.row((_("Ram"), _(FACINGS[Facing(edge)]), _("+2 to smash, no hazards"), ""))
+        face.row(ram)
     face.rule()
     face.top += 1
-    for text in (
-        *(_(text) for name, text in _UPGRADES.items() if name in build.upgrades),
-        *build.reminders,
-    ):
+    for text in cards.remarks(build):
         face.remark(text)
     whole = Rect(0, 0, _WIDTH, max(face.top + 2, _LEAST_HEIGHT))
     return cut_out(whole.corners, (Plate(whole, 2, None, art.INK, CUT), *face.figures))
-
-
-def _facing(gun: Gun) -> str:
-    if gun.edge:
-        return _(FACINGS[Facing(gun.edge)])
-    return _("Crew") if Trait.CREW in gun.weapon.traits else _(FACINGS[Facing.TURRET])
-
-
-def _attack(gun: Gun) -> Iterator[str]:
-    for reach, dice in gun.weapon.dice.items():
-        yield f"{_(RANGES[reach])} {dice}" if dice else _(RANGES[reach])
-    yield from (_(name) for trait, name in _TRAITS.items() if trait in gun.weapon.traits)
 
 
 def _ammo(gun: Gun) -> str:

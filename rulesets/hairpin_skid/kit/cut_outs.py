@@ -10,11 +10,11 @@ from hairpin_skid.content.vehicles import Build
 from hairpin_skid.geometry.gates import GATE_WIDTH
 from hairpin_skid.geometry.paths import LEFT, RIGHT
 from hairpin_skid.geometry.shapes import TablePose
-from hairpin_skid.kit.cards import RANGES
 from hairpin_skid.kit.paper import cut_out
 from hairpin_skid.options import RaceOptions, Scenario
 from hairpin_skid.terms import reaches
 from hairpin_skid.view import art
+from hairpin_skid.view.cards import RANGES
 from hairpin_skid.view.stencils import CUT, Stencil, slide_figures, slide_outline
 from hairpin_skid.words import _
 

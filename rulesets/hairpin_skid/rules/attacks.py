@@ -1,14 +1,14 @@
 """The attack step. An option is a gun's number and, after a colon, a target or a side."""
 
-from hairpin.api import Outline, Script
+from hairpin.api import Outline, Ruling, Script
 from hairpin_skid import events
 from hairpin_skid.board.board import Aim
 from hairpin_skid.board.in_use import board_of
-from hairpin_skid.choices import DONE
+from hairpin_skid.choices import DONE, Topic
 from hairpin_skid.content.catalogue import Trait, Weapon
 from hairpin_skid.position import Drop, Race, Vehicle
-from hairpin_skid.rules.consequences import wreck_any
-from hairpin_skid.rules.hits import strike
+from hairpin_skid.rules.consequences import offer, wreck_any
+from hairpin_skid.rules.hits import lose_hull, strike
 
 
 def gun_of(option: str) -> int:
@@ -39,6 +39,14 @@ def is_indirect(weapon: Weapon) -> bool:
     return Trait.INDIRECT in weapon.traits
 
 
+def burn(race: Race, vehicle: Vehicle) -> Script[None]:
+    vehicle.on_fire = vehicle.on_fire and vehicle.hazards > 0
+    if vehicle.on_fire and (yield from offer(race, vehicle, Topic.BURN)) is Ruling.PLAY:
+        yield events.Burned(vehicle.seat, vehicle.number)
+        yield from lose_hull(vehicle, 1)
+        yield from wreck_any(race, (vehicle,))
+
+
 def weapons_are_live(race: Race, gates_passed: int) -> bool:
     return race.terms.options.weapons and bool(gates_passed or not race.terms.gates)
 
@@ -52,15 +60,18 @@ def attack(race: Race, vehicle: Vehicle) -> Script[None]:
         yield events.Distracted(vehicle.seat, vehicle.number)
         return
     for option in (yield from declare(race, vehicle, list(possible))):
-        gun, aimed = gun_of(option), possible[option]
-        if race.weapon(vehicle, gun).ammo is not None:
-            vehicle.add_ammo(gun, -1)
-        if isinstance(aimed, Aim):
-            yield from shoot(race, aimed)
-        else:
-            race.drops += (Drop(vehicle.number, gun, aimed),)
-            yield events.Dropped(vehicle.seat, vehicle.number, gun)
+        yield from fire(race, vehicle, gun_of(option), possible[option])
     yield from wreck_any(race, race.vehicles)
+
+
+def fire(race: Race, vehicle: Vehicle, gun: int, aimed: Aim | Outline) -> Script[None]:
+    if race.weapon(vehicle, gun).ammo is not None:
+        vehicle.add_ammo(gun, -1)
+    if isinstance(aimed, Aim):
+        yield from shoot(race, aimed)
+    else:
+        race.drops += (Drop(vehicle.number, gun, aimed),)
+        yield events.Dropped(vehicle.seat, vehicle.number, gun)
 
 
 def declare(race: Race, vehicle: Vehicle, options: list[str]) -> Script[tuple[str, ...]]:

@@ -1,5 +1,6 @@
 """One collision, from its orientation to its hazards."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hairpin.api import Point, Script, choose
@@ -9,7 +10,7 @@ from hairpin_skid.choices import Reaction, Topic
 from hairpin_skid.content.catalogue import Weight
 from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.position import Clash, Orientation, Race, Smash, Vehicle
-from hairpin_skid.rules.hits import evade, lose_hull, roll_hits
+from hairpin_skid.rules.hits import Volley, evade, lose_hull, roll_hits
 
 RAM_DICE = 2
 REACTIONS = (Reaction.EVADE, Reaction.SMASH)
@@ -51,14 +52,19 @@ class Side(NamedTuple):
         return self.edge is Edge.REAR and self.vehicle.gear > rival.vehicle.gear
 
 
-def _side(race: Race, vehicle: Vehicle, at: Point) -> Script[Side]:
-    edge, build = (yield from board_of(race).edge_at(vehicle, at)), race.build(vehicle)
+def _side(race: Race, vehicle: Vehicle, edge: Edge) -> Side:
+    build = race.build(vehicle)
     return Side(vehicle, edge, build.type.weight, edge in build.rams)
 
 
-def with_vehicle(race: Race, one: Vehicle, other: Vehicle, at: Point) -> Script[None]:
-    ours = yield from _side(race, one, at)
-    theirs = yield from _side(race, other, at)
+def with_vehicle(
+    race: Race, one: Vehicle, other: Vehicle, at: Point, edges: Sequence[Edge] = ()
+) -> Script[None]:
+    """The board is asked for the `edges` that meet, unless they are given."""
+    ours = _side(race, one, edges[0] if edges else (yield from board_of(race).edge_at(one, at)))
+    theirs = _side(
+        race, other, edges[1] if edges else (yield from board_of(race).edge_at(other, at))
+    )
     how = orientation(ours.edge, theirs.edge)
     our_smash, their_smash = ours.smash(how, theirs), theirs.smash(how, ours)
     race.now.clash = clash = Clash(one.number, other.id, how, at, (our_smash, their_smash))
@@ -114,7 +120,7 @@ def smash_into(
     target: Vehicle, declared: Reaction, smasher: str, dice: Smash, by: int
 ) -> Script[int]:
     """Returns the hits that land. Only a target that declared an evade rolls evade dice."""
-    hits = yield from roll_hits(dice.dice, by)
+    hits = yield from roll_hits(dice.dice, by, Volley(target, smash=dice))
     yield events.Smashed(by, target.number, smasher, dice, hits)
     return (yield from evade(target, hits)) if declared is Reaction.EVADE else hits
 

@@ -5,7 +5,7 @@ A wreck makes a move of its own, so these scripts call one another until everyth
 
 from collections.abc import Iterable
 
-from hairpin.api import Point, Script, choose, roll
+from hairpin.api import N_, Point, Ruling, Script, choose, roll, ruling
 from hairpin_skid import events
 from hairpin_skid.board.board import MoveResult, Underfoot
 from hairpin_skid.board.in_use import board_of
@@ -20,7 +20,9 @@ from hairpin_skid.position import Drop, Laid, Race, Status, Vehicle, Wreck
 from hairpin_skid.rules import collisions
 from hairpin_skid.rules.hits import strike
 from hairpin_skid.rules.votes import gain_votes
+from hairpin_skid.words import _
 
+OFFERED = {Topic.BURN: N_("Burning"), Topic.WIPEOUT: N_("Wipeout"), Topic.WRECK: N_("Wreck")}
 EXPLODES_ON = 6
 EXPLOSION_DICE = {Weight.LIGHT: 2, Weight.MIDDLE: 4, Weight.HEAVY: 6}
 
@@ -82,7 +84,9 @@ def _as_event(move: Move | None, window: Window) -> type[events.Moved]:
 
 
 def pass_gates(race: Race, vehicle: Vehicle, count: int) -> Script[None]:
-    for _gate in range(0 if race.over else count):
+    for _gate in range(count):
+        if race.over:
+            return
         vehicle.gates += 1
         if vehicle.gates < len(race.terms.gates):
             yield events.PassedGate(vehicle.seat, vehicle.number, vehicle.gates)
@@ -118,7 +122,7 @@ def ground(race: Race, vehicle: Vehicle, underfoot: Underfoot) -> Script[None]:
         race.drops = tuple(other for other in race.drops if other is not drop)
         yield events.HitMines(vehicle.seat, vehicle.number)
         weapon = race.weapon_of(drop)
-        layer = race.vehicles[drop.vehicle].seat
+        layer = race.vehicle(drop.vehicle).seat
         yield from strike(
             vehicle, max(weapon.dice.values()), layer, blast=Trait.BLAST in weapon.traits
         )
@@ -138,7 +142,20 @@ def forced_move(
 def wreck_any(race: Race, vehicles: Iterable[Vehicle]) -> Script[None]:
     for vehicle in vehicles:
         if vehicle.in_play and not vehicle.hull:
-            yield from wrecked(race, vehicle)
+            ruled = yield from offer(race, vehicle, Topic.WRECK)
+            if ruled is Ruling.PLAY:
+                yield from wrecked(race, vehicle)
+            elif ruled is Ruling.WAIVE:
+                vehicle.hull = max(vehicle.hull, 1)
+
+
+def offer(race: Race, vehicle: Vehicle, topic: str) -> Script[Ruling]:
+    """A consequence that a group at its own table may put off or waive."""
+    name = race.build(vehicle).name
+    before, race.now.reacting = race.now.reacting, vehicle.number
+    ruled = yield from ruling(race, vehicle.seat, topic, lambda: f"{_(OFFERED[topic])} · {_(name)}")
+    race.now.reacting = before
+    return ruled
 
 
 def wrecked(race: Race, vehicle: Vehicle) -> Script[None]:

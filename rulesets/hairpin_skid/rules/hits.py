@@ -1,11 +1,12 @@
 """Attack dice and evade dice, for weapons, collisions and explosions alike."""
 
 from functools import partial
+from typing import NamedTuple
 
-from hairpin.api import Script, roll_many
+from hairpin.api import Script, roll_for_total
 from hairpin_skid import events
 from hairpin_skid.choices import ATTACK_DIE, EVADE_DIE
-from hairpin_skid.position import Vehicle
+from hairpin_skid.position import Smash, Vehicle
 
 EVADES_ON = 6
 
@@ -15,17 +16,25 @@ def hits_on(face: int, *, cover: bool = False) -> int:
     return 2 if face == 6 else int(face >= (5 if cover else 4))
 
 
-def roll_hits(dice: int, by: int, *, cover: bool = False) -> Script[int]:
-    hits = partial(hits_on, cover=cover)
-    return sum(map(hits, (yield from roll_many(ATTACK_DIE, dice, by=by, worth=hits))))
+class Volley(NamedTuple):
+    """What attack dice are thrown at, and how they add up if they are a smash."""
+
+    target: Vehicle
+    cover: bool = False
+    smash: Smash | None = None
+
+
+def roll_hits(dice: int, by: int, volley: Volley) -> Script[int]:
+    hits = partial(hits_on, cover=volley.cover)
+    return roll_for_total(ATTACK_DIE, dice, hits, by=by, about=volley)
 
 
 def evade(target: Vehicle, hits: int) -> Script[int]:
     """Returns the hits that land."""
     if not hits or not target.in_play:
         return 0
-    faces = yield from roll_many(EVADE_DIE, target.gear, by=target.seat, worth=EVADES_ON.__eq__)
-    evaded = min(faces.count(EVADES_ON), hits)
+    sixes = roll_for_total(EVADE_DIE, target.gear, EVADES_ON.__eq__, by=target.seat, about=target)
+    evaded = min((yield from sixes), hits)
     yield events.Evaded(target.seat, target.number, evaded)
     return hits - evaded
 
@@ -42,7 +51,7 @@ def strike(
     target: Vehicle, dice: int, by: int, *, cover: bool = False, blast: bool = False
 ) -> Script[int]:
     """One attack, from the dice to the damage. Returns the hits that land."""
-    hits = yield from roll_hits(dice, by, cover=cover)
+    hits = yield from roll_hits(dice, by, Volley(target, cover))
     yield events.RolledToHit(target.seat, target.number, hits)
     landed = yield from evade(target, hits)
     yield from lose_hull(target, landed)

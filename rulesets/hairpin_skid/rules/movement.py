@@ -1,6 +1,6 @@
 """The movement step, from 1.1 to 1.8."""
 
-from hairpin.api import Script, choose, roll_many
+from hairpin.api import Script, choose, choose_afresh, roll_many
 from hairpin_skid import events
 from hairpin_skid.board.in_use import board_of
 from hairpin_skid.choices import (
@@ -15,7 +15,7 @@ from hairpin_skid.choices import (
     template_and_hand,
 )
 from hairpin_skid.content.catalogue import UpgradeId
-from hairpin_skid.content.templates import HAZARDOUS, TRIVIAL, TemplateId
+from hairpin_skid.content.templates import HAZARDOUS, PERMITTED, TRIVIAL, TemplateId
 from hairpin_skid.events import Window
 from hairpin_skid.geometry.paths import LEFT
 from hairpin_skid.position import WIPEOUT, Laid, Race, Underway, Vehicle
@@ -23,6 +23,8 @@ from hairpin_skid.rules.consequences import forced_move, make_move
 
 NITRO_HAZARDS = 5
 MOST_SPIN = 90
+MOST_SKID_DICE = 12
+"""That a group can take by overruling the vehicle's handling."""
 WORST_FIRST = (Result.SLIDE, Result.SPIN, Result.HAZARD)
 
 
@@ -57,7 +59,12 @@ def template(race: Race, vehicle: Vehicle) -> Script[Laid | None]:
     if has_nitro:
         options.append(NITRO)
     straight_on = TemplateId.MEDIUM.value if TemplateId.MEDIUM in permitted else None
-    option = yield from choose(vehicle.seat, Topic.TEMPLATE, options, straight_on)
+    refused = _refused_templates(race, options)
+    option = yield from choose_afresh(
+        vehicle.seat, Topic.TEMPLATE, options, straight_on or options[0], refused
+    )
+    if option is None:
+        return (yield from template(race, vehicle))
     if option == NITRO:
         yield from nitro(race, vehicle)
         return (yield from template(race, vehicle)) if vehicle.in_play and not race.over else None
@@ -65,11 +72,17 @@ def template(race: Race, vehicle: Vehicle) -> Script[Laid | None]:
         option = yield from choose(vehicle.seat, Topic.REVERSE, list(permitted))
         yield events.Reversed(vehicle.seat, vehicle.number)
     laid = Laid(*template_and_hand(option), reverse, vehicle.pose)
-    now.laid, now.letter = laid, permitted[option]
+    now.laid, now.letter = laid, permitted.get(option, PERMITTED)
     yield events.LaidTemplate(vehicle.seat, vehicle.number, laid)
     for name in now.ignored:
         yield events.Ignores(vehicle.seat, vehicle.number, name)
     return laid
+
+
+def _refused_templates(race: Race, options: list[str]) -> list[str]:
+    if not race.clerk:
+        return []
+    return [each for each in (*(name.value for name in TemplateId), REVERSE) if each not in options]
 
 
 def nitro(race: Race, vehicle: Vehicle) -> Script[None]:
@@ -83,9 +96,9 @@ def nitro(race: Race, vehicle: Vehicle) -> Script[None]:
 
 def skid_dice(race: Race, vehicle: Vehicle) -> Script[None]:
     """Step 1.3. Pushing it is offered with the shifts, until the first of them is spent."""
-    count = yield from choose(
-        vehicle.seat, Topic.SKID_DICE, range(race.build(vehicle).type.handling + 1)
-    )
+    allowed = range(race.build(vehicle).type.handling + 1)
+    refused = range(len(allowed), MOST_SKID_DICE + 1) if race.clerk else ()
+    count = yield from choose(vehicle.seat, Topic.SKID_DICE, allowed, overruling=refused)
     _show(race.now, (yield from roll_many(SKID_DIE, count, by=vehicle.seat)))
     if count:
         yield events.RolledSkidDice(vehicle.seat, vehicle.number, count)
@@ -127,7 +140,9 @@ def shifts(race: Race, vehicle: Vehicle) -> Script[None]:
             options.append(PUSH_IT)
         otherwise = Shift.CLEAR if clears_to_avert_wipeout(now, vehicle) else DONE
         usual = next((result for result in WORST_FIRST if result in options), otherwise)
-        use = yield from choose(vehicle.seat, Topic.SHIFTS, options, usual)
+        use = yield from choose_afresh(vehicle.seat, Topic.SHIFTS, options, usual)
+        if use is None:
+            continue
         may_push = False
         if use == DONE:
             return

@@ -3,14 +3,27 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from hairpin.api import Control, Count, Counts, Grip, Place, Player, Pose, Rect, seats_from
+from hairpin.api import (
+    Control,
+    Count,
+    Counts,
+    Grip,
+    Place,
+    Player,
+    Pose,
+    Question,
+    Rect,
+    seats_from,
+)
 from hairpin_skid import names
 from hairpin_skid.board import survey
 from hairpin_skid.board.in_use import board_of
+from hairpin_skid.choices import Topic
 from hairpin_skid.content.catalogue import Trait, UpgradeId
 from hairpin_skid.content.templates import TOP_GEAR
 from hairpin_skid.geometry.shapes import TablePose, overlapping
 from hairpin_skid.position import Drop, Race, Status, Vehicle, Wreck
+from hairpin_skid.rules import arrivals, calls
 from hairpin_skid.words import _
 
 _MOST = 30
@@ -18,16 +31,16 @@ _MOST = 30
 
 
 def controls(race: Race, players: Sequence[Player]) -> Iterator[Control]:
+    players = players[: race.seats]
     yield from _game(race, players)
     for seat, player in enumerate(players):
-        if race.terms.gates:
-            counts, votes = Counts(f"team-{seat}", seat, player.name, race), race.votes[seat]
-            set_votes = partial(race.votes.__setitem__, seat)
-            yield counts.number("votes", _("Votes"), _up_to(votes), votes, set_votes)
+        yield from _votes(race, seat, player)
+        if race.clerk and race.pole is not None:
+            yield from arrivals.spares(race, Counts(f"team-{seat}", seat, player.name, race), seat)
     for vehicle in race.vehicles:
         name = names.vehicle_name(race.terms, vehicle.number, players)
         if vehicle.status is not Status.WAITING:
-            yield from _counters(race, vehicle, name)
+            yield from _counters(race, vehicle, _counts(race, vehicle, players))
         if race.terms.options.at_the_table:
             yield from _mines(race, vehicle, name)
         else:
@@ -37,11 +50,26 @@ def controls(race: Race, players: Sequence[Player]) -> Iterator[Control]:
         yield from _loose_terrain(race)
 
 
+def mid_turn_counts(race: Race, players: Sequence[Player], question: Question) -> Iterator[Count]:
+    """The numbers on the dashboards, except while votes are being spent on them."""
+    if question.topic == Topic.VOTES:
+        return
+    for seat, player in enumerate(players[: race.seats]):
+        yield from _votes(race, seat, player)
+    for vehicle in race.vehicles:
+        if vehicle.in_play:
+            yield from _numbers(race, vehicle, _counts(race, vehicle, players))
+
+
 def settle(race: Race) -> None:
     """Refuse what only play may bring about."""
+    race.retired = tuple(seat for seat in race.retired if not race.team(seat))
+    if race.acting is not None and not race.is_left_to_the_table:
+        race.vehicle(race.acting).activated = False
+        calls.end(race)
     if not race.terms.gates:
         left = {vehicle.seat for vehicle in race.vehicles if vehicle.status is not Status.GONE}
-        if len(left) < 2:
+        if len(left) < 2 and not race.clerk:
             raise ValueError(_("at least two players must still be in"))
     waiting = [vehicle for vehicle in race.vehicles if vehicle.status is Status.WAITING]
     if not board_of(race).grid_has_room(waiting):
@@ -53,8 +81,16 @@ def _up_to(value: int, most: int = _MOST) -> range:
 
 
 def _game(race: Race, players: Sequence[Player]) -> Iterator[Count]:
+    def set_phase(phase: int) -> None:
+        race.phase = phase
+        race.leave_to_the_table(None)
+        if race.clerk:
+            for vehicle in race.vehicles:
+                vehicle.activated = False
+
     def pass_to(seat: int) -> None:
-        if not any(race.is_due(vehicle) for vehicle in race.team(seat)):
+        race.leave_to_the_table(None)
+        if not any(race.is_due(v) or v.number == race.acting for v in race.team(seat)):
             raise ValueError(_("that player has no vehicle left to activate in this gear phase"))
         race.active = seat
 
@@ -67,27 +103,46 @@ def _game(race: Race, players: Sequence[Player]) -> Iterator[Count]:
         for seat in seats_from(race.active, race.seats)
         if any(map(race.is_due, race.team(seat)))
     )
-    yield counts.number("active", _("Whose turn"), seats, next(due, race.active), pass_to)
+    active = next(due, race.active) if race.acting is None else race.vehicle(race.acting).seat
+    yield counts.number("active", _("Whose turn"), seats, active, pass_to)
     yield counts.number("pole", _("Pole"), seats)
     yield counts.number("round", _("Round"), range(1, race.terms.options.round_limit + 1))
-    yield counts.number("phase", _("Gear phase"), range(1, TOP_GEAR + 1))
+    yield counts.number("phase", _("Gear phase"), range(1, TOP_GEAR + 1), set_to=set_phase)
 
 
-def _counters(race: Race, vehicle: Vehicle, name: str) -> Iterator[Count]:
+def _votes(race: Race, seat: int, player: Player) -> Iterator[Count]:
+    if race.terms.gates:
+        counts, votes = Counts(f"team-{seat}", seat, player.name, race), race.votes[seat]
+        set_votes = partial(race.votes.__setitem__, seat)
+        yield counts.number("votes", _("Votes"), _up_to(votes), votes, set_votes)
+
+
+def _counts(race: Race, vehicle: Vehicle, players: Sequence[Player]) -> Counts:
+    name = names.vehicle_name(race.terms, vehicle.number, players)
+    return Counts(vehicle.id, vehicle.seat, name, vehicle)
+
+
+def _counters(race: Race, vehicle: Vehicle, counts: Counts) -> Iterator[Count]:
     def set_in_play(on: bool) -> None:
         vehicle.status = Status.IN_PLAY if on else Status.GONE
         vehicle.hull = max(vehicle.hull, int(on))
 
+    yield counts.switch("in-play", _("In play"), vehicle.in_play, set_in_play)
+    if vehicle.in_play:
+        yield from _numbers(race, vehicle, counts)
+        yield counts.switch("activated", _("Has activated"))
+
+
+def _numbers(race: Race, vehicle: Vehicle, counts: Counts) -> Iterator[Count]:
+    """A group that takes the last of a hull is offered the wreck."""
+
     def set_ammo(gun: int, count: int) -> None:
         vehicle.add_ammo(gun, count - vehicle.ammo[gun])
 
-    build, counts = race.build(vehicle), Counts(vehicle.id, vehicle.seat, name, vehicle)
-    yield counts.switch("in-play", _("In play"), vehicle.in_play, set_in_play)
-    if not vehicle.in_play:
-        return
+    build, least_hull = race.build(vehicle), 0 if race.clerk else min(vehicle.hull, 1)
     yield counts.number("gear", _("Gear"), range(1, build.type.top_gear + 1))
     yield counts.number("hazards", _("Hazards"), _up_to(vehicle.hazards))
-    yield counts.number("hull", _("Hull"), range(1, build.hull + 1))
+    yield counts.number("hull", _("Hull"), range(least_hull, build.hull + 1))
     if race.terms.gates:
         yield counts.number("gates", _("Gates"), _up_to(vehicle.gates, len(race.terms.gates) - 1))
     for index, (gun, ammo) in enumerate(zip(build.guns, vehicle.ammo, strict=True)):
@@ -95,7 +150,6 @@ def _counters(race: Race, vehicle: Vehicle, name: str) -> Iterator[Count]:
             allowed, load = _up_to(ammo, gun.weapon.ammo), partial(set_ammo, index)
             title = _("Ammo: {weapon}").format(weapon=_(gun.weapon.name))
             yield counts.number(f"ammo-{index}", title, allowed, ammo, load)
-    yield counts.switch("activated", _("Has activated"))
     yield counts.switch("on_fire", _("On fire"))
     if UpgradeId.NITRO in build.upgrades:
         yield counts.switch("nitro_used", _("Nitro used"))

@@ -2,15 +2,15 @@
 
 from math import dist
 
-from hairpin.api import Id, Script, choose, next_seat, roll_off, seats_from
+from hairpin.api import Id, Script, ask_the_table, choose, next_seat, roll_off, seats_from
 from hairpin_skid import events
 from hairpin_skid.board.in_use import board_of
 from hairpin_skid.choices import PLAIN_DIE, VOTES, Topic
 from hairpin_skid.content.templates import TOP_GEAR
 from hairpin_skid.position import Race, Status, Underway, Vehicle
-from hairpin_skid.rules.attacks import attack
+from hairpin_skid.rules import calls
+from hairpin_skid.rules.attacks import attack, burn
 from hairpin_skid.rules.consequences import wreck_any
-from hairpin_skid.rules.hits import lose_hull
 from hairpin_skid.rules.movement import movement
 from hairpin_skid.rules.votes import favours, gain_votes, spend_votes
 from hairpin_skid.rules.wipeouts import wipeouts
@@ -18,10 +18,12 @@ from hairpin_skid.rules.wipeouts import wipeouts
 
 def turn(race: Race) -> Script[None]:
     if race.pole is None:
-        race.pole = race.active = yield from roll_off(PLAIN_DIE, race.seats, events.RolledForPole)
+        race.pole = race.active = yield from first_pole(race)
         yield events.TookPole(race.pole)
     elif any(vehicle.status is Status.WAITING for vehicle in race.vehicles):
         yield from deploy(race)
+    elif race.acting is not None:
+        yield from at_the_table(race, race.vehicle(race.acting))
     elif not race.phase:
         yield from new_round(race, race.pole)
     elif any(map(race.is_due, race.vehicles)):
@@ -29,6 +31,12 @@ def turn(race: Race) -> Script[None]:
     else:
         yield from next_gear_phase(race, race.pole)
     race.now = Underway()
+
+
+def first_pole(race: Race) -> Script[int]:
+    if race.clerk and race.clerk.light:
+        return ask_the_table(race.clerk.light[0], Topic.POLE, range(race.seats))
+    return roll_off(PLAIN_DIE, race.seats, events.RolledForPole)
 
 
 def _whose_turn(race: Race, vehicles: list[Vehicle]) -> int:
@@ -55,7 +63,7 @@ def new_round(race: Race, pole: int) -> Script[None]:
     race.phase, race.active = 1, pole
     yield events.RoundBegan(None, race.round)
     for seat in seats_from(pole, race.seats):
-        if not race.team(seat):
+        if not race.team(seat) and seat not in race.retired:
             yield from gain_votes(race, seat, 2)
             yield from spend_votes(race, seat)
 
@@ -96,14 +104,29 @@ def score(race: Race, seat: int) -> tuple[float, float]:
 
 def take_turn(race: Race) -> Script[None]:
     seat = _whose_turn(race, [vehicle for vehicle in race.vehicles if race.is_due(vehicle)])
+    if race.is_light(seat):
+        yield from calls.begin(race, next(filter(race.is_due, race.team(seat))))
+        return
     while due := [vehicle.number for vehicle in race.team(seat) if race.is_due(vehicle)]:
         options: list[Id] = [*due, VOTES] if favours(race, seat) else [*due]
         option = yield from choose(seat, Topic.VEHICLE, options)
         if isinstance(option, int):
-            yield from activate(race, race.vehicles[option])
+            yield from activate(race, race.vehicle(option))
             break
         yield from spend_votes(race, seat)
     race.active = next_seat(seat, race.seats)
+    yield from arena(race)
+
+
+def at_the_table(race: Race, vehicle: Vehicle) -> Script[None]:
+    """One call of an activation left to the table. What the counters bring is offered last."""
+    if (yield from calls.call(race, vehicle)):
+        return
+    yield from wreck_any(race, race.vehicles)
+    yield from wipeouts(race, vehicle.seat)
+    calls.end(race)
+    race.active = next_seat(vehicle.seat, race.seats)
+    yield events.Activated(vehicle.seat, vehicle.number)
     yield from arena(race)
 
 
@@ -114,14 +137,6 @@ def activate(race: Race, vehicle: Vehicle) -> Script[None]:
         if vehicle.in_play and not race.over:
             yield from step(race, vehicle)
     yield from wipeouts(race, vehicle.seat)
-
-
-def burn(race: Race, vehicle: Vehicle) -> Script[None]:
-    vehicle.on_fire = vehicle.on_fire and vehicle.hazards > 0
-    if vehicle.on_fire:
-        yield events.Burned(vehicle.seat, vehicle.number)
-        yield from lose_hull(vehicle, 1)
-        yield from wreck_any(race, (vehicle,))
 
 
 def arena(race: Race) -> Script[None]:

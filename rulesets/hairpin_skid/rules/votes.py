@@ -39,7 +39,7 @@ def favours(race: Race, seat: int) -> list[str]:
 def read_favour(race: Race, option: str) -> tuple[Favour, Vehicle, int]:
     """The favour, its vehicle and, for a reload, its gun."""
     favour, number, *gun = option.split(":")
-    return Favour(favour), race.vehicles[int(number)], int(gun[0]) if gun else 0
+    return Favour(favour), race.vehicle(int(number)), int(gun[0]) if gun else 0
 
 
 def spend_votes(race: Race, seat: int) -> Script[None]:

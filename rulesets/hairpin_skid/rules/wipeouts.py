@@ -1,6 +1,6 @@
 """The wipeout step: a vehicle with too many hazards may flip, and is turned by a rival."""
 
-from hairpin.api import Script, next_seat, roll, seats_from
+from hairpin.api import Ruling, Script, next_seat, roll, seats_from
 from hairpin_skid import events
 from hairpin_skid.board.in_use import board_of
 from hairpin_skid.choices import PLAIN_DIE, Topic
@@ -8,7 +8,7 @@ from hairpin_skid.content.catalogue import UpgradeId
 from hairpin_skid.content.templates import TemplateId
 from hairpin_skid.events import Window
 from hairpin_skid.position import WIPEOUT, Race, Vehicle
-from hairpin_skid.rules.consequences import forced_move, make_move, wreck_any
+from hairpin_skid.rules.consequences import forced_move, make_move, offer, wreck_any
 from hairpin_skid.rules.hits import lose_hull
 
 FLIP_HITS = 2
@@ -18,11 +18,19 @@ MOST_PIVOT = 180
 def wipeouts(race: Race, seat: int) -> Script[None]:
     """The active player's vehicles first, then round the table."""
     waiting = list(race.vehicles)
-    while not race.over and (due := [v for v in waiting if v.hazards >= WIPEOUT and v.in_play]):
+    while not race.over and (due := [v for v in waiting if is_wiping_out(v)]):
         order = seats_from(seat, race.seats)
         vehicle = min(due, key=lambda each: order.index(each.seat))
         waiting.remove(vehicle)
-        yield from wipeout(race, vehicle)
+        ruled = yield from offer(race, vehicle, Topic.WIPEOUT)
+        if ruled is Ruling.PLAY:
+            yield from wipeout(race, vehicle)
+        elif ruled is Ruling.WAIVE:
+            vehicle.waived = vehicle.hazards
+
+
+def is_wiping_out(vehicle: Vehicle) -> bool:
+    return vehicle.hazards >= WIPEOUT and vehicle.hazards > vehicle.waived and vehicle.in_play
 
 
 def wipeout(race: Race, vehicle: Vehicle) -> Script[None]:
@@ -41,7 +49,9 @@ def wipeout(race: Race, vehicle: Vehicle) -> Script[None]:
 
 
 def flip(race: Race, vehicle: Vehicle) -> Script[None]:
+    race.now.flipping = True
     flips = (yield from roll(PLAIN_DIE, by=vehicle.seat)) < vehicle.gear
+    race.now.flipping = False
     yield events.FlipTested(vehicle.seat, vehicle.number, flips)
     if flips:
         caged = UpgradeId.ROLL_CAGE in race.build(vehicle).upgrades

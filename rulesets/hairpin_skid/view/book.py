@@ -51,7 +51,7 @@ BOOK = (
                     "wipeouts are checked. Players take turns, one vehicle at a time. Shifting up "
                     "can earn another activation in the same round."
                 ),
-                topics=(Topic.VEHICLE,),
+                topics=(Topic.VEHICLE, Topic.CALL, Topic.POLE),
             ),
             Article(
                 Rule.POLE,
@@ -270,7 +270,7 @@ BOOK = (
                 ruling=N_(
                     "When a vehicle meets several things at once, its player picks the order."
                 ),
-                topics=(Topic.ORDER,),
+                topics=(Topic.ORDER, Topic.STRUCK),
             ),
             Article(
                 Rule.ORIENTATION,
@@ -280,7 +280,7 @@ BOOK = (
                     "tailgate. Anything else is head-on."
                 ),
                 ruling=N_("A corner counts as front or rear, never as flank."),
-                topics=(Topic.EDGE,),
+                topics=(Topic.EDGE, Topic.CONTACT),
             ),
             Article(
                 Rule.REACTION,
@@ -336,7 +336,7 @@ BOOK = (
                     "Only rivals can be aimed at, and each of the crew has a handgun. Arcs and "
                     "cover are settled on declaring, and wrecks after all the attacks are rolled."
                 ),
-                topics=(Topic.ATTACK,),
+                topics=(Topic.ATTACK, Topic.WEAPON, Topic.TARGET),
             ),
             Article(
                 Rule.ARC,
@@ -462,7 +462,7 @@ BOOK = (
                     "A vehicle wipes out at most once in a step, and the pivot ignores what it is "
                     "already touching."
                 ),
-                topics=(Topic.PIVOT,),
+                topics=(Topic.PIVOT, Topic.WIPEOUT),
             ),
             Article(
                 Rule.FLIP,
@@ -507,7 +507,7 @@ BOOK = (
                     "It is removed before the blast is rolled. The blast can be evaded, and "
                     "allows no cover."
                 ),
-                topics=(Topic.BLAST,),
+                topics=(Topic.BLAST, Topic.WRECK),
             ),
         ),
     ),

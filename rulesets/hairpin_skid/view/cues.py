@@ -20,7 +20,7 @@ _STRIDE = 5
 def cues(race: Race, event: Event) -> list[Cue]:
     if not isinstance(event, events.OfVehicle):
         return []
-    vehicle = race.vehicles[event.vehicle]
+    vehicle = race.vehicle(event.vehicle)
     match event:
         case events.Moved(move=Move() as move):
             return list(_drives(vehicle.id, move))

@@ -1,13 +1,13 @@
 """Each player's vehicles: gear, hazards and hull, which is active, and which have yet to be."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 
 from hairpin.api import Dashboard, Disc, Figure, Gauge, Label, Plate, Player, Rect, Shape, Slot
 from hairpin_skid import names
 from hairpin_skid.position import WIPEOUT, Race, Status, Vehicle
 from hairpin_skid.view import art
+from hairpin_skid.view.cards import card
 from hairpin_skid.view.vehicles import describe
 from hairpin_skid.words import _, ngettext
 
@@ -26,7 +26,8 @@ def dashboard(race: Race, seat: int, players: Sequence[Player]) -> Dashboard:
     votes = race.votes[seat]
     pole = _("Pole") if seat == race.pole and not race.over else ""
     held = ngettext("{count} vote", "{count} votes", votes).format(count=votes) if votes else ""
-    return Dashboard(seat, tuple(rows), names.listed(pole, held))
+    status = _("Retired") if seat in race.retired else names.listed(pole, held)
+    return Dashboard(seat, tuple(rows), status)
 
 
 def _row(
@@ -36,19 +37,17 @@ def _row(
     gone = vehicle.status is Status.GONE
 
     def gauge(
-        caption: str, spoken: str, figures: tuple[Figure, ...], width: float, slot: str = ""
+        count: str, caption: str, spoken: str, figures: tuple[Figure, ...], width: float
     ) -> Gauge:
-        return Gauge(
-            caption if captions else "",
-            (Slot(figures, width=width, spent=gone, id=slot, name=about),),
-            spoken,
-        )
+        slot = Slot(figures, width=width, spent=gone, name=about)
+        counts = f"{vehicle.id}-{'in-play' if gone else count}"
+        return Gauge(caption if captions else "", (slot,), spoken, (counts,))
 
     scale = min(32 / build.body.length, 18 / build.body.width)
     size = Rect.centred(build.body.length * scale, build.body.width * scale, (5, 0))
     model: tuple[Figure, ...] = (art.picture(art.model(build), size, players[vehicle.seat].colour),)
     state = _("Out") if gone else _("In play")
-    if vehicle.number == race.now.vehicle and not gone:
+    if vehicle.number in (race.now.vehicle, race.acting) and not gone:
         state = _("Active")
         arrow = Shape(((-20, -6), (-12, 0), (-20, 6)), art.INK)
         model = (Plate(Rect.centred(46, 20), 4, art.LIGHT), arrow, *model)
@@ -56,21 +55,26 @@ def _row(
         state = _("Yet to activate")
         model += (Disc((-17, 0), 2.5, "#858c99"),)
     name = _(build.name) if race.terms.options.at_the_table else ""
+    picture = Slot(model, width=2.3, spent=gone, id=vehicle.id, name=about)
+    title = names.vehicle_name(race.terms, vehicle.number, players)
     gauges = [
-        replace(gauge("", f"{about} · {state}", model, 2.3, vehicle.id), caption=name),
+        Gauge(name, (picture,), f"{about} · {state}", (vehicle.id,), card(race, vehicle, title)),
         gauge(
+            "gear",
             _("Gear"),
             _("Gear {gear}").format(gear=vehicle.gear),
             _chip(_("G{gear}").format(gear=vehicle.gear), 27, "#343944"),
             1.4,
         ),
         gauge(
+            "hazards",
             _("Hazards"),
             _("Hazards: {count}").format(count=vehicle.hazards),
             _hazards(vehicle.hazards),
             3.3,
         ),
         gauge(
+            "hull",
             _("Hull"),
             _("Hull: {count}").format(count=vehicle.hull),
             _chip(f"♥{vehicle.hull}", 34, "#b92f27" if vehicle.on_fire else art.GREEN),
@@ -80,13 +84,15 @@ def _row(
     if gates := len(race.terms.gates):
         spoken = _("Gates passed: {count} of {all}").format(count=vehicle.gates, all=gates)
         gauges.append(
-            gauge(_("Gates"), spoken, _chip(f"{vehicle.gates}/{gates}", 32, "#343944"), 1.7)
+            gauge(
+                "gates", _("Gates"), spoken, _chip(f"{vehicle.gates}/{gates}", 32, "#343944"), 1.7
+            )
         )
     # Beside a board on the screen there is no room, and pointing at a vehicle gives its ammo.
     if race.terms.options.at_the_table and any(_ammo(race, each) for each in race.vehicles):
         ammo = _ammo(race, vehicle)
         spoken = _("Ammo: {count}").format(count=ammo) if ammo else _("Needs no ammo")
-        gauges.append(gauge(_("Ammo"), spoken, _chip(ammo or "–", 32, "#343944"), 1.7))
+        gauges.append(gauge("ammo", _("Ammo"), spoken, _chip(ammo or "–", 32, "#343944"), 1.7))
     return tuple(gauges)
 
 
@@ -119,4 +125,6 @@ def _hazards(count: int) -> tuple[Figure, ...]:
     for index in range(WIPEOUT):
         at = ((index - 2.5) * 11, 0)
         figures += art.warning(at, 5) if index < count else [Disc(at, 3.4, None, "#858c99")]
+    if count > WIPEOUT:
+        return _chip(f"{count} !", 62, "#b92f27")
     return tuple(figures)

@@ -21,6 +21,7 @@ from hairpin.api import (
     Piece,
     Player,
     Roll,
+    RollForTotal,
     Scene,
     View,
     seats_from,
@@ -31,6 +32,7 @@ from hairpin_skid.geometry.paths import LEFT
 from hairpin_skid.options import RaceOptions
 from hairpin_skid.position import Race, Status, Vehicle
 from hairpin_skid.rule_ids import Rule
+from hairpin_skid.rules.hits import Volley
 from hairpin_skid.terms import Terms
 from hairpin_skid.view import art, ground, table, vehicles
 from hairpin_skid.view.cues import cues
@@ -127,7 +129,7 @@ class RaceView(View[Race]):
             laid = now.laid
             if Result.SLIDE in now.standing and not laid.slide:
                 laid = laid._replace(slide=LEFT)
-            vehicle = position.vehicles[now.vehicle]
+            vehicle = position.vehicle(now.vehicle)
             name = f"template-{bool(laid.slide)}-{laid.start}"
             pieces.append(template_piece(position, vehicle, laid, name))
         return Scene(table.bounds(position), art.FLOOR, tuple(pieces), table.focus(position))
@@ -141,11 +143,11 @@ class RaceView(View[Race]):
 
     def _dashboard(self, race: Race, seat: int) -> Dashboard:
         team = [
-            (_STATE(each), race.is_due(each), each.number == race.now.vehicle)
+            (_STATE(each), race.is_due(each), each.number in (race.now.vehicle, race.acting))
             for each in race.vehicles
             if each.seat == seat
         ]
-        shown = team, race.votes[seat], race.pole == seat, race.over
+        shown = team, race.votes[seat], race.pole == seat, race.over, seat in race.retired
         return self._dashboards.get(seat, shown, partial(dashboard, race, seat, self.players))
 
     def asking(self, position: Race, question: Decision, foresee: Foresee[Race]) -> RaceAsking:
@@ -173,17 +175,30 @@ class RaceView(View[Race]):
             return _("Roll for the pole")
         if any(vehicle.status is Status.WRECKED for vehicle in position.vehicles):
             return _("Explosion check")
-        return _("Hazards to shed") if now.vehicle is None else _("Flip check")
+        return _("Flip check") if now.flipping else _("Hazards to shed")
+
+    def total_question(self, position: Race, roll: RollForTotal) -> str:
+        about, dice = roll.about, names.dice(roll.count)
+        if not isinstance(about, Volley):
+            target, sentence = about, _("{vehicle} evades with {dice}. How many sixes?")
+        elif about.cover:
+            target, sentence = about.target, _("{dice} at {vehicle}. Hits? A 5 is one, a 6 two.")
+        else:
+            target, dice = about.target, names.smash_sum(about.smash) if about.smash else dice
+            sentence = _("{dice} at {vehicle}. Hits? A 4 or a 5 is one, a 6 two.")
+        name = names.vehicle_name(position.terms, target.number, self.players)
+        return sentence.format(vehicle=name, dice=dice)
 
     def order(self, position: Race) -> Sequence[InLine]:
         """The players take turns, each with one of the vehicles that are due in this phase."""
-        now, seats = position.now, seats_from(position.active, position.seats)
+        seats = seats_from(position.active, position.seats)
+        acting = position.acting if position.now.vehicle is None else position.now.vehicle
         teams = [
-            [v for v in position.team(seat) if position.is_due(v) or v.number == now.vehicle]
+            [v for v in position.team(seat) if position.is_due(v) or v.number == acting]
             for seat in seats
         ]
         for team in teams:
-            team.sort(key=lambda vehicle: vehicle.number != now.vehicle)
+            team.sort(key=lambda vehicle: vehicle.number != acting)
         due = (vehicle for rank in zip_longest(*teams) for vehicle in rank if vehicle)
         return [InLine(vehicle.seat, _(position.build(vehicle).name)) for vehicle in due]
 

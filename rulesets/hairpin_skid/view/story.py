@@ -19,6 +19,7 @@ _SENTENCES: dict[type[Event], str] = {
     events.PhaseBegan: N_("Gear phase {phase} begins, and {name} has the pole."),
     events.GainedVotes: N_("The crowd takes pity on {name}: votes +{count}."),
     events.Deployed: N_("{vehicle} takes its place on the grid."),
+    events.Activated: N_("{vehicle} has had its activation."),
     events.Calmed: N_("{vehicle} sheds {hazards}."),
     events.LaidTemplate: N_("{vehicle} lays a template: {template}."),
     events.Reversed: N_("{vehicle} goes into reverse."),

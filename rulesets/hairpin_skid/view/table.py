@@ -53,7 +53,7 @@ def focus(race: Race) -> Rect | None:
     number = next((each for each in numbers if each is not None), None)
     if number is None or race.over:
         return None
-    where = race.now.laid.start if race.now.laid else race.vehicles[number].pose
+    where = race.now.laid.start if race.now.laid else race.vehicle(number).pose
     whole = Rect.around(surface(race).corners, 130)
     x, y = (
         min(max(round(part / _FOCUS_STEP) * _FOCUS_STEP, low + size / 2), low + span - size / 2)

@@ -17,7 +17,7 @@ from hairpin_skid.content.templates import TOP_GEAR
 from hairpin_skid.options import Scenario
 from hairpin_skid.position import Race
 from hairpin_skid.view import art
-from hairpin_skid.view.prompts import reports
+from hairpin_skid.view.prompts import calls, reports
 from hairpin_skid.view.race_view import RaceView
 from hairpin_skid.words import _
 
@@ -35,6 +35,15 @@ class TableView(CompanionView[Race], RaceView):
             Topic.SPLASH: reports.ask_who,
             Topic.BLAST: reports.ask_who,
             Topic.NEAREST: reports.ask_nearest,
+            Topic.POLE: calls.ask_pole,
+            Topic.CALL: calls.ask_call,
+            Topic.WEAPON: calls.ask_weapon,
+            Topic.TARGET: calls.ask_target,
+            Topic.STRUCK: calls.ask_struck,
+            Topic.CONTACT: calls.ask_contact,
+            Topic.BURN: calls.ask_ruling,
+            Topic.WIPEOUT: calls.ask_ruling,
+            Topic.WRECK: calls.ask_ruling,
         }
     )
 

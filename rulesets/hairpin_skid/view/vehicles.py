@@ -106,7 +106,7 @@ def marks(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
         yield Piece(f"due-{vehicle.number}", "", Layer.MARKS, ring, table.pose(vehicle.pose))
     if race.now.vehicle is None or not race.phase:
         return
-    vehicle = race.vehicles[race.now.vehicle]
+    vehicle = race.vehicle(race.now.vehicle)
     if vehicle.in_play and vehicle.gates < len(race.terms.gates):
         gate = race.terms.gates[vehicle.gates]
         heading = bearing(vehicle.pose[:2], gate[:2])

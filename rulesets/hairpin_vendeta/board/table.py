@@ -50,7 +50,7 @@ class TableBoard(Board):
             return Spot(face_down=True, shows=FOUND[str(met)])
         if not isinstance(met, Met):
             vehicle.drifting = False  # Nobody reports the car that they drift through.
-            occupant = _meant(race, met, vehicle)
+            occupant = meant(race, met, vehicle)
             reckoning.note_slam(vehicle, occupant)
             return Spot(occupant=occupant)
         if met is Met.NOTHING and not (shove or race.now.resumed):
@@ -89,14 +89,14 @@ class TableBoard(Board):
     def target(self, race: Race, team: Team, shooter: int | None) -> Script[Vehicle | None]:
         car = None if shooter is None else race.vehicle(shooter)
         option = yield from report(team.seat, Topic.TARGET, {NO: 3} | _vehicles(race, 1, car))
-        return None if option == NO else _meant(race, option, car)
+        return None if option == NO else meant(race, option, car)
 
     def line_of_fire(
         self, race: Race, car: Vehicle, direction: Direction
     ) -> Script[tuple[Space, Vehicle | None]]:
         weights = {NOBODY: 3} | _vehicles(race, 1, car)
         option = yield from report(race.roller, Topic.SHRAPNEL, weights)
-        return SOMEWHERE, None if option == NOBODY else _meant(race, option, car)
+        return SOMEWHERE, None if option == NOBODY else meant(race, option, car)
 
     def under_choppers(self, race: Race) -> Script[list[Vehicle]]:
         if all(team.chopper is None for team in race.teams):
@@ -133,7 +133,7 @@ def _vehicles(race: Race, weight: float, besides: Vehicle | None) -> dict[Id, fl
     return dict.fromkeys(options, weight / len(options))
 
 
-def _meant(race: Race, option: Id, besides: Vehicle | None) -> Vehicle:
+def meant(race: Race, option: Id, besides: Vehicle | None) -> Vehicle:
     if isinstance(option, int):
         return race.vehicle(option)
     wrecks = (each for each in race.vehicles if each.seat is None and each is not besides)

@@ -99,10 +99,19 @@ class Team:
     """Whether it has turned down this round's chance of a repair alone."""
     out: int = 0
     """0 while it is in. Afterwards, how many were out once it was."""
+    turns_due: int = 0
+    """Its turns in this round if its dice stay on the table, untyped. Otherwise 0."""
 
     def copy(self) -> "Team":
         return Team(
-            self.seat, self.dice, self.command, self.chopper, self.turns, self.passed, self.out
+            self.seat,
+            self.dice,
+            self.command,
+            self.chopper,
+            self.turns,
+            self.passed,
+            self.out,
+            self.turns_due,
         )
 
     def spend(self, die: int) -> None:

@@ -132,9 +132,12 @@ def slam(race: Race, arriving: Vehicle, occupant: Vehicle) -> Script[None]:
 def settle_slam(race: Race, arriving: Vehicle, occupant: Vehicle) -> Script[_Onward]:
     arriving.halt()
     yield events.Slam(arriving.seat, arriving.number, occupant.number, occupant.place)
+    return (yield from slam_dice(race, arriving, occupant))
+
+
+def slam_dice(race: Race, arriving: Vehicle, occupant: Vehicle) -> Script[_Onward]:
     moved, direction = yield from roll_slam(race, arriving, occupant)
-    owner = (arriving if arriving.size > occupant.size else occupant).seat
-    if arriving.size != occupant.size and owner is not None and not race.teams[owner].out:
+    if (owner := race.may_reroll(arriving, occupant)) is not None:
         stays = occupant if moved is arriving else arriving
         race.now.slam = moved.number, stays.number, direction
         yield events.SlamRolled(moved.seat, moved.number, direction)

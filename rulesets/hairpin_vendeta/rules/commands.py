@@ -1,6 +1,6 @@
 """The four commands: airstrike, nitro, drift and repair."""
 
-from hairpin.api import Script, choose
+from hairpin.api import Script, choose, choose_afresh
 from hairpin_vendeta import events
 from hairpin_vendeta.board.in_use import board_of
 from hairpin_vendeta.choices import DRIVE, NO, SIZE_OF, Topic
@@ -20,7 +20,11 @@ def commands_open(race: Race, team: Team) -> list[Command]:
 
 
 def command(race: Race, team: Team, car: Vehicle) -> Script[None]:
-    order = yield from choose(team.seat, Topic.COMMAND, [NO, *commands_open(race, team)])
+    order = None
+    while order is None:
+        order = yield from choose_afresh(
+            team.seat, Topic.COMMAND, [NO, *commands_open(race, team)], NO
+        )
     if not isinstance(order, Command):
         return
     team.command = order

@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from math import dist
 
-from hairpin.api import Control, Count, Counts, Grip, Place, Player, Pose
+from hairpin.api import Control, Count, Counts, Grip, Place, Player, Pose, Question
 from hairpin_vendeta.board.table import SOMEWHERE
-from hairpin_vendeta.choices import MOVEMENT_DIE
+from hairpin_vendeta.choices import MOVEMENT_DIE, Topic
 from hairpin_vendeta.components.hexes import LANES, ROW, Space, lane_and_row, space_at
 from hairpin_vendeta.components.pieces import STAYS_AS, Command, Damage, Hazard
 from hairpin_vendeta.components.road import IN_PLAY
-from hairpin_vendeta.components.team import ANYWHERE, DAMAGE_LIMIT, DICE, Team, Vehicle
+from hairpin_vendeta.components.team import ANYWHERE, CARS, DAMAGE_LIMIT, DICE, Team, Vehicle
 from hairpin_vendeta.position import Race
+from hairpin_vendeta.rules.calls import count_turns_again
 from hairpin_vendeta.rules.endings import has_lost, retire, take_off
-from hairpin_vendeta.rules.rounds import next_with_a_turn
+from hairpin_vendeta.rules.rounds import leave_dice_on_the_table, next_with_a_turn
 from hairpin_vendeta.view import layout, names
 from hairpin_vendeta.view.vehicles import vehicle_id
 from hairpin_vendeta.words import _
@@ -31,10 +32,21 @@ def controls(race: Race, players: Sequence[Player]) -> Iterator[Control]:
         name = players[team.seat].name
         yield from _team(race, team, name)
         for car in race.cars(team.seat):
-            yield from _car(race, car, names.vehicle_name(car.number, players, opening=True))
+            yield from _car(race, car, _counts(car, players))
     if not race.terms.at_the_table:
         yield from _grips(race, players)
         yield from _tokens(race)
+
+
+def mid_turn_counts(race: Race, players: Sequence[Player], question: Question) -> Iterator[Count]:
+    """Dice, commands and damage, except those of a player who is in the midst of using them."""
+    is_picking = question.topic in (Topic.CAR, Topic.COMMAND_DIE, Topic.REPAIR, Topic.WHOSE)
+    for team in race.teams:
+        if not (is_picking and team.seat == question.seat) and race.active is not None:
+            yield from _dice(race, team, players[team.seat].name)
+            for car in race.cars(team.seat):
+                if car.space is not None and not car.reeling:
+                    yield _damage(car, _counts(car, players))
 
 
 def settle(race: Race) -> None:
@@ -44,13 +56,24 @@ def settle(race: Race) -> None:
             team.out = 0
     if retire(race):
         race.road.final = True
-    if race.active is not None:
+    for team in race.teams:
+        if race.active is not None and race.is_light(team.seat) and not team.turns_due:
+            leave_dice_on_the_table(race, team)
+        count_turns_again(race, team)
+    if any(race.vehicle(number).eliminated for number in race.slamming):
+        race.slamming = ()
+    if race.active is not None and race.teams[race.active].out:
+        race.leave_to_the_table(None)
+    if race.active is not None and not race.is_left_to_the_table:
         race.active = next_with_a_turn(race, race.active)
 
 
 def _game(race: Race, players: Sequence[Player]) -> Iterator[Count]:
     def pass_to(seat: int) -> None:
-        if not race.has_turn(race.teams[seat]):
+        team = race.teams[seat]
+        team.turns = min(team.turns, team.turns_due - 1) if team.turns_due else team.turns
+        race.leave_to_the_table(None)
+        if not race.has_turn(team):
             raise ValueError(_("that player has no die, or no car to put one on"))
         race.active = seat
 
@@ -63,12 +86,13 @@ def _game(race: Race, players: Sequence[Player]) -> Iterator[Count]:
             if tiles > IN_PLAY and not car.eliminated:
                 car.space = SOMEWHERE
 
-    seats = {seat: player.name for seat, player in enumerate(players)}
+    seats = {team.seat: players[team.seat].name for team in race.teams}
     counts = Counts("game", None, _("The game"), race)
     if race.active is not None:
         yield counts.number("active", _("Whose turn"), seats, set_to=pass_to)
         yield counts.number("round", _("Round"), range(1, max(race.round, _MOST_ROUNDS) + 1))
-        yield counts.number("road_die", _("Road bonus"), range(1, 7))
+        if race.road_die:
+            yield counts.number("road_die", _("Road bonus"), range(1, 7))
         yield counts.number("first", _("First player"), seats)
     if race.terms.at_the_table:
         tiles = range(IN_PLAY, race.terms.last_tile + 1)
@@ -79,7 +103,7 @@ def _game(race: Race, players: Sequence[Player]) -> Iterator[Count]:
         )
 
 
-def _team(race: Race, team: Team, name: str) -> Iterator[Count]:
+def _dice(race: Race, team: Team, name: str) -> Iterator[Count]:
     held = [*team.dice, *[_USED] * (DICE - len(team.dice))]
 
     def set_die(index: int, die: int) -> None:
@@ -89,27 +113,49 @@ def _team(race: Race, team: Team, name: str) -> Iterator[Count]:
     def set_command(index: int) -> None:
         team.command = commands[index]
 
-    def set_chopper(placed: bool) -> None:
-        team.chopper = SOMEWHERE if placed else None
-
     if team.out:
         return
     counts, commands = Counts(f"team-{team.seat}", team.seat, name, team), [None, *Command]
     faces = {_USED: _("Used")} | {face: str(face) for face in MOVEMENT_DIE.faces}
-    for index, die in enumerate(held):
+    for index, die in enumerate(() if team.turns_due else held):
         title = _("Die {number}").format(number=index + 1)
         yield counts.number(f"die-{index}", title, faces, die, partial(set_die, index))
     used = dict(enumerate([_("None"), *(_(names.COMMANDS[command]) for command in Command)]))
     yield counts.number(
         "command", _("Command used"), used, commands.index(team.command), set_command
     )
+
+
+def _team(race: Race, team: Team, name: str) -> Iterator[Count]:
+    def set_chopper(placed: bool) -> None:
+        team.chopper = SOMEWHERE if placed else None
+
+    if team.out:
+        return
+    counts = Counts(f"team-{team.seat}", team.seat, name, team)
+    yield from _dice(race, team, name)
     if race.terms.at_the_table:
         yield counts.switch("chopper", _("Chopper placed"), team.chopper is not None, set_chopper)
-    if race.terms.boxed:
-        yield counts.number("turns", _("Turns taken"), range(4))
+    if race.terms.boxed or team.turns_due:
+        yield counts.number("turns", _("Turns taken"), range(max(team.turns, CARS) + 1))
 
 
-def _car(race: Race, car: Vehicle, name: str) -> Iterator[Count]:
+def _counts(car: Vehicle, players: Sequence[Player]) -> Counts:
+    name = names.vehicle_name(car.number, players, opening=True)
+    return Counts(vehicle_id(car.number), car.seat, name, car)
+
+
+def _damage(car: Vehicle, counts: Counts) -> Count:
+    def set_damage(count: int) -> None:
+        car.damage = car.damage[:count]
+        while len(car.damage) < count:
+            car.damage += (Damage.DENT,)
+
+    allowed = range(DAMAGE_LIMIT + 1)
+    return counts.number("damage", _("Damage"), allowed, len(car.damage), set_damage)
+
+
+def _car(race: Race, car: Vehicle, counts: Counts) -> Iterator[Count]:
     def set_state(state: int) -> None:
         if state == _ELIMINATED:
             take_off(race, car)
@@ -123,20 +169,14 @@ def _car(race: Race, car: Vehicle, name: str) -> Iterator[Count]:
     def set_moved(moved: bool) -> None:
         car.die = (car.die or 1) if moved else 0
 
-    def set_damage(count: int) -> None:
-        car.damage = car.damage[:count]
-        while len(car.damage) < count:
-            car.damage += (Damage.DENT,)
-
-    counts = Counts(vehicle_id(car.number), car.seat, name, car)
     states = dict(enumerate((_("Start area"), _("On the road"), _("Eliminated"))))
     state = _ELIMINATED if car.eliminated else _START_AREA if car.space is None else _ON_THE_ROAD
     yield counts.number("state", _("Where"), states, state, set_state)
-    if not car.eliminated:
+    if not car.eliminated and not race.teams[car.number // CARS].turns_due:
         yield counts.switch("die", _("Has moved"), bool(car.die), set_moved)
     if car.space is None:
         return
-    yield counts.number("damage", _("Damage"), range(DAMAGE_LIMIT + 1), len(car.damage), set_damage)
+    yield _damage(car, counts)
     if not race.terms.at_the_table:
         lane, row = lane_and_row(car.space)
         rows = range(race.road.rear // ROW + 1, race.road.front // ROW + 1)

@@ -5,6 +5,7 @@ from hairpin_vendeta import events
 from hairpin_vendeta.choices import COAST, DRIVE, SIZE_OF, Topic
 from hairpin_vendeta.components.team import Team, Vehicle
 from hairpin_vendeta.position import Race, Underway
+from hairpin_vendeta.rules import calls
 from hairpin_vendeta.rules.commands import command, repair_alone
 from hairpin_vendeta.rules.endings import GameOver
 from hairpin_vendeta.rules.movement import move
@@ -19,15 +20,28 @@ def turn(race: Race) -> Script[None]:
     elif race.active is None:
         yield from new_round(race)
     else:
-        team = race.teams[race.active]
-        try:
+        yield from play(race, race.teams[race.active])
+
+
+def play(race: Race, team: Team) -> Script[None]:
+    """A guided turn, or one call of a turn that is left to the table."""
+    goes_on = False
+    try:
+        if race.clerk and (race.is_light(team.seat) or race.is_left_to_the_table):
+            goes_on = yield from calls.call(race, team)
+        elif team.turns_due:
+            goes_on = yield from calls.take_up_the_dice(race, team)
+        else:
             yield from take_turn(race, team)
-        except GameOver:
-            for vehicle in race.vehicles:
-                vehicle.halt()
-                vehicle.reeling = 0
-        race.now = Underway()
+    except GameOver:
+        race.slamming = ()
+        for vehicle in race.vehicles:
+            vehicle.halt()
+            vehicle.reeling = 0
+    race.now = Underway()
+    if not goes_on:
         team.turns += 1
+        race.leave_to_the_table(None)
         following = next_seat(team.seat, len(race.teams))
         race.active = None if race.over else next_with_a_turn(race, following)
 

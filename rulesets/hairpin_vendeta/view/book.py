@@ -31,7 +31,7 @@ _TURNS = Chapter(
                 "die to an operable one that has yet to move this round. The die's number is how "
                 "many moves it gets."
             ),
-            topics=(Topic.DIE, Topic.CAR),
+            topics=(Topic.DIE, Topic.CAR, Topic.CALL, Topic.HAS_MOVED),
         ),
         Article(
             Rule.COAST,
@@ -118,7 +118,7 @@ _FIGHTING = Chapter(
                 "once, even if it is inoperable or both are theirs. The shoved vehicle meets "
                 "whatever is there, perhaps slamming again. Slams themselves do no damage."
             ),
-            topics=(Topic.REROLL,),
+            topics=(Topic.REROLL, Topic.SLAMMED),
         ),
         Article(
             Rule.SHOOT,
@@ -128,7 +128,7 @@ _FIGHTING = Chapter(
                 "the target is damaged. Small cars and wrecks are hit 2 times in 6, medium cars "
                 "3, and large cars 4."
             ),
-            topics=(Topic.TARGET,),
+            topics=(Topic.TARGET, Topic.SHOT_AT),
         ),
         Article(
             Rule.HAZARD,

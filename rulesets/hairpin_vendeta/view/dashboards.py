@@ -7,6 +7,7 @@ from hairpin_vendeta.components.pieces import Command, Size
 from hairpin_vendeta.components.team import DAMAGE_LIMIT, DICE, Team, Vehicle
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.view import art, names
+from hairpin_vendeta.view.vehicles import vehicle_id
 from hairpin_vendeta.words import _
 
 _ICONS = {
@@ -29,11 +30,11 @@ def command_slot(seat: int, command: Command) -> str:
 
 def dashboard(race: Race, team: Team, player: Player) -> Dashboard:
     cars = tuple(_car(car, player) for car in race.cars(team.seat))
-    status = (
-        _("Out") if team.out else _("First") if race.road_die and team.seat == race.first else ""
-    )
+    is_first = team.seat == race.first and (race.road_die or race.active is not None)
+    status = _("Out") if team.out else _("First") if is_first else ""
     picked = race.now.die if team.seat == race.active and race.now.car is None else 0
-    return Dashboard(team.seat, (cars, (_dice(team, player, picked), _commands(team))), status)
+    dice = _turns(team, player) if team.turns_due else _dice(team, player, picked)
+    return Dashboard(team.seat, (cars, (dice, _commands(team))), status)
 
 
 def _car(car: Vehicle, player: Player) -> Gauge:
@@ -50,7 +51,7 @@ def _car(car: Vehicle, player: Player) -> Gauge:
     given = car.die and not car.eliminated
     die = Slot(_die(car.die, player.colour, 0.72) if given else (), width=0.75, name=spoken)
     caption = state if not car.operable else _(names.SIZES[car.size])
-    return Gauge(caption, (body, die), spoken)
+    return Gauge(caption, (body, die), spoken, (vehicle_id(car.number),))
 
 
 @lru_cache(maxsize=256)
@@ -74,7 +75,16 @@ def _dice(team: Team, player: Player, picked: int) -> Gauge:
     ]
     used = [Slot((), filled=False)] * (DICE - len(held))
     spoken = _("Dice left: {dice}").format(dice=", ".join(map(str, team.dice)) or _("none"))
-    return Gauge("", (*held, *used), spoken)
+    return Gauge("", (*held, *used), spoken, (f"team-{team.seat}-die",))
+
+
+def _turns(team: Team, player: Player) -> Gauge:
+    """In place of dice that stay on the table: a disc for each turn that is left."""
+    left = 0 if team.out else team.turns_due - team.turns
+    disc = (Disc((0, 0), 8, player.colour, "#50000000", 0.6),)
+    slots = tuple(Slot(disc, turn < left, round=True) for turn in range(team.turns_due))
+    spoken = _("Turns left: {count}").format(count=max(left, 0))
+    return Gauge(_("Turns left"), slots, spoken, (f"team-{team.seat}-turns",))
 
 
 @lru_cache(maxsize=256)
@@ -97,8 +107,7 @@ def _commands(team: Team) -> Gauge:
         )
         for command in Command
     )
+    spoken = _("No command used yet")
     if team.command:
-        return Gauge(
-            "", slots, _("Command used: {name}").format(name=_(names.COMMANDS[team.command]))
-        )
-    return Gauge("", slots, _("No command used yet"))
+        spoken = _("Command used: {name}").format(name=_(names.COMMANDS[team.command]))
+    return Gauge("", slots, spoken, (f"team-{team.seat}-command",))

@@ -41,6 +41,8 @@ _SENTENCES: dict[type[Event], str] = {
     events.Burst: N_("Shrapnel flies {direction} from {vehicle}."),
     events.Disabled: N_("{Vehicle} has two damage tokens, and is inoperable."),
     events.LeftTheRoad: N_("{Vehicle} goes over the edge, and is gone."),
+    events.TakenOff: N_("{Vehicle} is gone."),
+    events.HadATurn: N_("{name} has had turn {turn} of the round."),
     events.HitRock: N_("{Vehicle} hits the rocks, and is gone."),
     events.LeftBehind: N_("{Vehicle} is left behind on the rear tile."),
     events.Strafed: N_("{Vehicle} is caught under a chopper, and is gone."),

@@ -17,7 +17,7 @@ from hairpin_vendeta.choices import Topic
 from hairpin_vendeta.components.road import IN_PLAY
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.view import art
-from hairpin_vendeta.view.prompts import reports
+from hairpin_vendeta.view.prompts import calls, reports
 from hairpin_vendeta.view.race_view import RaceView
 from hairpin_vendeta.words import _
 
@@ -33,6 +33,12 @@ class TableView(CompanionView[Race], RaceView):
         Topic.SHRAPNEL: reports.ask_who,
         Topic.UNDER_CHOPPER: reports.ask_who,
         Topic.LEFT_BEHIND: reports.ask_who,
+        Topic.STARTER: calls.ask_starter,
+        Topic.CALL: calls.ask_call,
+        Topic.WHOSE: calls.ask_whose,
+        Topic.SLAMMED: calls.ask_another,
+        Topic.SHOT_AT: calls.ask_another,
+        Topic.HAS_MOVED: calls.ask_has_moved,
     }
 
     def scene(self, position: Race) -> Scene:

@@ -144,7 +144,7 @@ def test_a_replay_that_reaches_another_position_is_noticed(path):
             lambda good: good.replace(b'"seed": 1,', b'"seed": 1, "sead": 2,'),
             "“sead” is not a known key",
         ),
-        (lambda good: good.replace(b'"seed": 1,', b'"seed": 1'), "line 8"),
+        (lambda good: good.replace(b'"seed": 1,', b'"seed": 1'), "line 9"),
         (lambda good: good.replace(b'"bolidy"', b'"chess"'), "no ruleset “chess”"),
         (
             lambda good: good.replace(b'"fuel": 0', b'"fuel": 9').replace(b'"dice"', b'"mice"'),

@@ -84,14 +84,6 @@ def test_an_edit_is_logged_undone_redone_and_saved(tmp_path):
     assert state(open_game(tmp_path / "game.hairpin").game) == state(game)
 
 
-def test_an_edit_in_mid_turn_goes_back_to_the_turns_start():
-    game = game_after(4)
-    question, steps = game.question, len(game.history.steps)
-    game.answer(question.default)
-    game.edit(Edit("car-0-laps", 3))
-    assert (game.question, len(game.history.steps)) == (question, steps + 1)
-
-
 @pytest.mark.parametrize("edit", [Edit("car-0-laps", 99), Edit("nothing", 1), Edit("car-0", "x")])
 def test_an_edit_that_is_refused_changes_nothing(edit):
     game = game_after(4)

@@ -274,7 +274,7 @@ def test_dashboards_and_prompts_name_the_vehicle_and_mark_the_active_one():
     game = four_teams()
     race = game.position
     firsts = [row[0] for board in game.setup.view().dashboards(race) for row in board.rows]
-    assert [gauge.caption for gauge in firsts] == [build.name for build in race.terms.builds]
+    assert [gauge.caption for gauge in firsts] == [race.build(each).name for each in race.vehicles]
     (active,) = (gauge for gauge in firsts if gauge.spoken.endswith("Active"))
     assert active is firsts[race.now.vehicle]
     assert active.caption in prompt(game).sentence

@@ -58,7 +58,7 @@ def test_figures_and_reminders_last_through_the_library_and_a_saved_game(tmp_pat
     game = decide(Game(setup_of("skid", team_1=team, points_limit=57)), 8)
     save_game(game, path := tmp_path / "game.hairpin")
     game = open_anything(path).game
-    fast, car, _rival = game.position.terms.builds
+    fast, car, _rival = game.position.terms.builds.values()
     gun = fast.guns[0]
     assert (gun.weapon.dice, gun.weapon.ammo, gun.edge) == ({"long": 5}, 2, None)
     assert (fast.type.handling, car.hull, car.rams, car.slots) == (5, 12, ("rear",), 2)

@@ -78,6 +78,7 @@ def test_mines_on_a_real_table_are_counted():
     assert len(edit(game, "vehicle-1-laid-0", 2).drops) == 2
     game.follow(*drive())
     assert "mines-1-0" in game.question.options
+    game.undo()
     assert edit(game, "vehicle-1-laid-0", 0).drops == ()
 
 

@@ -38,14 +38,14 @@ def test_at_the_table_is_played_to_the_end_from_the_home_screen(window, hands, r
     hands.press("Return")
     table, rng = hands.table, Random(1)
     assert game_of(table).setup.options.at_the_table
-    assert all(card.width() > 500 and card.place is None for card in table.cards)
+    assert all(card.width() > 380 and card.place is None for card in table.cards)
     for _ in range(12):
         hands.press("Return")
     assert table.order.order[0].seat in (0, 1)
     while question := game_of(table).question:
         offers = [each for each in table.panel.buttons if not each.action.offer.refusal]
         if len(game_of(table).history.steps) > 150:
-            hands.press("Ctrl+E")
+            hands.press("Ctrl+E", "Return")
         else:
             assert question.seat in (0, 1)
             hands.click(rng.choice(offers))

@@ -89,7 +89,7 @@ def test_in_mid_turn_it_says_so_and_looking_changes_nothing(hands):
     hands.press("Return")
     question = game_of(table).question
     hands.press("Ctrl+R")
-    assert "back to the start of this turn" in table.panel.header.sentence
+    assert "how the turn began" in table.panel.header.sentence
     hands.press("Return")
     assert game_of(table).question is question
 

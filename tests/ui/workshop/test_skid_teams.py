@@ -37,7 +37,9 @@ def test_a_roster_is_added_with_its_reminders_and_can_be_tried(window, hands, tm
     assert list(read_library().contents.values()) == [Team.imported(SAMPLE.encode())]
     window.banner.hide()
     hands.click(window.pages.page.try_it)
-    assert [build.points for build in game_of(window.pages.table).position.terms.builds] == [
+    assert [
+        build.points for build in game_of(window.pages.table).position.terms.builds.values()
+    ] == [
         34,
         23,
         14,

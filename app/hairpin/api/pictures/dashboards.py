@@ -7,6 +7,16 @@ from hairpin.api.pictures.scene import Disc, Figure
 
 
 @dataclass(frozen=True, slots=True)
+class Card:
+    """A vehicle in full: lines of `facts`, a `table` under its headings, `notes`."""
+
+    title: str
+    facts: tuple[str, ...] = ()
+    table: tuple[tuple[str, ...], ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Slot:
     """A place for a token. `figures` fit around the origin, 20 high and 20 times `width` wide.
 
@@ -26,11 +36,17 @@ class Slot:
 
 @dataclass(frozen=True, slots=True)
 class Gauge:
-    """Some slots, over a caption if it has one. `spoken` says the same in words."""
+    """Some slots, over a caption if it has one. `spoken` says the same in words.
+
+    A click opens its `card` and the referee's `counts` with these ids, or whose ids begin with one
+    of them and a hyphen. With none, it opens all of the seat's.
+    """
 
     caption: str
     slots: tuple[Slot, ...]
     spoken: str
+    counts: tuple[str, ...] = ()
+    card: Card | None = None
 
 
 @dataclass(frozen=True, slots=True)

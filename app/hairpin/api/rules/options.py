@@ -49,6 +49,11 @@ class Options(Stored):
         """Whether the pieces are on a real table, with Hairpin as its companion."""
         return False
 
+    @property
+    def light_hand(self) -> bool:
+        """Whether turns can be left to the table. The position is then a `CompanionPosition`."""
+        return False
+
     def check(self, seats: int) -> None:
         """Raise `ValueError`, with the reason, if so many players cannot play with these."""
 

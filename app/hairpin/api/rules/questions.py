@@ -31,12 +31,17 @@ class Die(Generic[FaceT_co]):
 
 @dataclass(slots=True)
 class Choice:
-    """A player picks one of the options."""
+    """A player picks one of the options, or the group one that the rules refuse, `overruling` them.
+
+    One that is asked `afresh` is answered with None when a counter changes while it waits.
+    """
 
     seat: int
     topic: str
     options: Sequence[Id]
     default: Id
+    overruling: Sequence[Id] = field(default=(), kw_only=True)
+    afresh: bool = field(default=False, kw_only=True)
 
 
 @dataclass(slots=True)
@@ -69,6 +74,21 @@ class Roll:
     die: Die[Id]
     count: int
     worth: Callable[[Any], Hashable] | None = field(default=None, compare=False)
+
+
+@dataclass(slots=True)
+class RollForTotal(Roll):
+    """Only the sum of what the faces are `worth` matters, so a group may give that for an answer.
+
+    `about` is whatever the view needs to say what the throw is for.
+    """
+
+    worth: Callable[[Any], int] = field(default=int, compare=False)
+    about: Any = None
+
+    @property
+    def most(self) -> int:
+        return self.count * max(map(self.worth, self.die.faces))
 
 
 @dataclass(slots=True)
@@ -113,26 +133,61 @@ class Event:
         return facts if self.seat is None else facts | {"name": players[self.seat].name}
 
 
+@dataclass(slots=True)
+class Aside(Event):
+    """A line in the log that is Hairpin's own, and cites none of the game's rules."""
+
+    rule = ""
+    words: Callable[[], tuple[str, str]] = field(compare=False)
+    """Its title and its text, in the language of whoever reads it."""
+
+
 Script: TypeAlias = Generator[Question | Event, Any, T]
 """A turn, or a part of one that returns a `T`."""
 
 
 def choose(
-    seat: int, topic: str, options: Sequence[IdT], default: IdT | None = None, *, wait: bool = False
+    seat: int,
+    topic: str,
+    options: Sequence[IdT],
+    default: IdT | None = None,
+    *,
+    wait: bool = False,
+    overruling: Sequence[IdT] = (),
 ) -> Script[IdT]:
-    """Ask for one of `options`. A lone option is taken unasked, unless told to `wait`."""
+    """Ask for one of `options`. A lone option is taken unasked, unless told to `wait`.
+
+    `overruling` are options that the rules refuse, which a group may take all the same.
+    """
     if len(options) == 1 and not wait:
         return options[0]
-    option: IdT = yield Choice(seat, topic, options, options[0] if default is None else default)
+    option: IdT = yield Choice(
+        seat, topic, options, options[0] if default is None else default, overruling=overruling
+    )
     return option
 
 
-def report(seat: int, topic: str, weights: Mapping[IdT, float]) -> Script[IdT]:
-    """Ask the group what their table shows. The first option is the uneventful one."""
-    options = list(weights)
+def choose_afresh(
+    seat: int, topic: str, options: Sequence[IdT], default: IdT, overruling: Sequence[IdT] = ()
+) -> Script[IdT | None]:
+    """As `choose`, for options that depend on counters. None means one has changed: ask again."""
     if len(options) == 1:
         return options[0]
-    option: IdT = yield Report(seat, topic, options, options[0], list(weights.values()))
+    option: IdT | None = yield Choice(
+        seat, topic, options, default, overruling=overruling, afresh=True
+    )
+    return option
+
+
+def report(
+    seat: int, topic: str, weights: Mapping[IdT, float], overruling: Sequence[IdT] = ()
+) -> Script[IdT]:
+    """Ask the group what their table shows. The first option is the uneventful one."""
+    options = list(weights)
+    if len(options) == 1 and not overruling:
+        return options[0]
+    shares = list(weights.values())
+    option: IdT = yield Report(seat, topic, options, options[0], shares, overruling=overruling)
     return option
 
 
@@ -161,6 +216,16 @@ def roll_many(
         return ()
     faces: tuple[IdT, ...] = yield Roll(by, die.id, die, count, worth)
     return faces
+
+
+def roll_for_total(
+    die: Die[IdT], count: int, worth: Callable[[IdT], int], *, by: int, about: object = None
+) -> Script[int]:
+    """Throw `count` dice, and add up what they are worth. A group may say the total instead."""
+    if count == 0:
+        return 0
+    answer: tuple[IdT, ...] | int = yield RollForTotal(by, die.id, die, count, worth, about)
+    return answer if isinstance(answer, int) else sum(map(worth, answer))
 
 
 def draw(

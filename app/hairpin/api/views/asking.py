@@ -33,6 +33,10 @@ class Asking(Generic[P]):
         return range(question.low, question.high + 1)
 
     @property
+    def overruling(self) -> Sequence[Id]:
+        return self.question.overruling if isinstance(self.question, Choice) else ()
+
+    @property
     def at(self) -> Point | None:
         """The place on the board to keep in view, for a prompt that names none."""
         return None

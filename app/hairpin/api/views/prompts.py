@@ -79,6 +79,8 @@ class Offer:
     more: tuple["Offer", ...] = ()
     face: Face | None = None
     """A picture for its button."""
+    large: bool = False
+    """Whether it is the first, and stands beside a grid of the others that never shifts."""
 
     def off_the_board(self) -> "Offer":
         """The same offer for a game whose board is not on the screen."""
@@ -117,7 +119,8 @@ class Prompt:
     """`advice` is the option to put the keyboard on, if that is not the question's default.
 
     `at` is the place on the board to keep in view, and `marks` lie on the board while the question
-    is open. A `final` prompt has no way back to the choice before.
+    is open. A `final` prompt has no way back to the choice before. `overrules` are offers for a
+    choice's `overruling` options, if they are to be kept behind **Overrule…**.
     """
 
     sentence: str
@@ -128,6 +131,7 @@ class Prompt:
     dice: tuple[HeldDie, ...] = ()
     dial: Dial | None = None
     final: bool = False
+    overrules: Sequence[Offer] = ()
 
     def off_the_board(self) -> "Prompt":
         """The same prompt for a game whose board is not on the screen."""

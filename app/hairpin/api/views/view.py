@@ -8,9 +8,21 @@ from typing import Any, ClassVar, Generic, TypeVar
 from hairpin.api.pictures.cues import Cue
 from hairpin.api.pictures.dashboards import Dashboard, Face, InLine, pips
 from hairpin.api.pictures.scene import Scene
+from hairpin.api.rules.light_hand import HOW_MANY, WHICH_DIE
 from hairpin.api.rules.odds import Foresee
-from hairpin.api.rules.questions import Decision, Die, Draw, Event, Id, Player, Question, Roll
+from hairpin.api.rules.questions import (
+    Decision,
+    Die,
+    Draw,
+    Event,
+    Id,
+    Player,
+    Question,
+    Roll,
+    RollForTotal,
+)
 from hairpin.api.views.asking import Asking
+from hairpin.api.views.calls import numbers
 from hairpin.api.views.prompts import Offer, Prompt
 from hairpin.words import _
 
@@ -71,6 +83,12 @@ class View(ABC, Generic[P]):
         """What a roll is for, if the die's name does not say, for a player with real dice."""
         return ""
 
+    def total_question(self, position: P, roll: RollForTotal) -> str:
+        """Asks what a throw came to, and says how its dice add up."""
+        return _("{die} × {count}: what is the total?").format(
+            die=self.purpose(position, roll) or self.die_name(roll.die), count=roll.count
+        )
+
     def draw_prompt(self, question: Draw) -> Prompt:
         """For a player with a real box: an offer for each thing that may have come up."""
         sentence = _("{name}, what did you draw?").format(name=self.players[question.seat].name)
@@ -104,8 +122,14 @@ class CompanionView(View[P]):
     """As `PROMPTS`, for the topics that are asked only, or otherwise, at a real table."""
 
     def prompt(self, position: P, question: Decision, foresee: Foresee[P]) -> Prompt:
+        asking = self.asking(position, question, foresee)
         if ask := self.TABLE_PROMPTS.get(question.topic):
-            return ask(self.asking(position, question, foresee))
+            return ask(asking)
+        if question.topic == WHICH_DIE:
+            dice = [Offer(die, self.die_name(Die(str(die), ()))) for die in asking.options]
+            return Prompt(_("Which dice is Hairpin to roll?"), dice)
+        if question.topic == HOW_MANY:
+            return Prompt(_("How many dice?"), numbers([int(each) for each in asking.options]))
         return super().prompt(position, question, foresee).off_the_board()
 
     def cues(self, position: P, event: Event) -> Sequence[Cue]:

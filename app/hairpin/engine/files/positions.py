@@ -9,6 +9,8 @@ from pydantic import Field, ValidationError, create_model
 
 from hairpin.api import Model, Position
 from hairpin.engine.errors import HairpinError, brief, explain
+from hairpin.engine.play.setup import Setup
+from hairpin.engine.play.table_edits import clerk_of
 from hairpin.words import _
 
 
@@ -43,9 +45,22 @@ def load_position(data: dict[str, Any], like: Position) -> Position:
         for name, value in _model(like.__class__).model_validate(_upgraded(data, like)):
             setattr(position, name, value)
         position.check()
+        _check_the_clerk(position)
     except ValueError as error:
         cause = explain(error) if isinstance(error, ValidationError) else str(error)
         raise HairpinError(_("its position is impossible: {cause}").format(cause=cause)) from error
+    return position
+
+
+def position_in(data: dict[str, Any], setup: Setup) -> Position:
+    """The position in `data`, which may be from before or after a late seat joined."""
+    clerk, seats = data.get("clerk"), len(setup.seats) - setup.late
+    if isinstance(clerk, dict) and clerk.get("seats") in setup.ruleset.players:
+        seats = min(int(clerk["seats"]), len(setup.seats))
+    position = load_position(data, setup.ruleset.start(setup.options, seats))
+    if (loaded := clerk_of(position)) and loaded.seats != seats:
+        cause = _("its light hand is not that of the game")
+        raise HairpinError(_("its position is impossible: {cause}").format(cause=cause))
     return position
 
 
@@ -56,6 +71,12 @@ def contradicts(data: dict[str, Any], position: Position) -> bool:
         return load_position(whole, position) != position
     except (HairpinError, ValueError):
         return False
+
+
+def _check_the_clerk(position: Position) -> None:
+    clerk = clerk_of(position)
+    if clerk and (clerk.rolls or not all(0 <= seat < clerk.seats for seat in clerk.light)):
+        raise ValueError(_("its light hand is not that of the game"))
 
 
 def _upgraded(data: dict[str, Any], like: Position) -> dict[str, Any]:

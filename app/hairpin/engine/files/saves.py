@@ -11,7 +11,7 @@ from hairpin.api import Model
 from hairpin.engine.errors import HairpinError, IllegalAnswerError
 from hairpin.engine.files.captions import MAX_CAPTION, Captions
 from hairpin.engine.files.documents import Document, blaming, read_document, to_json, write_file
-from hairpin.engine.files.positions import contradicts, dump_position, load_position
+from hairpin.engine.files.positions import contradicts, dump_position, position_in
 from hairpin.engine.files.upgrades import newest_format, upgraded
 from hairpin.engine.play.game import MAX_STEPS, Game
 from hairpin.engine.play.history import By, Step, Turn, UndoNote
@@ -44,6 +44,7 @@ class SavedGame(Model):
     ruleset: str
     revision: Annotated[StrictInt, Field(ge=1)]
     seats: tuple[Seat, ...]
+    late: NonNegativeInt = 0
     seed: Annotated[int, Field(ge=0, le=MAX_SEED)]
     table: TableRules
     options: dict[str, Any]
@@ -68,15 +69,17 @@ class SavedGame(Model):
     def setup(self) -> Setup:
         ruleset = revised(find_ruleset(self.ruleset), self.revision)
         options = ruleset.options.model_validate(self.options)
-        setup = Setup(ruleset, options, self.seats, self.seed, self.table, None, self.rolls_before)
+        setup = Setup(
+            ruleset, options, self.seats, self.seed, self.table, None, self.rolls_before, self.late
+        )
         if self.start is None:
             return setup
-        return replace(setup, start=load_position(self.start, setup.first_position()))
+        return replace(setup, start=position_in(self.start, setup))
 
     def from_this_turn(self, setup: Setup) -> Setup:
         """The set-up of a game that starts where the current turn did."""
         rolls = sum(step[3].is_chance for step in self.steps[: self.turn.steps])
-        start = load_position(self.turn.position, setup.first_position())
+        start = position_in(self.turn.position, setup)
         return replace(setup, start=start, rolls_before=self.rolls_before + rolls)
 
 
@@ -108,6 +111,7 @@ class Snapshot:
             "ruleset": setup.ruleset.id,
             "revision": setup.ruleset.revision,
             "seats": [seat.model_dump(mode="json") for seat in setup.seats],
+            "late": setup.late,
             "seed": setup.seed,
             "table": setup.table.model_dump(mode="json"),
             "start": None if setup.start is None else dump_position(setup.start),

@@ -12,6 +12,10 @@ _Body: TypeAlias = dict[str, Any]
 
 
 def _game_to_2(body: _Body) -> _Body:
+    """Its seats stay guided, as every seat then was."""
+    if isinstance(seats := body.get("seats"), list):
+        guided = [seat | {"guided": True} if isinstance(seat, dict) else seat for seat in seats]
+        body = body | {"seats": guided}
     return {"revision": 1, "captions": None} | body
 
 

@@ -12,11 +12,15 @@ from hairpin.api import (
     Position,
     Question,
     Roll,
+    RollForTotal,
     Script,
 )
 from hairpin.engine.errors import IllegalAnswerError, brief
 from hairpin.engine.plugins import AnyRuleset
 from hairpin.words import _
+
+MOST_IN_A_TOTAL = 24
+"""A group may give this for a throw that cannot come to so much, having thrown more dice."""
 
 
 class Watcher(Protocol):
@@ -79,6 +83,18 @@ class TurnController:
                     watcher.happened(item, position)
             answer = None
 
+    def after_a_change(self) -> None:
+        """A counter has changed under the question."""
+        if isinstance(self.question, Choice) and self.question.afresh:
+            self.send(None)
+
+
+def overrules(question: Question, answer: Answer) -> bool:
+    """Whether a legal answer is one that the rules refuse."""
+    if isinstance(question, RollForTotal):
+        return isinstance(answer, int) and answer > question.most
+    return isinstance(question, Choice) and answer not in question.options
+
 
 def legal(question: Question | None, answer: Answer) -> Answer:
     """`answer` in the script's own terms (an enum member for its text, say), if it is allowed."""
@@ -87,6 +103,10 @@ def legal(question: Question | None, answer: Answer) -> Answer:
     match question, answer:
         case Choice(options=options), str() | int() if answer in options:
             return options[options.index(answer)]
+        case Choice(overruling=options), str() | int() if answer in options:
+            return options[options.index(answer)]
+        case RollForTotal(most=most), int(total) if 0 <= total <= max(most, MOST_IN_A_TOTAL):
+            return total
         case Amount(low=low, high=high), int(number) if low <= number <= high:
             return number
         case Draw(accepted=things), str() | int() if answer in things:

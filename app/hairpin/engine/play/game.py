@@ -1,14 +1,31 @@
 """A game in progress: a set-up plus its answers, with undo and redo."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
-from hairpin.api import Answer, Choice, Draw, Event, Id, Outcome, Position, Question, Report, Roll
+from hairpin.api import (
+    Answer,
+    Choice,
+    Control,
+    Draw,
+    Event,
+    Id,
+    Options,
+    Outcome,
+    Position,
+    Question,
+    Report,
+    Roll,
+)
+from hairpin.api.rules.questions import Aside
 from hairpin.engine.errors import IllegalAnswerError, brief
+from hairpin.engine.play import table_edits
 from hairpin.engine.play.chance import SeededDice
-from hairpin.engine.play.controller import TurnController, legal
-from hairpin.engine.play.edits import Edit, apply
-from hairpin.engine.play.history import Aside, By, Entry, History, Step, Throw, Turn, UndoNote
+from hairpin.engine.play.controller import TurnController, legal, overrules
+from hairpin.engine.play.edits import Edit, apply, apply_late
+from hairpin.engine.play.history import By, Entry, History, Step, Throw, Turn, UndoNote
+from hairpin.engine.play.live_turn import LiveTurn
 from hairpin.engine.play.odds import Moment
 from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin.words import _
@@ -26,11 +43,17 @@ class Game:
     `on_entry` is told of each new log entry while the position is still as the event left it.
     """
 
+    position: Position
+    _turn: LiveTurn
+    _controller: TurnController
+
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.history = History()
         self.stopped = False
         self.on_entry: Callable[[Entry], None] | None = None
+        self._verdict: Outcome | None = None
+        """The places that the group has given."""
         self._dice = SeededDice(setup.seed)
         self._undone: list[list[Step]] = []
         self._throws: list[Throw] = []
@@ -39,18 +62,22 @@ class Game:
     @property
     def question(self) -> Question | None:
         """What the game is waiting for, or None if it is over."""
-        return None if self.stopped else self._controller.question
+        return None if self.stopped or self._verdict else self._controller.question
 
     @property
     def outcome(self) -> Outcome:
         """The result, or the standings if the game is not over."""
-        return self.setup.ruleset.outcome(self.position)
+        return self._verdict or self.setup.ruleset.outcome(self.position)
+
+    @property
+    def can_be_edited(self) -> bool:
+        """An edit takes up a game that was ended early. Any other end must be undone first."""
+        return self._controller.question is not None and self._verdict is None
 
     @property
     def moment(self) -> Moment:
-        turn = self.history.turns[-1]
-        answers = tuple(step.answer for step in self.history.this_turn())
-        return Moment(self.setup.ruleset, turn.position, answers)
+        setup, turn = self.setup, self._turn
+        return Moment(setup.ruleset, turn.start, tuple(turn.given), setup.players())
 
     @property
     def active_seat(self) -> int | None:
@@ -58,6 +85,11 @@ class Game:
         this_turn = self.history.this_turn()
         first = this_turn[0] if this_turn else self.question
         return first.seat if first else None
+
+    @property
+    def seats(self) -> int:
+        """How many seats have joined."""
+        return table_edits.seats_in(self.position, self.setup)
 
     def answer(self, answer: Answer, by: By = By.PERSON) -> None:
         """Answer the question. An illegal answer raises, and changes nothing.
@@ -67,7 +99,7 @@ class Game:
         if by is By.PERSON and isinstance(self.question, Roll | Draw | Report):
             by = By.REPORT if isinstance(self.question, Report) else By.REAL_DICE
         self._play(answer, by)
-        self._undone.clear()
+        self._forget_the_undone()
 
     def follow(self, first: Answer, *plan: Id) -> None:
         """Give several answers as one decision. Any surprise stops the plan, and drops the rest."""
@@ -96,13 +128,59 @@ class Game:
         self.answer(self._dice.answer(question, self._rolls), By.CHANCE)
 
     def edit(self, edit: Edit) -> None:
-        """Make a referee's change, at the start of the turn. One that is refused raises."""
-        turn = self.history.turn_to_edit()
-        dropped = self.history.steps[turn.steps :]
+        """Make a referee's change, or keep it for the turn's end. One that is refused raises."""
         self._edit(edit)
-        self._undone.clear()
-        if dropped and dropped[0].by is By.PERSON and any(step.by.is_chance for step in dropped):
-            self._note(UndoNote(dropped[0].seat, turn.steps))
+        self._forget_the_undone()
+
+    def controls(self) -> tuple[list[Control], set[str]]:
+        """All that can be changed, and the ids of what would wait for the turn's end."""
+        if question := self._question_in_mid_turn:
+            return self._turn.controls(self.setup, self.position, question)
+        position = self.position_to_edit.copy()
+        return list(self.setup.ruleset.controls(position, self.setup.players())), set()
+
+    @property
+    def position_to_edit(self) -> Position:
+        """The position between turns that an edit is made on or, if it must wait, tried on."""
+        if self._question_in_mid_turn:
+            return self._turn.edited_start(self.setup)
+        return self.history.turn_to_edit().position
+
+    @property
+    def can_be_taken_over(self) -> bool:
+        """Whether the table can waive the rest of a guided turn, or of one of its own calls."""
+        clerk = table_edits.clerk_of(self.position)
+        if not (clerk and self.question):
+            return False
+        if clerk.under_way is not None and not self.history.is_in_mid_turn:
+            return False
+        try:
+            apply(Edit(table_edits.TAKE_OVER, ()), self.setup, self.position)
+        except IllegalAnswerError:
+            return False
+        return True
+
+    def join(self, seat: Seat, options: Options) -> None:
+        """Seat one more player. The `options` differ from the game's in that seat's alone."""
+        before, count = self.setup, self.seats
+        if any(each.edit.control == table_edits.JOIN for each in self._turn.waiting):
+            raise IllegalAnswerError(_("another player is waiting for this turn to end"))
+        self.setup = replace(before.with_seats((*before.seats[:count], seat)), options=options)
+        try:
+            self.edit(Edit(table_edits.JOIN, count))
+        except IllegalAnswerError:
+            self.setup = before
+            raise
+
+    def follow_the_seats(self) -> None:
+        """Between turns, record which seats want the light hand, if that has changed."""
+        setup, clerk = self.setup, table_edits.clerk_of(self.position)
+        has_people = any(seat.driver is Driver.PERSON for seat in setup.seats)
+        if setup.options.light_hand and self.question and (clerk or has_people):
+            light = tuple(filter(setup.is_light, range(self.seats)))
+            if not self.history.is_in_mid_turn and (clerk is None or clerk.light != light):
+                with suppress(IllegalAnswerError):  # Then it is tried again after the next turn.
+                    self.edit(Edit(table_edits.LIGHT_HAND, light))
 
     def replay(self, step: Step) -> None:
         """Give a recorded answer, provided that the rules still ask its question."""
@@ -123,7 +201,7 @@ class Game:
 
     def stop(self) -> None:
         """End the game early, as it stands. Undo takes it up again."""
-        self.stopped = self._controller.question is not None
+        self.stopped = self._controller.question is not None and not self._verdict
 
     def reseat(self, index: int, seat: Seat) -> None:
         seats = list(self.setup.seats)
@@ -196,7 +274,7 @@ class Game:
         steps, seen = self.history.steps, self._entry_was_undone
         for index in reversed(range(len(steps))):
             step = steps[index]
-            if step.by in _ENTERED:
+            if step.by in _ENTERED and step.topic != table_edits.LIGHT_HAND:
                 return index
             seen = seen or step.by is By.CHANCE
             # A seat that a bot has taken over would only decide again at once.
@@ -204,17 +282,49 @@ class Game:
                 return None if seen and not self.setup.table.undo_after_roll else index
         return None
 
+    def _forget_the_undone(self) -> None:
+        """A late seat whose joining was undone goes with it."""
+        self._undone.clear()
+        joining = sum(each.edit.control == table_edits.JOIN for each in self._turn.waiting)
+        if (seats := self.seats + joining) < len(self.setup.seats):
+            self.setup = self.setup.with_seats(self.setup.seats[:seats])
+
+    @property
+    def _question_in_mid_turn(self) -> Question | None:
+        question = self._controller.question
+        return question if question and self.history.is_in_mid_turn else None
+
     def _edit(self, edit: Edit) -> None:
-        turn = self.history.turn_to_edit()
-        if turn.steps >= MAX_STEPS:
+        if len(self.history.steps) >= MAX_STEPS:
             raise IllegalAnswerError(_("the game is already over"))
-        position, aside = apply(edit, self.setup, turn.position)
-        self.history.go_back_to(turn)
-        self.history.steps.append(Step(aside.seat or 0, edit.control, edit.value, By.REFEREE))
-        self.position, self.stopped, self._throws = position, False, []
-        self.happened(aside, position)
-        self._run_from(position, turn.rolls)
+        if edit.control == table_edits.FINISH:
+            self._verdict = table_edits.outcome_of(edit.value, self.seats)
+            self._record(edit, Aside(self._verdict.winner, _the_table_gives_the_places))
+        elif not self.can_be_edited:
+            raise IllegalAnswerError(_("the game is already over"))
+        elif edit.control == table_edits.TAKE_OVER:
+            self.position, aside = apply(edit, self.setup, self.position)
+            throws, self._throws = tuple(self._throws), []
+            self._record(edit, aside, throws)
+            self._end_the_turn()
+        elif question := self._question_in_mid_turn:
+            given = len(self._turn.given)
+            self._record(edit, self._turn.edit(edit, self.setup, self.position, question))
+            if len(self._turn.given) > given:
+                self._controller.after_a_change()
+                self._go_on()
+        else:
+            turn = self.history.turn_to_edit()
+            self.position, aside = apply(edit, self.setup, turn.position)
+            self.history.go_back_to(turn)
+            self._record(edit, aside)
+            self._run_from(self.position, turn.rolls)
         self._stop_at_the_limit()
+
+    def _record(self, edit: Edit, aside: Aside, throws: tuple[Throw, ...] = ()) -> None:
+        self.stopped = False
+        self.history.steps.append(Step(aside.seat or 0, edit.control, edit.value, By.REFEREE))
+        self._tell(aside, throws)
 
     def _replay_unwatched(self, steps: list[Step], turn: Turn | None = None) -> None:
         on_entry, self.on_entry = self.on_entry, None
@@ -225,10 +335,31 @@ class Game:
         self.on_entry = on_entry
 
     def _run_from(self, position: Position, rolls: int) -> None:
-        self.position = position
-        self._rolls = rolls
+        self.position, self._rolls, self._verdict = position, rolls, None
         self._throws = []
-        self._controller = TurnController(self.setup.ruleset, position, self)
+        self._begin_a_turn()
+        self._go_on()
+
+    def _begin_a_turn(self) -> None:
+        self._turn = LiveTurn(self.position)
+        self._controller = TurnController(self.setup.ruleset, self.position, self, one_turn=True)
+
+    def _go_on(self) -> None:
+        """From a turn that has ended, up to the next question or the end of the game."""
+        if self._controller.question is None:
+            self._end_the_turn()
+
+    def _end_the_turn(self) -> None:
+        ruleset = self.setup.ruleset
+        while True:
+            if not ruleset.is_over(self.position):
+                self.position = self._turn.settled(self.setup, self.position)
+            for waiting in self._turn.waiting:
+                self.position, aside = apply_late(waiting, self.setup, self.position)
+                self._tell(aside, ())
+            self._begin_a_turn()
+            if self._controller.question or ruleset.is_over(self.position):
+                return
 
     def _play(self, answer: Answer, by: By) -> None:
         question = self.question
@@ -242,8 +373,12 @@ class Game:
         self.history.steps.append(Step(question.seat, question.topic, answer, by))
         if isinstance(question, Draw) and answer in question.run_out:
             self.happened(Aside(question.seat, _none_was_left), self.position)
+        if overrules(question, answer):
+            self._tell(Aside(question.seat, _the_table_overrules), ())
+        self._turn.given.append(answer)
         try:
             self._controller.send(answer)
+            self._go_on()
         except Exception:
             # A script that has raised cannot go on, so put the game back where it could.
             self.rewind(len(self.history.steps) - 1)
@@ -251,16 +386,27 @@ class Game:
         self._stop_at_the_limit()
 
     def turn_begins(self, position: Position) -> None:
-        history = self.history
+        history, self._turn.start = self.history, position.copy()
         history.turns.append(
-            Turn(position.copy(), len(history.steps), len(history.entries), self._rolls)
+            Turn(self._turn.start, len(history.steps), len(history.entries), self._rolls)
         )
 
     def happened(self, event: Event, position: Position) -> None:
-        entry = self.history.log(event, tuple(self._throws))
-        self._throws.clear()
+        throws, self._throws = tuple(self._throws), []
+        self._tell(event, throws)
+
+    def _tell(self, event: Event, throws: tuple[Throw, ...]) -> None:
+        entry = self.history.log(event, throws)
         if self.on_entry:
             self.on_entry(entry)
+
+
+def _the_table_overrules() -> tuple[str, str]:
+    return _("Overrule"), _("The rules refuse what follows, and the table overrules them.")
+
+
+def _the_table_gives_the_places() -> tuple[str, str]:
+    return _("Finish"), _("The table gives the places.")
 
 
 def _none_was_left() -> tuple[str, str]:

@@ -1,7 +1,6 @@
 """The record of a game: its answers, its turns, and what the log says of them."""
 
 from bisect import bisect_left
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import inf
 from typing import NamedTuple
@@ -22,20 +21,11 @@ class By(Keyword):
     REPORT = "report"
     """The group, saying what their own table shows."""
     REFEREE = "referee"
-    """No answer, but a change between turns. Its topic is a control's id."""
+    """No answer, but an edit. Its topic is a control's id."""
 
     @property
     def is_chance(self) -> bool:
         return self in (By.CHANCE, By.REAL_DICE)
-
-
-@dataclass(slots=True)
-class Aside(Event):
-    """A line in the log that is Hairpin's own, and cites none of the game's rules."""
-
-    rule = ""
-    words: Callable[[], tuple[str, str]] = field(compare=False)
-    """Its title and its text, in the language of whoever reads it."""
 
 
 class Step(NamedTuple):
@@ -101,6 +91,10 @@ class History:
         if current.steps and self.steps[current.steps - 1].by is By.REFEREE:
             return self.turns[bisect_left(self.turns, current.steps, key=lambda turn: turn.steps)]
         return current
+
+    @property
+    def is_in_mid_turn(self) -> bool:
+        return len(self.steps) > self.turns[-1].steps
 
     def go_back_to(self, turn: Turn) -> None:
         """Forget all that came after the turn began."""

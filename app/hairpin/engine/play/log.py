@@ -6,8 +6,9 @@ from heapq import merge
 from typing import Any
 
 from hairpin.api import Face, View
+from hairpin.api.rules.questions import Aside
 from hairpin.engine.play.game import Game
-from hairpin.engine.play.history import Aside, Entry, History, UndoNote
+from hairpin.engine.play.history import Entry, History, UndoNote
 from hairpin.engine.play.setup import Setup
 from hairpin.words import _
 

@@ -6,9 +6,10 @@ from heapq import heappop, heappush
 from itertools import count
 from math import ceil
 
-from hairpin.api import Amount, Answer, Chance, Choice, Event, Future, Id, Odds, Position
+from hairpin.api import Amount, Answer, Chance, Choice, Event, Future, Id, Odds, Player, Position
 from hairpin.engine.play.chance import SeededDice, count_outcomes, outcomes
-from hairpin.engine.play.controller import TurnController, legal
+from hairpin.engine.play.controller import TurnController, Watcher, legal
+from hairpin.engine.play.edits import Edit, apply_at_once
 from hairpin.engine.plugins import AnyRuleset
 
 BUDGET = 600
@@ -20,11 +21,26 @@ _Until = Callable[[Event], bool] | None
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """A point in a game: the position at the start of its turn, and the answers since."""
+    """A point in a game: the position at the start of its turn, and the answers since.
+
+    Among them may be counters that were changed, whose counts are listed for these `players`.
+    """
 
     ruleset: AnyRuleset
     start: Position
-    answers: tuple[Answer, ...]
+    answers: tuple[Answer | Edit, ...]
+    players: Sequence[Player] = ()
+
+    def play(self, watcher: Watcher | None = None) -> TurnController:
+        """The turn up to this point, on a copy."""
+        controller = TurnController(self.ruleset, self.start.copy(), watcher, one_turn=True)
+        for answer in self.answers:
+            if not isinstance(answer, Edit):
+                controller.send(answer)
+            elif question := controller.question:
+                apply_at_once(answer, self.ruleset, controller.position, self.players, question)
+                controller.after_a_change()
+        return controller
 
     def odds(self, *answers: Id, budget: int = BUDGET, samples: int = SAMPLES) -> Odds[Position]:
         """How the turn may end after `answers`."""
@@ -79,9 +95,7 @@ class _Branch:
         self._until = until
         self.given: list[Answer] = []
         self._events: list[Event] = []
-        self._controller = TurnController(moment.ruleset, moment.start.copy(), self, one_turn=True)
-        for answer in moment.answers:
-            self._controller.send(answer)
+        self._controller = moment.play(self)
         self._events.clear()
         for answer in answers:
             self.give(legal(self._controller.question, answer))

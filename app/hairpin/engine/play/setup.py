@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, StringConstraints
@@ -46,6 +46,8 @@ class Seat(Model):
     driver: Driver = Driver.PERSON
     real_dice: bool = False
     """Whether its rolls and draws are made by hand, and entered."""
+    guided: bool = False
+    """Whether Hairpin takes it through each step, where its turns could be left to the table."""
 
     @classmethod
     def usual(cls, index: int, driver: Driver = Driver.PERSON) -> "Seat":
@@ -79,7 +81,8 @@ def fresh_seed() -> int:
 class Setup:
     """The `ruleset` is at the revision that the game was begun under.
 
-    `start` and `rolls_before` are for a game that does not begin at the beginning.
+    `start` and `rolls_before` are for a game that does not begin at the beginning. The last so many
+    seats are `late`: each joins by a step.
     """
 
     ruleset: AnyRuleset
@@ -89,9 +92,11 @@ class Setup:
     table: TableRules = field(default_factory=TableRules)
     start: Position | None = None
     rolls_before: int = 0
+    late: int = 0
 
     def __post_init__(self) -> None:
         check_seat_count(self.ruleset, len(self.seats))
+        check_seat_count(self.ruleset, len(self.seats) - self.late)
         try:
             self.options.check(len(self.seats))
         except ValueError as error:
@@ -119,8 +124,17 @@ class Setup:
     def first_position(self) -> Position:
         if self.start is not None:
             return self.start.copy()
-        position: Position = self.ruleset.start(self.options, len(self.seats))
+        position: Position = self.ruleset.start(self.options, len(self.seats) - self.late)
         return position
+
+    def with_seats(self, seats: tuple[Seat, ...]) -> "Setup":
+        """The same game, with more or fewer of those who come late."""
+        return replace(self, seats=seats, late=max(self.late + len(seats) - len(self.seats), 0))
+
+    def is_light(self, seat: int) -> bool:
+        """Whether the seat wants its turns left to the table."""
+        sitter = self.seats[seat]
+        return self.options.light_hand and sitter.driver is Driver.PERSON and not sitter.guided
 
     def players(self, longest_name: int = 80) -> list[Player]:
         return [Player(brief(seat.name, longest_name), seat.colour) for seat in self.seats]

@@ -22,7 +22,8 @@ from hairpin.api import (
     Streak,
     place,
 )
-from hairpin.engine.play.history import Aside, Entry
+from hairpin.api.rules.questions import Aside
+from hairpin.engine.play.history import Entry
 from hairpin.engine.teaching.lessons import Lesson
 
 _TRAIL = "#ffd75e"

@@ -10,7 +10,7 @@ from hairpin.engine.content.options import options_from
 from hairpin.engine.errors import HairpinError, brief
 from hairpin.engine.files.captions import MAX_CAPTION
 from hairpin.engine.files.documents import Document, to_readable_json
-from hairpin.engine.files.positions import dump_position, load_position
+from hairpin.engine.files.positions import dump_position, position_in
 from hairpin.engine.files.upgrades import newest_format, upgraded
 from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin.engine.plugins import find_ruleset, revised
@@ -30,7 +30,13 @@ class RefereeEdit(Model):
     value: _Id | tuple[_Id, ...]
 
 
-Given: TypeAlias = _Id | tuple[_Id, ...] | RefereeEdit
+class Total(Model):
+    """What a throw came to, in place of its faces."""
+
+    total: StrictInt
+
+
+Given: TypeAlias = _Id | tuple[_Id, ...] | RefereeEdit | Total
 _Answers = Annotated[tuple[Given, ...], Field(max_length=MAX_ANSWERS)]
 
 
@@ -86,7 +92,7 @@ class LessonFile(Model):
         setup = Setup(ruleset, options_from(ruleset, self.options), seats)
         first = setup.first_position()
         data = _patched(self.position or dump_position(first), self.changes, "changes")
-        return replace(setup, start=load_position(data, first))
+        return replace(setup, start=position_in(data, setup))
 
 
 def _patched(data: Any, changes: Any, place: str) -> Any:

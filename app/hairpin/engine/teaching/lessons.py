@@ -1,21 +1,21 @@
 """Lessons, played through the real rules: from a file, and from a stretch of a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from hairpin.api import Amount, Choice, Draw, Question, Roll
+from hairpin.api import Amount, Choice, Draw, Question, Roll, RollForTotal
 from hairpin.engine.errors import HairpinError, IllegalAnswerError, brief, unknown
 from hairpin.engine.files.documents import blaming, read_document
 from hairpin.engine.files.positions import dump_position
 from hairpin.engine.play.edits import Edit
 from hairpin.engine.play.game import Game
-from hairpin.engine.play.history import By
+from hairpin.engine.play.history import By, Step
 from hairpin.engine.play.recording import Recording
-from hairpin.engine.teaching.lesson_file import Given, LessonFile, LessonStep, RefereeEdit
+from hairpin.engine.teaching.lesson_file import Given, LessonFile, LessonStep, RefereeEdit, Total
 from hairpin.words import _
 
 
@@ -95,6 +95,10 @@ def _give(game: Game, answers: Sequence[Given], step: int) -> None:
         try:
             if isinstance(given, RefereeEdit):
                 game.edit(Edit(given.control, given.value))
+            elif isinstance(question, RollForTotal) and isinstance(given, Total):
+                game.answer(given.total, By.REAL_DICE)
+            elif isinstance(given, Total):
+                raise IllegalAnswerError(_("there is nothing to roll or draw"))
             elif isinstance(question, Roll):
                 game.answer(given if isinstance(given, tuple) else (given,), By.CHANCE)
             else:
@@ -129,14 +133,10 @@ def lesson_from(recording: Recording, title: str, captions: Mapping[int, str]) -
     cited = (entry.event.rule for entry in game.history.entries[seen:])
 
     def answers(start: int, end: int) -> tuple[Given, ...]:
-        return tuple(
-            RefereeEdit(control=step.topic, value=step.answer)
-            if step.by is By.REFEREE
-            else step.answer
-            for step in recording.steps[start:end]
-        )
+        return tuple(_as_given(step, dice) for step in recording.steps[start:end])
 
     setup = recording.setup
+    dice = {die.id for die in setup.ruleset.dice(setup.options)}
     return LessonFile(
         ruleset=setup.ruleset.id,
         revision=setup.ruleset.revision,
@@ -151,3 +151,12 @@ def lesson_from(recording: Recording, title: str, captions: Mapping[int, str]) -
             for start, end in pairwise([*marks, marks[-1]])
         ),
     )
+
+
+def _as_given(step: Step, dice: Collection[str]) -> Given:
+    """A throw's topic is its die. A bare number for one would be read as a face."""
+    if step.by is By.REFEREE:
+        return RefereeEdit(control=step.topic, value=step.answer)
+    if step.by is By.REAL_DICE and step.topic in dice and isinstance(step.answer, int):
+        return Total(total=step.answer)
+    return step.answer

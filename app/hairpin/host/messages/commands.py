@@ -1,6 +1,7 @@
 """What a client can ask of the host."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from hairpin.api import Id, Pose
 from hairpin.engine.play.setup import Seat
@@ -36,6 +37,11 @@ class ReadLog(Command):
 @dataclass(frozen=True)
 class CountDice(Command):
     pass
+
+
+@dataclass(frozen=True)
+class ReadCounters(Command):
+    """Ask what can be changed just now."""
 
 
 @dataclass(frozen=True)
@@ -92,6 +98,26 @@ class Redo(Command):
 class Reseat(Command):
     index: int
     seat: Seat
+
+
+@dataclass(frozen=True)
+class Join(Command):
+    """Seat one more player. `options` has that seat's own, such as its team, by their keys."""
+
+    seat: Seat
+    options: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Retire(Command):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Finish(Command):
+    """End a game on a real table with each seat's place, or put those of a finished one right."""
+
+    places: tuple[int, ...]
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ class Update:
 
 @dataclass(frozen=True)
 class Welcome(Update):
-    """What stays the same for the whole game. `steps` are the names of a turn's steps."""
+    """What stays the same until someone joins. `steps` are the names of a turn's steps."""
 
     ruleset: str
     title: str
@@ -86,6 +86,10 @@ class Allowed:
     end_early: bool = False
     reseat: bool = False
     referee: bool = False
+    light_hand: bool = False
+    finish: bool = False
+    join: bool = False
+    retire: bool = False
 
 
 @dataclass(frozen=True)
@@ -100,8 +104,8 @@ class Frame(Update):
     seats: tuple[Seat, ...]
     active: int | None
     dashboards: tuple[Dashboard, ...]
-    places: tuple[int, ...] | None
-    """None beside a real table, where only the group can see who leads."""
+    places: tuple[int, ...]
+    """Beside a real table they go by the counters, and only the group can see who leads."""
     order: tuple[InLine, ...]
     dice: tuple[ThrownDie, ...]
     thrower: int | None
@@ -135,6 +139,7 @@ class Offered:
     key: str = ""
     more: tuple["Offered", ...] = ()
     face: Face | None = None
+    large: bool = False
     marked: bool = False
     """Whether the keyboard starts on it."""
     rating: str = ""
@@ -159,11 +164,15 @@ class Slider:
 
 @dataclass(frozen=True)
 class DiceToEnter:
-    """`sides` has every side of the die, so a face that is on it twice is listed twice."""
+    """`sides` has every side of the die, so a face that is on it twice is listed twice.
+
+    If they do not come `first`, the offers give the throw's total, and faces are the second way.
+    """
 
     name: str
     count: int
     sides: tuple[tuple[Id, Face], ...]
+    first: bool = True
 
 
 @dataclass(frozen=True)
@@ -179,6 +188,8 @@ class Ask(Update):
     can_hint: bool = False
     is_a_throw: bool = False
     """Whether its one offer throws the dice."""
+    overrules: tuple[Offered, ...] = ()
+    """What the table can do though the rules refuse it."""
     slider: Slider | None = None
     to_enter: DiceToEnter | None = None
     at: Point | None = None
@@ -247,6 +258,13 @@ class Counter:
     low: int
     high: int
     names: dict[int, str]
+    waits: bool = False
+    """Whether a change would wait for the turn's end."""
+
+
+@dataclass(frozen=True)
+class Counters(Update):
+    counters: tuple[Counter, ...]
 
 
 @dataclass(frozen=True)
@@ -262,11 +280,11 @@ class Movable:
 
 @dataclass(frozen=True)
 class Refereeing(Update):
-    """What can be changed. If a change `goes_back`, it undoes the steps of the present turn."""
+    """What can be changed. In mid-turn, the movables are as they are `at_the_start` of it."""
 
     counters: tuple[Counter, ...]
     movables: tuple[Movable, ...]
-    goes_back: bool
+    at_the_start: tuple[Piece, ...] | None
 
 
 @dataclass(frozen=True)

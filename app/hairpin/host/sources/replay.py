@@ -1,7 +1,7 @@
 """A recorded game, which is wound to any step or played up to it."""
 
+from hairpin.api.rules.questions import Aside
 from hairpin.engine.play.game import Game
-from hairpin.engine.play.history import Aside
 from hairpin.engine.play.log import log_line
 from hairpin.engine.play.recording import Recording
 from hairpin.host.describing import Describer

@@ -85,15 +85,11 @@ class SetupPage(QWidget):
         column.addWidget(Headline(self.ruleset.title, 26))
         column.addWidget(Text(self.ruleset.words.gettext(self.ruleset.goal), 15))
         column.addWidget(self.picture, 1)
-        about = _(
-            "You move the pieces on your own table. Hairpin keeps the books and the turn order, "
-            "and asks only what it cannot see. Tick “Real dice” for those who roll their own. The "
-            "numbers below say how a plain die stands in for a special one."
-        )
+        self._about = Text(size=15)
         aid = QVBoxLayout(self.aid)
         aid.setContentsMargins(0, 0, 0, 0)
         aid.setSpacing(16)
-        aid.addWidget(Text(about, 15))
+        aid.addWidget(self._about)
         aid.addLayout(self._dice)
         aid.addStretch()
         column.addWidget(self.aid, 1)
@@ -115,6 +111,9 @@ class SetupPage(QWidget):
         self.refusal.hide()
         self.remedy.hide()
         self.picture.setVisible(not setup.options.at_the_table)
+        self._about.setText(_about_the_table(light_hand=setup.options.light_hand))
+        for row in self.seats.rows:
+            row.offer_guidance(offered=setup.options.light_hand)
         self.aid.setVisible(setup.options.at_the_table)
         if setup.options.at_the_table:
             clear(self._dice)
@@ -157,3 +156,18 @@ class SetupPage(QWidget):
             self.abandoned.emit()
         else:
             event.ignore()
+
+
+def _about_the_table(*, light_hand: bool) -> str:
+    if light_hand:
+        return _(
+            "You play on your own table, with your own dice. Hairpin shows whose turn it is and "
+            "keeps the counters: press Next after each turn, and call on it for the sums. Tick "
+            "“Guided” for a learner. The numbers below say how a plain die stands in for a "
+            "special one."
+        )
+    return _(
+        "You move the pieces on your own table. Hairpin keeps the books and the turn order, "
+        "and asks only what it cannot see. Tick “Real dice” for those who roll their own. The "
+        "numbers below say how a plain die stands in for a special one."
+    )

@@ -49,18 +49,41 @@ class SeatRow(QWidget):
         self.real_dice.setFont(theme.font(12))
         self.real_dice.setAccessibleDescription(usual.name)
         set_tip(self.real_dice, _("Roll and draw by hand, and enter what came up."))
+        self.guided = QCheckBox(_("Guided"))
+        self.guided.setChecked(seat.guided)
+        self.guided.setFont(theme.font(12))
+        self.guided.setAccessibleDescription(usual.name)
+        set_tip(self.guided, _("For a learner: Hairpin asks for every step of the turn."))
+        self._offers_guidance = False
+        self.guided.toggled.connect(self._show_ticks)
+        self.driver.currentIndexChanged.connect(self._show_ticks)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.name, 1)
         row.addWidget(self.colour)
         row.addWidget(self.driver)
+        row.addWidget(self.guided)
         row.addWidget(self.real_dice)
+        self._show_ticks()
+
+    def offer_guidance(self, *, offered: bool) -> None:
+        self._offers_guidance = offered
+        self._show_ticks()
+
+    def _show_ticks(self) -> None:
+        """With a light hand, the dice are always the table's."""
+        has_a_say = self._offers_guidance and self._usual().driver is Driver.PERSON
+        self.guided.setVisible(has_a_say)
+        self.real_dice.setVisible(self.guided.isChecked() or not has_a_say)
 
     def seat(self) -> Seat:
         usual = self._usual()
         name = " ".join(self.name.text().split()) or usual.name
         colour, real_dice = self.colour.currentData(), self.real_dice.isChecked()
-        return Seat(name=name, colour=colour, driver=usual.driver, real_dice=real_dice)
+        guided = self.guided.isChecked()
+        return Seat(
+            name=name, colour=colour, driver=usual.driver, real_dice=real_dice, guided=guided
+        )
 
     def _usual(self) -> Seat:
         return Seat.usual(self._index, list(Driver)[self.driver.currentIndex()])
@@ -75,7 +98,7 @@ class SeatsForm(QWidget):
     def __init__(self, counts: range, last: Sequence[Seat]) -> None:
         super().__init__()
         self.counts = QButtonGroup(self)
-        self.rows = [SeatRow(index, seat) for index, seat in enumerate(_fill(last, counts[-1]))]
+        self.rows = [SeatRow(index, seat) for index, seat in enumerate(filled(last, counts[-1]))]
         self._colours = [row.colour.currentIndex() for row in self.rows]
         top = QHBoxLayout()
         top.addWidget(Headline(_("Players"), 16), 1)
@@ -121,7 +144,7 @@ def _is_usual(seat: Seat, index: int) -> bool:
     return seat.name in names
 
 
-def _fill(last: Sequence[Seat], count: int) -> list[Seat]:
+def filled(last: Sequence[Seat], count: int) -> list[Seat]:
     """Those who played last, then new seats in the colours that are left."""
     seats = list(last[:count])
     free = [colour for colour in COLOURS if all(seat.colour != colour for seat in seats)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from hairpin.api import Face, Id, Label
-from hairpin.host.messages.commands import Choose, Enter, Undo
+from hairpin.host.messages.commands import Enter
 from hairpin.host.messages.updates import Ask, DiceToEnter, Offered, ThrownDie
 from hairpin.ui.common.names import capitalised
 from hairpin.ui.table.link import Link
@@ -37,22 +37,32 @@ def _is_numbered(sides: Sequence[Id]) -> bool:
 
 
 class Entering:
-    """One throw. The last die entered answers it. `shown` is called when the panel has changed."""
+    """One throw, of which some dice may be `entered` already. The last die answers it."""
 
     def __init__(
-        self, ask: Ask, dice: DiceToEnter, link: Link, panel: TurnPanel, shown: Callable[[], object]
+        self, ask: Ask, dice: DiceToEnter, entered: list[Id], link: Link, panel: TurnPanel
     ) -> None:
-        self._ask, self._dice, self._link, self._panel, self._shown = ask, dice, link, panel, shown
+        self._ask, self._dice, self._link, self._panel = ask, dice, link, panel
         self._sides = [side for side, _face in dice.sides]
-        self._entered: list[Id] = []
+        self._entered = entered
 
-    def show(self) -> None:
+    def show(
+        self,
+        others: Sequence[Action],
+        way_back: Callable[[], None] | None,
+        shown: Callable[[], object],
+    ) -> None:
+        """The `others` stand in for the dice. `shown` is called whenever the panel has changed."""
+        self._others, self._way_back, self._shown = others, way_back, shown
+        self._show()
+
+    def _show(self) -> None:
         ask, entered, faces = self._ask, self._entered, dict(self._dice.sides)
-        actions = [*self._faces(), self._finish()]
-        advised = len(actions) - 1
+        actions = list(self._faces())
+        advised = len(actions)
+        actions += [self._the_rest_too()] if entered else self._others
         if is_ambiguous(self._sides) and not entered:
             actions.append(self._switch())
-        undo = self._link.sending(Undo()) if ask.can_go_back else None
         self._panel.ask(
             ask.seat,
             ask.sentence,
@@ -60,7 +70,7 @@ class Entering:
             actions,
             advised,
             out_of_turn=ask.out_of_turn,
-            way_back=self._take_back if entered else undo,
+            way_back=self._take_back if entered else self._way_back,
         )
         dice = [ThrownDie(faces[face]) for face in entered]
         dice += [ThrownDie(_UNKNOWN, spent=True)] * (self._dice.count - len(entered))
@@ -73,10 +83,7 @@ class Entering:
             offer = Offered(value, capitalised(faces[value].name), face=faces[value])
             yield Action(offer, partial(self._add, value, 1), keys)
 
-    def _finish(self) -> Action:
-        if not self._entered:
-            [roll_for_me] = self._ask.offers
-            return Action(roll_for_me, self._link.sending(Choose(roll_for_me.id)))
+    def _the_rest_too(self) -> Action:
         left = self._dice.count - len(self._entered)
         detail = ngettext("{count} more of the last", "{count} more of the last", left)
         offer = Offered("same", _("The rest too"), detail.format(count=left))
@@ -93,10 +100,11 @@ class Entering:
     def _add(self, face: Id, count: int) -> None:
         self._entered += [face] * count
         if len(self._entered) == self._dice.count:
-            self._link.send(Enter(tuple(self._entered)))
+            faces, self._entered[:] = tuple(self._entered), []
+            self._link.send(Enter(faces))
         else:
-            self.show()
+            self._show()
 
     def _take_back(self) -> None:
         self._entered.pop()
-        self.show()
+        self._show()

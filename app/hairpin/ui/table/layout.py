@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from hairpin.api import Piece, Point, Rect, Scene
 from hairpin.engine.teaching.syllabus import Syllabus
@@ -16,15 +16,19 @@ from hairpin.ui.table.panel.dice_tray import TUMBLE_SECONDS
 from hairpin.ui.table.panel.turn_panel import TurnPanel
 from hairpin.ui.table.playback import Phase, Playback
 from hairpin.ui.table.podium import Podium
-from hairpin.ui.table.side.dashboards import DashboardCard, DashboardRack, DashboardWall
+from hairpin.ui.table.side.dashboards import DashboardCard
 from hairpin.ui.table.side.log_view import LogView
 from hairpin.ui.table.side.order_strip import OrderStrip
+from hairpin.ui.table.side.racks import DashboardRack, DashboardWall
 from hairpin.ui.table.side.referee_form import RefereeForm
 from hairpin.ui.table.side.tabs import SideTabs
 from hairpin.words import _
 
 _READING_SECONDS = 0.55
 """The least time for which a line of the log stands in the turn panel."""
+_SIDE_SHARES = (0.36, 0.3, 0.25, 0.2)
+_LARGE = 1.3
+"""The dashboards' zoom, against the table's, at which they need no more room."""
 
 
 class TableLayout(QWidget):
@@ -69,10 +73,10 @@ class TableLayout(QWidget):
             self.canvas.setMinimumSize(100, 60)
             self.canvas.setEnabled(False)
             self._glance = QWidget()
-            glance = QHBoxLayout(self._glance)
+            glance = QVBoxLayout(self._glance)
             glance.setContentsMargins(0, 0, 0, 0)
-            glance.addWidget(self.panel.tray, 1)
             glance.addWidget(self.canvas, 1)
+            glance.addWidget(self.panel.tray, 1)
         self._stage.addWidget(self._rack if self.at_the_table else self.canvas)
         self._column = QVBoxLayout(self._side)
         self._column.setContentsMargins(0, 0, 0, 0)
@@ -123,8 +127,7 @@ class TableLayout(QWidget):
         self.enlarged.emit()
         if self.order:
             self.order.enlarge(zoom)
-            self.log.zoom = zoom
-            self._side.setFixedWidth(round(width * 0.38))
+            self._share_the_width()
             return
         side = round(width * 0.25) if self.presenting else min(round(width * 0.23), 380)
         self._side.setFixedWidth(max(side, 290))
@@ -133,10 +136,25 @@ class TableLayout(QWidget):
             dashboard.enlarge(self.log.zoom)
         self._rack.updateGeometry()
 
+    def _share_the_width(self) -> None:
+        """Beside a real table, the side column gives way until the dashboards are large."""
+        if not isinstance(wall := self._rack, DashboardWall) or not self.order:
+            return
+        whole = self.width() - 28
+        height = self.height() - self.order.height() - self.panel.height() - 26
+        shares = _SIDE_SHARES[:1] if self.form or self.tabs.book_tab.isChecked() else _SIDE_SHARES
+        zooms = {s: wall.zoom_in(QSize(round(whole * (1 - s)), height)) for s in shares}
+        good = min(max(zooms.values()) * 0.95, _LARGE * self.zoom)
+        side = round(whole * next(share for share in shares if zooms[share] >= good))
+        if side != self._side.maximumWidth():
+            self._side.setFixedWidth(side)
+            self.log.zoom = min(max(side / 330, 1), self.zoom)
+
     def _make_room(self, for_the_book: bool) -> None:
         self.tabs.setMinimumHeight(round(self._side.height() * 0.62) if for_the_book else 130)
         # A projector's large type needs the whole column.
         self._rack.setVisible(self.at_the_table or not (for_the_book and self.presenting))
+        self._share_the_width()
         if not for_the_book:
             self.panel.take_focus()
 
@@ -171,13 +189,8 @@ class TableLayout(QWidget):
         self.canvas.framing.stretch = stretch if self.shown else 0
         self.shown = frame
         self.canvas.show_scene(scene, action)
-        for dashboard in frame.dashboards:
-            seat, card = dashboard.seat, self.cards[dashboard.seat]
-            if card.seat != frame.seats[seat]:
-                card.show_seat(frame.seats[seat])
-            card.show_dashboard(dashboard, frame.places[seat] if frame.places else None)
-            card.driver.setEnabled(frame.allowed.reseat)
-        self._rack.light(frame.active)
+        self._rack.show_frame(frame, with_places=not self.at_the_table)
+        self._share_the_width()
         if self.order:
             self.order.setVisible(bool(frame.order) or not frame.is_over)
             self.order.show_order(frame.order)

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from hairpin.api import Words
 from hairpin.host.host import Host
 from hairpin.host.messages.commands import Command, Prefer, Proceed
-from hairpin.host.messages.updates import Frame, Update, Welcome
+from hairpin.host.messages.updates import Frame, Refused, Update, Welcome
 from hairpin.host.sources.source import Source
 from hairpin.ui.common.preferences import Preferences
 
@@ -38,7 +38,13 @@ class QtClock(QObject):
 
 
 class Link(QObject):
-    """Widgets say what they listen for with `on`. Nothing is delivered until `open`."""
+    """Widgets say what they listen for with `on`. Nothing is delivered until `open`.
+
+    `outgrown` says that someone has joined or left, so that the table must be laid afresh. Nothing
+    more is then delivered.
+    """
+
+    outgrown = Signal()
 
     def __init__(self, source: Source, preferences: Preferences) -> None:
         super().__init__()
@@ -69,6 +75,14 @@ class Link(QObject):
     def send(self, command: Command) -> None:
         self._host.handle(self._client, replace(command, question=self._question))
 
+    def attempt(self, command: Command) -> str:
+        """Send it, and give the reason if it is refused. Nobody else is told of that."""
+        reasons: list[Refused] = []
+        listeners, self._listeners[Refused] = self._listeners[Refused], [reasons.append]
+        self.send(command)
+        self._listeners[Refused] = listeners
+        return reasons[0].reason if reasons else ""
+
     def sending(self, command: Command) -> Callable[[], None]:
         return lambda: self.send(command)
 
@@ -89,6 +103,13 @@ class Link(QObject):
         self.send(Proceed(hurry=True))
 
     def _receive(self, update: Update) -> None:
+        if (
+            self._held is None
+            and isinstance(update, Welcome)
+            and _cast(update) != _cast(self.welcome)
+        ):
+            self._held = []
+            QTimer.singleShot(0, self, self.outgrown.emit)
         if self._held is not None:
             self._held.append(update)
             return
@@ -96,3 +117,7 @@ class Link(QObject):
             self._question = update.question
         for listener in self._listeners[type(update)]:
             listener(update)
+
+
+def _cast(welcome: Welcome) -> list[tuple[str, str]]:
+    return [(seat.name, seat.colour) for seat in welcome.seats]

@@ -1,13 +1,19 @@
 """The table at which a game is played: shows what the host sends, and sends it what people do."""
 
-from PySide6.QtCore import Qt, Signal
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from hairpin.api import Gauge
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.messages import commands, updates
 from hairpin.host.messages.updates import Allowed, Ended, Frame, Offered
 from hairpin.ui.common.widgets import CONFIRM_KEYS
+from hairpin.ui.table.counters import CountersView
+from hairpin.ui.table.finishing import Finishing
 from hairpin.ui.table.layout import TableLayout
 from hairpin.ui.table.link import Link
 from hairpin.ui.table.luck_chart import LuckDialog
@@ -15,6 +21,8 @@ from hairpin.ui.table.panel.buttons import Action
 from hairpin.ui.table.podium import Podium
 from hairpin.ui.table.question import QuestionView
 from hairpin.ui.table.referee import RefereeView
+from hairpin.ui.table.side.dashboards import DashboardCard
+from hairpin.ui.table.side.order_strip import OrderStrip
 from hairpin.words import _
 
 
@@ -57,9 +65,29 @@ class TablePage(TableLayout):
         self.panel.hint_wanted.connect(self.ask_for_a_hint)
         self.panel.tray.clicked.connect(self._tray_clicked)
         self.canvas.clicked.connect(self._board_clicked)
-        for card in self.cards:
-            card.reseated.connect(lambda index, seat: link.send(commands.Reseat(index, seat)))
+        self.panel.finish_wanted.connect(self.ask_for_the_places)
+        self.counters = CountersView(self, link, self)
+        self.wire(self.cards, self.order, self.counters)
+
+    def wire(
+        self, cards: Sequence[DashboardCard], order: OrderStrip | None, counters: CountersView
+    ) -> None:
+        """Make some dashboards work: the table's own, or a second screen's."""
+
+        def tapped(seat: int | None, gauge: Gauge | None, at: QPoint) -> None:
+            if self.playback.playing:
+                self.hurry()
+            else:
+                counters.open(seat, gauge, at)
+
+        send = self.link.send
+        for card in cards:
+            card.reseated.connect(lambda index, seat: send(commands.Reseat(index, seat)))
+            card.retired.connect(lambda index: send(commands.Retire(index)))
+            card.tapped.connect(tapped)
             card.gauges.clicked.connect(self._board_clicked)
+        if order:
+            order.tapped.connect(partial(tapped, None, None))
 
     def begin(self) -> None:
         self.panel.setFocus()
@@ -79,6 +107,12 @@ class TablePage(TableLayout):
             self.panel.hint.setEnabled(False)
             self.link.send(commands.Hint())
 
+    def ask_for_the_places(self) -> None:
+        if self.shown and self.allowed.finish:
+            self.hurry()
+            back = self.link.sending(commands.Proceed(hurry=True))
+            Finishing(self, self.link, self.shown.places, back).show()
+
     def show_luck(self) -> None:
         if self._luck is None:
             self._luck = LuckDialog([card.seat for card in self.cards], self)
@@ -97,6 +131,7 @@ class TablePage(TableLayout):
 
     def _take_frame(self, frame: Frame) -> None:
         self.allowed, self.is_refereed, self._rule = frame.allowed, frame.refereeing, frame.rule
+        self.panel.can_finish = frame.allowed.finish and not frame.is_over
         self.playback.stop()
         self.question.stop()
         self.show_offers(())
@@ -133,7 +168,7 @@ class TablePage(TableLayout):
         self.panel.ask(None, sentence, None, actions)
 
     def _end(self, ended: Ended) -> None:
-        self.show_podium(Podium(ended, [card.seat for card in self.cards]))
+        self.show_podium(Podium(ended, [card.seat for card in self.cards[: len(ended.places)]]))
         self._offer_endings(ended)
 
     def _offer_endings(self, ended: Ended) -> None:
@@ -150,6 +185,10 @@ class TablePage(TableLayout):
             Action(Offered("luck", _("The dice"), _("Rolled against expected")), self.show_luck),
             Action(Offered("home", _("Home")), self.home_wanted.emit),
         ]
+        if self.allowed.finish:
+            actions.insert(
+                2, Action(Offered("places", _("Change the places…")), self.ask_for_the_places)
+            )
         # Were Rematch the marked one, an Enter too many would sweep the result away.
         self.panel.ask(ended.winner, ended.verdict, None, actions, advised=1)
 

@@ -1,10 +1,12 @@
 """Shows a question to a person: its offers on the board, the dashboards and the turn panel."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from hairpin.api import Id
 from hairpin.host.messages.commands import Choose, Enter, Peek, Undo
-from hairpin.host.messages.updates import Ask, Offered, Peeked, Risks, Slider
+from hairpin.host.messages.updates import Ask, DiceToEnter, Offered, Peeked, Risks, Slider
 from hairpin.ui.table.entering import Entering
 from hairpin.ui.table.layout import TableLayout
 from hairpin.ui.table.link import Link
@@ -18,9 +20,12 @@ class QuestionView:
         self._trail: list[Ask] = []
         """The question, and each list of further offers that has been opened from it."""
         self._risks: dict[int, Risks] = {}
+        self._half_entered: tuple[str, list[Id]] = "", []
+        """The dice of a throw, which outlast a change to a counter."""
         link.on(Ask, self._take)
         link.on(Peeked, self._show_preview)
         link.on(Risks, self._show_risks)
+        table.panel.overrule_wanted.connect(self.offer_overrules)
         table.panel.pointed.connect(self._mark)
         table.panel.tray.pointed.connect(self._point)
         table.canvas.pointed.connect(self._point)
@@ -39,8 +44,17 @@ class QuestionView:
             return Action(offer, partial(self._open, offer))
         return Action(offer, self._link.sending(Choose(offer.id)))
 
+    def offer_overrules(self) -> None:
+        if self._trail and (offers := self._trail[0].overrules):
+            del self._trail[1:]
+            self._open(
+                Offered("overrule", _("The table is in charge. What is it to be?"), more=offers)
+            )
+
     def _take(self, ask: Ask) -> None:
         self.stop()
+        if ask.sentence != self._half_entered[0]:
+            self._half_entered = ask.sentence, []
         self._show(ask)
 
     def _point(self, offer: Offered | None) -> None:
@@ -67,8 +81,8 @@ class QuestionView:
             self._panel.tray.show_dice((), _("Dice tray"))
         if ask.at:
             table.canvas.bring_into_view(ask.at)
-        if ask.to_enter:
-            Entering(ask, ask.to_enter, self._link, self._panel, self._offer_help).show()
+        if ask.to_enter and ask.to_enter.first:
+            self._ask_faces(ask, ask.to_enter)
         elif ask.slider:
             self._ask_amount(ask, ask.slider)
         else:
@@ -80,20 +94,36 @@ class QuestionView:
     def _offer_help(self) -> None:
         self._panel.hint.setEnabled(True)
         self._panel.hint.setVisible(self._trail[0].can_hint)
+        self._panel.overrule.setVisible(bool(self._trail[-1].overrules))
         if self._table.shown and (rule := self._table.shown.rule):
             self._panel.link_to(self._table.syllabus.title_of(rule))
 
+    def _way_back(self, ask: Ask) -> Callable[[], None] | None:
+        if len(self._trail) > 1:
+            return self._close
+        return self._link.sending(Undo()) if ask.can_go_back else None
+
+    def _ask_faces(self, ask: Ask, dice: DiceToEnter) -> None:
+        others = [self.action_for(offer) for offer in ask.offers]
+        entering = Entering(ask, dice, self._half_entered[1], self._link, self._panel)
+        entering.show(others, self._way_back(ask), self._offer_help)
+
     def _ask_choice(self, ask: Ask) -> None:
         listed = [offer for offer in ask.offers if offer.listed]
-        way_back = self._link.sending(Undo()) if ask.can_go_back else None
+        actions = [self.action_for(offer) for offer in listed]
+        if ask.to_enter:
+            faces = replace(ask, offers=ask.offers[-1:], to_enter=replace(ask.to_enter, first=True))
+            actions.append(
+                Action(Offered("faces", _("Each die…"), key=" "), partial(self._show, faces))
+            )
         self._panel.ask(
             ask.seat,
             ask.sentence,
             ask.step,
-            [self.action_for(offer) for offer in listed],
+            actions,
             next((index for index, offer in enumerate(listed) if offer.marked), 0),
             out_of_turn=ask.out_of_turn,
-            way_back=self._close if len(self._trail) > 1 else way_back,
+            way_back=self._way_back(ask),
         )
 
     def _ask_amount(self, ask: Ask, amount: Slider) -> None:
@@ -105,7 +135,8 @@ class QuestionView:
             link.send(Peek(amount.value))
 
     def _open(self, offer: Offered) -> None:
-        self._show(replace(self._trail[-1], sentence=offer.label, offers=offer.more, notes=()))
+        listing = replace(self._trail[-1], sentence=offer.label, offers=offer.more)
+        self._show(replace(listing, notes=(), overrules=(), to_enter=None, slider=None))
         self._link.send(Peek(offer.id))
 
     def _close(self) -> None:

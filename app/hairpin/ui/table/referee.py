@@ -44,6 +44,8 @@ class RefereeView:
 
     def _take(self, tools: Refereeing) -> None:
         self._tools, self._scene = tools, self._table.canvas.scene
+        if tools.at_the_start is not None:
+            self._scene = replace(self._scene, pieces=self._table.ground + tools.at_the_start)
         self._show()
 
     def _show(self) -> None:
@@ -75,8 +77,8 @@ class RefereeView:
         self._ask(self._sentence(), actions, finish)
 
     def _sentence(self) -> str:
-        if self._tools and self._tools.goes_back:
-            return _("Referee: a change takes the game back to the start of this turn, shown here.")
+        if self._tools and self._tools.at_the_start is not None:
+            return _("Referee: this is how the turn began. A piece is moved when it ends.")
         if self._movables:
             return _("Referee: drag a piece, or change a counter.")
         return _("Referee: change a counter, or whose turn it is.")

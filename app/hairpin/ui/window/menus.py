@@ -11,6 +11,7 @@ from hairpin.engine.files.settings import Look, Speed
 from hairpin.engine.languages import LANGUAGES
 from hairpin.host.messages.commands import CallReferee, Command, EndEarly, Redo, Undo
 from hairpin.ui.common.widgets import Headline, button, without_mnemonic
+from hairpin.ui.setup.arrival import ArrivalDialog
 from hairpin.ui.table.page import TablePage
 from hairpin.ui.window.filing import Filing
 from hairpin.ui.window.help import show_about
@@ -63,7 +64,9 @@ class Menus:
             self.players.menuAction().setEnabled(allowed.reseat)
             self.undo.setEnabled(allowed.undo)
             self.redo.setEnabled(allowed.redo)
-            self.end_early.setEnabled(allowed.end_early)
+            self.end_early.setEnabled(allowed.end_early or allowed.finish)
+            self.end_early.setText(_("&Finish…") if allowed.finish else _("&End the game early"))
+            self.overrule.setEnabled(allowed.light_hand)
             self.referee.setEnabled(allowed.referee)
             self.referee.setChecked(table.is_refereed)
             self.heading.setText(f"{table.welcome.title} · {heading}")
@@ -92,9 +95,7 @@ class Menus:
         ]
         menu.addSeparator()
         self.replay = _add(menu, _("&Replay"), self._show_replay, ["Ctrl+T"])
-        self.end_early = self._add_for_table(
-            menu, _("&End the game early"), _sending(EndEarly()), ["Ctrl+E"]
-        )
+        self.end_early = self._add_for_table(menu, _("&End the game early"), _end, ["Ctrl+E"])
         _add(menu, _("&Workshop"), pages.show_workshop)
         _add(menu, _("&Lab"), pages.show_lab)
         _add(menu, _("&Dice on their own"), pages.show_dice)
@@ -113,6 +114,9 @@ class Menus:
         menu.addSeparator()
         self.referee = add(_("Re&feree"), _toggle_referee, ["Ctrl+R"])
         self.referee.setCheckable(True)
+        self.overrule = add(
+            _("&Overrule…"), lambda table: table.question.offer_overrules(), ["Ctrl+U"]
+        )
 
     def _view_menu(self, menu: QMenu) -> None:
         add = partial(self._add_for_table, menu)
@@ -122,6 +126,11 @@ class Menus:
         menu.addSeparator()
         add(_("&Rolled against expected"), TablePage.show_luck, ["Ctrl+L"])
         add(_("&Presenter mode"), lambda _table: self._pages.toggle_presenting(), ["F5"])
+        self.second_screen = add(
+            _("&Dashboards on a second screen"),
+            lambda _table: self._pages.show_second_screen(),
+            ["F6"],
+        )
         _add(menu, _("Full &screen"), self._pages.window.toggle_full_screen, ["F11"])
 
     def _settings_menu(self, menu: QMenu) -> None:
@@ -172,9 +181,15 @@ class Menus:
 
     def _list_players(self) -> None:
         self.players.clear()
-        for number, card in enumerate(self._pages.table.cards if self._pages.table else (), 1):
+        if not ((table := self._pages.table) and table.shown):
+            return
+        for number, card in enumerate(table.cards[: len(table.shown.places)], 1):
             card.menu.setTitle(f"&{number}  {without_mnemonic(card.seat.name)}")
             self.players.addMenu(card.menu)
+        if table.allowed.light_hand:
+            self.players.addSeparator()
+            arrival = _add(self.players, _("&Add a player…"), lambda: ArrivalDialog(table).open())
+            arrival.setEnabled(table.allowed.join)
 
     def _make_corner(self) -> QWidget:
         self.heading = Headline(size=15)
@@ -191,6 +206,13 @@ class Menus:
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             row.addWidget(each)
         return corner
+
+
+def _end(table: TablePage) -> None:
+    if table.allowed.finish:
+        table.ask_for_the_places()
+    else:
+        table.link.send(EndEarly())
 
 
 def _toggle_referee(table: TablePage) -> None:

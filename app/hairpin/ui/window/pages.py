@@ -37,6 +37,7 @@ from hairpin.ui.learn.replay_page import ReplayPage
 from hairpin.ui.setup.page import SetupPage
 from hairpin.ui.table.link import Link
 from hairpin.ui.table.page import TablePage
+from hairpin.ui.table.second_screen import SecondScreen
 from hairpin.ui.window.frame import Window
 from hairpin.ui.window.game_lock import GameLock
 from hairpin.ui.window.help import show_help
@@ -82,6 +83,7 @@ class Pages(QObject):
         self.presenting = False
         self._here: Callable[[], None] = self.go_home
         self._lock = GameLock()
+        self.second_screen: SecondScreen | None = None
         window.dropped.connect(self.open)
         window.escaped.connect(self._stop_presenting)
 
@@ -234,6 +236,7 @@ class Pages(QObject):
         table.replay_wanted.connect(partial(self.show_replay, game))
         table.home_wanted.connect(self.go_home)
         here = partial(self.sit_down, game)
+        table.link.outgrown.connect(here)
         self._show_table(table, here, here)
         if shared:
             self.banner.tell(
@@ -266,6 +269,12 @@ class Pages(QObject):
     def show_help(self) -> None:
         ruleset = self.page.ruleset if isinstance(self.page, SetupPage) else None
         show_help(self.window, self.table.syllabus.ruleset if self.table else ruleset)
+
+    def show_second_screen(self) -> None:
+        if self.second_screen is None:
+            self.second_screen = SecondScreen(self.window)
+            self.second_screen.follow(self.table)
+        self.second_screen.put_up()
 
     def toggle_presenting(self) -> None:
         self.presenting = not self.presenting
@@ -408,6 +417,8 @@ class Pages(QObject):
         if not self.table:
             self._stop_presenting()
         self.window.put_up(page)
+        if self.second_screen:
+            self.second_screen.follow(self.table)
         self.changed.emit()
 
     def _stop_presenting(self) -> None:

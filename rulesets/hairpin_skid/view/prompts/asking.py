@@ -27,7 +27,7 @@ class RaceAsking(Asking[Race]):
         now = self.race.now
         number = now.vehicle if now.reacting is None else now.reacting
         assert number is not None
-        return self.race.vehicles[number]
+        return self.race.vehicle(number)
 
     def about_vehicle(self, sentence: str, **facts: object) -> str:
         """For a sentence to the vehicle's owner, who needs only its name."""

@@ -17,6 +17,7 @@ from hairpin.api import (
     Preview,
     Prompt,
     Tone,
+    overruled,
     place,
 )
 from hairpin_skid import names
@@ -92,7 +93,15 @@ def ask_template(asking: RaceAsking) -> Prompt:
         Piece("letters", "", Layer.SKY, tuple(figure for tag in tags for figure in tag), pose),
         Piece("fan", "", Layer.MARKS, tuple(fan), pose),
     )
-    return Prompt(asking.about_vehicle(sentence, gear=vehicle.gear), offers, marks=marks)
+    refused = [overruled(_by_name(each), _("not in this gear")) for each in asking.overruling]
+    sentence = asking.about_vehicle(sentence, gear=vehicle.gear)
+    return Prompt(sentence, offers, marks=marks, overrules=refused)
+
+
+def _by_name(option: Id) -> Offer:
+    if option == REVERSE:
+        return Offer(option, _("Reverse…"))
+    return Offer(option, _(names.TEMPLATES[TemplateId(str(option))]))
 
 
 def _forecast(asking: RaceAsking) -> Forecast | None:
@@ -128,6 +137,10 @@ def ask_skid_dice(asking: RaceAsking) -> Prompt:
         sentence,
         [offer(int(count)) for count in asking.options],
         final=not asking.race.terms.options.previews,
+        overrules=[
+            overruled(Offer(count, names.dice(int(count))), _("over its handling"))
+            for count in asking.overruling
+        ],
     )
 
 

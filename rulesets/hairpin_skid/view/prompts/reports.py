@@ -38,7 +38,7 @@ _RANGES = {
 def ask_move(asking: RaceAsking) -> Prompt:
     """A move, a spin or a pivot. If no more is to come, its first offer holds fire too."""
     race, vehicle, now = asking.race, asking.vehicle, asking.race.now
-    singles = _singles(asking)
+    singles = things_to_meet(asking)
     own = vehicle.number == now.vehicle and vehicle.in_play and asking.question.topic != Topic.PIVOT
     last = own and (now.placing is None or (now.placing == now.laid and not now.spins))
     quiet = all(isinstance(each, Met) for each in now.reported)
@@ -47,7 +47,7 @@ def ask_move(asking: RaceAsking) -> Prompt:
     attacks = bool(last and quiet and armed)
     gates = count(vehicle.gates + 1)
     said = ", ".join(
-        _gate_name(race, next(gates)) if each == Met.GATE else singles[each].label
+        gate_name(race, next(gates)) if each == Met.GATE else singles[each].label
         for each in now.reported
     )
     nothing = _("Nothing more") if said else _("Nothing happened")
@@ -58,7 +58,7 @@ def ask_move(asking: RaceAsking) -> Prompt:
         o for o in offered if o not in things and o.option not in (Met.GATE, Met.OFF_TABLE)
     )
     if things:
-        offers.append(Offer("collision", _("Collision…"), more=_by_owner(asking, things)))
+        offers.append(Offer("collision", _("Collision…"), more=by_owner(asking, things)))
     offers += [offer for offer in offered if offer.option is Met.GATE]
     mined = any(not isinstance(offer.option, Met) for offer in ground)
     underfoot = _("Ground or mines…") if mined else _("Bad ground…")
@@ -70,11 +70,11 @@ def ask_move(asking: RaceAsking) -> Prompt:
     return Prompt(_("Anything else in that move?") if said else _move_sentence(asking), offers)
 
 
-def _gate_name(race: Race, gate: int) -> str:
+def gate_name(race: Race, gate: int) -> str:
     return _("The finish") if gate == len(race.terms.gates) else _("Gate {gate}").format(gate=gate)
 
 
-def _by_owner(asking: RaceAsking, offers: Sequence[Offer], most: int = _KEYS) -> tuple[Offer, ...]:
+def by_owner(asking: RaceAsking, offers: Sequence[Offer], most: int = _KEYS) -> tuple[Offer, ...]:
     """With more than `most` offers, a vehicle's owner is picked first."""
     if len(offers) <= most:
         return tuple(offers)
@@ -95,11 +95,11 @@ def _by_owner(asking: RaceAsking, offers: Sequence[Offer], most: int = _KEYS) ->
 def _meant(asking: RaceAsking, option: str) -> Vehicle | None:
     """The vehicle that an option names, or aims at."""
     if asking.question.topic == Topic.ATTACK:
-        return asking.race.vehicles[int(option.partition(":")[2])]
+        return asking.race.vehicle(int(option.partition(":")[2]))
     return asking.race.named(option)
 
 
-def _singles(asking: RaceAsking) -> dict[str, Offer]:
+def things_to_meet(asking: RaceAsking) -> dict[str, Offer]:
     """An offer for each thing that a move could meet."""
     race = asking.race
     gate = asking.vehicle.gates + 1 + race.now.reported.count(Met.GATE)
@@ -117,7 +117,7 @@ def _singles(asking: RaceAsking) -> dict[str, Offer]:
         *(Offer(name, _(_OBSTACLES[w][0]), _(_OBSTACLES[w][1])) for name, w in OBSTACLES.items()),
         *(
             Offer(
-                mines_option(d), _(race.weapon_of(d).name), asking.name_of(race.vehicles[d.vehicle])
+                mines_option(d), _(race.weapon_of(d).name), asking.name_of(race.vehicle(d.vehicle))
             )
             for d in race.drops
         ),
@@ -150,13 +150,13 @@ def _move_sentence(asking: RaceAsking) -> str:
 
 def _vehicles(asking: RaceAsking, options: Sequence[Id]) -> list[Offer]:
     named = (asking.race.named(str(option)) for option in options)
-    return [Offer(each.id, *_known_as(asking, each), slots=(each.id,)) for each in named if each]
+    return [Offer(each.id, *known_as(asking, each), slots=(each.id,)) for each in named if each]
 
 
-def _known_as(asking: RaceAsking, vehicle: Vehicle) -> tuple[str, str]:
+def known_as(asking: RaceAsking, vehicle: Vehicle) -> tuple[str, str]:
     """A label and a detail, as both names would not fit a button. A lone car goes by its owner."""
     owner, name = asking.players[vehicle.seat].name, _(asking.race.build(vehicle).name)
-    return (owner, name) if asking.race.terms.owners.count(vehicle.seat) == 1 else (name, owner)
+    return (owner, name) if len(asking.race.fleet(vehicle.seat)) == 1 else (name, owner)
 
 
 def ask_edge(asking: RaceAsking) -> Prompt:
@@ -196,8 +196,8 @@ def ask_attack(asking: RaceAsking) -> Prompt:
 
 
 def _target(asking: RaceAsking, option: str, weapon: Weapon) -> Offer:
-    target = asking.race.vehicles[int(option.partition(":")[2])]
-    label, whose = _known_as(asking, target)
+    target = asking.race.vehicle(int(option.partition(":")[2]))
+    label, whose = known_as(asking, target)
     detail = f"{isolated(whose)} · {_(weapon.name)}"
     return Offer(option, label, detail, forecast=forecasts.of_the_attack(target))
 
@@ -206,7 +206,7 @@ def _weapon(asking: RaceAsking, weapon: Weapon, offers: list[Offer]) -> Offer:
     if Trait.DROPPED in weapon.traits:
         return offers[0]
     reach = _(_RANGES[list(weapon.dice)[-1]])
-    targets = _by_owner(asking, offers, _IN_ONE_ROW)
+    targets = by_owner(asking, offers, _IN_ONE_ROW)
     return Offer(f"with-{offers[0].option}", f"{_(weapon.name)}…", reach, more=targets)
 
 
@@ -214,7 +214,7 @@ def ask_shot(asking: RaceAsking) -> Prompt:
     """The range of a declared shot, or its cover."""
     race = asking.race
     assert race.now.aiming
-    gun, target = race.now.aiming[0], race.vehicles[race.now.aiming[1]]
+    gun, target = race.now.aiming[0], race.vehicle(race.now.aiming[1])
     weapon, forecast = race.build(asking.vehicle).guns[gun].weapon, forecasts.of_the_attack(target)
     if asking.question.topic == Topic.RANGE:
         sentence = _("{weapon}: which is the shortest template that reaches {vehicle}?")
@@ -238,7 +238,7 @@ def ask_who(asking: RaceAsking) -> Prompt:
     else:
         sentence = _("{vehicle} explodes! Whom does a medium straight reach from it?")
     nobody = Offer(DONE, _("That is all") if said else _("None"), said)
-    offers = _by_owner(asking, [nobody, *_vehicles(asking, asking.options)])
+    offers = by_owner(asking, [nobody, *_vehicles(asking, asking.options)])
     return Prompt(sentence.format(vehicle=asking.name_of(asking.vehicle)), offers)
 
 

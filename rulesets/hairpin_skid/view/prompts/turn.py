@@ -40,7 +40,7 @@ def ask_vehicle(asking: RaceAsking) -> Prompt:
         if option == VOTES:
             offers.append(Offer(VOTES, _("Spend votes…"), _price(race.votes[asking.question.seat])))
             continue
-        vehicle = race.vehicles[int(option)]
+        vehicle = race.vehicle(int(option))
         detail = _("Gear {gear} · {hazards}").format(
             gear=vehicle.gear, hazards=names.hazards(vehicle.hazards)
         )

@@ -122,7 +122,7 @@ def _mishaps(
     if any(map(could_be, _vehicles_among(options))):
         offers.append(replace(slam, key="2", more=tuple(_vehicles(asking, options, could_be))))
     else:
-        unlikely.append(replace(slam, key="6", more=tuple(_by_team(asking, options))))
+        unlikely.append(replace(slam, key="6", more=tuple(by_team(asking, options))))
     other = (*likely, *_something_else(unlikely))
     return [
         *offers,
@@ -151,11 +151,11 @@ def _vehicles(
 ) -> list[Offer]:
     likely = [option for option in _vehicles_among(options) if could_be(option)]
     unlikely = [option for option in _vehicles_among(options) if option not in likely]
-    rest = _something_else(_by_team(asking, unlikely, forecast))
-    return _by_team(asking, likely, forecast, room=_IN_ONE_LIST - len(rest)) + rest
+    rest = _something_else(by_team(asking, unlikely, forecast))
+    return by_team(asking, likely, forecast, room=_IN_ONE_LIST - len(rest)) + rest
 
 
-def _by_team(
+def by_team(
     asking: RaceAsking,
     options: Sequence[Id],
     forecast: Forecast | None = None,

@@ -33,7 +33,8 @@ class ButtonRows(QWidget):
             self._all.append(self._new_button())
         self.buttons = self._all[: len(actions)]
         for index, (button, action) in enumerate(zip(self.buttons, actions, strict=True)):
-            button.take_up(action, action.keys or action.offer.key or _KEYS[index : index + 1])
+            keys = action.keys or action.offer.key or _KEYS[index : index + 1]
+            button.take_up(action, keys.strip())  # A space is for an offer that has no key.
         self._arrange()
         for index, button in enumerate(self._all):
             button.setVisible(index < len(actions))
@@ -54,7 +55,10 @@ class ButtonRows(QWidget):
 
     def _arrange(self) -> None:
         buttons = self.buttons
-        breadth = sum(0.5 if button.action.offer.face else 1 for button in buttons)
+        if buttons and buttons[0].action.offer.large:
+            self._arrange_a_grid(buttons[0], buttons[1:])
+            return
+        breadth = sum(0.5 if button.is_a_die else 1 for button in buttons)
         half = ceil(len(buttons) / 2)
         rows = [buttons] if breadth <= _IN_ONE_ROW else [buttons[:half], buttons[half:]]
         height = (self.height() + _DOWN) // len(rows)
@@ -69,3 +73,13 @@ class ButtonRows(QWidget):
                 )
                 if button.underMouse():
                     button.set_tip()
+
+    def _arrange_a_grid(self, large: ActionButton, others: Sequence[ActionButton]) -> None:
+        columns = max(ceil(len(others) / 2), _IN_ONE_ROW)
+        width, height = (self.width() + _ACROSS) // (columns + 1), (self.height() + _DOWN) // 2
+        large.setGeometry(0, 0, width - _ACROSS, 2 * height - _DOWN)
+        for index, button in enumerate(others):
+            row, column = divmod(index, columns)
+            button.setGeometry((column + 1) * width, row * height, width - _ACROSS, height - _DOWN)
+        for button in (large, *others):
+            button.zoom = self._zoom

@@ -69,6 +69,11 @@ class ActionButton(QAbstractButton):
         self.update()
 
     @property
+    def is_a_die(self) -> bool:
+        """Whether it is a face or a bare number, and so needs little room."""
+        return bool(self.action.offer.face) or self.action.offer.label.isdigit()
+
+    @property
     def small_print(self) -> str:
         return " · ".join(filter(None, (self._detail, self.risks)))
 
@@ -92,7 +97,7 @@ class ActionButton(QAbstractButton):
         offer = self.action.offer
         if compact:
             return round(text_width(offer.label, theme.font(11, bold=True))) + 28
-        if offer.face:
+        if self.is_a_die:
             return max(round(text_width(offer.label, theme.font(13, bold=True))) + 30, 110)
         label = text_width(offer.label, theme.font(16, bold=True))
         return max(round(max(label, text_width(self._detail, theme.font(13)) / 1.7)) + 60, 230)
@@ -117,11 +122,16 @@ class ActionButton(QAbstractButton):
         fill = colours.hover if self.hasFocus() else colours.panel if subdued else colours.raised
         ink = colours.muted if subdued else colours.bad if offer.tone is Tone.BAD else colours.text
         with painting(self, self.zoom) as painter:
+            if offer.large:
+                self._paint_large(painter, rect)
+                return
             if self.hasFocus():
                 panel(painter, rect, 9, fill, colours.focus, 2.5)
             else:
                 panel(painter, rect, 9, fill, colours.line, 1)
-            if rect.height() <= _ROOMY:
+            if self.is_a_die and not offer.face and not self.small_print:
+                write(painter, rect, offer.label, theme.font(24, bold=True), ink, CENTRE)
+            elif rect.height() <= _ROOMY:
                 self._paint_compact(painter, rect, ink)
             elif offer.face:
                 self._paint_with_face(painter, rect, offer.face, ink)
@@ -142,6 +152,18 @@ class ActionButton(QAbstractButton):
             _paint_cap(painter, cap, self.keys[0])
         label, words = self.action.offer.label, rect.adjusted(cap.right() + 4, 0, -3, 0)
         write(painter, words, label, fitting(label, words.width(), 13, 11), ink)
+
+    def _paint_large(self, painter: QPainter, rect: QRectF) -> None:
+        colours, label = theme.colours(), self.action.offer.label
+        panel(painter, rect, 9, colours.accent, colours.text if self.hasFocus() else None, 2.5)
+        lines = wrap(self.small_print, theme.font(13), rect.width() - 12, 2) if self._detail else []
+        words = rect.adjusted(6, 0, -6, -18 * len(lines))
+        write(
+            painter, words, label, fitting(label, words.width(), 28, 16), colours.on_accent, CENTRE
+        )
+        for index, line in enumerate(lines):
+            below = QRectF(6, words.center().y() + 20 + 16 * index, words.width(), 16)
+            write(painter, below, line, theme.font(13), colours.on_accent, CENTRE)
 
     def _paint_roomy(self, painter: QPainter, rect: QRectF, ink: QColor) -> None:
         narrow, label = rect.width() < 170, self.action.offer.label

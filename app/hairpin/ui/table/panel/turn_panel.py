@@ -36,6 +36,8 @@ class TurnPanel(QWidget):
     pointed = Signal(Offered)
     rule_wanted = Signal()
     hint_wanted = Signal()
+    overrule_wanted = Signal()
+    finish_wanted = Signal()
 
     def __init__(self, steps: Sequence[str], colours: Sequence[str], *, tall: bool) -> None:
         super().__init__()
@@ -47,6 +49,11 @@ class TurnPanel(QWidget):
         self.hint = button(_("Hint"), self.hint_wanted.emit, "link")
         self.hint.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         set_tip(self.hint, "H")
+        self.overrule = button(_("Overrule…"), self.overrule_wanted.emit, "link")
+        self.finish = button(_("Finish…"), self.finish_wanted.emit, "link")
+        self.can_finish = False
+        for link in (self.overrule, self.finish):
+            link.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tray = DiceTray()
         self.story = Text(size=17)
         self.slider: QSlider | None = None
@@ -74,6 +81,8 @@ class TurnPanel(QWidget):
         top.setSpacing(2)
         top.addWidget(self.header, 1)
         top.addWidget(self.hint)
+        top.addWidget(self.overrule)
+        top.addWidget(self.finish)
         top.addWidget(self.rule)
         top.addWidget(self.back)
         left.addLayout(top)
@@ -100,6 +109,8 @@ class TurnPanel(QWidget):
         self.setFixedHeight(round((156 if self._tall else 124) * zoom))
         self.header.enlarge(zoom)
         self.story.setFont(theme.font(round(17 * zoom)))
+        for link in (self.overrule, self.finish, self.rule, self.hint, self.back):
+            link.setFont(theme.font(round(14 * min(max(zoom, 1), 1.5))))
         self._rows.enlarge(zoom)
         self._size_tray()
 
@@ -244,6 +255,8 @@ class TurnPanel(QWidget):
         self.back.setVisible(way_back is not None)
         self.rule.hide()
         self.hint.hide()
+        self.overrule.hide()
+        self.finish.setVisible(self.can_finish and way_back is None)
 
     def _focused(self) -> ActionButton | None:
         return next((button for button in self.buttons if button is self.focusWidget()), None)

@@ -1,15 +1,14 @@
 """Each player's dashboard, beside the board."""
 
-from collections.abc import Sequence
 from functools import partial
-from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QActionGroup, QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QActionGroup, QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from hairpin.api import Dashboard
 from hairpin.engine.play.setup import Driver, Seat
+from hairpin.host.messages.updates import Allowed
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import (
     CENTRE,
@@ -26,12 +25,18 @@ from hairpin.ui.table.side.gauges import Gauges
 from hairpin.words import _
 
 _MARGIN = 11
+_NARROWEST = 290
 
 
 class DashboardCard(QWidget):
-    """`reseated` carries the seat's number, and the seat as it is to be from now on."""
+    """`reseated` carries the seat's number, and the seat as it is to be from now on.
+
+    `tapped` carries the number, the gauge if there is one, and the place on the screen.
+    """
 
     reseated = Signal(int, Seat)
+    retired = Signal(int)
+    tapped = Signal(int, object, QPoint)
 
     def __init__(self, index: int, seat: Seat) -> None:
         super().__init__()
@@ -58,6 +63,18 @@ class DashboardCard(QWidget):
         self.real_dice = self.menu.addAction(_("Real dice"))
         self.real_dice.setCheckable(True)
         self.real_dice.triggered.connect(self._switch_dice)
+        self.guided = self.menu.addAction(_("Guided"))
+        self.guided.setCheckable(True)
+        self.guided.triggered.connect(self._switch_guidance)
+        self.menu.addSeparator()
+        self.counters = self.menu.addAction(_("Counters…"))
+        self.counters.triggered.connect(
+            lambda: self.tapped.emit(index, None, self.mapToGlobal(self.rect().center()))
+        )
+        self.retire = self.menu.addAction(_("Retire"))
+        self.retire.triggered.connect(lambda: self.retired.emit(index))
+        self.gauges.tapped.connect(partial(self.tapped.emit, index))
+        self._has_a_light_hand = False
         self._column = QVBoxLayout(self)
         self._column.addWidget(self.gauges)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -68,15 +85,35 @@ class DashboardCard(QWidget):
     def natural_height(self) -> int:
         return self.gauges.natural_height + 39
 
+    @property
+    def natural_width(self) -> float:
+        return max(self.gauges.natural_width + 2 * _MARGIN, _NARROWEST)
+
     def enlarge(self, zoom: float) -> None:
         self._zoom = zoom
         margins = (_MARGIN - 2, 34, _MARGIN - 2, 5)
         self._column.setContentsMargins(*(round(margin * zoom) for margin in margins))
         self.gauges.enlarge(zoom)
+        self.driver.setFont(theme.font(round(12 * min(max(zoom, 1), 1.5))))
         self._place_button()
+
+    def allow(self, allowed: Allowed) -> None:
+        self.driver.setEnabled(allowed.reseat)
+        self.counters.setVisible(allowed.referee)
+        self.retire.setVisible(allowed.retire)
+        if allowed.light_hand != self._has_a_light_hand:
+            self._has_a_light_hand = allowed.light_hand
+            self.show_seat(self.seat)
+
+    @property
+    def _has_a_say(self) -> bool:
+        return self._has_a_light_hand and self.seat.driver is Driver.PERSON
 
     def show_seat(self, seat: Seat) -> None:
         self.seat = seat
+        self.guided.setChecked(seat.guided)
+        self.guided.setVisible(self._has_a_say)
+        self.real_dice.setVisible(seat.guided or not self._has_a_say)
         self._drivers.actions()[list(Driver).index(seat.driver)].setChecked(True)
         self.real_dice.setChecked(seat.real_dice)
         self.driver.setAccessibleName(_("Who plays for {name}").format(name=seat.name))
@@ -103,6 +140,9 @@ class DashboardCard(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_button()
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.tapped.emit(self.dashboard.seat, None, event.globalPosition().toPoint())
+
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, rect = theme.colours(), room_in(self, self._zoom)
         with painting(self, self._zoom) as painter:
@@ -120,7 +160,7 @@ class DashboardCard(QWidget):
 
     def _paint_status(self, painter: QPainter, line: QRectF, status: str) -> None:
         """Paint the status at the line's end, and shorten the line."""
-        colours, font = theme.colours(), theme.font(11, bold=True)
+        colours, font = theme.colours(), theme.font(12, bold=True)
         width = min(text_width(status, font) + 12, line.width() * 0.65)
         pill = QRectF(line.right() - width, line.top() + 3, width, 18)
         panel(painter, pill, 9, colours.accent)
@@ -130,10 +170,13 @@ class DashboardCard(QWidget):
     def _place_button(self) -> None:
         seat, status = self.seat, self.dashboard.status
         by_hand = seat.real_dice and seat.driver is Driver.PERSON
-        self.driver.setText((_("Real dice") if by_hand else driver_name(seat.driver)) + " ▾")
+        how = _("Real dice") if by_hand else driver_name(seat.driver)
+        if self._has_a_say:
+            how = _("Guided") if seat.guided else driver_name(seat.driver)
+        self.driver.setText(f"{how} ▾")
         right = self.width() - round((40 if self.place else 4) * self._zoom)
         wanted = _MARGIN + 30 + text_width(seat.name, theme.font(15, bold=True))
-        wanted += text_width(status, theme.font(11, bold=True)) + 16
+        wanted += text_width(status, theme.font(12, bold=True)) + 16
         if status and wanted * self._zoom > right - self.driver.sizeHint().width():
             self.driver.setText("▾")  # The name and the status matter more.
         self.driver.adjustSize()
@@ -147,78 +190,5 @@ class DashboardCard(QWidget):
     def _switch_dice(self, real: bool) -> None:
         self.reseated.emit(self.dashboard.seat, self.seat.with_real_dice(real))
 
-
-class DashboardRack(QScrollArea):
-    """The dashboards in a column, which scrolls to the active one if they do not all fit."""
-
-    def __init__(self, cards: Sequence[DashboardCard]) -> None:
-        super().__init__()
-        self._cards, self._column, self._height = cards, QWidget(), 0
-        column = QVBoxLayout(self._column)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(6)
-        for card in cards:
-            column.addWidget(card)
-        self.setWidget(self._column)
-        self.setWidgetResizable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, sum(card.sizeHint().height() + 6 for card in self._cards) - 6)
-
-    def light(self, active: int | None) -> None:
-        for seat, card in enumerate(self._cards):
-            card.light(seat == active)
-        if (height := self.sizeHint().height()) != self._height:
-            self._height = height
-            self.updateGeometry()
-        if active is not None:
-            self.ensureWidgetVisible(self._cards[active], 0, 0)
-
-
-class DashboardWall(QWidget):
-    """The dashboards in a grid, all in view and as large as will fit."""
-
-    _GAP = 8
-    _NARROWEST = 290
-
-    def __init__(self, cards: Sequence[DashboardCard]) -> None:
-        super().__init__()
-        self._cards = cards
-        self._arranged: tuple[QSize, float] | None = None
-        for card in cards:
-            card.setParent(self)
-
-    def light(self, active: int | None) -> None:
-        for seat, card in enumerate(self._cards):
-            card.light(seat == active)
-        self._arrange()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
-    def _arrange(self) -> None:
-        count, gap = len(self._cards), self._GAP
-        tallest = max(card.natural_height for card in self._cards)
-        widest = max(self._NARROWEST, *(c.gauges.natural_width + 2 * _MARGIN for c in self._cards))
-
-        def cell(columns: int) -> QSize:
-            width, height = self.width() + gap, self.height() + gap
-            return QSize(width // columns - gap, height // ceil(count / columns) - gap)
-
-        def zoom(columns: int) -> float:
-            size = cell(columns)
-            return max(min(size.width() / widest, size.height() / tallest), 0.1)
-
-        columns = max(range(1, count + 1), key=zoom)
-        size = cell(columns)
-        if (arranged := (size, zoom(columns))) == self._arranged:
-            return
-        self._arranged = arranged
-        for index, card in enumerate(self._cards):
-            row, column = divmod(index, columns)
-            card.enlarge(zoom(columns))
-            card.setFixedSize(size.expandedTo(QSize(1, 1)))
-            card.move(column * (size.width() + gap), row * (size.height() + gap))
+    def _switch_guidance(self, guided: bool) -> None:
+        self.reseated.emit(self.dashboard.seat, self.seat.model_copy(update={"guided": guided}))

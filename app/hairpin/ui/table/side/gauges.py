@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -21,10 +21,14 @@ _LONG_CAPTION = 110
 
 
 class Gauges(QWidget):
-    """`pointed` and `clicked` carry the offer under the pointer, or None."""
+    """`pointed` and `clicked` carry the offer under the pointer, or None.
+
+    A click on no offer is `tapped` instead, with its gauge and its place on the screen.
+    """
 
     pointed = Signal(Offered)
     clicked = Signal(Offered)
+    tapped = Signal(Gauge, QPoint)
 
     def __init__(self) -> None:
         super().__init__()
@@ -35,6 +39,7 @@ class Gauges(QWidget):
         self._pictures: dict[int, tuple[object, QPixmap]] = {}
         """Each row as it was last drawn, with all that its look depends on."""
         self.setMouseTracking(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_rows(self, rows: Sequence[Sequence[Gauge]]) -> None:
         before, self._rows = self._rows, rows
@@ -66,10 +71,15 @@ class Gauges(QWidget):
             self.update()
 
     def slots(self) -> Iterator[tuple[Slot, QRectF]]:
+        for gauge, rect, pitch in self.rooms():
+            yield from _places(gauge, rect, pitch)
+
+    def rooms(self) -> Iterator[tuple[Gauge, QRectF, float]]:
+        """Each gauge, with its room before the zoom and the size of its slots."""
         top = 0
         for row, measures in zip(self._rows, self._measure(), strict=True):
             for gauge, rect, pitch in self._arrange(row, *measures):
-                yield from _places(gauge, rect.translated(0, top), pitch)
+                yield gauge, rect.translated(0, top), pitch
             top += _height(row)
 
     @property
@@ -153,9 +163,25 @@ class Gauges(QWidget):
         self._point_at(None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() is not Qt.MouseButton.LeftButton:
+            return
+        at, rooms = event.position() / self._zoom, list(self.rooms())
+        # A finger is not exact, so it takes the nearest gauge in its row.
+        in_row = [(g, room) for g, room, _pitch in rooms if room.top() <= at.y() <= room.bottom()]
+        nearest = min(in_row, key=lambda each: _distance(each[1], at.x()), default=None)
         slot = self._slot_at(event.position())
-        if event.button() is Qt.MouseButton.LeftButton:
-            self.clicked.emit(self._offers.get(slot.id) if slot else None)
+        offer = self._offers.get(slot.id) if slot else None
+        if offer is None and nearest and len(lit := self._lit_in(nearest[0])) == 1:
+            offer = lit[0]
+        if offer is None and nearest:
+            self.tapped.emit(nearest[0], event.globalPosition().toPoint())
+        else:
+            self.clicked.emit(offer)
+
+    def _lit_in(self, gauge: Gauge) -> list[Offered]:
+        """A gauge with a single slot that can be picked is all one target."""
+        named = [slot for slot in gauge.slots if slot.id]
+        return [self._offers[slot.id] for slot in named if len(named) == 1 and self._light(slot)]
 
     def _slot_at(self, at: QPointF) -> Slot | None:
         return next((slot for slot, rect in self.slots() if rect.contains(at / self._zoom)), None)
@@ -165,9 +191,6 @@ class Gauges(QWidget):
         offer = self._offers.get(slot.id) if slot else None
         if offer is not self._under_pointer:
             self._under_pointer = offer
-            self.setCursor(
-                Qt.CursorShape.PointingHandCursor if offer else Qt.CursorShape.ArrowCursor
-            )
             self.pointed.emit(offer)
             self.update()
 
@@ -177,6 +200,10 @@ def _places(gauge: Gauge, room: QRectF, pitch: float) -> Iterator[tuple[Slot, QR
     for slot in gauge.slots:
         yield slot, QRectF(left, top, slot.width * pitch, pitch)
         left += slot.width * pitch
+
+
+def _distance(room: QRectF, x: float) -> float:
+    return max(room.left() - x, x - room.right(), 0)
 
 
 def _widths(slots: Sequence[float], captions: Sequence[float], pitch: float) -> list[float]:

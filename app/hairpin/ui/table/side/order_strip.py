@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hairpin.api import InLine
@@ -16,11 +16,16 @@ _WIDEST = 300
 
 
 class OrderStrip(QWidget):
+    """`tapped` carries the place on the screen."""
+
+    tapped = Signal(QPoint)
+
     def __init__(self, seats: Sequence[Seat]) -> None:
         super().__init__()
         self.order: Sequence[InLine] = ()
         self._seats = seats
         self.setAccessibleName(_("Turn order"))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.enlarge(1)
 
     def enlarge(self, zoom: float) -> None:
@@ -32,6 +37,9 @@ class OrderStrip(QWidget):
         names = (f"{self._seats[place.seat].name} {place.note}".strip() for place in order)
         self.setAccessibleDescription(", ".join(names))
         self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.tapped.emit(event.globalPosition().toPoint())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, rect = theme.colours(), room_in(self, self._zoom)

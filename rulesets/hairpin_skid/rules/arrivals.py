@@ -1,0 +1,49 @@
+"""Players and vehicles that come and go during a game on a real table."""
+
+from collections.abc import Iterator
+
+from hairpin.api import Count, Counts
+from hairpin_skid.options import RaceOptions
+from hairpin_skid.position import Race, Status
+from hairpin_skid.terms import SPARES, TWINS, Terms
+from hairpin_skid.words import _
+
+_NONE = 0
+
+
+def join(race: Race, options: RaceOptions) -> None:
+    """The team starts in gear 1, so it first moves in a gear phase 1."""
+    seat = race.seats
+    race.terms, race.votes = Terms.of(options, seat + 1), [*race.votes, 0]
+    for number, owner in race.terms.owners.items():
+        if owner == seat and number < SPARES:
+            race.bring_on(number)
+
+
+def retire(race: Race, seat: int) -> None:
+    if seat in race.retired or len(race.retired) >= race.seats - 2:
+        raise ValueError(
+            _("that player has retired already")
+            if seat in race.retired
+            else _("at least two players must still be in")
+        )
+    race.retired += (seat,)
+    for vehicle in race.fleet(seat):
+        vehicle.status = Status.GONE
+    if race.acting is not None and race.vehicle(race.acting).seat == seat:
+        race.leave_to_the_table(None)
+
+
+def spares(race: Race, counts: Counts, seat: int) -> Iterator[Count]:
+    """The next free one of each kind."""
+
+    def bring_on(number: int) -> None:
+        if number != _NONE:
+            race.bring_on(number)
+
+    taken, kinds = {vehicle.number for vehicle in race.vehicles}, dict[int, int]()
+    for number, owner in race.terms.owners.items():
+        if owner == seat and number >= SPARES and number not in taken:
+            kinds.setdefault(number % SPARES // TWINS, number)
+    names = {_NONE: "–"} | {number: race.terms.builds[number].name for number in kinds.values()}
+    yield counts.number("spare", _("Add a vehicle"), names, _NONE, bring_on)

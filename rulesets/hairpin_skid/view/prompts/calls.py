@@ -1,0 +1,183 @@
+"""An activation that is left to the table: **Next**, and the calls on Hairpin."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hairpin.api import (
+    CANCEL,
+    N_,
+    Offer,
+    Prompt,
+    Refusal,
+    cancel_offer,
+    next_offer,
+    overruled,
+    roll_offer,
+    ruling_prompt,
+)
+from hairpin_skid import names
+from hairpin_skid.choices import Call, Cover, Topic
+from hairpin_skid.content.catalogue import Trait
+from hairpin_skid.geometry.contacts import Edge
+from hairpin_skid.rule_ids import Rule
+from hairpin_skid.rules.calls import CONTACTS, Bar, bar_on
+from hairpin_skid.rules.collisions import orientation
+from hairpin_skid.rules.consequences import OFFERED
+from hairpin_skid.rules.wipeouts import is_wiping_out
+from hairpin_skid.view import cards
+from hairpin_skid.view.prompts.asking import RaceAsking
+from hairpin_skid.view.prompts.reports import by_owner, gate_name, known_as, things_to_meet
+from hairpin_skid.words import _
+
+_BARS = {
+    Bar.NOT_LIVE: N_("weapons are not live"),
+    Bar.NO_AMMO: N_("no ammo"),
+    Bar.FIRED: N_("it has fired"),
+    Bar.NO_CREW: N_("no crew is free"),
+}
+_EDGES = {Edge.FRONT: N_("front"), Edge.SIDE: N_("flank"), Edge.REAR: N_("rear")}
+_IN_ONE_LIST = 8
+
+
+def ask_pole(asking: RaceAsking) -> Prompt:
+    offers = [Offer(seat, asking.players[int(seat)].name) for seat in asking.options]
+    return Prompt(_("Roll off for the pole. Who has it?"), offers)
+
+
+def ask_call(asking: RaceAsking) -> Prompt:
+    """The same ten buttons in every activation, so that the hand learns them."""
+    race, vehicle = asking.race, asking.vehicle
+
+    def offer(call: Call, label: str, detail: str = "", barred: str = "") -> Offer:
+        reason = barred if vehicle.in_play else _("It is out")
+        refusal = None if call in asking.options else Refusal(reason, Rule.SHIFTS)
+        return Offer(call, label, detail, refusal=refusal)
+
+    rarer, out = _rarer_calls(asking), Refusal(_("It is out"), Rule.WRECKED)
+    gate = gate_name(race, vehicle.gates + 1) if race.terms.gates else _("Gates")
+    offers = [
+        next_offer(_what_is_due(asking)),
+        offer(Call.GEAR_UP, _("Gear up"), _("For a hazard"), _("In top gear")),
+        offer(Call.GEAR_DOWN, _("Gear down"), _("For a hazard"), _("In gear 1")),
+        offer(Call.HAZARD, _("Hazard +1")),
+        offer(Call.CLEAR, _("Hazard −1"), barred=_("It has none")),
+        offer(Call.GATE, gate, barred=_("None in an arena")),
+        offer(Call.ATTACK, _("Attack…")),
+        offer(Call.COLLISION, _("Collision…")),
+        roll_offer(Call.ROLL),
+        Offer("more", _("More…"), more=rarer, refusal=None if rarer else out),
+        *(replace(each, listed=False) for each in _for_each(asking, Call.INSTEAD)),
+    ]
+    sentence = _("{name}: {vehicle}, in gear {gear}.")
+    if _for_each(asking, Call.INSTEAD):
+        sentence = _("{name}: {vehicle}, in gear {gear}. Or tap another of your vehicles.")
+    if not vehicle.in_play:
+        sentence = _("{name}: {vehicle} is out.")
+    return Prompt(asking.about_vehicle(sentence, gear=vehicle.gear), offers)
+
+
+def _what_is_due(asking: RaceAsking) -> str:
+    if any(each.in_play and not each.hull for each in asking.race.vehicles):
+        return _("A wreck is due")
+    return _("A wipeout is due") if any(map(is_wiping_out, asking.race.vehicles)) else ""
+
+
+def _rarer_calls(asking: RaceAsking) -> tuple[Offer, ...]:
+    race, options = asking.race, asking.options
+    groups = {
+        Call.WIPEOUT: _("Wipeout…"),
+        Call.WRECK: _("Wreck…"),
+        Call.OFF_TABLE: _("Off the table…"),
+        Call.INSTEAD: _("Another vehicle…"),
+    }
+    mines = {
+        drop[:2]: Offer(
+            option, _(race.weapon_of(drop).name), asking.name_of(race.vehicle(drop.vehicle))
+        )
+        for index, drop in enumerate(race.drops)
+        if (option := f"{Call.MINES}:{index}") in options
+    }
+    offers = [Offer(call, label, more=_for_each(asking, call)) for call, label in groups.items()]
+    offers.append(Offer(Call.MINES, _("Over mines…"), more=tuple(mines.values())))
+    plain = [Offer(Call.NITRO, _("Nitro")), Offer(Call.VOTES, _("Spend votes…"))]
+    return (*(o for o in offers if o.more), *(o for o in plain if o.option in options))
+
+
+def _for_each(asking: RaceAsking, call: Call) -> tuple[Offer, ...]:
+    """The active vehicle comes first."""
+    vehicles = sorted(asking.race.vehicles, key=lambda each: each is not asking.vehicle)
+    return tuple(
+        Offer(option, *known_as(asking, each), slots=(each.id,))
+        for each in vehicles
+        if (option := f"{call}:{each.number}") in asking.options
+    )
+
+
+def ask_weapon(asking: RaceAsking) -> Prompt:
+    race, vehicle, offers = asking.race, asking.vehicle, []
+    for number, gun in enumerate(race.build(vehicle).guns):
+        offer = Offer(number, _(gun.weapon.name), names.listed(cards.facing(gun), cards.dice(gun)))
+        bar = bar_on(race, vehicle, number)
+        offers.append(overruled(offer, _(_BARS[bar])) if bar else offer)
+    return Prompt(asking.say(_("{name}, with which weapon?")), [*offers, cancel_offer()])
+
+
+def ask_target(asking: RaceAsking) -> Prompt:
+    """A target is in the open, unless it is picked under **In cover…**."""
+    race = asking.race
+    assert race.now.aiming
+    weapon = race.weapon(asking.vehicle, race.now.aiming[0])
+
+    def targets(options: Sequence[object], cover: Cover) -> list[Offer]:
+        named = filter(None, (race.named(str(option)) for option in options))
+        return [Offer(v.id, *known_as(asking, v), plan=(cover,), slots=(v.id,)) for v in named]
+
+    offers = _tappable(asking, targets(asking.options, Cover.OPEN))
+    covered = by_owner(asking, targets(asking.options, Cover.COVER))
+    if covered and Trait.INDIRECT not in weapon.traits and len(weapon.dice) == 1:
+        offers.append(Offer("cover", _("In cover…"), _("A 5 or a 6 hits"), more=covered))
+    own = [overruled(o, _("its own team")) for o in targets(asking.overruling, Cover.OPEN)]
+    sentence = _("{weapon}: at which vehicle?").format(weapon=_(weapon.name))
+    advice = offers[0].option if offers else CANCEL
+    return Prompt(sentence, [*offers, cancel_offer()], advice, overrules=own)
+
+
+def ask_struck(asking: RaceAsking) -> Prompt:
+    things = things_to_meet(asking)
+    offers = _tappable(asking, [things[str(option)] for option in asking.options])
+    return Prompt(asking.about_vehicle(_("{name}, what does {vehicle} collide with?")), offers)
+
+
+def _tappable(asking: RaceAsking, offers: list[Offer]) -> list[Offer]:
+    """However the buttons are grouped, a tap on a dashboard picks its vehicle."""
+    grouped = by_owner(asking, offers, _IN_ONE_LIST)
+    return [*grouped, *(replace(each, listed=False) for each in offers if each not in grouped)]
+
+
+def ask_contact(asking: RaceAsking) -> Prompt:
+    race = asking.race
+    assert race.now.vehicle is not None
+    label = _("Its {own} on their {other}")
+    offers = [
+        Offer(
+            option,
+            label.format(own=_(_EDGES[own]), other=_(_EDGES[other])),
+            _(names.ORIENTATIONS[orientation(own, other)]),
+        )
+        for option, (own, other) in CONTACTS.items()
+    ]
+    sentence = _("Where does {vehicle} touch {other}?").format(
+        vehicle=asking.name_of(race.vehicle(race.now.vehicle)), other=asking.name_of(asking.vehicle)
+    )
+    return Prompt(sentence, offers)
+
+
+def ask_ruling(asking: RaceAsking) -> Prompt:
+    vehicle, topic = asking.vehicle, asking.question.topic
+    sentence, waived = {
+        Topic.BURN: (_("{vehicle} is on fire, and loses a point of hull."), _("Not this time")),
+        Topic.WIPEOUT: (_("{vehicle} has {hazards}, and wipes out."), _("Until it takes more")),
+        Topic.WRECK: (_("{vehicle} has no hull left, and is wrecked."), _("It keeps 1 hull")),
+    }[topic]
+    facts = {"vehicle": asking.name_of(vehicle), "hazards": names.hazards(vehicle.hazards)}
+    return ruling_prompt(sentence.format(**facts), _(OFFERED[topic]), waived)

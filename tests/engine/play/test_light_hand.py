@@ -1,0 +1,147 @@
+"""Turns that are left to the table, as a position, answers and a result."""
+
+import pytest
+
+from hairpin.engine.errors import IllegalAnswerError
+from hairpin.engine.files.saves import open_game
+from hairpin.engine.play import table_edits
+from hairpin.engine.play.edits import Edit
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.log import lines_of
+from hairpin.engine.play.setup import Seat
+from hairpin_skid.content.teams import Team
+from tests.support import RELEASED, RULESETS, roll_on, setup_of
+
+
+def evening(ruleset, *answers, drivers="person person", guided=False, **options):
+    game = Game(setup_of(ruleset, drivers, guided=guided, board="table", **options))
+    game.follow_the_seats()
+    return play(game, *answers)
+
+
+def play(game, *answers):
+    for answer in answers:
+        game.edit(answer) if isinstance(answer, Edit) else game.answer(answer)
+        game.follow_the_seats()
+    return game
+
+
+def log(game):
+    return [line.text for line in lines_of(game, game.setup.view())]
+
+
+def asked(game):
+    return game.question.seat, game.question.topic
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_bots_seat_stays_guided_and_a_table_of_bots_has_no_clerk(ruleset):
+    assert evening(ruleset, drivers="person steady").position.clerk.light == (0,)
+    assert evening(ruleset, drivers="steady steady").position.clerk is None
+
+
+@pytest.mark.parametrize("path", sorted(RELEASED.glob("*table*.hairpin")), ids=lambda p: p.stem)
+def test_a_released_game_stays_guided(path):
+    setup = open_game(path).game.setup
+    assert not any(map(setup.is_light, range(len(setup.seats))))
+
+
+def test_a_wipeout_is_offered_at_next_and_can_be_put_off_or_waived():
+    game = evening("skid", 0, Edit("vehicle-0-hazards", 6), "next")
+    assert asked(game) == (0, "wipeout")
+    play(game, "put-off", "next")
+    assert asked(game) == (0, "wipeout")
+    play(game, "waive", "next", "next")
+    assert (asked(game)[1], game.position.vehicles[0].hazards) == ("call", 6)
+    assert "Waived by the table: Wipeout · Rustbucket." in log(game)
+    play(game, Edit("vehicle-0-hazards", 7), "next", "play", (6,), "done")
+    assert game.position.vehicles[0].hazards == 0
+
+
+def test_a_hull_set_to_nothing_offers_the_wreck():
+    game = evening("skid", 0, Edit("vehicle-1-hull", 0))
+    assert game.position.vehicles[1].in_play
+    play(game, "next", "play", "done", (1,))
+    assert (game.position.vehicles[1].in_play, len(game.position.wrecks)) == (False, 1)
+
+
+def test_a_weapon_that_is_not_live_and_more_hits_than_dice_overrule_the_rules():
+    game = evening("skid", 0, "attack")
+    assert list(game.question.options) == ["cancel"]
+    play(game, 0, "vehicle-1", "open", 7, 0)
+    assert game.position.vehicles[1].hull == 3
+    assert sum("overrules" in line for line in log(game)) == 2
+    with pytest.raises(IllegalAnswerError):
+        play(game, "attack", 0, "vehicle-1", "open", 99)
+
+
+def test_a_guided_turn_is_taken_over_where_it_stands():
+    game = roll_on(evening("skid", guided=True))
+    seat = game.question.seat
+    play(game, "medium", 0, "gear-up", Edit(table_edits.TAKE_OVER, ()))
+    assert (asked(game), game.position.vehicles[seat].gear) == ((seat, "call"), 2)
+    assert asked(play(game, "next")) == (1 - seat, "template")
+
+
+def test_a_vehicle_that_gears_down_keeps_its_activation():
+    game = evening("skid", 0, "gear-up", "next", "next")
+    assert (game.position.phase, asked(game)) == (2, (0, "call"))
+    assert play(game, Edit("vehicle-0-gear", 1)).position.phase == 2
+
+
+def test_a_late_team_and_a_spare_vehicle_have_their_own_numbers():
+    game = evening("skid", 0, Edit("team-0-spare", 1000))
+    options = game.setup.options.model_copy(
+        update={"team": (Team.shipped("one-car"),) * 2 + (Team.shipped("road-crew"),) * 4}
+    )
+    game.join(Seat.usual(2), options)
+    names = [game.position.build(each).name for each in game.position.vehicles]
+    assert names == ["Rustbucket", "Rustbucket", "Foreman", "Shovel", "Rustbucket +1"]
+    play(game, "next", "next", "next", "next")
+    assert log(game)[-1] == "Player 1’s Rustbucket +1 has had its activation."
+
+
+def test_a_spin_costs_three_later_turns_and_a_fifth_penalty_is_offered():
+    game = evening("bolidy", 0, "spin", "next", "next", "next", "next")
+    assert asked(game) == (1, "call")
+    play(game, "next", "lap", Edit("car-0-penalties", 4), "ram")
+    assert asked(game) == (0, "restart")
+    car = play(game, "waive").position.cars[0]
+    assert (car.laps, car.penalties) == (1, 4)
+    car = play(game, "ram", "play").position.cars[0]
+    assert (car.laps, car.penalties) == (0, 0)
+
+
+def test_the_last_lap_wins_only_with_every_pit_card():
+    game = evening("bolidy", 0, "lap", laps=1)
+    assert game.question
+    assert play(game, "fuel", "lap").outcome.winner == 0
+
+
+def test_a_vendeta_seat_that_is_guided_in_mid_round_says_what_is_left():
+    game = evening("vendeta", 0, "next", "next")
+    game.reseat(0, game.setup.seats[0].model_copy(update={"guided": True}))
+    game.follow_the_seats()
+    play(game, 2, (1, 4, 6), (2,))
+    assert (asked(game), game.position.teams[0].dice) == ((0, "die"), (1, 4, 6))
+    assert "large" not in play(game, 4).question.options
+
+
+def test_a_vendeta_car_that_is_lost_never_costs_its_team_a_turn_it_was_owed():
+    game = evening("vendeta", 0, "lost", 0, *["next"] * 4)
+    assert (game.position.round, asked(game)) == (1, (0, "call"))
+    play(game, *["next"] * 2)
+    assert [team.turns_due for team in game.position.teams] == [2, 3]
+
+
+def test_a_player_who_retires_from_vendeta_does_not_bring_the_finish():
+    game = evening("vendeta", 0, Edit(table_edits.RETIRE, 0), drivers="person person person")
+    assert (asked(game), game.position.road.final) == ((1, "call"), False)
+    with pytest.raises(IllegalAnswerError, match="two players"):
+        game.edit(Edit(table_edits.RETIRE, 1))
+
+
+@pytest.mark.parametrize("places", [(1,), (1, 2, 3), (0, 1), ("a", 1), 1])
+def test_every_player_needs_a_place(places):
+    with pytest.raises(IllegalAnswerError):
+        evening("bolidy", 0).edit(Edit(table_edits.FINISH, places))
