@@ -39,7 +39,7 @@ def an_evening_of_skid():
     game.follow_the_seats()
     for answer in (0, *["gear-up", "next", "gear-up", "hazard", "next", "next"] * 3, "gate"):
         game.answer(answer)
-    for answer in ("collision", "vehicle-4", "front-side", "smash", "evade"):
+    for answer in ("collision", "vehicle-2", "front-side", "smash", "evade"):
         game.answer(answer)
     roll_on(game)
     return OpenGame(game)
