@@ -2,7 +2,19 @@
 
 from pydantic import Field
 
-from hairpin.api.pictures.cues import Cue, Drive, Flash, Pause, Streak, Tone
+from hairpin.api.pictures.cues import (
+    Cue,
+    Drive,
+    Effect,
+    Flash,
+    Look,
+    Noise,
+    Pause,
+    Showcase,
+    Sound,
+    Streak,
+    Tone,
+)
 from hairpin.api.pictures.curves import Curve, Path, bearing, place, smooth_loop, turn_between
 from hairpin.api.pictures.dashboards import Card, Dashboard, Face, Gauge, InLine, Slot, pips
 from hairpin.api.pictures.scene import (
@@ -69,7 +81,17 @@ from hairpin.api.rules.referee import Control, Count, Counts, Grip, Place
 from hairpin.api.ruleset import API_VERSION, Outcome, Ruleset
 from hairpin.api.views.asking import Asking
 from hairpin.api.views.calls import cancel_offer, next_offer, overruled, roll_offer, ruling_prompt
-from hairpin.api.views.prompts import Dial, Forecast, HeldDie, Note, Offer, Preview, Prompt, Refusal
+from hairpin.api.views.prompts import (
+    Dial,
+    Forecast,
+    HeldDie,
+    Key,
+    Note,
+    Offer,
+    Preview,
+    Prompt,
+    Refusal,
+)
 from hairpin.api.views.view import CompanionView, View
 from hairpin.api.workshop.editing import Draft, Editor, Handle, Problem, Tool, Workbench
 from hairpin.api.workshop.forms import Button, FormField, Number, Remark, Row, Selection, Writing
@@ -109,6 +131,7 @@ __all__ = [
     "Draw",
     "Drive",
     "Editor",
+    "Effect",
     "Event",
     "Face",
     "Field",
@@ -124,13 +147,16 @@ __all__ = [
     "HeldDie",
     "Id",
     "InLine",
+    "Key",
     "Keyword",
     "Kit",
     "Label",
     "Layer",
     "Line",
+    "Look",
     "Model",
     "Name",
+    "Noise",
     "Note",
     "Number",
     "Odds",
@@ -166,7 +192,9 @@ __all__ = [
     "Selection",
     "Shape",
     "Sheet",
+    "Showcase",
     "Slot",
+    "Sound",
     "Sprite",
     "Streak",
     "Tone",

@@ -120,11 +120,12 @@ class Event:
 
     A ruleset makes a subclass for each kind of event, with the rule that it cites and, as fields,
     all the facts that its log line needs. A `minor` event is acted out, but left out of the log
-    unless dice led to it.
+    unless dice led to it. A `momentous` one, such as a lost car, stands out there and in recaps.
     """
 
     rule: ClassVar[str]
     minor: ClassVar[bool] = False
+    momentous: ClassVar[bool] = False
     seat: int | None
 
     def facts(self, players: Sequence[Player]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from hairpin.api.pictures.cues import Tone
 from hairpin.api.pictures.dashboards import Face
-from hairpin.api.pictures.scene import Outline, Piece, Point
+from hairpin.api.pictures.scene import Figure, Outline, Piece, Point
 from hairpin.api.rules.odds import Odds
 from hairpin.api.rules.questions import Event, Id
 
@@ -79,6 +79,8 @@ class Offer:
     more: tuple["Offer", ...] = ()
     face: Face | None = None
     """A picture for its button."""
+    picture: tuple[Figure, ...] = ()
+    """Shown on its button with its words. It fits a square of side 40 around the origin."""
     large: bool = False
     """Whether it is the first, and stands beside a grid of the others that never shifts."""
 
@@ -115,6 +117,14 @@ class Dial:
 
 
 @dataclass(frozen=True, slots=True)
+class Key:
+    """One entry of a legend: a mark, in a square of side 20 round the origin, and its meaning."""
+
+    figures: tuple[Figure, ...]
+    meaning: str
+
+
+@dataclass(frozen=True, slots=True)
 class Prompt:
     """`advice` is the option to put the keyboard on, if that is not the question's default.
 
@@ -132,6 +142,8 @@ class Prompt:
     dial: Dial | None = None
     final: bool = False
     overrules: Sequence[Offer] = ()
+    legend: Sequence[Key] = ()
+    """What the marks on the board mean. It is shown under the board."""
 
     def off_the_board(self) -> "Prompt":
         """The same prompt for a game whose board is not on the screen."""

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from hairpin.api.pictures.cues import Cue
 from hairpin.api.pictures.dashboards import Dashboard, Face, InLine, pips
-from hairpin.api.pictures.scene import Scene
+from hairpin.api.pictures.scene import Figure, Scene
 from hairpin.api.rules.light_hand import HOW_MANY, WHICH_DIE
 from hairpin.api.rules.odds import Foresee
 from hairpin.api.rules.questions import (
@@ -110,6 +110,14 @@ class View(ABC, Generic[P]):
     def tallies(self) -> Mapping[str, type[Event]]:
         """The events to count for each player on the podium, by heading."""
         return {}
+
+    def awards(self) -> Mapping[str, type[Event]]:
+        """By its title, each goes to the one player with the most of some event."""
+        return {}
+
+    def mascot(self, position: P, seat: int) -> Sequence[Figure]:
+        """The seat's vehicle for the podium: facing right, in 60 by 30 round the origin."""
+        return ()
 
 
 class CompanionView(View[P]):

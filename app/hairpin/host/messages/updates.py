@@ -11,8 +11,10 @@ from hairpin.api import (
     Cue,
     Dashboard,
     Face,
+    Figure,
     Id,
     InLine,
+    Key,
     Note,
     Outline,
     Piece,
@@ -139,6 +141,7 @@ class Offered:
     key: str = ""
     more: tuple["Offered", ...] = ()
     face: Face | None = None
+    picture: tuple[Figure, ...] = ()
     large: bool = False
     marked: bool = False
     """Whether the keyboard starts on it."""
@@ -196,6 +199,7 @@ class Ask(Update):
     marks: tuple[Piece, ...] = ()
     notes: tuple[Note, ...] = ()
     dice: tuple[ThrownDie, ...] = ()
+    legend: tuple[Key, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What is laid over the board, at the same weight whatever the zoom: lights, notes and flashes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import cos, pi, sin
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -16,23 +16,28 @@ from hairpin.api import (
     Point,
     Pose,
     Shape,
+    Showcase,
     Streak,
     Tone,
 )
 from hairpin.host.messages.updates import Offered, Ring, Slider
 from hairpin.ui.board.camera import Camera
+from hairpin.ui.board.painter import paint_figures
 from hairpin.ui.common import theme
-from hairpin.ui.common.drawing import CENTRE, panel, placed, text_width, write
+from hairpin.ui.common.drawing import CENTRE, fitting, panel, placed, text_width, write
 
 # The board looks the same in both themes, and so does what lies on it.
 LIGHT = QColor("#ffd75e")
 _PILL = QColor("#e616181d")
 _WHITE = QColor("#ffffff")
 _EDGES = {Tone.PLAIN: LIGHT, Tone.GOOD: QColor("#6fe39c"), Tone.BAD: QColor("#ff8a7a")}
+_SHIFTS = sorted(range(-280, 281, 7), key=abs)
 
 
-def place_notes(notes: Iterable[Note], camera: Camera, view: QRectF) -> list[tuple[Note, QRectF]]:
-    """Each note is moved, if it must be, off the others and into view."""
+def place_notes(
+    notes: Iterable[Note], camera: Camera, view: QRectF, bodies: Sequence[QRectF] = ()
+) -> list[tuple[Note, QRectF]]:
+    """Each note is moved, if it must be, into view and the least way off the bodies and others."""
     font = theme.font(13, bold=True)
     taken: list[tuple[Note, QRectF]] = []
     for note in notes:
@@ -41,20 +46,73 @@ def place_notes(notes: Iterable[Note], camera: Camera, view: QRectF) -> list[tup
             continue
         rect = QRectF(0, 0, text_width(note.text, font) + 22, 25)
         rect.moveCenter(at)
-        rect = _inside(rect, view)
-        while any(rect.adjusted(-2, -2, 2, 2).intersects(other) for _note, other in taken):
-            rect.translate(0, 7 if at.y() < view.center().y() else -7)
+        others = [*bodies, *(other for _note, other in taken)]
+        tries = (_inside(rect.translated(0, shift), view) for shift in _SHIFTS)
+        clear = (r for r in tries if not any(map(r.adjusted(-2, -2, 2, 2).intersects, others)))
+        rect = next(clear, _inside(rect, view))
         taken.append((note, rect))
     return taken
 
 
-def paint_notes(painter: QPainter, notes: Iterable[Note], camera: Camera, view: QRectF) -> None:
-    for note, rect in place_notes(notes, camera, view):
+def paint_notes(painter: QPainter, notes: Iterable[tuple[Note, QRectF]]) -> None:
+    for note, rect in notes:
         panel(painter, rect, 12, _PILL, _EDGES[note.tone], 1.5)
         write(painter, rect, note.text, theme.font(13, bold=True), _WHITE, CENTRE)
 
 
-def paint_flash(
+def paint_cue(
+    painter: QPainter, cue: Flash | Streak | Showcase, share: float, camera: Camera, view: QRectF
+) -> None:
+    if isinstance(cue, Streak):
+        _paint_streak(painter, cue, share, camera)
+    elif isinstance(cue, Showcase):
+        _paint_showcase(painter, cue, share, view)
+    elif cue.large:
+        _paint_banner(painter, cue, share, camera, view)
+    else:
+        _paint_flash(painter, cue, share, camera, view)
+
+
+def _paint_banner(
+    painter: QPainter, flash: Flash, share: float, camera: Camera, view: QRectF
+) -> None:
+    """In the half of the board that the moment is not in."""
+    is_low = camera.to_screen(flash.at)[1] > view.center().y()
+    height = min(view.height() / 6, 96)
+    band = QRectF(
+        0, view.height() * (0.1 if is_low else 0.9) - height * (not is_low), view.width(), height
+    )
+    arriving = max(1 - share * 7, 0) ** 2
+    painter.save()
+    painter.setOpacity(min(1, (1 - share) * 6, share * 12))
+    painter.fillRect(band, _PILL)
+    for y in (band.top(), band.bottom() - 3):
+        painter.fillRect(QRectF(0, y, band.width(), 3), _EDGES[flash.tone])
+    font = fitting(flash.text, band.width() - 40, round(height * 0.55), 16)
+    words = band.translated(-band.width() * arriving / 2, 0)
+    write(painter, words, flash.text, font, _EDGES[flash.tone], CENTRE)
+    painter.restore()
+
+
+def _paint_showcase(painter: QPainter, shown: Showcase, share: float, view: QRectF) -> None:
+    there = min(share * shown.seconds / 0.22, (1 - share) * shown.seconds / 0.18, 1)
+    width, height = shown.size
+    scale = min(view.width() * 0.7 / width, (view.height() * 0.86 - 50) / height, 5)
+    middle = view.center() + QPointF(0, 22)
+    painter.save()
+    painter.setOpacity(there)
+    painter.fillRect(view, QColor(0, 0, 0, 130))
+    with placed(painter, middle, scale * (0.6 + 0.4 * there), -8 * (1 - there)):
+        paint_figures(painter, shown.figures)
+    font = theme.font(20, bold=True)
+    rect = QRectF(0, 0, min(text_width(shown.caption, font) + 36, view.width()), 38)
+    rect.moveCenter(middle - QPointF(0, height * scale / 2 + 27))
+    panel(painter, rect, 19, _PILL, LIGHT)
+    write(painter, rect, shown.caption, font, _WHITE, CENTRE)
+    painter.restore()
+
+
+def _paint_flash(
     painter: QPainter, flash: Flash, share: float, camera: Camera, view: QRectF
 ) -> None:
     at = QPointF(*camera.to_screen(flash.at))
@@ -73,7 +131,7 @@ def paint_flash(
     painter.restore()
 
 
-def paint_streak(painter: QPainter, streak: Streak, share: float, camera: Camera) -> None:
+def _paint_streak(painter: QPainter, streak: Streak, share: float, camera: Camera) -> None:
     path = QLineF(*camera.to_screen(streak.start), *camera.to_screen(streak.end))
     for ink, width in ((_EDGES[Tone.BAD], 7), (_WHITE, 3)):
         painter.setPen(QPen(ink, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))

@@ -28,6 +28,7 @@ from hairpin.host.messages.updates import Offered, Ring, Slider
 from hairpin.ui.board import overlays
 from hairpin.ui.board.backdrop import Backdrop
 from hairpin.ui.board.camera import Camera
+from hairpin.ui.board.effects import paint_puff
 from hairpin.ui.board.extents import extent
 from hairpin.ui.board.framing import Framing
 from hairpin.ui.board.painter import paint_piece
@@ -46,7 +47,7 @@ class _Painted(NamedTuple):
     """What the canvas shows. The `rest` is whatever has no small place of its own."""
 
     pieces: Sequence[Piece] = ()
-    notes: Sequence[Note] = ()
+    notes: Sequence[tuple[Note, QRectF]] = ()
     hint: str = ""
     rest: object = None
 
@@ -147,11 +148,11 @@ class Surface(QWidget):
                 overlays.paint_spotlight(painter, self.subject, self.camera, view)
             if self._slider and self._dial:
                 overlays.paint_dial(painter, self._dial, self._slider, self.camera)
-            overlays.paint_notes(painter, (*self.pinned, *self.preview.notes), self.camera, view)
-            if self.instant.flash:
-                overlays.paint_flash(painter, *self.instant.flash, self.camera, view)
-            if self.instant.streak:
-                overlays.paint_streak(painter, *self.instant.streak, self.camera)
+            for puff in self.instant.puffs:
+                paint_puff(painter, puff, self.camera)
+            overlays.paint_notes(painter, self._placed(self._notes, self.instant.pieces))
+            for cue, share in self.instant.playing:
+                overlays.paint_cue(painter, cue, share, self.camera, view)
             if self.hint:
                 overlays.paint_hint(painter, self.hint, view)
             self._paint_frame(painter, view)
@@ -163,6 +164,21 @@ class Surface(QWidget):
     @property
     def _dial(self) -> Ring | None:
         return self._slider.ring if self._slider else None
+
+    @property
+    def _notes(self) -> tuple[Note, ...]:
+        return (*self.pinned, *self.preview.notes)
+
+    def _placed(self, notes: Sequence[Note], pieces: Sequence[Piece]) -> list[tuple[Note, QRectF]]:
+        """Off the vehicles, and off the ghosts of where they would end."""
+        if not notes:
+            return []
+        bodies = [
+            self._room_of(piece)
+            for piece in (*pieces, *self.preview.pieces)
+            if piece.layer is Layer.VEHICLES or piece.id.startswith("ghost")
+        ]
+        return overlays.place_notes(notes, self.camera, QRectF(self.rect()), bodies)
 
     def _changed(self) -> None:
         """One click makes many changes, which are gathered up before the next paint."""
@@ -176,13 +192,13 @@ class Surface(QWidget):
         spotlit = self.subject if self.spotlit else None
         rest = (
             self.camera.in_view,
-            instant.flash,
-            instant.streak,
+            instant.playing,
+            instant.puffs,
             instant.flips,
             spotlit,
             self._slider,
         )
-        now = _Painted(self._pieces(), (*self.pinned, *self.preview.notes), self.hint, rest)
+        now = _Painted(self._pieces(), self._placed(self._notes, instant.pieces), self.hint, rest)
         self._painted, view = now, QRectF(self.rect())
         self._stamps.keep_only(now.pieces)
         if now.rest != before.rest:
@@ -190,8 +206,7 @@ class Surface(QWidget):
             return
         stale = [self._room_of(piece) for piece in _differing(before.pieces, now.pieces)]
         if now.notes != before.notes:
-            for notes in (before.notes, now.notes):
-                stale += (rect for _note, rect in overlays.place_notes(notes, self.camera, view))
+            stale += (rect for _note, rect in (*before.notes, *now.notes))
         if now.hint != before.hint:
             stale += (overlays.place_hint(hint, view) for hint in (before.hint, now.hint) if hint)
         # Qt is slow to clip to many small places.

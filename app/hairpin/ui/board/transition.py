@@ -1,23 +1,54 @@
 """The motion from one scene to the next, as what the board shows at each instant. It has no Qt."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import accumulate
+from typing import NamedTuple
 
-from hairpin.api import Cue, Drive, Flash, Layer, Piece, Point, Pose, Scene, Streak, turn_between
+from hairpin.api import (
+    Cue,
+    Drive,
+    Effect,
+    Flash,
+    Layer,
+    Noise,
+    Piece,
+    Point,
+    Pose,
+    Scene,
+    Showcase,
+    Sound,
+    Streak,
+    turn_between,
+)
 
 GLIDE_SECONDS = 0.4
 FLASH_SECONDS = 0.75
+_LARGE_FLASH_SECONDS = 1.3
+_PUFF_EVERY, _PUFF_SECONDS = 0.04, 0.5
+_LINGERING = 0.08
+"""What a piece leaves behind is gone so soon after it stops, so that a routine move stays quick."""
+
+
+class Puff(NamedTuple):
+    """A burst of an effect's particles, with the share of its life that has passed."""
+
+    effect: Effect
+    at: Point
+    share: float
+    seed: int = 0
 
 
 @dataclass(frozen=True)
 class Instant:
-    """The pieces above the ground; how far each flipping one is open; and where the action is."""
+    """The pieces above the ground; how far each flipping one is open; and where the action is.
+
+    `playing` has each cue that is painted over them, with the share of it that has passed.
+    """
 
     pieces: Sequence[Piece]
     flips: dict[str, float] = field(default_factory=dict)
-    flash: tuple[Flash, float] | None = None
-    streak: tuple[Streak, float] | None = None
+    playing: tuple[tuple[Flash | Streak | Showcase, float], ...] = ()
+    puffs: tuple[Puff, ...] = ()
     action: Point | None = None
 
     @classmethod
@@ -28,15 +59,19 @@ class Instant:
 class Transition:
     def __init__(self, before: Scene, after: Scene, cues: Sequence[Cue]) -> None:
         self._before, self._after = _loose(before), _loose(after)
-        lengths = [FLASH_SECONDS if isinstance(cue, Flash) else cue.seconds for cue in cues]
-        starts = [0.0, *accumulate(lengths)]
-        self._timed = list(zip(cues, starts, lengths, strict=False))
+        self._timed = list(_timed(cues))
         self._drives: dict[str, list[tuple[Drive, float]]] = {}
         for cue, start, _length in self._timed:
             if isinstance(cue, Drive):
                 self._drives.setdefault(cue.piece, []).append((cue, start))
         changes = self._before != self._after
-        self.seconds = max(starts[-1], GLIDE_SECONDS if changes and not self._drives else 0)
+        ends = (start + length for _cue, start, length in self._timed)
+        self.seconds = max([*ends, GLIDE_SECONDS if changes and not self._drives else 0])
+
+    @property
+    def sounds(self) -> list[tuple[float, Noise]]:
+        """Each with its time from the start."""
+        return [(start, cue.noise) for cue, start, _length in self._timed if isinstance(cue, Sound)]
 
     def at(self, time: float) -> Instant:
         glide = _ease(time / min(GLIDE_SECONDS, self.seconds)) if self.seconds else 1
@@ -50,23 +85,33 @@ class Transition:
                 flips[piece_id] = max(abs(1 - 2 * glide), 0.02)
             else:
                 pieces.append(_glided(old, new, glide))
-        instant = Instant(pieces, flips)
-        playing = ((cue, (time - start) / length) for cue, start, length in self._timed if length)
-        match next(((cue, share) for cue, share in playing if 0 <= share < 1), None):
-            case Flash() as flash, share:
-                return replace(instant, flash=(flash, share), action=flash.at)
-            case Streak() as streak, share:
-                return replace(instant, streak=(streak, share), action=streak.end)
-            case Drive() as drive, share:
-                return replace(instant, action=_along(drive.path, _pace(drive, share))[:2])
-        return instant
+        playing, puffs, action = [], list[Puff](), None
+        for cue, start, length in self._timed:
+            if not (length and 0 <= (share := (time - start) / length) < 1):
+                continue
+            if isinstance(cue, Flash | Streak | Showcase):
+                playing.append((cue, share))
+            if isinstance(cue, Effect):
+                puffs += self._puffs(cue, start, time)
+            action = _place_of(cue, share) or action
+        return Instant(pieces, flips, tuple(playing), tuple(puffs), action)
+
+    def _puffs(self, effect: Effect, start: float, time: float) -> Iterator[Puff]:
+        if effect.piece not in self._drives:
+            yield Puff(effect, effect.at, (time - start) / effect.seconds)
+            return
+        for number in range(int(min(time - start, effect.seconds) / _PUFF_EVERY) + 1):
+            born = start + number * _PUFF_EVERY
+            if (share := (time - born) / _PUFF_SECONDS) < 1:
+                fading = max(share, (time - start - effect.seconds) / _LINGERING)
+                yield Puff(effect, self._driven(effect.piece, born).pose[:2], fading, number + 1)
 
     @property
     def places(self) -> list[Point]:
         """Where the cues happen."""
         places = []
         for cue, _start, _length in self._timed:
-            if isinstance(cue, Drive):
+            if isinstance(cue, Drive) and not cue.traceless:
                 places += [cue.path[0][:2], cue.path[-1][:2]]
             elif isinstance(cue, Flash | Streak):
                 places.append(cue.at if isinstance(cue, Flash) else cue.end)
@@ -85,6 +130,35 @@ class Transition:
         if index == len(drives) - 1 and (new := self._after.get(piece_id)):
             pose = _nudged(pose, drive.path[-1], new.pose, share)
         return replace(piece, pose=pose)
+
+
+def _timed(cues: Sequence[Cue]) -> Iterator[tuple[Cue, float, float]]:
+    """Each cue, with its start and its length."""
+    now = 0.0
+    for cue in cues:
+        match cue:
+            case Sound():
+                length = 0.0
+            case Flash():
+                length = _LARGE_FLASH_SECONDS if cue.large else FLASH_SECONDS
+            case Effect() if cue.piece:
+                length = cue.seconds + _LINGERING
+            case _:
+                length = cue.seconds
+        yield cue, now, length
+        if not (isinstance(cue, Effect) or getattr(cue, "overlaps", False)):
+            now += length
+
+
+def _place_of(cue: Cue, share: float) -> Point | None:
+    match cue:
+        case Flash():
+            return cue.at
+        case Streak():
+            return cue.end
+        case Drive() if not cue.traceless:
+            return _along(cue.path, _pace(cue, share))[:2]
+    return None
 
 
 def _loose(scene: Scene) -> dict[str, Piece]:
