@@ -12,6 +12,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication
 
 from hairpin.api import (
+    Figure,
+    Layer,
     Piece,
     Point,
     Preview,
@@ -119,7 +121,7 @@ class Canvas(Surface):
         if self._dialling:
             self._drag_dial(event.position())
         else:
-            self._press = event.position(), self._offer_at(event.position())
+            self._press = event.position(), self.offer_at(event.position())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at = event.position()
@@ -152,7 +154,7 @@ class Canvas(Surface):
         offer, hint = (
             (None, "")
             if at is None
-            else (self._offer_at(at), picking.name_at(self.scene, self._on_table(at)))
+            else (self.offer_at(at), picking.name_at(self.scene, self._on_table(at)))
         )
         if offer and not offer.quiet:
             hint = self._describe(offer)
@@ -164,8 +166,14 @@ class Canvas(Surface):
             )
             self.pointed.emit(offer)
 
-    def _offer_at(self, at: QPointF) -> Offered | None:
+    def offer_at(self, at: QPointF) -> Offered | None:
         return picking.offer_at(self.offers, self._on_table(at))
+
+    def figures_at(self, at: QPointF) -> Sequence[Figure]:
+        loose = (piece for piece in self.scene.pieces if piece.layer >= Layer.TOKENS)
+        offer = self.offer_at(at)
+        piece = picking.piece_at(loose, picking.anchor(offer) if offer else self._on_table(at))
+        return piece.figures if piece else ()
 
     def _on_table(self, at: QPointF) -> Point:
         return self.camera.to_table((at.x(), at.y()))

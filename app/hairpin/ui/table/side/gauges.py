@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from hairpin.api import Gauge, Slot
+from hairpin.api import Figure, Gauge, Slot
 from hairpin.host.messages.updates import Offered
 from hairpin.ui.board.painter import paint_figures
 from hairpin.ui.common import theme
@@ -165,18 +165,28 @@ class Gauges(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is not Qt.MouseButton.LeftButton:
             return
-        at, rooms = event.position() / self._zoom, list(self.rooms())
-        # A finger is not exact, so it takes the nearest gauge in its row.
-        in_row = [(g, room) for g, room, _pitch in rooms if room.top() <= at.y() <= room.bottom()]
-        nearest = min(in_row, key=lambda each: _distance(each[1], at.x()), default=None)
-        slot = self._slot_at(event.position())
-        offer = self._offers.get(slot.id) if slot else None
-        if offer is None and nearest and len(lit := self._lit_in(nearest[0])) == 1:
-            offer = lit[0]
-        if offer is None and nearest:
-            self.tapped.emit(nearest[0], event.globalPosition().toPoint())
+        offer, gauge = self.offer_at(event.position()), self._gauge_at(event.position())
+        if offer is None and gauge:
+            self.tapped.emit(gauge, event.globalPosition().toPoint())
         else:
             self.clicked.emit(offer)
+
+    def offer_at(self, at: QPointF) -> Offered | None:
+        slot, gauge = self._slot_at(at), self._gauge_at(at)
+        offer = self._offers.get(slot.id) if slot else None
+        if offer is None and gauge and len(lit := self._lit_in(gauge)) == 1:
+            return lit[0]
+        return offer
+
+    def figures_at(self, at: QPointF) -> Sequence[Figure]:
+        offer = self.offer_at(at)
+        return next((s.figures for s, _rect in self.slots() if offer and s.id in offer.slots), ())
+
+    def _gauge_at(self, at: QPointF) -> Gauge | None:
+        """A finger is not exact, so it takes the nearest gauge in its row."""
+        x, y = at.x() / self._zoom, at.y() / self._zoom
+        in_row = [(g, room) for g, room, _pitch in self.rooms() if room.top() <= y <= room.bottom()]
+        return min(in_row, key=lambda each: _distance(each[1], x))[0] if in_row else None
 
     def _lit_in(self, gauge: Gauge) -> list[Offered]:
         """A gauge with a single slot that can be picked is all one target."""
