@@ -90,6 +90,14 @@ class Passed(Event):
 
 
 @dataclass(slots=True)
+class PassedOver(Event):
+    """A player has no turn, while others do. `stranded` is for one with no operable car."""
+
+    rule = Rule.ROUND
+    stranded: bool
+
+
+@dataclass(slots=True)
 class Moved(Event):
     """A vehicle changes its space. `origin` is None for the start area."""
 
@@ -102,6 +110,25 @@ class Moved(Event):
 class Drove(Moved):
     rule = Rule.MOVE
     minor = True
+
+
+@dataclass(slots=True)
+class DroveInto(Drove):
+    """A step that meets something, and so is logged with the `count` of steps that led to it."""
+
+    minor = False
+    count: int
+    bonus: bool
+
+
+@dataclass(slots=True)
+class Stopped(Event):
+    """A drive ends, `count` uneventful steps after its last line in the log."""
+
+    rule = Rule.MOVE
+    vehicle: int
+    count: int
+    bonus: bool
 
 
 @dataclass(slots=True)
@@ -145,6 +172,7 @@ class BoggedDown(Event):
 @dataclass(slots=True)
 class TookRoadBonus(Event):
     rule = Rule.ROAD_BONUS
+    minor = True
     vehicle: int
     number: int
 
@@ -240,6 +268,7 @@ class Disabled(Event):
 class Lost(Event):
     """A car is eliminated, or a wreck removed."""
 
+    momentous = True
     vehicle: int
     space: Space | None
 
@@ -307,14 +336,17 @@ class FinalTile(Event):
 @dataclass(slots=True)
 class WentOut(Event):
     rule = Rule.OUT
+    momentous = True
 
 
 @dataclass(slots=True)
 class Finished(Event):
     rule = Rule.FINISH
+    momentous = True
     vehicle: int
 
 
 @dataclass(slots=True)
 class LastStanding(Event):
     rule = Rule.LAST_STANDING
+    momentous = True

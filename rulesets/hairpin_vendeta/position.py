@@ -108,6 +108,8 @@ class Underway:
     """The cars that the group has named so far, when asked for several."""
     moved: tuple[int, ...] = ()
     """The cars that have been driven or forced on a real table."""
+    falling: tuple[tuple[int, Space | None], ...] | None = None
+    """While the rear tile is being removed: each vehicle that goes with it, and its space."""
 
 
 @dataclass(slots=True)

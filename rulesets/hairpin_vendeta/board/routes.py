@@ -85,6 +85,22 @@ def routes(race: Race, car: Vehicle, start: Route) -> dict[Space, Route]:
     return best
 
 
+def is_doomed(race: Race, car: Vehicle, start: Route) -> bool:
+    """Whether every way on from here ends over the edge, on rock or under a chopper."""
+    seen, waiting = set(), [start]
+    while waiting:
+        route = waiting.pop()
+        if route.end is _STOP:
+            if not survey.is_deadly(race, route.spaces[-1] if route.spaces else car.place):
+                return False
+        elif route.end not in (_ON_THE_WAY, End.DEADLY):
+            return False
+        elif (state := (route.space, route.moves, route.on_road, route.drifting)) not in seen:
+            seen.add(state)
+            waiting += _onward(race, car, route)
+    return True
+
+
 def _rank(race: Race, route: Route) -> tuple[int, ...]:
     """A route that ends on its space comes first, but a hazard is met by the shortest."""
     goes_on = route.end is _ON_THE_WAY

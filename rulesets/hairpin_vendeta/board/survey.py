@@ -9,6 +9,7 @@ from hairpin_vendeta.components.hexes import (
     front_arc,
     towards,
 )
+from hairpin_vendeta.components.pieces import Hazard, Terrain
 from hairpin_vendeta.components.team import Vehicle
 from hairpin_vendeta.position import Race
 
@@ -28,6 +29,24 @@ def occupant(race: Race, space: Space | None, besides: Vehicle | None = None) ->
             if vehicle.space == space and vehicle is not besides:
                 return vehicle
     return None
+
+
+def is_deadly(race: Race, space: Space) -> bool:
+    """Whether a vehicle that ends its turn there is eliminated."""
+    if not is_in_play(race, space):
+        return is_over_the_edge(race, space)
+    return race.terrain(space) is Terrain.ROCK or any(t.chopper == space for t in race.teams)
+
+
+def is_eventful(race: Race, space: Space) -> bool:
+    """Whether more follows from entering it than the cost of its terrain."""
+    return (
+        not is_in_play(race, space)
+        or space in race.hazards.face_down
+        or race.hazards.face_up.get(space) is Hazard.OIL
+        or race.terrain(space) is Terrain.ROCK
+        or occupant(race, space) is not None
+    )
 
 
 def targets(race: Race, gun: Space) -> list[Vehicle]:

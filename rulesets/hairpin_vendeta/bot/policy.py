@@ -7,7 +7,7 @@ from hairpin_vendeta.board import survey
 from hairpin_vendeta.board.routes import End, Route, routes, setting_off, standing
 from hairpin_vendeta.choices import DRIVE, NO, SIZE_OF, YES, Topic
 from hairpin_vendeta.components.hexes import ROW, Space, front_arc, towards
-from hairpin_vendeta.components.pieces import HITS, Command, Terrain
+from hairpin_vendeta.components.pieces import HITS, Command
 from hairpin_vendeta.components.team import Vehicle
 from hairpin_vendeta.position import Race
 
@@ -175,7 +175,9 @@ def _reroll(race: Race, seat: int) -> Id:
     ):
         return NO if moved.seat == seat else YES
     return (
-        YES if moved.seat == seat and (_is_deadly(race, landing) or landing < moved.space) else NO
+        YES
+        if moved.seat == seat and (survey.is_deadly(race, landing) or landing < moved.space)
+        else NO
     )
 
 
@@ -248,19 +250,15 @@ def _worth(race: Race, car: Vehicle, route: Route) -> float:
 def _spill(race: Race, space: Space) -> float:
     """What it risks to be pushed one space at random."""
     around = [towards(space, direction) for direction in race.terms.direction_die.faces]
-    return A_CAR * sum(_is_deadly(race, each) for each in around) / len(around)
+    return A_CAR * sum(survey.is_deadly(race, each) for each in around) / len(around)
 
 
 def _peril(race: Race, space: Space | None) -> float:
     """What it risks to stand on a space."""
     if space is None:
         return 0
-    if _is_deadly(race, space) or all(_is_deadly(race, ahead) for ahead in front_arc(space)):
+    if survey.is_deadly(race, space) or all(
+        survey.is_deadly(race, ahead) for ahead in front_arc(space)
+    ):
         return A_CAR
     return _spill(race, space) / 20
-
-
-def _is_deadly(race: Race, space: Space) -> bool:
-    if not survey.is_in_play(race, space):
-        return survey.is_over_the_edge(race, space)
-    return race.terrain(space) is Terrain.ROCK or any(t.chopper == space for t in race.teams)

@@ -5,10 +5,11 @@ Each can set off the others, so these scripts call one another until everything 
 
 from hairpin.api import Script, choose, draw, roll
 from hairpin_vendeta import events
+from hairpin_vendeta.board import survey
 from hairpin_vendeta.board.board import Spot
 from hairpin_vendeta.board.in_use import board_of
 from hairpin_vendeta.choices import NO, YES, Topic
-from hairpin_vendeta.components.hexes import Direction, Space
+from hairpin_vendeta.components.hexes import Direction, Space, towards
 from hairpin_vendeta.components.pieces import (
     COSTS,
     SKIDS,
@@ -141,12 +142,22 @@ def slam_dice(race: Race, arriving: Vehicle, occupant: Vehicle) -> Script[_Onwar
         stays = occupant if moved is arriving else arriving
         race.now.slam = moved.number, stays.number, direction
         yield events.SlamRolled(moved.seat, moved.number, direction)
-        again = (yield from choose(owner, Topic.REROLL, (NO, YES))) == YES
+        # Odds take the default, so it must not keep a roll that loses the owner's own car.
+        default = YES if moved.seat == owner and is_fatal(race, moved, direction) else NO
+        again = (yield from choose(owner, Topic.REROLL, (NO, YES), default)) == YES
         race.now.slam = None
         if again:
             yield events.SlamRerolled(owner)
             moved, direction = yield from roll_slam(race, arriving, occupant)
     return forced(race, moved, direction, events.Pushed)
+
+
+def is_fatal(race: Race, vehicle: Vehicle, direction: Direction) -> bool:
+    """Whether a shove is known to eliminate it."""
+    if race.terms.at_the_table:
+        return False
+    landing = towards(vehicle.place, direction)
+    return survey.is_deadly(race, landing) and not survey.occupant(race, landing)
 
 
 def roll_slam(

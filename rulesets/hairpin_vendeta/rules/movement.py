@@ -2,6 +2,7 @@
 
 from hairpin.api import Script, choose
 from hairpin_vendeta import events
+from hairpin_vendeta.board import survey
 from hairpin_vendeta.board.in_use import board_of
 from hairpin_vendeta.choices import NO, YES, Topic
 from hairpin_vendeta.components.team import Team, Vehicle
@@ -17,14 +18,21 @@ def move(
     board = board_of(race)
     car.moves = moves
     car.on_road = road_bonus_allowed and board.is_on_road(race, car)
-    resumed = False
-    while car.moves or (car.on_road and (yield from road_bonus(race, team, car))):
+    resumed, bonus, untold = False, False, 0
+    while car.moves or (car.on_road and (bonus := (yield from road_bonus(race, team, car)))):
         space = yield from board.step(race, team, car)
         race.now.shove, race.now.resumed = None, resumed
         resumed = True
         step = events.Drove(team.seat, car.number, car.space, space)
+        if not race.terms.at_the_table:
+            untold += 1
+            if survey.is_eventful(race, space):
+                step = events.DroveInto(team.seat, car.number, car.space, space, untold, bonus)
+                bonus, untold = False, 0
         yield from enter(race, car, step, pays=True)
     car.halt()
+    if untold:
+        yield events.Stopped(team.seat, car.number, untold, bonus)
     if other := board.sharing(race, car):  # A drift that ends there still slams.
         yield from slam(race, car, other)
 

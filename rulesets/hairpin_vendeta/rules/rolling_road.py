@@ -29,10 +29,12 @@ def front_edge(race: Race, vehicle: Vehicle) -> Script[None]:
 
 def new_tile(race: Race, leader: Vehicle, seat: int) -> Script[None]:
     left_behind = yield from board_of(race).at_the_rear(race, leader)
+    race.now.falling = tuple((vehicle.number, vehicle.space) for vehicle in left_behind)
     yield from remove(race, left_behind, events.LeftBehind)
     yield from clear_rear_tile(race, seat)
     lift_rear_tile(race)
     yield from lay_tile(race, seat)
+    race.now.falling = None
     yield from out(race)
     if race.road.laid == race.terms.last_tile:
         yield from make_final(race)

@@ -3,7 +3,7 @@
 from hairpin.api import Script, choose, next_seat
 from hairpin_vendeta import events
 from hairpin_vendeta.choices import COAST, DRIVE, SIZE_OF, Topic
-from hairpin_vendeta.components.team import Team, Vehicle
+from hairpin_vendeta.components.team import CARS, Team, Vehicle
 from hairpin_vendeta.position import Race, Underway
 from hairpin_vendeta.rules import calls
 from hairpin_vendeta.rules.commands import command, repair_alone
@@ -19,6 +19,7 @@ def turn(race: Race) -> Script[None]:
         yield from set_up(race)
     elif race.active is None:
         yield from new_round(race)
+        yield from pass_over(race, race.first)
     else:
         yield from play(race, race.teams[race.active])
 
@@ -44,6 +45,19 @@ def play(race: Race, team: Team) -> Script[None]:
         race.leave_to_the_table(None)
         following = next_seat(team.seat, len(race.teams))
         race.active = None if race.over else next_with_a_turn(race, following)
+        yield from pass_over(race, following)
+
+
+def pass_over(race: Race, seat: int) -> Script[None]:
+    """Tell of those from `seat` on who miss a turn, before the next player or the round's end."""
+    if race.over:
+        return
+    for team in race.teams_from(seat):
+        if team.seat == (race.first if race.active is None else race.active):
+            return
+        if team.dice and team.turns < CARS and not team.passed:
+            stranded = not any(car.operable for car in race.cars(team.seat))
+            yield events.PassedOver(team.seat, stranded)
 
 
 def take_turn(race: Race, team: Team) -> Script[None]:

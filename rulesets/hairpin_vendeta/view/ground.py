@@ -4,15 +4,26 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from random import Random
 
-from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Plate, Rect, Shape
+from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Plate, Pose, Rect, Shape
 from hairpin_vendeta.components.hexes import LANES, ROW, TILE, TILE_ROWS, Space, space_at
 from hairpin_vendeta.components.pieces import Terrain
+from hairpin_vendeta.components.road import IN_PLAY
 from hairpin_vendeta.content.tiles import Side
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.view import art, names
-from hairpin_vendeta.view.layout import BOTTOM, HEX, START_AREA, TOP, hexagon, middle
+from hairpin_vendeta.view.layout import (
+    BOTTOM,
+    HEX,
+    SIGN,
+    START_AREA,
+    TOP,
+    hexagon,
+    is_crumbling,
+    middle,
+)
 from hairpin_vendeta.words import _
 
+FALLING_TILE = "falling-tile"
 FILLS = {
     Terrain.ROAD: (art.ASPHALT, "#33353b"),
     Terrain.OFF_ROAD: ("#cfa45d", "#a87d3c"),
@@ -44,6 +55,8 @@ class Ground:
             if (index, side) not in self._tiles:
                 self._tiles[index, side] = _tile(index, race.terms.sides[side])
             pieces += self._tiles[index, side]
+        if is_crumbling(race) and len(road.tiles) == IN_PLAY:
+            pieces.append(_loose_tile(first, race.terms.sides[road.tiles[0]]))
         if road.final:
             pieces.append(self._finish(road.front))
         return pieces
@@ -52,6 +65,12 @@ class Ground:
 def _tile(index: int, side: Side) -> tuple[Piece, ...]:
     spaces = (space_piece(index * TILE + own, kind) for own, kind in side.terrain.items())
     return *spaces, _signpost(index, side)
+
+
+def _loose_tile(index: int, side: Side) -> Piece:
+    """The ground cannot move, so a copy of the tile lies on it, ready to fall."""
+    figures = tuple(figure for own, kind in side.terrain.items() for figure in _space(own, kind))
+    return Piece(FALLING_TILE, "", Layer.MARKS, figures, Pose(index * TILE_ROWS * HEX))
 
 
 def space_piece(space: Space, terrain: Terrain, layer: Layer = Layer.GROUND) -> Piece:
@@ -66,7 +85,7 @@ def _space(space: Space, terrain: Terrain) -> tuple[Figure, ...]:
 
 
 def texture(space: Space, terrain: Terrain) -> Iterator[Figure]:
-    (x, y), rng = middle(space), Random(space)
+    (x, y), rng = middle(space), Random(space % TILE)
     if terrain is Terrain.ROAD:
         yield Line(((x - 8, y), (x + 8, y)), "#c9bd8d", 1.7)
     elif terrain is Terrain.ROCK:
@@ -85,7 +104,7 @@ def _signpost(index: int, side: Side) -> Piece:
     """The tile's name below it, and a line where it begins."""
     x = (index * TILE_ROWS - 0.5) * HEX
     text = _("Tile {number} · {name}").format(number=index + 1, name=_(side.name))
-    sign = Rect.centred(170, 19, (x + 4.2 * HEX, BOTTOM + 40))
+    sign = Rect.centred(170, 19, (x + 4.2 * HEX, BOTTOM + SIGN))
     seam = tuple(
         corner for lane in range(LANES) for corner in hexagon(index * TILE + space_at(lane, 0))[4:]
     )

@@ -4,7 +4,15 @@ from functools import lru_cache
 from math import cos, dist, pi, sin, sqrt
 
 from hairpin.api import Outline, Point, Pose, Rect
-from hairpin_vendeta.components.hexes import LANES, ROW, TILE_ROWS, Space, lane_and_row, space_at
+from hairpin_vendeta.components.hexes import (
+    LANES,
+    ROW,
+    TILE_ROWS,
+    Space,
+    beside_the_road,
+    lane_and_row,
+    space_at,
+)
 from hairpin_vendeta.components.road import IN_PLAY
 from hairpin_vendeta.components.team import CARS, Vehicle
 from hairpin_vendeta.position import Race
@@ -15,10 +23,9 @@ LANE = HEX * sqrt(3) / 2
 TOP, BOTTOM = -HEX / sqrt(3), (LANES - 1) * LANE + HEX / sqrt(3)
 FIRST_TILE = Rect(-HEX / 2, TOP, (TILE_ROWS + 0.5) * HEX, BOTTOM - TOP)
 START_AREA = Rect(-3.75 * HEX, TOP, 3.15 * HEX, BOTTOM - TOP)
-_MARGIN = 1.35 * HEX
-_FOCUS_ROWS = 14
-_FOCUS_STEP = 3
-"""The focus moves this many rows at a time, so that the view is still for most turns."""
+SIGN = 32.0
+"""How far from the road its signs stand."""
+_MARGIN = SIGN + 13
 
 
 def middle(space: Space) -> Point:
@@ -57,34 +64,17 @@ def rows(first: float, last: float) -> Rect:
     return Rect(first * HEX, TOP - _MARGIN, (last - first) * HEX, BOTTOM - TOP + 2 * _MARGIN)
 
 
-def _ends(race: Race) -> tuple[float, float]:
+def ends(race: Race) -> tuple[float, float]:
     rear = race.road.rear // ROW
     return rear - 1.6 if rear else -4, rear + IN_PLAY * TILE_ROWS + 1.4
 
 
 def bounds(race: Race) -> Rect:
-    return rows(*_ends(race))
+    return rows(*ends(race))
 
 
-def _row(car: Vehicle) -> int:
-    return -2 if car.space is None else car.space // ROW
-
-
-def _reach(race: Race, car: Vehicle) -> int:
-    """The row after the last that the car whose turn it is could drive to."""
-    moves = car.moves or (race.now.die if race.now.last_moved is None else 0)
-    return _row(car) + moves + race.road_die + 1
-
-
-def focus(race: Race) -> Rect:
-    """The cars that are racing, the road just ahead of them, and all that a drive can reach."""
-    start, end = _ends(race)
-    racing = [v for v in race.vehicles if v.operable] or [
-        v for v in race.vehicles if not v.eliminated
-    ]
-    places = [_row(car) for car in racing] or [race.road.rear // ROW]
-    reaches = [_reach(race, car) for car in racing if car.number == race.now.car]
-    first = max((min(places) - 2) // _FOCUS_STEP * _FOCUS_STEP, start)
-    ahead = (max(places) + 8) // _FOCUS_STEP * _FOCUS_STEP
-    last = min(max(ahead, first + _FOCUS_ROWS, *reaches), end)
-    return rows(min(first, last - _FOCUS_ROWS), last)
+def is_crumbling(race: Race) -> bool:
+    """Whether a car has left the front, and the rear tile has yet to go."""
+    road = race.road
+    leaders = (car.space for car in race.vehicles if car.seat is not None and car.space)
+    return not road.final and any(s >= road.front and not beside_the_road(s) for s in leaders)

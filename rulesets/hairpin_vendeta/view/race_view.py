@@ -11,16 +11,19 @@ from hairpin.api import (
     Draw,
     Event,
     Face,
+    Figure,
     Foresee,
     Id,
     InLine,
     Player,
     Prompt,
+    Rect,
     Scene,
     View,
 )
 from hairpin_vendeta import events
 from hairpin_vendeta.choices import Topic
+from hairpin_vendeta.components.hexes import ROW, TILE
 from hairpin_vendeta.options import RaceOptions
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.rule_ids import Rule
@@ -28,12 +31,13 @@ from hairpin_vendeta.view import art, layout, vehicles
 from hairpin_vendeta.view.cues import cues
 from hairpin_vendeta.view.dashboards import dashboard
 from hairpin_vendeta.view.faces import DICE, face
+from hairpin_vendeta.view.focus import Focus
 from hairpin_vendeta.view.ground import Ground
 from hairpin_vendeta.view.prompts import assigning, commands, driving, shots, slams
 from hairpin_vendeta.view.prompts.asking import RaceAsking
 from hairpin_vendeta.view.prompts.draws import draw_prompt
 from hairpin_vendeta.view.story import tell
-from hairpin_vendeta.words import _
+from hairpin_vendeta.words import _, ngettext
 
 
 class RaceView(View[Race]):
@@ -69,27 +73,24 @@ class RaceView(View[Race]):
         super().__init__(players)
         self._sides = options.tiles.sides
         self._ground = Ground()
+        self._focus = Focus()
 
     def heading(self, position: Race) -> str:
-        road = position.road
-        last = road.laid if road.final else position.terms.last_tile
-        parts = [
-            _("round {round}").format(round=max(position.round, 1)),
-            _("tile {laid} of {last}").format(laid=road.laid, last=last),
-        ]
+        parts = [_("round {round}").format(round=max(position.round, 1))]
         if position.road_die:
             parts.append(_("road bonus {number}").format(number=position.road_die))
-        return " · ".join(parts)
+        return " · ".join([*parts, _progress(position)])
 
     def scene(self, position: Race) -> Scene:
+        focus = self._focus.on(position)
         pieces = (
             *self._ground.pieces(position),
-            *vehicles.marks(position),
+            *vehicles.marks(position, focus),
             *vehicles.tokens(position),
             *vehicles.vehicles(position, self.players),
             *vehicles.choppers(position, self.players),
         )
-        return Scene(layout.bounds(position), art.DESERT, pieces, layout.focus(position))
+        return Scene(layout.bounds(position), art.DESERT, pieces, focus)
 
     def dashboards(self, position: Race) -> Sequence[Dashboard]:
         return [dashboard(position, team, self.players[team.seat]) for team in position.teams]
@@ -101,7 +102,7 @@ class RaceView(View[Race]):
         return tell(event, self.players, self._sides)
 
     def cues(self, position: Race, event: Event) -> Sequence[Cue]:
-        return cues(position, event)
+        return cues(position, event, self.players)
 
     def face(self, die: Die[Id], value: Id, seat: int) -> Face:
         return face(die.id, value, self.players[seat].colour)
@@ -132,6 +133,42 @@ class RaceView(View[Race]):
             _("Damage"): events.Damaged,
             _("Cars lost"): events.Eliminated,
         }
+
+    def awards(self) -> Mapping[str, type[Event]]:
+        return {
+            _("Battering ram"): events.Slam,
+            _("Trigger-happy"): events.Fired,
+            _("Minesweeper"): events.FoundHazard,
+            _("Most dented"): events.Damaged,
+        }
+
+    def mascot(self, position: Race, seat: int) -> Sequence[Figure]:
+        """The car that got furthest."""
+        car = max(position.cars(seat), key=lambda car: (car.space or 0, car.size))
+        length, width = art.CAR_SIZES[car.size]
+        rect = Rect.centred(30 * length / width, 30)
+        return (art.picture(car.size.name.lower(), rect, self.players[seat].colour),)
+
+
+def _progress(race: Race) -> str:
+    """How far the leader has come. Beside a real table, only the tiles laid are known."""
+    road = race.road
+    last = road.laid if road.final else race.terms.last_tile
+    if race.terms.at_the_table:
+        return _("tile {laid} of {last}").format(laid=road.laid, last=last)
+    if race.over:
+        return _("the race is over")
+    racing = (car for car in race.vehicles if car.operable and car.space is not None)
+    lead = max((car.place for car in racing), default=-ROW)
+    if road.final:
+        left = max(road.front // ROW - lead // ROW, 0)
+        return ngettext(
+            "leader {count} space from the finish", "leader {count} spaces from the finish", left
+        ).format(count=left)
+    if lead < 0:
+        return _("{last} tiles to go, fewer if a player is out").format(last=last)
+    text = _("leader on tile {tile} of {last}, fewer if a player is out")
+    return text.format(tile=lead // TILE + 1, last=last)
 
 
 def _order_of_the_coming_round(race: Race) -> list[InLine]:

@@ -81,6 +81,14 @@ def tell(event: Event, players: Sequence[Player], sides: Sequence[Side]) -> str:
 
 def _sentence(event: Event) -> str:
     match event:
+        case events.RoundBegan(round=1):
+            return _("Round 1 begins. Nobody may shoot until round 2.")
+        case events.PassedOver(stranded=True):
+            return _("{name} is passed over, with no operable car and no way to repair one.")
+        case events.PassedOver():
+            return _("{name} is passed over, with no car left to move in this round.")
+        case events.DroveInto() | events.Stopped():
+            return _drive(event.count, bonus=event.bonus)
         case events.FoundHazard(hazard=hazard):
             return _(_FOUND[hazard])
         case events.TileLaid(side=None):
@@ -106,6 +114,16 @@ def _sentence(event: Event) -> str:
         case events.LastStanding(seat=None):
             return _("The last players go out together. It is a draw.")
     return _(_SENTENCES[type(event)])
+
+
+def _drive(count: int, *, bonus: bool) -> str:
+    if bonus:
+        return ngettext(
+            "{Vehicle} drives {count} space, with the road bonus.",
+            "{Vehicle} drives {count} spaces, with the road bonus.",
+            count,
+        )
+    return ngettext("{Vehicle} drives {count} space.", "{Vehicle} drives {count} spaces.", count)
 
 
 def _shot(event: events.Fired) -> str:

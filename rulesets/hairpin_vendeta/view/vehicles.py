@@ -1,7 +1,7 @@
 """What stands on the road: cars, wrecks, choppers and hazard tokens."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Plate, Player, Pose, Rect, Shape
 from hairpin_vendeta.components.hexes import ROW, TILE_ROWS, Space
@@ -13,6 +13,7 @@ from hairpin_vendeta.words import _
 
 _BODY = Rect.centred(36, 26).corners
 _RING = (Disc((0, 0), 21, "#40ffffff", art.WHITE, 1.3),)
+_SMOKE = ("#70d8d8dc", "#80131316")
 _NEAR_THE_FRONT = 7
 """The rows from the front edge within which a car threatens the rear tile."""
 
@@ -39,6 +40,12 @@ def vehicles(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
             pose,
             _BODY,
         )
+    if layout.is_crumbling(race):
+        for number, space in race.now.falling or ():
+            if all(vehicle.number != number for vehicle in standing):
+                pose = Pose(*layout.spot(number, space, len(race.teams)))
+                figures = _figures(Vehicle.numbered(number), players)
+                yield Piece(vehicle_id(number), "", Layer.VEHICLES, figures, pose)
 
 
 def ghost(vehicle: Vehicle, players: Sequence[Player], space: Space) -> Piece:
@@ -60,9 +67,15 @@ def _figures(vehicle: Vehicle, players: Sequence[Player]) -> tuple[Figure, ...]:
 
 @lru_cache(maxsize=256)
 def _car(seat: int, size: Size, colour: str, damage: int) -> tuple[Figure, ...]:
-    spots = [(8 - 8.5 * index, -11) for index in range(damage)]
+    """The damage tokens lie beside it, and each adds to its smoke."""
+    length, width = art.CAR_SIZES[size]
+    spots = [(7 - 8.5 * index, -width / 2 - 3.5) for index in range(damage)]
     pips = (figure for spot in spots for figure in art.damage_pip(spot, 4))
-    return *art.car(seat, size, colour), *pips
+    smoke = (
+        Disc((-length / 2 - 1.7 * puff, -3 - 3.2 * puff), 3 + 0.9 * puff, _SMOKE[damage - 1])
+        for puff in range(2 + 2 * damage if damage else 0)
+    )
+    return *smoke, *art.car(seat, size, colour), *pips
 
 
 def _describe(vehicle: Vehicle, players: Sequence[Player]) -> str:
@@ -96,8 +109,13 @@ def chopper(seat: int, player: Player, space: Space, opacity: float = 1) -> tupl
             layout.hexagon(0),
             opacity=opacity,
         ),
-        Piece(f"chopper-{seat}", "", Layer.SKY, body, Pose(x + 2, y - 9), opacity=opacity),
+        Piece(f"chopper-{seat}", "", Layer.SKY, body, chopper_pose(space), opacity=opacity),
     )
+
+
+def chopper_pose(space: Space) -> Pose:
+    x, y = layout.middle(space)
+    return Pose(x + 2, y - 9)
 
 
 @lru_cache(maxsize=64)
@@ -123,38 +141,42 @@ def tokens(race: Race) -> Iterator[Piece]:
         x, y = layout.middle(space)
         # The one just found is held up, over the vehicle that found it.
         layer, pose = (
-            (Layer.SKY, Pose(x, y - 24, 0, 1.4)) if space in found else (Layer.TOKENS, Pose(x, y))
+            (Layer.SKY, Pose(x, y - 34, 0, 1.4)) if space in found else (Layer.TOKENS, Pose(x, y))
         )
         name = _(names.HAZARDS[hazard])
         yield Piece(f"token-{space}", name, layer, art.FACE_UP[hazard], pose, outline, hazard)
 
 
-def marks(race: Race) -> Iterator[Piece]:
+def ring(race: Race, car: Vehicle) -> Piece:
+    return Piece("mover", "", Layer.MARKS, _RING, layout.pose(race, car))
+
+
+def marks(race: Race, focus: Rect) -> Iterator[Piece]:
     if race.now.car is not None and not race.vehicles[race.now.car].eliminated:
-        yield Piece("mover", "", Layer.MARKS, _RING, layout.pose(race, race.vehicles[race.now.car]))
+        yield ring(race, race.vehicles[race.now.car])
     lead = max((v.space or 0 for v in race.vehicles if v.seat is not None), default=0)
     if race.road.laid and not race.road.final and lead >= race.road.front - _NEAR_THE_FRONT * ROW:
-        yield _doom(race.road.rear // ROW)
+        yield from _doom(race, focus)
 
 
-def _doom(first_row: int) -> Piece:
-    text = _("Doomed: this tile goes when the next is laid")
-    pose = Pose(first_row * layout.HEX)
-    return Piece(f"doom-{first_row}", text, Layer.MARKS, _doom_figures(text), pose)
+def _doom(race: Race, focus: Rect) -> Iterator[Piece]:
+    """Stripes on the rear tile, and a sign that stays in view wherever that tile is."""
+    first_row = race.road.rear // ROW
+    text = _("Tile {number} goes when a car leaves the front")
+    text = text.format(number=first_row // TILE_ROWS + 1)
+    yield Piece(f"doom-{first_row}", "", Layer.MARKS, _stripes(), Pose(first_row * layout.HEX))
+    sign = Rect.centred(230, 20)
+    words = Label(text, sign.centre, 10, art.WHITE, bold=True, room=(sign.width - 8, 18))
+    pose = Pose(focus.centre[0], layout.TOP - layout.SIGN)
+    yield Piece("doom", text, Layer.MARKS, (Plate(sign, 4, "#a3231b"), words), pose)
 
 
-@lru_cache(maxsize=8)
-def _doom_figures(text: str) -> tuple[Figure, ...]:
+@cache
+def _stripes() -> tuple[Figure, ...]:
     left, width = -layout.HEX / 2, (TILE_ROWS + 0.25) * layout.HEX
     area = Rect(left, layout.TOP, width, layout.BOTTOM - layout.TOP)
-    sign = Rect.centred(width - 16, 20, (area.centre[0], layout.BOTTOM + 40))
     stripes = (
         Line(((x, area.top), (x + 40, area.top + area.height)), "#38d01f14", 9)
         for x in range(int(left + 6), int(left + width - 42), 26)
     )
-    return (
-        Plate(area, 6, "#22d01f14", art.RED, 2),
-        *stripes,
-        Plate(sign, 4, "#a3231b"),
-        Label(text, sign.centre, 11, art.WHITE, bold=True, room=(sign.width - 8, 18)),
-    )
+    return Plate(area, 6, "#22d01f14", art.RED, 2), *stripes

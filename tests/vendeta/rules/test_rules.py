@@ -395,7 +395,7 @@ def test_boxed_a_car_coasts_only_after_all_have_moved_one_space_at_a_time():
     assert first.question.topic == "command"
     first.answer("no", *straight(2, 6, 8), "no")
     assert Turn(RULESET, race, at(2, 9)).question is None
-    assert Turn(RULESET, race, at(2, 10), "no").rules == ["coast", "move"]
+    assert Turn(RULESET, race, at(2, 10), "no").rules == ["coast", "move", "move"]
     assert (race.active, race.teams[0].dice) == (None, (3,))
 
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from hairpin.api import Layer, Tone
 from hairpin.bots.simulate import play_out
 from hairpin_vendeta.board.routes import End, routes, standing
+from hairpin_vendeta.events import Drove
 from tests.support import setup_of
 from tests.vendeta.roads import LARGE, MEDIUM, RIVAL, SMALL, at, place, race_with
 from tests.vendeta.shown import destination, game_from, offers, pinned_odds, shown_odds, take
@@ -65,8 +66,8 @@ def test_a_step_says_whether_it_keeps_the_bonus():
 )
 def test_a_target_shows_the_chance_to_hit(size, odds):
     game = game_from(race_with({SMALL: (2, 5), RIVAL + size: (2, 7)}), at(2, 6), "no")
-    assert shown_odds(game, offers(game)[0]) == f"{odds} to hit"
-    assert pinned_odds(game, offers(game)[0]) == [f"{odds} to hit"]
+    assert shown_odds(game, offers(game)[1]) == f"{odds} to hit"
+    assert pinned_odds(game, offers(game)[1]) == [f"{odds} to hit"]
 
 
 def test_a_slam_shows_the_chance_that_each_car_is_eliminated():
@@ -97,7 +98,7 @@ def test_a_command_that_cannot_be_had_says_why():
 def test_the_rear_tile_is_marked_when_a_car_nears_the_front(row, doomed):
     game = game_from(race_with({SMALL: (2, row), RIVAL: (2, 2)}))
     assert (
-        any(p.name.startswith("Doomed") for p in game.setup.view().scene(game.position).pieces)
+        any(p.name.startswith("Tile 1 goes") for p in game.setup.view().scene(game.position).pieces)
         == doomed
     )
 
@@ -117,7 +118,7 @@ def test_every_route_ends_as_the_real_rules_end_it(seed, steps):
         entries = len(game.history.entries)
         game.follow(*route.answers)
         events = [entry.event for entry in game.history.entries[entries:]]
-        drove = [event.space for event in events if type(event).__name__ == "Drove"]
+        drove = [event.space for event in events if isinstance(event, Drove)]
         assert drove == list(route.spaces)
         assert drove[-1] == space
         kinds = {type(event).__name__ for event in events}

@@ -37,6 +37,8 @@ class Odds(Generic[P_co]):
 
     def in_words(self, chance: float) -> str:
         """One of these chances as a percentage, marked if it is only an estimate."""
+        if not self.exact and chance < 0.005:
+            return _("under {percent}").format(percent=as_percent(0.01))
         text = as_percent(chance)
         return text if self.exact else _("about {percent}").format(percent=text)
 

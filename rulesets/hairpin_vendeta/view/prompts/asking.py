@@ -1,12 +1,14 @@
 """One question, with all that it takes to describe it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hairpin.api import (
     Asking,
     Event,
     Note,
     Odds,
+    Offer,
     Outline,
     Point,
     Preview,
@@ -17,7 +19,8 @@ from hairpin_vendeta import events
 from hairpin_vendeta.components.team import Team, Vehicle
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.view import layout, names
-from hairpin_vendeta.words import _
+from hairpin_vendeta.view.dashboards import car_slot, die_slot
+from hairpin_vendeta.words import _, ngettext
 
 LIT = 0.86
 """The share of a space that is lit."""
@@ -51,6 +54,14 @@ class RaceAsking(Asking[Race]):
             return Rect.centred(layout.HEX, 32, self.spot_of(vehicle)).corners
         return layout.hexagon(vehicle.space, LIT)
 
+    def on_vehicle(self, vehicle: Vehicle, offer: Offer) -> Offer:
+        """The offer, to be had by clicking the vehicle or its dashboard."""
+        places = () if self.position.terms.at_the_table else (self.outline_of(vehicle),)
+        return replace(offer, places=places, slots=(car_slot(vehicle.number),))
+
+    def die_offer(self, die: int, label: str, detail: str = "") -> Offer:
+        return Offer(die, label, detail, slots=(die_slot(self.team.seat, die),), key=str(die))
+
     def stakes(self, vehicles: Sequence[Vehicle], at: Point, odds: Odds[Race]) -> Preview:
         """For each car at risk, the chance that it is eliminated before the turn is over."""
         notes: list[Note] = []
@@ -62,6 +73,14 @@ class RaceAsking(Asking[Race]):
             )
             notes.append(Note(_beside(at, len(notes)), text, Tone.BAD))
         return Preview(notes=tuple(notes))
+
+
+def car_key(car: Vehicle) -> str:
+    return str(car.size + 1)
+
+
+def moves_text(count: int) -> str:
+    return ngettext("{count} move", "{count} moves", count).format(count=count)
 
 
 def chance_lost(odds: Odds[Race], vehicle: Vehicle) -> float:
@@ -81,7 +100,7 @@ def _is_lost(story: Sequence[Event], vehicle: Vehicle) -> bool:
 
 
 def above_the_road(at: Point) -> Point:
-    return at[0], layout.TOP - 38
+    return at[0], layout.TOP - 12
 
 
 def _beside(at: Point, line: int) -> Point:

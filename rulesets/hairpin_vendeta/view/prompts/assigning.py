@@ -1,105 +1,176 @@
-"""Asks for a die, and the car to put it on."""
+"""Asks for a die and the car to put it on, in either order."""
 
 from dataclasses import replace
 from functools import partial
 
 from hairpin.api import (
+    Id,
+    Key,
     Layer,
     Offer,
     Piece,
+    Point,
     Pose,
     Preview,
     Prompt,
     Refusal,
     Shape,
+    Tone,
 )
-from hairpin_vendeta.board.routes import End, routes, setting_off
-from hairpin_vendeta.choices import DRIVE, SIZE_OF
+from hairpin_vendeta.board.routes import End, Route, is_doomed, routes, setting_off
+from hairpin_vendeta.choices import COAST, DRIVE, NO
 from hairpin_vendeta.components.pieces import PAID_WITH, Command
 from hairpin_vendeta.components.team import Vehicle
 from hairpin_vendeta.rule_ids import Rule
+from hairpin_vendeta.rules.commands import commands_open
 from hairpin_vendeta.view import art, layout, names
-from hairpin_vendeta.view.dashboards import car_slot, die_slot
-from hairpin_vendeta.view.prompts.asking import RaceAsking
-from hairpin_vendeta.words import _, ngettext
+from hairpin_vendeta.view.prompts.asking import RaceAsking, car_key, moves_text
+from hairpin_vendeta.view.prompts.driving import with_destinations
+from hairpin_vendeta.view.vehicles import ring
+from hairpin_vendeta.words import _
 
 _IN_REACH = (Shape(layout.hexagon(0, 0.22), "#e0ffffff", art.INK, 0.6),)
-
-
-def die_offer(asking: RaceAsking, die: int, label: str, detail: str = "") -> Offer:
-    return Offer(die, label, detail, slots=(die_slot(asking.team.seat, die),), key=str(die))
-
-
-def moves_text(count: int) -> str:
-    return ngettext("{count} move", "{count} moves", count).format(count=count)
+_COAST_KEY = "0"
 
 
 def ask_die(asking: RaceAsking) -> Prompt:
-    def detail(die: int) -> str:
-        pays = [c for c in Command if die in PAID_WITH[c] and c is not Command.AIRSTRIKE]
-        pays = [
-            c
-            for c in pays
-            if c is not Command.REPAIR or asking.position.damaged_cars(asking.team.seat)
-        ]
-        commands = ", ".join(_(names.COMMANDS[command]) for command in pays)
-        return (
-            ""
-            if asking.team.command or not pays
-            else _("Or keep it for: {commands}").format(commands=commands)
-        )
-
-    dice = map(int, asking.options)
-    offers = [die_offer(asking, die, moves_text(die), detail(die)) for die in dice]
-    return Prompt(asking.say(_("{name}, pick a die to move with.")), offers)
+    """The rules ask for the die first. A car that is picked first leads to a list of the dice."""
+    cars = [car for car in asking.position.cars(asking.team.seat) if not car.eliminated]
+    ready = [car for car in cars if not _refusal(car)]
+    on_the_board = [asking.on_vehicle(car, _car_first(asking, car)) for car in cars]
+    if len(ready) == 1:
+        sentence = _("{name}, pick a die for your last car to move.")
+        offers = [*_dice_for(asking, ready[0]), *on_the_board]
+        return _prompt(asking, sentence, offers, asking.spot_of(ready[0]))
+    dice = [
+        asking.die_offer(die, moves_text(die), _other_uses(asking, die))
+        for die in map(int, asking.options)
+    ]
+    return _prompt(asking, _("{name}, pick a car or a die."), [*dice, *on_the_board])
 
 
 def ask_car(asking: RaceAsking) -> Prompt:
-    race, offers = asking.position, []
-    drives = any(option in DRIVE.values() for option in asking.options)
-    for option in asking.options:
-        car = race.cars(asking.team.seat)[SIZE_OF[str(option)]]
-        label, coasts = _(names.CARS[car.size]), option != DRIVE[car.size]
-        moves = 1 if coasts else race.now.die
-        detail = moves_text(moves)
-        label = _("Coast: {car}").format(car=_(names.SIZES[car.size])) if coasts else label
-        key = car_key(car, second_row=coasts and drives)
-        reach = partial(_reach, asking, car, moves, drives)
-        offer = Offer(option, label, detail, preview=reach, key=key)
-        offers.append(offer if coasts and drives else on_vehicle(asking, car, offer))
+    """On the screen, each car keeps its button all game, and a coast has the last."""
+    race, die = asking.position, asking.position.now.die
+    cars = race.cars(asking.team.seat)
+    drives = [car for car in cars if DRIVE[car.size] in asking.options]
+
+    def car_offer(car: Vehicle, option: Id, moves: int) -> Offer:
+        offer = Offer(option, _(names.CARS[car.size]), moves_text(moves), key=car_key(car))
+        if option in asking.options:
+            offer = _with_its_reach(asking, car, moves, offer)
+        else:
+            offer = replace(offer, refusal=_refusal(car), listed=not race.terms.at_the_table)
+        return offer if car.eliminated else asking.on_vehicle(car, offer)
+
+    coasts = tuple(car_offer(car, COAST[car.size], 1) for car in cars)
     if not drives:
-        return Prompt(asking.say(_("{name}, which car coasts one space?")), offers)
-    for car in race.cars(asking.team.seat):
-        if not car.eliminated and DRIVE[car.size] not in asking.options:
-            reason = (
-                _("It has moved this round.")
-                if car.operable
-                else _("It is inoperable until repaired.")
-            )
-            refusal = Refusal(reason, Rule.ASSIGN if car.operable else Rule.INOPERABLE)
-            refused = Offer(DRIVE[car.size], _(names.CARS[car.size]), refusal=refusal, listed=False)
-            offers.append(on_vehicle(asking, car, refused))
-    return Prompt(asking.say(_("{name}, which car gets the {die}?"), die=race.now.die), offers)
+        return _prompt(asking, _("{name}, which car coasts one space?"), list(coasts))
+    offers = [car_offer(car, DRIVE[car.size], die) for car in cars]
+    coast = [each for each in coasts if each.option in asking.options]
+    if len(drives) == 1 and coast:
+        only = replace(coast[0], label=_("Coast"), places=(), slots=(), key=_COAST_KEY)
+        return _ask_the_last_car(asking, drives[0], [*offers, only, _held_die(asking, offers)])
+    held = _held_die(asking, offers)
+    if coast:
+        offers.append(Offer("coast", _("Coast…"), moves_text(1), key=_COAST_KEY, more=coasts))
+    return _prompt(asking, _("{name}, which car gets the {die}?"), [*offers, held])
 
 
-def car_key(car: Vehicle, *, second_row: bool = False) -> str:
-    """1 to 3 by size, whichever cars are on offer; 4 to 6 for a second use of the same cars."""
-    return str(car.size + (4 if second_row else 1))
+def _ask_the_last_car(asking: RaceAsking, car: Vehicle, offers: list[Offer]) -> Prompt:
+    """There is no car to pick, so its destinations are lit at once."""
+    race = asking.position.copy()
+    if race.terms.at_the_table:
+        return _prompt(asking, _("{name}, which car gets the {die}?"), offers)
+    team = race.teams[asking.team.seat]
+    team.spend(race.now.die)
+    race.now.car = car.number
+    first = (DRIVE[car.size], NO) if commands_open(race, team) else (DRIVE[car.size],)
+    sentence = asking.say(_("{name}, pick a lit space for your last car to move."))
+    # A click on another car is a slam now.
+    offers = [replace(offer, places=(), preview=Preview) for offer in offers]
+    start = setting_off(race, car, race.now.die)
+    prompt = Prompt(sentence, offers, _safest(asking, offers), asking.spot_of(car))
+    picked = RaceAsking(race, asking.question, asking.foresee, asking.players)
+    return with_destinations(picked, prompt, start, first)
 
 
-def on_vehicle(asking: RaceAsking, vehicle: Vehicle, offer: Offer) -> Offer:
-    """The offer, to be had by clicking the vehicle or its dashboard."""
-    return replace(offer, places=(asking.outline_of(vehicle),), slots=(car_slot(vehicle.number),))
+def _prompt(
+    asking: RaceAsking, sentence: str, offers: list[Offer], at: Point | None = None
+) -> Prompt:
+    on_screen = not asking.position.terms.at_the_table
+    legend = [Key(_IN_REACH, _("Where the car could stop"))] if on_screen else []
+    text = asking.say(sentence, die=asking.position.now.die)
+    return Prompt(text, offers, _safest(asking, offers), at, legend=legend)
 
 
-def _reach(asking: RaceAsking, car: Vehicle, moves: int, road_bonus: bool) -> Preview:
+def _safest(asking: RaceAsking, offers: list[Offer]) -> Id | None:
+    safe = [o.option for o in offers if o.listed and not o.refusal and o.tone is not Tone.BAD]
+    return None if asking.question.default in safe else next(iter(safe), None)
+
+
+def _held_die(asking: RaceAsking, cars: list[Offer]) -> Offer:
+    """So that the die which has been picked can still be dropped on a car."""
+    die = asking.position.now.die
+    label = asking.say(_("{name}, which car gets the {die}?"), die=die)
+    return replace(asking.die_offer(die, label), listed=False, more=tuple(cars))
+
+
+def _car_first(asking: RaceAsking, car: Vehicle) -> Offer:
+    offer = Offer(DRIVE[car.size], _(names.CARS[car.size]), listed=False)
+    if refusal := _refusal(car):
+        return replace(offer, refusal=refusal)
+    label = _("{car}: which die?").format(car=offer.label)
+    return replace(offer, label=label, plan=(offer.option,), more=tuple(_dice_for(asking, car)))
+
+
+def _dice_for(asking: RaceAsking, car: Vehicle) -> list[Offer]:
+    def offer(die: int, label: str, moves: int, option: Id) -> Offer:
+        plain = replace(asking.die_offer(die, label, _other_uses(asking, die)), plan=(option,))
+        return _with_its_reach(asking, car, moves, plain)
+
+    dice = [int(die) for die in asking.options]
+    offers = [offer(die, moves_text(die), die, DRIVE[car.size]) for die in dice]
+    if asking.position.terms.boxed:
+        return offers
+    spend = _("Spend the {die}")
+    coasts = [offer(die, spend.format(die=die), 1, COAST[car.size]) for die in dice if die > 1]
+    coast = replace(coasts[0], slots=(), key=_COAST_KEY)
+    if len(coasts) == 1:
+        return [*offers, replace(coast, label=_("Coast"), detail=coast.label)]
+    return [*offers, replace(coast, label=_("Coast…"), detail=moves_text(1), more=tuple(coasts))]
+
+
+def _refusal(car: Vehicle) -> Refusal | None:
+    if car.eliminated:
+        return Refusal(_("It has been eliminated."), Rule.ELIMINATED)
+    if not car.operable:
+        return Refusal(_("It is inoperable until repaired."), Rule.INOPERABLE)
+    return Refusal(_("It has moved this round."), Rule.ASSIGN) if car.die else None
+
+
+def _other_uses(asking: RaceAsking, die: int) -> str:
+    pays = [c for c in commands_open(asking.position, asking.team) if die in PAID_WITH[c]]
+    commands = ", ".join(_(names.COMMANDS[c]) for c in pays if c is not Command.AIRSTRIKE)
+    return _("Or keep it for: {commands}").format(commands=commands) if commands else ""
+
+
+def _with_its_reach(asking: RaceAsking, car: Vehicle, moves: int, offer: Offer) -> Offer:
+    if asking.position.terms.at_the_table:
+        return offer
     start = setting_off(asking.position, car, moves)
-    found = routes(asking.position, car, replace(start, on_road=start.on_road and road_bonus))
-    ends = (
-        space for space, route in found.items() if route.end not in (End.DEADLY, End.ON_THE_WAY)
-    )
+    if car.die:  # In `boxed`, the coast of a car that has moved earns no road bonus.
+        start = replace(start, on_road=False)
+    if is_doomed(asking.position, car, start):
+        return replace(offer, detail=_("Deadly: no safe way on"), tone=Tone.BAD)
+    return replace(offer, preview=partial(_reach, asking, car, start))
+
+
+def _reach(asking: RaceAsking, car: Vehicle, start: Route) -> Preview:
+    found = routes(asking.position, car, start)
     marks = (
         Piece(f"reach-{space}", "", Layer.MARKS, _IN_REACH, Pose(*layout.middle(space)))
-        for space in ends
+        for space, route in found.items()
+        if route.end is not End.ON_THE_WAY and not is_doomed(asking.position, car, route)
     )
-    return Preview(tuple(marks))
+    return Preview((ring(asking.position, car), *marks))

@@ -2,18 +2,17 @@
 
 from functools import partial
 
-from hairpin.api import Layer, Note, Offer, Piece, Pose, Preview, Prompt, Refusal, Shape
+from hairpin.api import Key, Layer, Note, Offer, Piece, Pose, Preview, Prompt, Refusal, Shape
 from hairpin_vendeta.board import survey
-from hairpin_vendeta.board.routes import routes, setting_off
+from hairpin_vendeta.board.routes import setting_off
 from hairpin_vendeta.bot.policy import airstrike_worth
 from hairpin_vendeta.choices import NO, SIZE_OF
 from hairpin_vendeta.components.hexes import Space, front_arc
 from hairpin_vendeta.components.pieces import PAID_WITH, Command
 from hairpin_vendeta.view import layout, names
 from hairpin_vendeta.view.dashboards import command_slot
-from hairpin_vendeta.view.prompts.asking import LIT, RaceAsking, above_the_road
-from hairpin_vendeta.view.prompts.assigning import car_key, die_offer, moves_text, on_vehicle
-from hairpin_vendeta.view.prompts.driving import destinations, signs
+from hairpin_vendeta.view.prompts.asking import LIT, RaceAsking, above_the_road, car_key, moves_text
+from hairpin_vendeta.view.prompts.driving import BRIGHT, FAINT, with_destinations
 from hairpin_vendeta.view.vehicles import chopper
 from hairpin_vendeta.words import _
 
@@ -24,13 +23,8 @@ _IN_ARC = (Shape(layout.hexagon(0, LIT), "#50ff3b30"),)
 def ask_command(asking: RaceAsking) -> Prompt:
     offers = [Offer(NO, _("Just drive"), _("Step by step")), *commands(asking)]
     start = setting_off(asking.position, asking.car, asking.position.now.die)
-    in_reach = routes(asking.position, asking.car, start)
-    sentence = _("{name}, pick a lit space, or a command.")
-    return Prompt(
-        asking.say(sentence),
-        offers + destinations(asking, in_reach, (NO,)),
-        marks=signs(asking, in_reach),
-    )
+    prompt = Prompt(asking.say(_("{name}, pick a lit space, or a command.")), offers)
+    return with_destinations(asking, prompt, start, (NO,))
 
 
 def commands(asking: RaceAsking) -> list[Offer]:
@@ -59,7 +53,7 @@ def ask_command_die(asking: RaceAsking) -> Prompt:
     nitro, offers = asking.team.command is Command.NITRO, []
     for die in map(int, asking.options):
         detail = moves_text(asking.position.now.die + die) if nitro else ""
-        offers.append(die_offer(asking, die, _("Spend the {die}").format(die=die), detail))
+        offers.append(asking.die_offer(die, _("Spend the {die}").format(die=die), detail))
     command = _(names.COMMANDS[asking.team.command])
     return Prompt(
         asking.say(_("{name}, which die pays for it? ({command})"), command=command), offers
@@ -94,7 +88,8 @@ def ask_airstrike(asking: RaceAsking) -> Prompt:
     rest = [space for space in spaces if space not in listed.values()]
     best = list(listed.values())
     sentence = asking.say(_("{name}, put your chopper on any lit space."))
-    return Prompt(sentence, [offer(space) for space in best + rest], best[0])
+    legend = Key(BRIGHT, _("A target in its arc")), Key(FAINT, _("No shot from here"))
+    return Prompt(sentence, [offer(space) for space in best + rest], best[0], legend=legend)
 
 
 def _hover(asking: RaceAsking, space: Space, detail: str) -> Preview:
@@ -117,5 +112,5 @@ def ask_repair(asking: RaceAsking) -> Prompt:
         car = asking.position.cars(asking.team.seat)[SIZE_OF[str(option)]]
         detail = _("As good as new") if car.operable else _("It can move again")
         offer = Offer(option, _(names.CARS[car.size]), detail, key=car_key(car))
-        offers.append(on_vehicle(asking, car, offer))
+        offers.append(asking.on_vehicle(car, offer))
     return Prompt(asking.say(_("{name}, which car will you repair?")), offers)

@@ -1,12 +1,14 @@
 """The offers of a move: every destination on the board, and single steps as buttons."""
 
-from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from hairpin.api import (
     Disc,
+    Figure,
     Forecast,
     Id,
+    Key,
     Label,
     Layer,
     Line,
@@ -18,13 +20,15 @@ from hairpin.api import (
     Preview,
     Prompt,
     Refusal,
+    Shape,
     Tone,
 )
 from hairpin_vendeta.board import survey
-from hairpin_vendeta.board.routes import End, Route, routes, standing, step
+from hairpin_vendeta.board.routes import End, Route, is_doomed, routes, standing, step
 from hairpin_vendeta.choices import NO, YES
-from hairpin_vendeta.components.hexes import Space, beside_the_road
+from hairpin_vendeta.components.hexes import beside_the_road
 from hairpin_vendeta.components.pieces import Command, Terrain
+from hairpin_vendeta.components.team import Vehicle
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.rule_ids import Rule
 from hairpin_vendeta.view import art, layout, names
@@ -35,8 +39,10 @@ from hairpin_vendeta.words import _, ngettext
 
 _DEADLY = art.damage_pip((0, 0), 5.5)
 _DEADLY_END = art.damage_pip((0, 0), 9)
-_SLAM = (art.star((0, 0), 8),)
-_BONUS = (Disc((0, 0), 4.5, "#b9bec8"), Label("+", (0, -0.5), 9, art.INK, bold=True))
+_SLAM = (art.star((0, 0), 6.5),)
+BRIGHT = (Shape(layout.hexagon(0, 0.4), "#858273", art.LIGHT, 2.4),)
+FAINT = (Shape(layout.hexagon(0, 0.4), art.ASPHALT, art.LIGHT, 0.9),)
+"""The two lights, for a legend."""
 
 
 def ask_step(asking: RaceAsking) -> Prompt:
@@ -49,7 +55,8 @@ def ask_step(asking: RaceAsking) -> Prompt:
     for space, label in zip(asking.options, labels, strict=True):
         route = step(asking.position, car, start, int(space))
         detail = _what_is_there(asking, route)
-        if start.on_road and route.end is End.ON_THE_WAY and not route.unknowns:
+        is_plain = route.end is End.ON_THE_WAY and _tone(asking, route) is Tone.PLAIN
+        if start.on_road and is_plain and not route.unknowns:
             detail += " · " + (_("keeps the bonus") if route.on_road else _("loses the bonus"))
         steps.append(
             Offer(
@@ -62,12 +69,12 @@ def ask_step(asking: RaceAsking) -> Prompt:
             )
         )
     sentence = ngettext("{name}, drive {count} space.", "{name}, drive {count} spaces.", car.moves)
-    in_reach = routes(asking.position, car, start)
-    return Prompt(
-        asking.say(sentence, count=car.moves),
-        [*steps, *destinations(asking, in_reach), *_no_second_command(asking)],
-        marks=signs(asking, in_reach),
-    )
+    # Straight on is the usual step, but not into a danger that another avoids.
+    middle = steps[len(steps) // 2]
+    advised = min((middle, *steps), key=lambda offer: offer.tone is Tone.BAD)
+    offers = [*steps, *_no_second_command(asking)]
+    prompt = Prompt(asking.say(sentence, count=car.moves), offers, advised.option)
+    return with_destinations(asking, prompt, start)
 
 
 def _no_second_command(asking: RaceAsking) -> list[Offer]:
@@ -88,29 +95,28 @@ def _no_second_command(asking: RaceAsking) -> list[Offer]:
 
 
 def ask_road_bonus(asking: RaceAsking) -> Prompt:
-    bonus = asking.position.road_die
-    slams = survey.occupant(asking.position, asking.car.space, asking.car)
+    race, car = asking.position, asking.car
+    bonus, slams = race.road_die, survey.occupant(race, car.space, car)
     more = ngettext("{count} more move, on any ground", "{count} more moves, on any ground", bonus)
-    in_reach = routes(asking.position, asking.car, standing(asking.car))
-    offers = [
-        Offer(NO, _("Stop here"), _("And slam") if slams else "", (asking.outline_of(asking.car),)),
-        Offer(YES, _("Take the road bonus"), more.format(count=bonus)),
-        *destinations(asking, in_reach),
-    ]
-    return Prompt(
-        asking.say(_("{name}, you kept to the road. Will you go on?")),
-        offers,
-        marks=signs(asking, in_reach),
-    )
+    stop = Offer(NO, _("Stop here"), _("And slam") if slams else "", (asking.outline_of(car),))
+    go_on = Offer(YES, _("Take the road bonus"), more.format(count=bonus))
+    if not slams and survey.is_deadly(race, car.place):
+        stop = replace(stop, detail=_("Deadly: under a chopper"), tone=Tone.BAD)
+    if is_doomed(race, car, Route(car.space, bonus, False, car.drifting)):
+        go_on = replace(go_on, detail=_("Deadly: no safe way on"), tone=Tone.BAD)
+    sentence = asking.say(_("{name}, you kept to the road. Will you go on?"))
+    prompt = Prompt(sentence, [stop, go_on], YES if stop.tone is Tone.BAD else NO)
+    return with_destinations(asking, prompt, standing(car))
 
 
-def destinations(
-    asking: RaceAsking, in_reach: Mapping[Space, Route], first: tuple[Id, ...] = ()
-) -> list[Offer]:
-    """An offer for each space in reach. `first` is the answers that come before the steps."""
-    offers = []
-    for space, route in sorted(in_reach.items()):
-        option, *plan = (*first, *route.answers)
+def with_destinations(
+    asking: RaceAsking, prompt: Prompt, start: Route, first: tuple[Id, ...] = ()
+) -> Prompt:
+    """Light each space in reach. `first` is the answers that come before the steps."""
+    offers, signs = list(prompt.offers), []
+    for space, route in sorted(routes(asking.position, asking.car, start).items()):
+        option, *plan = (*first, *route.answers, *_holding_fire(asking, route))
+        tone = _tone(asking, route)
         offers.append(
             Offer(
                 option,
@@ -120,49 +126,73 @@ def destinations(
                 partial(_preview, asking, route),
                 listed=False,
                 plan=tuple(plan),
-                tone=_tone(asking, route),
+                tone=tone,
                 faint=route.end is End.ON_THE_WAY,
                 forecast=_forecast(asking, route),
             )
         )
-    return offers
+        if figures := _sign(route, tone):
+            x, y = layout.middle(space)
+            # In the bottom corner, it is clear of whatever stands on the space.
+            is_taken = route.end is End.SLAM or space in asking.position.hazards.face_down
+            pose = Pose(x, y if beside_the_road(space) else y + (15.5 if is_taken else 11))
+            signs.append(Piece(f"sign-{space}", "", Layer.SKY, figures, pose))
+    legend = (
+        Key(BRIGHT, _("Ends the move")),
+        Key(FAINT, _("Moves to spare")),
+        Key(_bonus(8), _("Road bonus")),
+        Key((art.star((0, 0), 10),), _("Slam")),
+        Key(_DEADLY_END, _("You lose a car")),
+    )
+    return replace(prompt, offers=offers, marks=tuple(signs), legend=legend)
 
 
-def signs(asking: RaceAsking, in_reach: Mapping[Space, Route]) -> tuple[Piece, ...]:
-    """A sign on each destination that is deadly, is a slam, or takes the road bonus."""
-    pieces = []
-    for space, route in in_reach.items():
-        x, y = layout.middle(space)
-        if _tone(asking, route) is Tone.BAD:
-            figures, pose = _DEADLY, Pose(x, y if beside_the_road(space) else y + 11)
-        elif route.end is End.SLAM:
-            figures, pose = _SLAM, Pose(x - 11, y - 10)
-        elif route.uses_bonus and route.end is End.STOP:
-            figures, pose = _BONUS, Pose(x, y + 12)
-        else:
-            continue
-        pieces.append(Piece(f"sign-{space}", "", Layer.SKY, figures, pose))
-    return tuple(pieces)
+def _bonus(radius: float) -> tuple[Figure, ...]:
+    return Disc((0, 0), radius, "#b9bec8"), Label("+", (0, -0.5), 2 * radius, art.INK, bold=True)
+
+
+def _sign(route: Route, tone: Tone) -> tuple[Figure, ...]:
+    if tone is Tone.BAD:
+        return _DEADLY
+    if route.end is End.SLAM:
+        return _SLAM
+    return _bonus(4.5) if route.uses_bonus and route.end is End.STOP else ()
+
+
+def _holding_fire(asking: RaceAsking, route: Route) -> tuple[Id, ...]:
+    """Whoever has only their own cars to shoot at is not asked."""
+    if route.end is not End.STOP or route.unknowns or asking.position.round == 1:
+        return ()
+    targets = survey.targets(asking.position, route.spaces[-1])
+    return (NO,) if {target.seat for target in targets} == {asking.team.seat} else ()
 
 
 def _tone(asking: RaceAsking, route: Route) -> Tone:
-    return Tone.BAD if route.end is End.DEADLY or _ends_under_chopper(asking, route) else Tone.PLAIN
+    is_bad = is_doomed(asking.position, asking.car, route) or _left_behind(asking, route)
+    return Tone.BAD if is_bad else Tone.PLAIN
 
 
-def _ends_under_chopper(asking: RaceAsking, route: Route) -> bool:
-    return route.end is End.STOP and any(
-        team.chopper == route.space for team in asking.position.teams
-    )
+def _left_behind(asking: RaceAsking, route: Route) -> list[Vehicle]:
+    """The player's other cars that this route would lose with the rear tile."""
+    race = asking.position
+    if route.end is not End.FRONT or race.road.final:
+        return []
+    others = (car for car in race.cars(asking.team.seat) if car is not asking.car)
+    return [car for car in others if not car.eliminated and survey.is_on_rear_tile(race, car.space)]
 
 
 def _what_is_there(asking: RaceAsking, route: Route) -> str:
     race, space = asking.position, route.spaces[-1]
     if route.end is End.DEADLY:
         return _("Deadly: the edge") if survey.is_over_the_edge(race, space) else _("Deadly: rock")
+    if lost := _left_behind(asking, route):
+        cars = ", ".join(names.vehicle_name(car.number, asking.players) for car in lost)
+        return _("A new tile is laid, and you lose: {cars}").format(cars=cars)
     if route.end is End.FRONT:
         return _("The finish: you win") if race.road.final else _("A new tile is laid")
-    if _ends_under_chopper(asking, route):
-        return _("Deadly: under a chopper")
+    if is_doomed(race, asking.car, route):
+        stops = route.end is End.STOP
+        return _("Deadly: under a chopper") if stops else _("Deadly: no safe way on")
     if other := survey.occupant(race, space, asking.car):
         text = _("Slam {vehicle}") if route.end is End.SLAM else _("Drift through {vehicle}")
         return text.format(vehicle=names.vehicle_name(other.number, asking.players))
@@ -187,6 +217,10 @@ def _summary(asking: RaceAsking, route: Route) -> str:
         parts.append(_("through mud"))
     if any(space in race.hazards.face_down for space in before):
         parts.append(_("turns over a hazard on the way"))
+    if route.end is End.STOP and any(
+        target.seat != asking.team.seat for target in survey.targets(race, route.spaces[-1])
+    ):
+        parts.append(_("gives a shot") if race.round > 1 else _("no shooting in round 1"))
     return " · ".join(parts)
 
 

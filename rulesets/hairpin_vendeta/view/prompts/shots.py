@@ -23,14 +23,15 @@ from hairpin_vendeta.components.team import Vehicle
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.view import layout
 from hairpin_vendeta.view.prompts.asking import RaceAsking, above_the_road
-from hairpin_vendeta.view.prompts.assigning import on_vehicle
 from hairpin_vendeta.words import _
 
 
 def ask_target(asking: RaceAsking) -> Prompt:
     race = asking.position
-    offers = [_shot(asking, race.vehicle(int(o))) for o in asking.options if o != NO]
-    offers.append(Offer(NO, _("Hold fire")))
+    targets = [race.vehicle(int(option)) for option in asking.options if option != NO]
+    shots = (replace(_shot(asking, each), key=str(key)) for key, each in enumerate(targets, 1))
+    # It comes first, so as to keep its place however many targets there are.
+    offers = [Offer(NO, _("Hold fire"), key="0"), *shots]
     sentence = asking.say(
         _("{name}, will your chopper shoot?")
         if race.now.from_the_air
@@ -61,7 +62,7 @@ def _shot(asking: RaceAsking, target: Vehicle) -> Offer:
         tone=Tone.BAD if own else Tone.PLAIN,
         forecast=replace(forecast, preview=note),
     )
-    return on_vehicle(asking, target, offer)
+    return asking.on_vehicle(target, offer)
 
 
 def to_hit(race: Race) -> Forecast:

@@ -1,11 +1,13 @@
 """Asks whether to roll a slam again, with what is at stake."""
 
+from dataclasses import replace
 from functools import partial
 
-from hairpin.api import Forecast, Layer, Line, Odds, Offer, Piece, Preview, Prompt
+from hairpin.api import Forecast, Layer, Line, Odds, Offer, Piece, Preview, Prompt, Tone
 from hairpin_vendeta.choices import NO, YES
 from hairpin_vendeta.components.hexes import towards
 from hairpin_vendeta.position import Race
+from hairpin_vendeta.rules.chains import is_fatal
 from hairpin_vendeta.view import art, layout, names
 from hairpin_vendeta.view.prompts.asking import RaceAsking, chance_lost
 from hairpin_vendeta.view.vehicles import ghost
@@ -30,10 +32,10 @@ def ask_reroll(asking: RaceAsking) -> Prompt:
         forecast = Forecast(risks, partial(asking.stakes, [moved, stays], here))
         return Offer(option, label, preview=partial(Preview, pieces), forecast=forecast)
 
-    offers = [
-        offer(NO, _("Keep the roll"), (arrow, ghost(moved, asking.players, landing))),
-        offer(YES, _("Roll again"), ()),
-    ]
+    keep = offer(NO, _("Keep the roll"), (arrow, ghost(moved, asking.players, landing)))
+    if moved is own and is_fatal(asking.position, own, direction):
+        keep = replace(keep, detail=_("You lose the car"), tone=Tone.BAD)
+    offers = [keep, offer(YES, _("Roll again"), ())]
     sentence = _("{name}, roll again? This shoves {vehicle} {direction}.")
     vehicle = names.vehicle_name(moved.number, asking.players)
     return Prompt(
