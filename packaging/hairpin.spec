@@ -30,7 +30,7 @@ datas += collect_data_files("fontpkg_inter")
 analysis = Analysis(
     [str(Path(SPECPATH, "start.py"))],
     datas=datas,
-    hiddenimports=[*modules, "fontpkg_inter"],
+    hiddenimports=[*modules, "fontpkg_inter", "_cffi_backend"],  # miniaudio's C module imports the last.
     excludes=contents.UNUSED_MODULES,
     hooksconfig={"matplotlib": {"backends": ["Agg", "PDF", "SVG"]}},
 )

@@ -14,6 +14,7 @@ from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.open_game import OpenGame
 from hairpin.ui.board.export import export_scene
 from hairpin_skid.content.teams import Team
+from tests.film import film
 from tests.skid.pictures import slides
 from tests.support import ROOT, roll_on, setup_of
 from tests.ui.hands import Hands, furnished_window, is_working_out_odds
@@ -74,11 +75,12 @@ def take_all(hands):
     pages.edit(Drafting.of(find_ruleset("bolidy").options().track, None))
     take(hands, "editor")
     (IMAGES / "skid-slides.png").write_bytes(export_scene(slides(), ".png"))
+    (IMAGES / "play.webp").write_bytes(film(hands))
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
-        os.environ |= {"HAIRPIN_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
+        os.environ |= {"HAIRPIN_HOME": home, "HAIRPIN_SILENT": "1", "QT_QPA_PLATFORM": "offscreen"}
         application = QApplication(["hairpin"])
         window = furnished_window()
         window.preferences.change(look=Look.DARK, speed=Speed.NONE)

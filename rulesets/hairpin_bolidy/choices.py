@@ -37,6 +37,7 @@ class Call(StrEnum):
     FUEL = "fuel"
     TYRES = "tyres"
     SURPLUS_STOP = "surplus-stop"
+    LEAVE_THE_PITS = "leave-the-pits"
     SPIN = "spin"
     RAM = "ram"
     CARD = "card"

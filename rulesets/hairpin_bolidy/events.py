@@ -120,12 +120,14 @@ class PitLight(Event):
 @dataclass(slots=True)
 class StoppedTooOften(Event):
     rule = Rule.SURPLUS_STOP
+    momentous = True
     returned: Pile
 
 
 @dataclass(slots=True)
 class Restarted(Event):
     rule = Rule.RESTART
+    momentous = True
 
 
 @dataclass(slots=True)
@@ -136,6 +138,7 @@ class DrivesOn(Event):
 @dataclass(slots=True)
 class Finished(Event):
     rule = Rule.WIN
+    momentous = True
     place: int
 
 

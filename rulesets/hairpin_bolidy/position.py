@@ -140,6 +140,8 @@ class Race(CompanionPosition):
     move: Move | None = None
     news: tuple[News, ...] = ()
     """Kept only while following the cars on a real table, where nothing is acted out."""
+    goes_again: bool = False
+    """Whether a card has given another turn to one that is left to the table."""
 
     @classmethod
     def on_the_grid(cls, options: RaceOptions, seats: int, revision: int) -> "Race":
@@ -170,6 +172,7 @@ class Race(CompanionPosition):
             self.last_card,
             self.move,
             self.news,
+            self.goes_again,
             clerk=self.clerk,
         )
 

@@ -76,6 +76,8 @@ class Call(StrEnum):
     OFF_TABLE = "off-table"
     INSTEAD = "instead"
     MINES = "mines"
+    BURN = "burn"
+    SPARE = "spare"
 
 
 DONE = "done"

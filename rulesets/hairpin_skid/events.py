@@ -51,11 +51,13 @@ class GainedVotes(Event):
 @dataclass(slots=True)
 class LastStanding(Event):
     rule = Rule.ARENA
+    momentous = True
 
 
 @dataclass(slots=True)
 class TimeUp(Event):
     rule = Rule.ROUND_LIMIT
+    momentous = True
 
 
 @dataclass(slots=True)
@@ -233,6 +235,7 @@ class BadGround(OfVehicle):
 @dataclass(slots=True)
 class LeftTable(OfVehicle):
     rule = Rule.GROUND
+    momentous = True
 
 
 @dataclass(slots=True)
@@ -244,6 +247,7 @@ class PassedGate(OfVehicle):
 @dataclass(slots=True)
 class Finished(OfVehicle):
     rule = Rule.RACE
+    momentous = True
 
 
 @dataclass(slots=True)
@@ -301,6 +305,16 @@ class Shaken(OfVehicle):
 @dataclass(slots=True)
 class Distracted(OfVehicle):
     rule = Rule.DISTRACTED
+
+
+@dataclass(slots=True)
+class NotYetArmed(OfVehicle):
+    rule = Rule.RACE
+
+
+@dataclass(slots=True)
+class NoTarget(OfVehicle):
+    rule = Rule.ARC
 
 
 @dataclass(slots=True)
@@ -393,11 +407,13 @@ class FlipTested(OfVehicle):
 @dataclass(slots=True)
 class Wrecked(OfVehicle):
     rule = Rule.WRECKED
+    momentous = True
 
 
 @dataclass(slots=True)
 class Exploded(OfVehicle):
     rule = Rule.EXPLOSION
+    momentous = True
 
 
 @dataclass(slots=True)

@@ -160,6 +160,15 @@ class Underway:
     """What they have said so far, when asked for several things."""
 
 
+class SoFar(NamedTuple):
+    """What Hairpin has been told of an activation that is left to the table."""
+
+    has_begun: bool = False
+    must_burn: bool = False
+    is_touching: bool = False
+    fired: tuple[int, ...] = ()
+
+
 @dataclass(slots=True)
 class Race(CompanionPosition):
     terms: Terms = field(compare=False, repr=False)
@@ -179,8 +188,7 @@ class Race(CompanionPosition):
     winner: int | None = None
     acting: int | None = None
     """The vehicle whose activation has been left to the table."""
-    fired: tuple[int, ...] = ()
-    """The guns that it has fired."""
+    so_far: SoFar = SoFar()  # noqa: RUF009 (a tuple cannot change)
     retired: tuple[int, ...] = ()
 
     @classmethod

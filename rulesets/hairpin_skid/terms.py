@@ -14,7 +14,8 @@ from hairpin_skid.options import RaceOptions
 from hairpin_skid.words import _
 
 SPARES = 1000
-TWINS = 3
+_MARKS = ("II", "III", "IV")
+TWINS = len(_MARKS)
 """How many spares of one kind a player can add."""
 
 
@@ -79,7 +80,7 @@ def _spares(options: RaceOptions, teams: list[list[Build]]) -> dict[int, tuple[i
         SPARES * (seat + 1) + TWINS * kind + twin: (seat, replace(build, name=name))
         for seat, team in enumerate(teams)
         for kind, build in enumerate((*team, *plain))
-        for twin, name in enumerate(f"{_(build.name)} +{n + 1}" for n in range(TWINS))
+        for twin, name in enumerate(f"{_(build.name)} {mark}" for mark in _MARKS)
     }
 
 

@@ -52,6 +52,7 @@ def test_two_clients_play_a_whole_game_in_two_languages(ruleset, board):
             view = game.setup.view()
             assert list(screen.frame.log.lines) == lines_of(game, view)[::-1][:30]
             pieces = screen.of_kind(updates.Ground)[-1].pieces + screen.frame.scene.pieces
+            pieces = [piece for piece in pieces if not piece.id.startswith("trace-")]
             assert set(pieces) == set(view.scene(game.position).pieces)
         assert {
             language_of(frame.log.lines[0].text) for frame in screen.of_kind(updates.Frame)[2:]

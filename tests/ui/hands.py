@@ -16,6 +16,8 @@ def furnished_window():
     window = Window()
     window.shell = Shell(window)
     window.pages, window.preferences = window.shell.pages, window.shell.preferences
+    if not window.preferences.now.window:  # The offscreen platform's screen is only 800 wide.
+        window.resize(1280, 720)
     return window
 
 

@@ -46,7 +46,7 @@ from hairpin.api.rules.light_hand import (
     ruling,
 )
 from hairpin.api.rules.odds import Foresee, Future, Odds, as_percent, as_ratio
-from hairpin.api.rules.options import CompanionOptions, Options, for_each_seat
+from hairpin.api.rules.options import CompanionOptions, Options, Portrait, for_each_seat
 from hairpin.api.rules.position import Position
 from hairpin.api.rules.questions import (
     Amount,
@@ -172,6 +172,7 @@ __all__ = [
     "Plate",
     "Player",
     "Point",
+    "Portrait",
     "Pose",
     "Position",
     "Preview",

@@ -46,5 +46,6 @@ def play(
         sentence = _("there are more bots ({bots}) than seats ({players})")
         raise HairpinError(sentence.format(bots=bots, players=players))
     drivers = [Driver.PERSON] * (players - bots) + [Driver.STEADY] * bots
-    setup = Setup.new(ruleset, parse_options(ruleset, settings), Seat.row(drivers), seed)
+    seats = tuple(Seat.named(index, driver) for index, driver in enumerate(drivers))
+    setup = Setup.new(ruleset, parse_options(ruleset, settings), seats, seed)
     open_window(lambda pages: pages.start(setup))

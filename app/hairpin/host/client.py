@@ -67,8 +67,10 @@ class Client:
         self.describer = Describer(self._game)
         steps, ruleset = tuple(self.describer.view.steps()), setup.ruleset
         self._welcomed = _cast(setup)
+        at_the_table = setup.options.at_the_table
+        self.recaps = not (at_the_table or self._source.is_recorded)
         self.deliver(
-            Welcome(ruleset.id, ruleset.title, setup.options.at_the_table, steps, setup.seats)
+            Welcome(ruleset.id, ruleset.title, at_the_table, steps, setup.seats, self.recaps)
         )
         if introduction := self._source.introduce(self.describer):
             self.deliver(introduction)
@@ -87,6 +89,8 @@ class Client:
         if place := self._source.place():
             self.deliver(place)
         at_the_table = game.setup.options.at_the_table
+        if self._source.leaves_traces and not at_the_table:
+            pieces = self.describer.lately.traces(shown.entries, acting=bool(entry)) + pieces
         has_an_order = at_the_table and (question or entry or refereeing)
         throws = entry.throws if entry else game.history.last_throws()
         self.deliver(

@@ -2,16 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from hairpin.api import Layer, Piece, Position, View
+from hairpin.api import Layer, Piece, Position, Scene, View
 from hairpin.api.rules.questions import Aside
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.history import By, Entry, Throw, UndoNote
 from hairpin.engine.play.log import LogLine, items_backwards, log_line, verdict
 from hairpin.engine.play.luck import Luck, luck_of
-from hairpin.host.messages.updates import Bar, DiceCount, Ended, Happening, Log, ThrownDie
+from hairpin.host.lately import Lately
+from hairpin.host.messages.updates import (
+    Again,
+    Award,
+    Bar,
+    DiceCount,
+    Ended,
+    Happening,
+    Log,
+    PastEvent,
+    ThrownDie,
+)
 
 _LONGEST_NAME = 20
 """A longer name is elided in sentences, so that it does not crowd out the rest."""
@@ -34,9 +46,10 @@ class Shown(NamedTuple):
 
     @classmethod
     def after(cls, entry: Entry, game: Game) -> "Shown":
-        """To be called while the position is still as the entry's event left it."""
+        """To be called as the entry is made."""
         tumbles = bool(entry.throws) and game.history.steps[-1].by is not By.REAL_DICE
-        return cls(game.position.copy(), len(game.history.entries), entry, tumbles)
+        entries = len(game.history.entries)
+        return cls(game.aftermaths[entries - 1], entries, entry, tumbles)
 
 
 def thrown_dice(throws: Iterable[Throw], view: View[Any]) -> tuple[ThrownDie, ...]:
@@ -61,6 +74,7 @@ class Describer:
 
     def __init__(self, game: Game) -> None:
         self.view = game.setup.view(_LONGEST_NAME)
+        self.lately = Lately(game, self.view)
         self._game = game
         self._worded: dict[int, tuple[Entry | UndoNote, LogLine]] = {}
         """The last page of the log, by each item's identity, since the next is much the same."""
@@ -83,6 +97,23 @@ class Describer:
         story = log_line(entry, self._game.setup, view).text
         return Happening(story, view.step_of(event), tuple(cues), shown.tumbles, entry.listed)
 
+    def again(self) -> Again:
+        game, indices = self._game, self.lately.since_the_last_turn()
+
+        def scene_of(position: Position) -> Scene:
+            scene = self.view.scene(position)
+            return replace(scene, pieces=split_ground(scene.pieces)[1])
+
+        events, start = [], game.position
+        if indices:
+            start = game.history.turns[game.history.turn_of(indices[0])].position
+        for index in indices:
+            entry, position = game.history.entries[index], game.aftermaths[index]
+            happening = self.happening(Shown(position, index + 1, entry))
+            assert happening
+            events.append(PastEvent(entry.event.seat, happening, scene_of(position)))
+        return Again(scene_of(start), tuple(events))
+
     def ending(self) -> Ended:
         game, seats = self._game, range(self._game.seats)
         outcome, turns = game.outcome, game.history.turns
@@ -96,7 +127,21 @@ class Describer:
         last = len(seats)  # Where those who came late stood until then.
         course = [places + (last,) * (last - len(places)) for places in course]
         course = [*(course or [outcome.places]), outcome.places]
-        return Ended(verdict(game), outcome.winner, outcome.places, tallies, tuple(course))
+        awards = []
+        for title, kind in self.view.awards().items():
+            most, runner_up, *_rest = *sorted((counts[kind, s] for s in seats), reverse=True), 0
+            if most > runner_up:
+                awards.append(Award(title, max(seats, key=lambda s: counts[kind, s]), most))
+        mascots = tuple(tuple(self.view.mascot(game.position, seat)) for seat in seats)
+        return Ended(
+            verdict(game),
+            outcome.winner,
+            outcome.places,
+            tallies,
+            tuple(course),
+            mascots,
+            tuple(awards),
+        )
 
     def dice_count(self) -> DiceCount:
         game = self._game

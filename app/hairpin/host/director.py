@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from hairpin.api import Amount, Choice, Draw, Question, Report, Roll
@@ -267,7 +268,10 @@ class Director:
         real_dice = self._has_real_dice(question)
         posed = Posed(self.game, client.describer.view, real_dice=real_dice, advice=advice)
         client.posed = posed
-        client.deliver(posed.ask)
+        history = self.game.history
+        opens_a_turn = client.recaps and history.player_of(len(history.turns) - 1) is None
+        recap = client.describer.lately.recap(question.seat) if opens_a_turn else ""
+        client.deliver(replace(posed.ask, recap=recap))
         self.work_out_odds(client)
 
     def _work_on_the_odds(self, client: Client, posed: Posed) -> None:

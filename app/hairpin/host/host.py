@@ -99,6 +99,8 @@ class Host:
                 client.deliver(client.describer.dice_count())
             case commands.ReadCounters() if client.allowed().referee:
                 client.deliver(Counters(referee.Referee(self.game, client.describer).counters()))
+            case commands.ShowAgain():
+                client.deliver(client.describer.again())
             case commands.Peek():
                 posed = client.posed if command.question == director.question_id else None
                 if posed and (peeked := posed.peek(command.offer)):

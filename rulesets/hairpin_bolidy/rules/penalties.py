@@ -11,7 +11,13 @@ def restart(race: Race, car: Car) -> Script[None]:
     if car.penalties < PENALTY_LIMIT:
         return
     car.penalties = min(car.penalties, PENALTY_LIMIT) if race.clerk else car.penalties
-    ruled = yield from ruling(race, car.seat, Topic.RESTART, lambda: _("Back to START"))
+    ruled = yield from ruling(
+        race,
+        car.seat,
+        Topic.RESTART,
+        lambda: _("Back to START"),
+        lambda: car.penalties >= PENALTY_LIMIT,
+    )
     if ruled is Ruling.WAIVE:
         car.penalties = PENALTY_LIMIT - 1
     elif ruled is Ruling.PLAY:

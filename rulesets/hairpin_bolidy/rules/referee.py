@@ -87,6 +87,7 @@ def _car(race: Race, board: Board, car: Car, name: str) -> Iterator[Control]:
 
 def _pass_turn(race: Race, seat: int) -> None:
     race.leave_to_the_table(None)
+    race.goes_again = False
     race.active = None if seat == _NOBODY else seat
 
 

@@ -52,10 +52,14 @@ def at_the_table(race: Race, board: Board, car: Car) -> Script[None]:
         race.leave_to_the_table(car.seat)  # So that turns to sit out from now on are later ones.
     elif not (yield from calls.call(race, board, car)) or car.seat in race.finishers:
         yield from restart(race, car)
-        car.in_pit = car.seat in race.finishers
+        again, race.goes_again = race.goes_again, False
         race.leave_to_the_table(None)
-        pass_the_dice(race, car)
-        yield events.HadATurn(car.seat)
+        if car.seat in race.finishers:
+            car.in_pit = True
+            pass_the_dice(race, car)
+        elif not again:
+            pass_the_dice(race, car)
+            yield events.HadATurn(car.seat)
 
 
 def first_player(race: Race) -> Script[None]:

@@ -12,6 +12,7 @@ from hairpin_bolidy.content.road import ROAD, SQUARE
 CARDS = (136.0, 104.0)
 PILES = (148.0, 46.0)
 TOWER = (27.0, 43.0)
+LAP_BOARD = (84.0, 44.0)
 _CELL = 5.0
 _WOODS = 260.0
 """How far the trees go on beyond the bounds, for windows of another shape."""
@@ -23,6 +24,7 @@ class Infield:
     cards: Rect
     piles: Rect
     tower: Rect
+    lap_board: Rect
     trees: tuple[Rect, ...]
 
 
@@ -40,7 +42,10 @@ def infield_of(circuit: Circuit) -> Infield:
     cards = lawn.claim((CARDS[0] * larger, CARDS[1] * larger), lawn.bounds.centre)
     piles = lawn.claim(PILES, Rect.around(garages[-1]).centre)
     tower = lawn.claim(TOWER, circuit.point(0, circuit.inside * 3 * SQUARE))
-    return Infield(lawn.bounds, cards, piles, tower, _plant(lawn, Random(circuit.track.squares)))
+    board = lawn.claim(LAP_BOARD, circuit.point(0))
+    return Infield(
+        lawn.bounds, cards, piles, tower, board, _plant(lawn, Random(circuit.track.squares))
+    )
 
 
 def _plant(lawn: "_Lawn", rng: Random) -> tuple[Rect, ...]:

@@ -13,6 +13,7 @@ from hairpin.api import (
     Draw,
     Event,
     Face,
+    Figure,
     Foresee,
     Id,
     InLine,
@@ -26,13 +27,13 @@ from hairpin.api import (
     seats_from,
 )
 from hairpin_bolidy import events
-from hairpin_bolidy.board.circuit import Circuit, circuit_of
+from hairpin_bolidy.board.circuit import CAR, Circuit, circuit_of
 from hairpin_bolidy.choices import COLOUR_DIE, Colour, Topic
 from hairpin_bolidy.options import Claims, RaceOptions
 from hairpin_bolidy.position import Race
 from hairpin_bolidy.rule_ids import Rule
 from hairpin_bolidy.view import art, organiser
-from hairpin_bolidy.view.cars import cars
+from hairpin_bolidy.view.cars import body, cars
 from hairpin_bolidy.view.cues import cues
 from hairpin_bolidy.view.dashboards import dashboard, status
 from hairpin_bolidy.view.ground import ground
@@ -43,6 +44,7 @@ from hairpin_bolidy.view.prompts.claims import claim_prompt
 from hairpin_bolidy.view.prompts.dice import dice_prompt
 from hairpin_bolidy.view.prompts.pits import pit_lane_prompt, return_card_prompt, take_card_prompt
 from hairpin_bolidy.view.story import tell
+from hairpin_bolidy.view.trackside import crews, lap_board
 from hairpin_bolidy.words import _, ngettext
 
 _CHOOSE, _THROW, _MOVE, _END = range(4)
@@ -86,7 +88,9 @@ class RaceView(View[Race]):
             *self._ground,
             *organiser.piles(position, infield),
             *organiser.deck(position, infield.cards),
+            lap_board(position, infield.lap_board, self.players),
             *cars(position, self._circuit, self.players),
+            *crews(position, self._circuit, self.players),
         )
         return Scene(infield.bounds, art.GRASS, pieces)
 
@@ -100,7 +104,7 @@ class RaceView(View[Race]):
         return tell(event, self.players)
 
     def cues(self, position: Race, event: Event) -> Sequence[Cue]:
-        return cues(position, event, self._circuit)
+        return cues(position, event, self._circuit, self.players)
 
     def face(self, die: Die[Id], value: Id, seat: int) -> Face:
         if die == COLOUR_DIE:
@@ -147,3 +151,14 @@ class RaceView(View[Race]):
             _("Events"): events.DrewCard,
             _("Restarts"): events.Restarted,
         }
+
+    def awards(self) -> Mapping[str, type[Event]]:
+        return {
+            _("Lawnmower"): events.SpunOff,
+            _("Battering ram"): events.Rammed,
+            _("Card sharp"): events.DrewCard,
+            _("Wheel to wheel"): events.Alongside,
+        }
+
+    def mascot(self, position: Race, seat: int) -> Sequence[Figure]:
+        return body(seat, self.players[seat], CAR.height)

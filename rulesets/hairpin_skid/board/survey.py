@@ -91,8 +91,8 @@ def contacts_of(race: Race, vehicle: Vehicle, move: Move) -> dict[str, Point]:
     return {each.id: contacts.point_of_contact(body, each.shape) for each in met}
 
 
-def edge_at(race: Race, vehicle: Vehicle, point: Point) -> Edge:
-    return contacts.edge_at(race.build(vehicle).body, vehicle.pose, point)
+def edge_at(race: Race, vehicle: Vehicle, point: Point, pose: TablePose | None = None) -> Edge:
+    return contacts.edge_at(race.build(vehicle).body, pose or vehicle.pose, point)
 
 
 def aims(race: Race, shooter: Vehicle, gun: int) -> list[Aim]:

@@ -34,16 +34,19 @@ def retire(race: Race, seat: int) -> None:
         race.leave_to_the_table(None)
 
 
-def spares(race: Race, counts: Counts, seat: int) -> Iterator[Count]:
-    """The next free one of each kind."""
-
-    def bring_on(number: int) -> None:
-        if number != _NONE:
-            race.bring_on(number)
-
+def free_spares(race: Race, seat: int) -> list[int]:
+    """The next of each kind."""
     taken, kinds = {vehicle.number for vehicle in race.vehicles}, dict[int, int]()
     for number, owner in race.terms.owners.items():
         if owner == seat and number >= SPARES and number not in taken:
             kinds.setdefault(number % SPARES // TWINS, number)
-    names = {_NONE: "–"} | {number: race.terms.builds[number].name for number in kinds.values()}
-    yield counts.number("spare", _("Add a vehicle"), names, _NONE, bring_on)
+    return list(kinds.values())
+
+
+def spares(race: Race, counts: Counts, seat: int) -> Iterator[Count]:
+    def bring_on(number: int) -> None:
+        if number != _NONE:
+            race.bring_on(number)
+
+    names = {number: race.terms.builds[number].name for number in free_spares(race, seat)}
+    yield counts.number("spare", _("Add a vehicle"), {_NONE: "–"} | names, _NONE, bring_on)

@@ -1,11 +1,13 @@
 """The attack step. An option is a gun's number and, after a colon, a target or a side."""
 
+from math import dist
+
 from hairpin.api import Outline, Ruling, Script
 from hairpin_skid import events
 from hairpin_skid.board.board import Aim
 from hairpin_skid.board.in_use import board_of
 from hairpin_skid.choices import DONE, Topic
-from hairpin_skid.content.catalogue import Trait, Weapon
+from hairpin_skid.content.catalogue import Range, Trait, Weapon
 from hairpin_skid.position import Drop, Race, Vehicle
 from hairpin_skid.rules.consequences import offer, wreck_any
 from hairpin_skid.rules.hits import lose_hull, strike
@@ -39,12 +41,20 @@ def is_indirect(weapon: Weapon) -> bool:
     return Trait.INDIRECT in weapon.traits
 
 
-def burn(race: Race, vehicle: Vehicle) -> Script[None]:
+def is_burning(vehicle: Vehicle) -> bool:
+    """As its activation begins. With no hazards, the fire goes out."""
     vehicle.on_fire = vehicle.on_fire and vehicle.hazards > 0
-    if vehicle.on_fire and (yield from offer(race, vehicle, Topic.BURN)) is Ruling.PLAY:
+    return vehicle.on_fire
+
+
+def burn(race: Race, vehicle: Vehicle) -> Script[bool]:
+    """Returns whether the group has put it off."""
+    ruled = yield from offer(race, vehicle, Topic.BURN, lambda each: each.in_play)
+    if ruled is Ruling.PLAY:
         yield events.Burned(vehicle.seat, vehicle.number)
         yield from lose_hull(vehicle, 1)
         yield from wreck_any(race, (vehicle,))
+    return ruled is Ruling.PUT_OFF
 
 
 def weapons_are_live(race: Race, gates_passed: int) -> bool:
@@ -53,8 +63,12 @@ def weapons_are_live(race: Race, gates_passed: int) -> bool:
 
 def attack(race: Race, vehicle: Vehicle) -> Script[None]:
     """Arcs and cover are settled as the attacks are declared, and wrecks after all are rolled."""
-    possible = possible_attacks(race, vehicle) if weapons_are_live(race, vehicle.gates) else {}
+    is_armed = weapons_are_live(race, vehicle.gates)
+    possible = possible_attacks(race, vehicle) if is_armed else {}
     if not possible:
+        if _might_expect_a_shot(race, vehicle):
+            why = events.NoTarget if is_armed else events.NotYetArmed
+            yield why(vehicle.seat, vehicle.number)
         return
     if board_of(race).touching(vehicle):
         yield events.Distracted(vehicle.seat, vehicle.number)
@@ -62,6 +76,14 @@ def attack(race: Race, vehicle: Vehicle) -> Script[None]:
     for option in (yield from declare(race, vehicle, list(possible))):
         yield from fire(race, vehicle, gun_of(option), possible[option])
     yield from wreck_any(race, race.vehicles)
+
+
+def _might_expect_a_shot(race: Race, vehicle: Vehicle) -> bool:
+    """With no rival anywhere near, a line on why there is no shot would only fill the log."""
+    if not race.terms.options.weapons or race.terms.options.at_the_table:
+        return False
+    near, here = race.terms.reaches[Range.DOUBLE].length, vehicle.pose[:2]
+    return any(dist(here, rival.pose[:2]) < near for rival in race.rivals(vehicle))
 
 
 def fire(race: Race, vehicle: Vehicle, gun: int, aimed: Aim | Outline) -> Script[None]:

@@ -8,11 +8,12 @@ from hairpin.api import CANCEL, NEXT, Id, Script, ask_the_table, roll_for_the_ta
 from hairpin_skid import events
 from hairpin_skid.board.board import Aim, Underfoot
 from hairpin_skid.choices import DICE, OBSTACLES, Call, Topic
-from hairpin_skid.content.catalogue import Trait, UpgradeId
+from hairpin_skid.content.catalogue import Trait, UpgradeId, Weight
 from hairpin_skid.geometry.contacts import Edge
-from hairpin_skid.position import Race, Status, Underway, Vehicle
+from hairpin_skid.position import Race, SoFar, Status, Underway, Vehicle
 from hairpin_skid.rules import collisions, consequences
-from hairpin_skid.rules.attacks import burn, fire, weapons_are_live
+from hairpin_skid.rules.arrivals import free_spares
+from hairpin_skid.rules.attacks import burn, fire, is_burning, weapons_are_live
 from hairpin_skid.rules.movement import nitro
 from hairpin_skid.rules.votes import favours, spend_votes
 from hairpin_skid.rules.wipeouts import wipeout
@@ -25,6 +26,7 @@ class Bar(StrEnum):
     """Why the rules refuse a weapon."""
 
     NOT_LIVE = "not-live"
+    TOUCHING = "touching"
     NO_AMMO = "no-ammo"
     FIRED = "fired"
     NO_CREW = "no-crew"
@@ -33,11 +35,15 @@ class Bar(StrEnum):
 def begin(race: Race, vehicle: Vehicle) -> Script[None]:
     race.acting, race.now.vehicle, vehicle.activated = vehicle.number, vehicle.number, True
     race.leave_to_the_table(vehicle.seat)
-    yield from burn(race, vehicle)
+    must_burn = is_burning(vehicle)
+    # While another vehicle may yet be picked in its place, the fire waits.
+    if must_burn and not any(map(race.is_due, race.team(vehicle.seat))):
+        must_burn = yield from burn(race, vehicle)
+    race.so_far = SoFar(must_burn=must_burn)
 
 
 def end(race: Race) -> None:
-    race.acting, race.fired = None, ()
+    race.acting, race.so_far = None, SoFar()
     race.leave_to_the_table(None)
 
 
@@ -48,7 +54,7 @@ def take_over(race: Race) -> None:
     if number is None or not race.phase:
         raise ValueError(_("no vehicle is activating"))
     race.acting, race.now, vehicle = number, Underway(), race.vehicle(number)
-    vehicle.activated = True
+    vehicle.activated, race.so_far = True, race.so_far._replace(has_begun=True)
     race.leave_to_the_table(vehicle.seat)
     for each in race.vehicles:
         if each.status is Status.WRECKED:
@@ -62,6 +68,8 @@ def call(race: Race, vehicle: Vehicle) -> Script[bool]:
     if option == NEXT:
         return False
     name, _colon, number = option.partition(":")
+    if name not in (Call.ROLL, Call.VOTES, Call.SPARE):
+        race.so_far = race.so_far._replace(has_begun=True)
     if number:
         yield from _for_another(race, vehicle, Call(name), int(number))
     else:
@@ -77,6 +85,7 @@ def calls_open(race: Race, vehicle: Vehicle) -> Iterator[str]:
             Call.GEAR_DOWN: vehicle.gear > 1,
             Call.CLEAR: vehicle.hazards > 0,
             Call.GATE: bool(race.terms.gates),
+            Call.BURN: race.so_far.must_burn,
             Call.NITRO: UpgradeId.NITRO in build.upgrades and not vehicle.nitro_used,
         }
         yield from (name for name, is_open in own.items() if is_open)
@@ -85,12 +94,13 @@ def calls_open(race: Race, vehicle: Vehicle) -> Iterator[str]:
             if Trait.TREACHEROUS not in race.weapon_of(drop).traits:
                 yield f"{Call.MINES}:{index}"
     yield Call.ROLL
+    yield from (f"{Call.SPARE}:{number}" for number in free_spares(race, vehicle.seat))
     if favours(race, vehicle.seat):
         yield Call.VOTES
     for other in race.vehicles:
         if other.in_play:
             yield from (f"{n}:{other.number}" for n in (Call.WIPEOUT, Call.WRECK, Call.OFF_TABLE))
-        if other.seat == vehicle.seat and race.is_due(other):
+        if other.seat == vehicle.seat and race.is_due(other) and not race.so_far.has_begun:
             yield f"{Call.INSTEAD}:{other.number}"
 
 
@@ -113,6 +123,8 @@ def _for_its_own(race: Race, vehicle: Vehicle, name: Call) -> Script[None]:
             yield from _attack(race, vehicle)
         case Call.COLLISION:
             yield from _collision(race, vehicle)
+        case Call.BURN:
+            race.so_far = race.so_far._replace(must_burn=(yield from burn(race, vehicle)))
         case Call.NITRO:
             yield from nitro(race, vehicle)
         case Call.VOTES:
@@ -125,8 +137,11 @@ def _for_another(race: Race, vehicle: Vehicle, name: Call, number: int) -> Scrip
     match name:
         case Call.MINES:
             yield from consequences.ground(race, vehicle, Underfoot(drops=[race.drops[number]]))
+        case Call.SPARE:
+            race.bring_on(number)
+            yield events.Deployed(vehicle.seat, number)
         case Call.INSTEAD:
-            vehicle.activated, race.fired = False, ()
+            vehicle.activated = False
             yield from begin(race, race.vehicle(number))
         case Call.WIPEOUT:
             yield from wipeout(race, race.vehicle(number))
@@ -141,11 +156,13 @@ def bar_on(race: Race, vehicle: Vehicle, gun: int) -> Bar | None:
     build = race.build(vehicle)
     if not weapons_are_live(race, vehicle.gates):
         return Bar.NOT_LIVE
+    if race.so_far.is_touching:
+        return Bar.TOUCHING
     if race.weapon(vehicle, gun).ammo is not None and not vehicle.ammo[gun]:
         return Bar.NO_AMMO
-    if gun in race.fired and not build.guns[gun].is_handgun:
+    if gun in race.so_far.fired and not build.guns[gun].is_handgun:
         return Bar.FIRED
-    return Bar.NO_CREW if len(race.fired) >= build.crew else None
+    return Bar.NO_CREW if len(race.so_far.fired) >= build.crew else None
 
 
 def _attack(race: Race, vehicle: Vehicle) -> Script[None]:
@@ -156,7 +173,7 @@ def _attack(race: Race, vehicle: Vehicle) -> Script[None]:
     if not isinstance(gun, int):
         return
     if Trait.DROPPED in race.weapon(vehicle, gun).traits:
-        race.fired += (gun,)
+        race.so_far = race.so_far._replace(fired=(*race.so_far.fired, gun))
         yield from fire(race, vehicle, gun, ())
         return
     rivals = [other.id for other in race.rivals(vehicle)]
@@ -165,7 +182,7 @@ def _attack(race: Race, vehicle: Vehicle) -> Script[None]:
     name = yield from ask_the_table(vehicle.seat, Topic.TARGET, [*rivals, CANCEL], own)
     race.now.aiming = None
     if target := race.named(name):
-        race.fired += (gun,)
+        race.so_far = race.so_far._replace(fired=(*race.so_far.fired, gun))
         yield from fire(race, vehicle, gun, Aim(vehicle, gun, target))
         yield from consequences.wreck_any(race, race.vehicles)
 
@@ -181,3 +198,6 @@ def _collision(race: Race, vehicle: Vehicle) -> Script[None]:
     else:
         yield from collisions.with_obstacle(race, vehicle, name, vehicle.pose[:2])
     yield from consequences.wreck_any(race, (vehicle, other or vehicle))
+    # A lighter obstacle may be a wreck or a barrel, which is gone once it is hit.
+    if other.in_play if other else OBSTACLES[name] is Weight.HEAVY:
+        race.so_far = race.so_far._replace(is_touching=True)

@@ -1,9 +1,10 @@
 """One collision, from its orientation to its hazards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from hairpin.api import Point, Script, choose
+from hairpin.api import Point, Script, choose_afresh
 from hairpin_skid import events
 from hairpin_skid.board.in_use import board_of
 from hairpin_skid.choices import Reaction, Topic
@@ -66,8 +67,13 @@ def with_vehicle(
         race, other, edges[1] if edges else (yield from board_of(race).edge_at(other, at))
     )
     how = orientation(ours.edge, theirs.edge)
-    our_smash, their_smash = ours.smash(how, theirs), theirs.smash(how, ours)
-    race.now.clash = clash = Clash(one.number, other.id, how, at, (our_smash, their_smash))
+    # The sums are done when they are needed, in case a gear is corrected meanwhile.
+    our_smash, their_smash = partial(ours.smash, how, theirs), partial(theirs.smash, how, ours)
+
+    def clash(evades: bool = False) -> Clash:
+        return Clash(one.number, other.id, how, at, (our_smash(), their_smash()), evades)
+
+    race.now.clash = clash()
     yield events.Collided(one.seat, one.number, other.id, how, at)
 
     if how is Orientation.TAILGATE and (ours.outruns(theirs) or theirs.outruns(ours)):
@@ -75,9 +81,10 @@ def with_vehicle(
         our_reaction = their_reaction = Reaction.EVADE
         yield events.MustEvade(ahead.seat, ahead.number)
     else:
-        our_reaction = yield from reaction(race, one)
-        race.now.clash = clash._replace(evades=our_reaction is Reaction.EVADE)
-        their_reaction = yield from reaction(race, other)
+        our_reaction = yield from reaction(race, one, clash)
+        declared = partial(clash, our_reaction is Reaction.EVADE)
+        race.now.clash = declared()
+        their_reaction = yield from reaction(race, other, declared)
 
     hits_on_us = hits_on_them = 0
     if our_reaction is Reaction.SMASH:
@@ -96,32 +103,39 @@ def with_obstacle(race: Race, vehicle: Vehicle, name: str, at: Point) -> Script[
     """The rule **obstacle**: it smashes, head-on, in gear 0. Nothing harms it in return."""
     build = race.build(vehicle)
     ram = bool(build.rams) and (yield from board_of(race).edge_at(vehicle, at)) in build.rams
-    against = smash(
-        Orientation.HEAD_ON, (0, vehicle.gear), (board_of(race).weight(name), build.type.weight)
-    )
-    race.now.clash = Clash(vehicle.number, name, Orientation.HEAD_ON, at, (Smash(0, 0, 0), against))
+    weights = board_of(race).weight(name), build.type.weight
+
+    def against() -> Smash:
+        return smash(Orientation.HEAD_ON, (0, vehicle.gear), weights)
+
+    def clash() -> Clash:
+        return Clash(vehicle.number, name, Orientation.HEAD_ON, at, (Smash(0, 0, 0), against()))
+
+    race.now.clash = clash()
     yield events.HitObstacle(vehicle.seat, vehicle.number, name, at)
-    declared = yield from reaction(race, vehicle)
+    declared = yield from reaction(race, vehicle, clash)
     hits = yield from smash_into(vehicle, declared, name, against, vehicle.seat)
     race.now.clash = None
     yield from lose_hull(vehicle, hits)
     yield from shake(vehicle, 0 if ram else 2)
 
 
-def reaction(race: Race, vehicle: Vehicle) -> Script[Reaction]:
+def reaction(race: Race, vehicle: Vehicle, clash: Callable[[], Clash]) -> Script[Reaction]:
     race.now.reacting = vehicle.number
-    declared = yield from choose(vehicle.seat, Topic.REACTION, REACTIONS)
+    ask = partial(choose_afresh, vehicle.seat, Topic.REACTION, REACTIONS, Reaction.EVADE)
+    while (declared := (yield from ask())) is None:
+        race.now.clash = clash()
     race.now.reacting = None
     yield events.Reacted(vehicle.seat, vehicle.number, declared)
     return declared
 
 
 def smash_into(
-    target: Vehicle, declared: Reaction, smasher: str, dice: Smash, by: int
+    target: Vehicle, declared: Reaction, smasher: str, dice: Callable[[], Smash], by: int
 ) -> Script[int]:
     """Returns the hits that land. Only a target that declared an evade rolls evade dice."""
-    hits = yield from roll_hits(dice.dice, by, Volley(target, smash=dice))
-    yield events.Smashed(by, target.number, smasher, dice, hits)
+    hits = yield from roll_hits(lambda: dice().dice, by, Volley(target, smash=dice))
+    yield events.Smashed(by, target.number, smasher, dice(), hits)
     return (yield from evade(target, hits)) if declared is Reaction.EVADE else hits
 
 

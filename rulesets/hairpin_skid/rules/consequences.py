@@ -3,7 +3,7 @@
 A wreck makes a move of its own, so these scripts call one another until everything is at rest.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from hairpin.api import N_, Point, Ruling, Script, choose, roll, ruling
 from hairpin_skid import events
@@ -142,18 +142,26 @@ def forced_move(
 def wreck_any(race: Race, vehicles: Iterable[Vehicle]) -> Script[None]:
     for vehicle in vehicles:
         if vehicle.in_play and not vehicle.hull:
-            ruled = yield from offer(race, vehicle, Topic.WRECK)
+            ruled = yield from offer(race, vehicle, Topic.WRECK, lambda each: not each.hull)
             if ruled is Ruling.PLAY:
                 yield from wrecked(race, vehicle)
             elif ruled is Ruling.WAIVE:
                 vehicle.hull = max(vehicle.hull, 1)
 
 
-def offer(race: Race, vehicle: Vehicle, topic: str) -> Script[Ruling]:
+def offer(
+    race: Race, vehicle: Vehicle, topic: str, is_due: Callable[[Vehicle], bool]
+) -> Script[Ruling | None]:
     """A consequence that a group at its own table may put off or waive."""
     name = race.build(vehicle).name
     before, race.now.reacting = race.now.reacting, vehicle.number
-    ruled = yield from ruling(race, vehicle.seat, topic, lambda: f"{_(OFFERED[topic])} · {_(name)}")
+    ruled = yield from ruling(
+        race,
+        vehicle.seat,
+        topic,
+        lambda: f"{_(OFFERED[topic])} · {_(name)}",
+        lambda: is_due(vehicle),
+    )
     race.now.reacting = before
     return ruled
 

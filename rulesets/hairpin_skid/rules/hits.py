@@ -1,5 +1,6 @@
 """Attack dice and evade dice, for weapons, collisions and explosions alike."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -21,10 +22,10 @@ class Volley(NamedTuple):
 
     target: Vehicle
     cover: bool = False
-    smash: Smash | None = None
+    smash: Callable[[], Smash] | None = None
 
 
-def roll_hits(dice: int, by: int, volley: Volley) -> Script[int]:
+def roll_hits(dice: Callable[[], int], by: int, volley: Volley) -> Script[int]:
     hits = partial(hits_on, cover=volley.cover)
     return roll_for_total(ATTACK_DIE, dice, hits, by=by, about=volley)
 
@@ -33,7 +34,9 @@ def evade(target: Vehicle, hits: int) -> Script[int]:
     """Returns the hits that land."""
     if not hits or not target.in_play:
         return 0
-    sixes = roll_for_total(EVADE_DIE, target.gear, EVADES_ON.__eq__, by=target.seat, about=target)
+    sixes = roll_for_total(
+        EVADE_DIE, lambda: target.gear, EVADES_ON.__eq__, by=target.seat, about=target
+    )
     evaded = min((yield from sixes), hits)
     yield events.Evaded(target.seat, target.number, evaded)
     return hits - evaded
@@ -51,7 +54,7 @@ def strike(
     target: Vehicle, dice: int, by: int, *, cover: bool = False, blast: bool = False
 ) -> Script[int]:
     """One attack, from the dice to the damage. Returns the hits that land."""
-    hits = yield from roll_hits(dice, by, Volley(target, cover))
+    hits = yield from roll_hits(lambda: dice, by, Volley(target, cover))
     yield events.RolledToHit(target.seat, target.number, hits)
     landed = yield from evade(target, hits)
     yield from lose_hull(target, landed)

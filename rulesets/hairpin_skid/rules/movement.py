@@ -26,6 +26,8 @@ MOST_SPIN = 90
 MOST_SKID_DICE = 12
 """That a group can take by overruling the vehicle's handling."""
 WORST_FIRST = (Result.SLIDE, Result.SPIN, Result.HAZARD)
+_SAFEST_FIRST = (*WORST_FIRST, Shift.CLEAR)
+"""The odds spend shifts so. A spare one clears a hazard, as the move itself may bring more."""
 
 
 def movement(race: Race, vehicle: Vehicle) -> Script[None]:
@@ -122,7 +124,7 @@ def push_it(race: Race, vehicle: Vehicle) -> Script[None]:
         result = yield from choose(vehicle.seat, Topic.PUSH_IT, options)
         if not isinstance(result, Result):
             break
-        kept, now.pushing = _without(kept, result), (*now.pushing, result)
+        kept, now.pushing = without(kept, result), (*now.pushing, result)
     count = len(now.pushing)
     vehicle.hazards += 1
     _show(now, kept + (yield from roll_many(SKID_DIE, count, by=vehicle.seat)))
@@ -135,11 +137,10 @@ def shifts(race: Race, vehicle: Vehicle) -> Script[None]:
     now = race.now
     may_push = bool(now.dice)
     while True:
-        options = [DONE, *uses_of_a_shift(race, vehicle)]
+        options = [DONE, *uses_of_a_shift(race, vehicle, now.standing)]
         if may_push:
             options.append(PUSH_IT)
-        otherwise = Shift.CLEAR if clears_to_avert_wipeout(now, vehicle) else DONE
-        usual = next((result for result in WORST_FIRST if result in options), otherwise)
+        usual = next((use for use in _SAFEST_FIRST if use in options), DONE)
         use = yield from choose_afresh(vehicle.seat, Topic.SHIFTS, options, usual)
         if use is None:
             continue
@@ -149,9 +150,9 @@ def shifts(race: Race, vehicle: Vehicle) -> Script[None]:
         if use == PUSH_IT:
             yield from push_it(race, vehicle)
             continue
-        now.standing = _without(now.standing, Result.SHIFT)
+        now.standing = without(now.standing, Result.SHIFT)
         if isinstance(use, Result):
-            now.standing = _without(now.standing, use)
+            now.standing = without(now.standing, use)
             yield events.Cancelled(vehicle.seat, vehicle.number, use)
         elif use is Shift.CLEAR:
             vehicle.clear_hazards(1)
@@ -162,8 +163,7 @@ def shifts(race: Race, vehicle: Vehicle) -> Script[None]:
             yield events.ChangedGear(vehicle.seat, vehicle.number, vehicle.gear)
 
 
-def uses_of_a_shift(race: Race, vehicle: Vehicle) -> list[str]:
-    standing = race.now.standing
+def uses_of_a_shift(race: Race, vehicle: Vehicle, standing: tuple[Result, ...]) -> list[str]:
     if Result.SHIFT not in standing:
         return []
     uses: list[str] = [result for result in dict.fromkeys(standing) if result is not Result.SHIFT]
@@ -214,6 +214,6 @@ def spin(race: Race, vehicle: Vehicle) -> Script[None]:
         yield from make_move(race, vehicle, result, Window.SPIN)
 
 
-def _without(results: tuple[Result, ...], one: Result) -> tuple[Result, ...]:
+def without(results: tuple[Result, ...], one: Result) -> tuple[Result, ...]:
     index = results.index(one)
     return results[:index] + results[index + 1 :]

@@ -9,7 +9,7 @@ from hairpin_skid.choices import PLAIN_DIE, VOTES, Topic
 from hairpin_skid.content.templates import TOP_GEAR
 from hairpin_skid.position import Race, Status, Underway, Vehicle
 from hairpin_skid.rules import calls
-from hairpin_skid.rules.attacks import attack, burn
+from hairpin_skid.rules.attacks import attack, burn, is_burning
 from hairpin_skid.rules.consequences import wreck_any
 from hairpin_skid.rules.movement import movement
 from hairpin_skid.rules.votes import favours, gain_votes, spend_votes
@@ -122,6 +122,8 @@ def at_the_table(race: Race, vehicle: Vehicle) -> Script[None]:
     """One call of an activation left to the table. What the counters bring is offered last."""
     if (yield from calls.call(race, vehicle)):
         return
+    if race.so_far.must_burn:
+        yield from burn(race, vehicle)
     yield from wreck_any(race, race.vehicles)
     yield from wipeouts(race, vehicle.seat)
     calls.end(race)
@@ -132,10 +134,12 @@ def at_the_table(race: Race, vehicle: Vehicle) -> Script[None]:
 
 def activate(race: Race, vehicle: Vehicle) -> Script[None]:
     race.now.vehicle, vehicle.activated = vehicle.number, True
-    yield from burn(race, vehicle)
+    burns_later = is_burning(vehicle) and (yield from burn(race, vehicle))
     for step in (movement, attack):
         if vehicle.in_play and not race.over:
             yield from step(race, vehicle)
+    if burns_later and not race.over:
+        yield from burn(race, vehicle)
     yield from wipeouts(race, vehicle.seat)
 
 

@@ -22,7 +22,7 @@ def wipeouts(race: Race, seat: int) -> Script[None]:
         order = seats_from(seat, race.seats)
         vehicle = min(due, key=lambda each: order.index(each.seat))
         waiting.remove(vehicle)
-        ruled = yield from offer(race, vehicle, Topic.WIPEOUT)
+        ruled = yield from offer(race, vehicle, Topic.WIPEOUT, is_wiping_out)
         if ruled is Ruling.PLAY:
             yield from wipeout(race, vehicle)
         elif ruled is Ruling.WAIVE:

@@ -57,6 +57,10 @@ _SENTENCES: dict[type[Event], str] = {
     events.Smashed: N_("Smash by {other}, with {smash}. Hits: {hits}."),
     events.Shaken: N_("The collision gives {vehicle} {hazards}."),
     events.Distracted: N_("{vehicle} is touching something, and cannot attack."),
+    events.NotYetArmed: N_("{vehicle} cannot shoot until it has passed gate 1."),
+    events.NoTarget: N_(
+        "{vehicle} cannot shoot: no loaded weapon has a rival in its arc and in sight."
+    ),
     events.Attacked: N_("{vehicle} attacks {other}: {weapon}."),
     events.InCover: N_("{vehicle} is in cover, so only a 5 or a 6 hits."),
     events.RolledToHit: N_("Hits on {vehicle}: {hits}."),

@@ -51,7 +51,7 @@ class TableView(CompanionView[Race], RaceView):
         options = position.terms.options
         if not position.round or position.over:
             return _("Race") if options.scenario is Scenario.RACE else _("Arena")
-        return _("round {round} of {limit}").format(round=position.round, limit=options.round_limit)
+        return RaceView.heading(self, position)
 
     def scene(self, position: Race) -> Scene:
         """The gear phases, with the present one lit."""

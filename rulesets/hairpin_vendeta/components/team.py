@@ -101,6 +101,7 @@ class Team:
     """0 while it is in. Afterwards, how many were out once it was."""
     turns_due: int = 0
     """Its turns in this round if its dice stay on the table, untyped. Otherwise 0."""
+    retired: bool = False
 
     def copy(self) -> "Team":
         return Team(
@@ -112,6 +113,7 @@ class Team:
             self.passed,
             self.out,
             self.turns_due,
+            self.retired,
         )
 
     def spend(self, die: int) -> None:

@@ -25,4 +25,5 @@ def retire(race: Race, seat: int) -> None:
         raise ValueError(_("that player is out already"))
     for car in race.cars(seat):
         take_off(race, car)
+    team.retired = True
     team.out, team.chopper, team.dice = 1 + sum(bool(each.out) for each in race.teams), None, ()

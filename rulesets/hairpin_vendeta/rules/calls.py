@@ -36,8 +36,9 @@ def take_over(race: Race) -> None:
 
 def call(race: Race, team: Team) -> Script[bool]:
     """Returns whether there was a call, and not the end of the turn."""
-    refused = [Call.SHOOT] if race.round == 1 else []
-    options = [each for each in Call if _is_open(race, each) and each not in refused]
+    open_calls = [each for each in Call if _is_open(race, each)]
+    refused = [each for each in open_calls if _is_refused(race, team, each)]
+    options = [each for each in open_calls if each not in refused]
     option = yield from ask_the_table(team.seat, Topic.CALL, [NEXT, *options], refused)
     slamming, race.slamming = race.slamming, ()
     if not isinstance(option, Call):
@@ -74,7 +75,13 @@ def take_up_the_dice(race: Race, team: Team) -> Script[bool]:
 def _is_open(race: Race, option: Call) -> bool:
     if option in _SLAM_DICE:
         return bool(race.slamming)
-    return option is Call.ROLL or bool(vehicles_for(race, option)[0])
+    return option is Call.ROLL or any(vehicles_for(race, option))
+
+
+def _is_refused(race: Race, team: Team, option: Call) -> bool:
+    if option is Call.REPAIR:
+        return bool(team.command) or not race.damaged_cars(team.seat)
+    return option is Call.SHOOT and race.round == 1
 
 
 def vehicles_for(race: Race, option: Call) -> tuple[list[Id], list[Id]]:
@@ -85,7 +92,9 @@ def vehicles_for(race: Race, option: Call) -> tuple[list[Id], list[Id]]:
     own: list[Id] = [car.number for car in on_road if car.seat == race.active and car.operable]
     rest: list[Id] = [car.number for car in on_road if car.number not in own]
     if option is Call.REPAIR:
-        return [car.number for car in cars if car.damage], []
+        damaged: list[Id] = [car.number for car in race.damaged_cars(race.active)]
+        others: list[Id] = [c.number for c in cars if c.damage and c.number not in damaged]
+        return (damaged, others) if damaged else (others, [])
     if option is Call.SHOOT:
         return [*own, CHOPPER], rest
     return [*own, *rest], []

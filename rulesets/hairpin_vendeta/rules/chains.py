@@ -178,7 +178,7 @@ def damage(race: Race, vehicle: Vehicle) -> Script[None]:
         return
     pile = race.damage_pile()
     token = (yield from draw(Topic.DAMAGE, pile, by=vehicle.seat)) if any(pile.values()) else None
-    vehicle.damage += (token,)
+    vehicle.damage = (*vehicle.damage[: DAMAGE_LIMIT - 1], token)  # A referee may have added one.
     vehicle.reeling += 1
     yield events.Damaged(vehicle.seat, vehicle.number, token)
     yield from carry_out(race, vehicle, token)

@@ -53,7 +53,7 @@ def settle(race: Race) -> None:
     """Who is out follows from the cars, and the turn passes on from a player who has none."""
     for team in race.teams:
         if not has_lost(race, team):
-            team.out = 0
+            team.out, team.retired = 0, False
     if retire(race):
         race.road.final = True
     for team in race.teams:

@@ -31,7 +31,8 @@ def command_slot(seat: int, command: Command) -> str:
 def dashboard(race: Race, team: Team, player: Player) -> Dashboard:
     cars = tuple(_car(car, player) for car in race.cars(team.seat))
     is_first = team.seat == race.first and (race.road_die or race.active is not None)
-    status = _("Out") if team.out else _("First") if is_first else ""
+    gone = _("Retired") if team.retired else _("Out")
+    status = gone if team.out else _("First") if is_first else ""
     picked = race.now.die if team.seat == race.active and race.now.car is None else 0
     dice = _turns(team, player) if team.turns_due else _dice(team, player, picked)
     return Dashboard(team.seat, (cars, (dice, _commands(team))), status)

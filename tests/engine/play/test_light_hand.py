@@ -96,9 +96,9 @@ def test_a_late_team_and_a_spare_vehicle_have_their_own_numbers():
     )
     game.join(Seat.usual(2), options)
     names = [game.position.build(each).name for each in game.position.vehicles]
-    assert names == ["Rustbucket", "Rustbucket", "Foreman", "Shovel", "Rustbucket +1"]
+    assert names == ["Rustbucket", "Rustbucket", "Foreman", "Shovel", "Rustbucket II"]
     play(game, "next", "next", "next", "next")
-    assert log(game)[-1] == "Player 1’s Rustbucket +1 has had its activation."
+    assert log(game)[-1] == "Player 1’s Rustbucket II has had its activation."
 
 
 def test_a_spin_costs_three_later_turns_and_a_fifth_penalty_is_offered():
@@ -145,3 +145,55 @@ def test_a_player_who_retires_from_vendeta_does_not_bring_the_finish():
 def test_every_player_needs_a_place(places):
     with pytest.raises(IllegalAnswerError):
         evening("bolidy", 0).edit(Edit(table_edits.FINISH, places))
+
+
+def test_a_corrected_gear_changes_the_dice_that_are_yet_to_be_thrown():
+    game = evening("skid", 0, "collision", "vehicle-1", "front-front", Edit("vehicle-0-gear", 3))
+    assert game.position.now.clash.smashes[0].dice == 4
+    assert play(game, "smash", "evade", Edit("vehicle-1-gear", 2)).question.count == 5
+    assert play(game, 2, Edit("vehicle-1-gear", 4)).question.count == 4
+
+
+@pytest.mark.parametrize(("count", "bad"), [("vehicle-0-hazards", 6), ("vehicle-0-hull", 0)])
+def test_a_consequence_goes_when_its_cause_is_corrected(count, bad):
+    game = evening("skid", 0, Edit(count, bad), "next", Edit(count, 3))
+    assert (asked(game), game.position.vehicles[0].in_play) == ((1, "call"), True)
+    assert not any("by the table" in line for line in log(game))
+
+
+def test_a_fire_burns_once_whichever_vehicle_goes_first_and_one_put_off_comes_back():
+    alight = Edit("vehicle-1-hazards", 1), Edit("vehicle-1-on_fire", 1)
+    game = evening("skid", 0, *alight, "next", team_2=Team.shipped("road-crew"))
+    hull = game.position.vehicles[1].hull
+    play(game, "instead:2", "next", "put-off")
+    assert asked(play(game, "next")) == (1, "burn")
+    assert play(game, "play").position.vehicles[1].hull == hull - 1
+
+
+def test_a_vehicle_that_has_begun_cannot_give_way_or_shoot_after_hitting_a_wall():
+    game = evening("skid", 0, team_1=Team.shipped("road-crew"))
+    assert "instead:1" in game.question.options
+    play(game, "gate", "collision", "obstacle-heavy", "side", "evade", 0)
+    assert "instead:1" not in game.question.options
+    assert list(play(game, "attack").question.options) == ["cancel"]
+
+
+def test_a_repair_of_a_rivals_car_or_a_second_command_overrules_the_rules():
+    game = evening("vendeta", 0, Edit("vehicle-3-damage", 1))
+    assert "repair" in game.question.overruling
+    play(game, Edit("vehicle-0-damage", 2), "repair")
+    assert (game.question.options, game.question.overruling) == ([0], [3])
+    assert "repair" in play(game, 0).question.overruling
+
+
+def test_damage_that_is_set_while_its_token_is_drawn_is_not_counted_twice():
+    game = evening("vendeta", 0, "damage", 3, Edit("vehicle-3-damage", 2), "dent")
+    assert len(game.position.vehicles[3].damage) == 2
+
+
+def test_a_pit_stop_lasts_until_the_car_is_said_to_leave_and_a_card_gives_another_turn():
+    game = evening("bolidy", 0, "fuel", "next", "next")
+    assert game.position.cars[0].in_pit
+    play(game, "leave-the-pits", "card", "again:0", "next")
+    assert (game.position.cars[0].in_pit, asked(game)) == (False, (0, "call"))
+    assert asked(play(game, "next")) == (1, "call")

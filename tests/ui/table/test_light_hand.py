@@ -146,7 +146,6 @@ def test_dice_that_are_half_entered_outlast_a_correction(hands):
     clerk = Clerk(hands, "skid").begun()
     clerk.click("collision", "obstacle-heavy", "evade", "faces", 6)
     clerk.set("vehicle-1-hazards", 1)
-    clerk.click("faces")
     assert [die.face.name for die in hands.table.panel.tray.dice] == ["6", "?", "?"]
 
 
@@ -219,7 +218,7 @@ def test_finish_proposes_the_places_and_takes_others(hands):
     clerk = Clerk(hands, "bolidy", 3).begun()
     clerk.set("car-2-laps", 2)
     hands.click(hands.table.panel.finish)
-    assert hands.button("finish").action.offer.detail.startswith("1. Player 3")
+    assert hands.table.panel.buttons[1].action.offer.label == "1st  Player 3"
     clerk.click(1, "finish")
     assert (clerk.game.outcome.places, hands.table.podium.isVisible()) == ((3, 1, 2), True)
     clerk.click("places", 0, 1)

@@ -208,8 +208,10 @@ def test_the_log_scrolls_back_to_its_first_line(hands):
         hands.press("Return")
     bar = table.log.verticalScrollBar()
     bar.setValue(bar.maximum())
-    [first] = table.log.lines
-    assert first.text.startswith("The race is 5 laps long")
+    table.log.viewport().repaint()
+    assert table.log.lines[-1].text.startswith("The race is 5 laps long")
+    assert (len(table.log.links), table.log.links[-1][0].top()) == (len(table.log.lines), 0)
+    assert len(table.log.lines) > 1
     hands.press("Return")
     assert bar.value() == 0
 

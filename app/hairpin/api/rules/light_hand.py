@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import partial
 
 from hairpin.api.rules.position import Position
-from hairpin.api.rules.questions import Aside, Die, Id, IdT, Script, report, roll_many
+from hairpin.api.rules.questions import Aside, Die, Id, IdT, Report, Script, report, roll_many
 from hairpin.words import _
 
 NEXT = "next"
@@ -79,12 +79,23 @@ def ask_the_table(
 
 
 def ruling(
-    position: CompanionPosition, seat: int, topic: str, named: Callable[[], str]
-) -> Script[Ruling]:
-    """Offer a consequence, which is `named` for the log. With no clerk, it is played unasked."""
-    if position.clerk is None:
-        return Ruling.PLAY
-    ruled = yield from ask_the_table(seat, topic, list(Ruling))
+    position: CompanionPosition,
+    seat: int,
+    topic: str,
+    named: Callable[[], str],
+    is_due: Callable[[], bool],
+) -> Script[Ruling | None]:
+    """Offer a consequence, which is `named` for the log. With no clerk, it is played unasked.
+
+    None means that it is not due, perhaps because the counter behind it has just been corrected.
+    """
+    ruled: Ruling | None = None
+    while ruled is None:
+        if not is_due():
+            return None
+        if position.clerk is None:
+            return Ruling.PLAY
+        ruled = yield Report(seat, topic, list(Ruling), Ruling.PLAY, (1, 0, 0), afresh=True)
     if ruled is not Ruling.PLAY:
         yield Aside(seat, partial(_ruled, ruled, named))
     return ruled

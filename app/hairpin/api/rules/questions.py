@@ -84,7 +84,8 @@ class RollForTotal(Roll):
     """
 
     worth: Callable[[Any], int] = field(default=int, compare=False)
-    about: Any = None
+    about: Any = field(default=None, compare=False)
+    afresh: ClassVar[bool] = True
 
     @property
     def most(self) -> int:
@@ -220,12 +221,21 @@ def roll_many(
 
 
 def roll_for_total(
-    die: Die[IdT], count: int, worth: Callable[[IdT], int], *, by: int, about: object = None
+    die: Die[IdT],
+    count: Callable[[], int],
+    worth: Callable[[IdT], int],
+    *,
+    by: int,
+    about: object = None,
 ) -> Script[int]:
-    """Throw `count` dice, and add up what they are worth. A group may say the total instead."""
-    if count == 0:
-        return 0
-    answer: tuple[IdT, ...] | int = yield RollForTotal(by, die.id, die, count, worth, about)
+    """Throw some dice, and add up what they are worth. A group may say the total instead.
+
+    The `count` is taken again if a counter changes before the throw.
+    """
+    answer: tuple[IdT, ...] | int | None = None
+    while answer is None:
+        dice = count()
+        answer = (yield RollForTotal(by, die.id, die, dice, worth, about)) if dice else 0
     return answer if isinstance(answer, int) else sum(map(worth, answer))
 
 

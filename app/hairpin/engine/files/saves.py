@@ -182,8 +182,7 @@ def restore(saved: SavedGame) -> Opened:
 def _replay(game: Game, steps: list[Step]) -> bool:
     """Play as many of the steps as fit, and say whether all did."""
     try:
-        for step in steps:
-            game.replay(step)
+        game.replay_all(steps)
     except IllegalAnswerError:
         return False
     return True

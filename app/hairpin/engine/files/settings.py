@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, StringConstraints
+from pydantic import BeforeValidator, Field, StringConstraints
 
 from hairpin.api import Keyword, Model
 from hairpin.engine.files.documents import Document, blaming, read_document, to_json
@@ -46,6 +46,9 @@ class Settings(Model):
     speed: Speed = Speed.NORMAL
     click_to_throw: bool = False
     odds: bool = True
+    reduce_motion: bool = False
+    volume: Annotated[int, Field(ge=0, le=100)] = 75
+    muted: bool = False
     plain_dice: bool = False
     """Whether the numbers entered for a special die are those of a plain one."""
     window: Annotated[str, StringConstraints(strip_whitespace=True)] = ""

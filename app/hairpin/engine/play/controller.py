@@ -85,7 +85,7 @@ class TurnController:
 
     def after_a_change(self) -> None:
         """A counter has changed under the question."""
-        if isinstance(self.question, Choice) and self.question.afresh:
+        if isinstance(self.question, Choice | RollForTotal) and self.question.afresh:
             self.send(None)
 
 

@@ -1,6 +1,6 @@
 """A game in progress: a set-up plus its answers, with undo and redo."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -33,6 +33,7 @@ from hairpin.words import _
 MAX_STEPS = 200_000
 """A game that gets so long is stopped, since no file may hold more."""
 
+_AFTERMATHS_KEPT = 300
 _CHOSEN = (By.PERSON, By.PLAN, By.REPORT)
 _ENTERED = (By.REAL_DICE, By.REPORT, By.REFEREE)
 
@@ -54,6 +55,9 @@ class Game:
         self.on_entry: Callable[[Entry], None] | None = None
         self._verdict: Outcome | None = None
         """The places that the group has given."""
+        self.aftermaths: dict[int, Position] = {}
+        """By its place in the log, the position as each of the latest entries left it."""
+        self._keeps_aftermaths = True
         self._dice = SeededDice(setup.seed)
         self._undone: list[list[Step]] = []
         self._throws: list[Throw] = []
@@ -198,6 +202,14 @@ class Game:
                 )
             )
         self._play(step.answer, step.by)
+
+    def replay_all(self, steps: Sequence[Step]) -> None:
+        try:
+            for index, step in enumerate(steps):
+                self._keeps_aftermaths = len(steps) - index <= _AFTERMATHS_KEPT
+                self.replay(step)
+        finally:
+            self._keeps_aftermaths = True
 
     def stop(self) -> None:
         """End the game early, as it stands. Undo takes it up again."""
@@ -397,6 +409,11 @@ class Game:
 
     def _tell(self, event: Event, throws: tuple[Throw, ...]) -> None:
         entry = self.history.log(event, throws)
+        index = len(self.history.entries) - 1
+        self.aftermaths.pop(index - _AFTERMATHS_KEPT, None)
+        self.aftermaths.pop(index, None)
+        if self._keeps_aftermaths:
+            self.aftermaths[index] = self.position.copy()
         if self.on_entry:
             self.on_entry(entry)
 

@@ -1,6 +1,6 @@
 """The record of a game: its answers, its turns, and what the log says of them."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from math import inf
 from typing import NamedTuple
@@ -46,7 +46,7 @@ class Throw(NamedTuple):
 class Entry(NamedTuple):
     """An event in the log, with the dice thrown since the one before, after `step` answers.
 
-    `lines` counts the entries up to this one that the log lists.
+    `lines` counts the entries up to this one that the log lists, and `turn` the turns begun.
     """
 
     event: Event
@@ -54,6 +54,7 @@ class Entry(NamedTuple):
     step: int
     listed: bool
     lines: int
+    turn: int = 0
 
 
 class UndoNote(NamedTuple):
@@ -78,6 +79,16 @@ class History:
     turns: list[Turn] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
     notes: list[UndoNote] = field(default_factory=list)
+
+    def turn_of(self, entry: int) -> int:
+        """The number of the turn that holds an entry of the log."""
+        return bisect_right(self.turns, entry, key=lambda turn: turn.entries) - 1
+
+    def player_of(self, turn: int) -> int | None:
+        """Who made a turn's first decision, if anyone has."""
+        end = self.turns[turn + 1].steps if turn + 1 < len(self.turns) else len(self.steps)
+        steps = (self.steps[index] for index in range(self.turns[turn].steps, end))
+        return next((s.seat for s in steps if not s.by.is_chance and s.by is not By.REFEREE), None)
 
     def this_turn(self) -> list[Step]:
         return self.steps[self.turns[-1].steps :] if self.turns else []
@@ -105,7 +116,9 @@ class History:
     def log(self, event: Event, throws: tuple[Throw, ...]) -> Entry:
         listed = bool(throws) or not event.minor
         before = self.entries[-1].lines if self.entries else 0
-        self.entries.append(Entry(event, throws, len(self.steps), listed, before + listed))
+        self.entries.append(
+            Entry(event, throws, len(self.steps), listed, before + listed, len(self.turns))
+        )
         return self.entries[-1]
 
     def notes_by(self, entries: int) -> list[UndoNote]:

@@ -15,13 +15,18 @@ from hairpin.words import _
 
 @dataclass(frozen=True, slots=True)
 class LogLine:
-    """`rule` is the title of the rule `cited`, and `faces` are the dice that led to the line."""
+    """`rule` is the title of the rule `cited`, and `faces` are the dice that led to the line.
+
+    The lines of one `turn` belong together.
+    """
 
     seat: int | None
     text: str
     rule: str
     faces: tuple[Face, ...] = ()
     cited: str = ""
+    turn: int = -1
+    momentous: bool = False
 
 
 def lines_of(game: Game, view: View[Any]) -> list[LogLine]:
@@ -49,9 +54,11 @@ def log_line(item: Entry | UndoNote, setup: Setup, view: View[Any]) -> LogLine:
     faces = tuple(view.face(t.die, face, t.seat) for t in item.throws for face in t.faces)
     if isinstance(event, Aside):
         title, text = event.words()
-        return LogLine(event.seat, text, title, faces)
+        return LogLine(event.seat, text, title, faces, turn=item.turn)
     rule = ruleset.words.gettext(ruleset.rules[event.rule])
-    return LogLine(event.seat, view.tell(event), rule, faces, event.rule)
+    return LogLine(
+        event.seat, view.tell(event), rule, faces, event.rule, item.turn, event.momentous
+    )
 
 
 def verdict(game: Game) -> str:

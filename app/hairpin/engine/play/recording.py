@@ -29,5 +29,4 @@ class Recording:
         game.rewind(sum(1 for _pair in takewhile(lambda pair: pair[0] == pair[1], pairs)))
         game.stopped = False
         game.history.notes.clear()
-        for step in self.steps[len(game.history.steps) : count]:
-            game.replay(step)
+        game.replay_all(self.steps[len(game.history.steps) : count])

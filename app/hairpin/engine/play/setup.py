@@ -24,6 +24,8 @@ COLOURS = {
 }
 """Okabe and Ito's set, which colour-blind people can tell apart."""
 
+BOT_NAMES = (N_("Sprocket"), N_("Gasket"), N_("Piston"), N_("Rivet"), N_("Hubcap"), N_("Turbo"))
+
 MAX_SEED = 2**63 - 1
 
 
@@ -55,6 +57,14 @@ class Seat(Model):
         name = _("Player {number}") if driver is Driver.PERSON else _("Bot {number}")
         colour = list(COLOURS)[index % len(COLOURS)]
         return cls(name=name.format(number=index + 1), colour=colour, driver=driver)
+
+    @classmethod
+    def named(cls, index: int, driver: Driver = Driver.PERSON) -> "Seat":
+        """As `usual`, for a game with people in it, where a bot has a name."""
+        seat = cls.usual(index, driver)
+        if driver is Driver.PERSON:
+            return seat
+        return seat.model_copy(update={"name": _(BOT_NAMES[index % len(BOT_NAMES)])})
 
     @classmethod
     def row(cls, drivers: Iterable[Driver]) -> tuple["Seat", ...]:

@@ -45,6 +45,11 @@ class ReadCounters(Command):
 
 
 @dataclass(frozen=True)
+class ShowAgain(Command):
+    """Ask for what has happened since the last turn of the player who is up."""
+
+
+@dataclass(frozen=True)
 class Peek(Command):
     """Ask what an offer would do or, if the question has a slider, what that number would."""
 

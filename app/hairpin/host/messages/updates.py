@@ -42,6 +42,8 @@ class Welcome(Update):
     at_the_table: bool
     steps: tuple[str, ...]
     seats: tuple[Seat, ...]
+    recaps: bool = False
+    """Whether a turn may open with a recap."""
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,20 @@ class Happening:
     cues: tuple[Cue, ...]
     tumbles: bool
     is_in_the_log: bool
+
+
+class PastEvent(NamedTuple):
+    seat: int | None
+    event: Happening
+    scene: Scene
+
+
+@dataclass(frozen=True)
+class Again(Update):
+    """Events to act out once more, from a `start`. The scenes are without their ground."""
+
+    start: Scene
+    events: tuple[PastEvent, ...]
 
 
 @dataclass(frozen=True)
@@ -200,6 +216,8 @@ class Ask(Update):
     notes: tuple[Note, ...] = ()
     dice: tuple[ThrownDie, ...] = ()
     legend: tuple[Key, ...] = ()
+    recap: str = ""
+    """What befell the player since their last turn. With one, they can ask to `ShowAgain`."""
 
 
 @dataclass(frozen=True)
@@ -239,6 +257,12 @@ class Paused(Update):
     winner: int | None
 
 
+class Award(NamedTuple):
+    title: str
+    seat: int
+    times: int
+
+
 @dataclass(frozen=True)
 class Ended(Update):
     """`tallies` has a count for each seat under each heading; `course`, the places as it went."""
@@ -248,6 +272,8 @@ class Ended(Update):
     places: tuple[int, ...]
     tallies: dict[str, tuple[int, ...]]
     course: tuple[tuple[int, ...], ...]
+    mascots: tuple[tuple[Figure, ...], ...] = ()
+    awards: tuple[Award, ...] = ()
 
 
 @dataclass(frozen=True)

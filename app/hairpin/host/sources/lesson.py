@@ -20,6 +20,8 @@ _NEAR_ENOUGH = 1 / 12
 class Tutor(Recorded):
     """With `what_if`, the game is live, and may stray from the lesson."""
 
+    leaves_traces = False
+
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(lesson.recording, lesson.slides[0].at)
         self.lesson = lesson

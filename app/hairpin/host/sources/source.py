@@ -17,6 +17,7 @@ class Source:
 
     is_recorded = False
     """Whether it began as a recording. It then has no podium, and people choose their dice."""
+    leaves_traces = True
 
     def __init__(self, game: Game, changed: Callable[[], object] = lambda: None) -> None:
         self.game = game

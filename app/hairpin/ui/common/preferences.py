@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.files.documents import blaming, make_folder, move_file, write_file
 from hairpin.engine.files.settings import Settings
+from hairpin.ui.sound.speaker import Speaker
 from hairpin.words import _
 
 
@@ -19,10 +20,17 @@ class Preferences(QObject):
         self._path = Settings.path()
         self.now = Settings()
         self.problem = ""
+        self.speaker = Speaker()
         self._load()
+
+    def sound(self, noise: str) -> None:
+        """Play it as loud as the settings say. Loudness is heard on a curve, hence the square."""
+        self.speaker.play(noise, 0 if self.now.muted else (self.now.volume / 100) ** 2)
 
     def change(self, **values: object) -> None:
         self.now = self.now.model_copy(update=values)
+        if values.get("muted"):
+            self.speaker.hush()
         self.changed.emit()
         try:
             with blaming(self._path):

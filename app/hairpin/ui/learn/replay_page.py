@@ -64,6 +64,7 @@ class ReplayPage(ProjectedPage):
         self._playing = False
         self._beat.stop()
         self.play.setChecked(False)
+        self.play.setText(_("Play the replay"))
 
     def _wind(self, step: int) -> None:
         self._stop_playing()
@@ -77,6 +78,8 @@ class ReplayPage(ProjectedPage):
             self._wind(0)
         self._playing = True
         self.play.setChecked(True)
+        self.play.setMinimumWidth(self.play.width())
+        self.play.setText(_("Pause"))
         self._play_a_turn()
 
     def _play_a_turn(self) -> None:
@@ -117,6 +120,9 @@ class ReplayPage(ProjectedPage):
     def _pause(self, paused: Paused) -> None:
         if self._playing and self.step < self._turns[-1]:
             self._beat.start(0 if self.link.stretch else 500)
+            if self.shown and self.shown.log.lines:  # With no animation, nothing else has told it.
+                line = self.shown.log.lines[0]
+                self.panel.tell(line.seat, self.name_of(line.seat), None, line.text)
             return
         self._stop_playing()
         actions = [Action(Offered("play", _("Play the replay")), self._play_or_pause)]

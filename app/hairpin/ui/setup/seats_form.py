@@ -56,6 +56,7 @@ class SeatRow(QWidget):
         set_tip(self.guided, _("For a learner: Hairpin asks for every step of the turn."))
         self._offers_guidance = False
         self.guided.toggled.connect(self._show_ticks)
+        self.guided.clicked.connect(self.real_dice.setChecked)
         self.driver.currentIndexChanged.connect(self._show_ticks)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -73,6 +74,10 @@ class SeatRow(QWidget):
     def _show_ticks(self) -> None:
         """With a light hand, the dice are always the table's."""
         has_a_say = self._offers_guidance and self._usual().driver is Driver.PERSON
+        for tick in (self.guided, self.real_dice):  # So that the rows stay in line.
+            policy = tick.sizePolicy()
+            policy.setRetainSizeWhenHidden(self._offers_guidance)
+            tick.setSizePolicy(policy)
         self.guided.setVisible(has_a_say)
         self.real_dice.setVisible(self.guided.isChecked() or not has_a_say)
 
@@ -86,7 +91,7 @@ class SeatRow(QWidget):
         )
 
     def _usual(self) -> Seat:
-        return Seat.usual(self._index, list(Driver)[self.driver.currentIndex()])
+        return Seat.named(self._index, list(Driver)[self.driver.currentIndex()])
 
     def _suggest_name(self) -> None:
         self.name.setPlaceholderText(self._usual().name)
@@ -140,7 +145,7 @@ def _is_usual(seat: Seat, index: int) -> bool:
     names = set()
     for code in LANGUAGES:
         with speaking(code):
-            names.add(Seat.usual(index, seat.driver).name)
+            names |= {make(index, seat.driver).name for make in (Seat.usual, Seat.named)}
     return seat.name in names
 
 

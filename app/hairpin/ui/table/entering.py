@@ -86,7 +86,7 @@ class Entering:
     def _the_rest_too(self) -> Action:
         left = self._dice.count - len(self._entered)
         detail = ngettext("{count} more of the last", "{count} more of the last", left)
-        offer = Offered("same", _("The rest too"), detail.format(count=left))
+        offer = Offered("same", _("The rest alike"), detail.format(count=left))
         return Action(offer, partial(self._add, self._entered[-1], left), "0")
 
     def _switch(self) -> Action:

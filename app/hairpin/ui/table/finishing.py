@@ -29,11 +29,14 @@ class Finishing:
         if len(named) >= len(places) - 1:
             finish()
             return
-        listed = " · ".join(f"{places[seat]}. {name_of(seat)}" for seat in order)
-        left = [seat for seat in range(len(places)) if seat not in named]
-        actions = [Action(Offered("finish", _("Finish like this"), listed), finish)]
+        actions = [Action(Offered("finish", _("Finish like this")), finish)]
         actions += [
-            Action(Offered(seat, name_of(seat)), partial(self._name, seat)) for seat in left
+            Action(
+                Offered(seat, f"{ordinal(places[seat])}  {name_of(seat)}"),
+                partial(self._name, seat),
+            )
+            for seat in order
+            if seat not in named
         ]
         sentence = _("The places: take these, or say who is {place}.")
         sentence = sentence.format(place=ordinal(len(named) + 1))

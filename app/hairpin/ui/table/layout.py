@@ -1,6 +1,6 @@
 """All that lies on the table, arranged for a board on the screen or for one on a real table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QSize, Signal
@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QGridLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from hairpin.api import Piece, Point, Rect, Scene
 from hairpin.engine.teaching.syllabus import Syllabus
-from hairpin.host.messages.updates import Frame, Happening, Offered, Welcome
+from hairpin.host.messages.updates import Frame, Offered, Welcome
 from hairpin.ui.board.canvas import Canvas
-from hairpin.ui.board.transition import Transition
-from hairpin.ui.table.panel.dice_tray import TUMBLE_SECONDS
+from hairpin.ui.board.minimap import Minimap
+from hairpin.ui.table.footnote import Footnote
 from hairpin.ui.table.panel.turn_panel import TurnPanel
-from hairpin.ui.table.playback import Phase, Playback
+from hairpin.ui.table.playback import Playback
 from hairpin.ui.table.podium import Podium
 from hairpin.ui.table.side.dashboards import DashboardCard
 from hairpin.ui.table.side.log_view import LogView
@@ -24,8 +24,6 @@ from hairpin.ui.table.side.referee_form import RefereeForm
 from hairpin.ui.table.side.tabs import SideTabs
 from hairpin.words import _
 
-_READING_SECONDS = 0.55
-"""The least time for which a line of the log stands in the turn panel."""
 _SIDE_SHARES = (0.36, 0.3, 0.25, 0.2)
 _LARGE = 1.3
 """The dashboards' zoom, against the table's, at which they need no more room."""
@@ -54,6 +52,8 @@ class TableLayout(QWidget):
         self.log = LogView(colours, syllabus.articles)
         self.tabs = SideTabs(self.log, self.syllabus)
         self.referee_form = RefereeForm()
+        self.footnote = Footnote()
+        self.minimap = None if self.at_the_table else Minimap(self.canvas)
         self.order: OrderStrip | None = None
         self.podium: Podium | None = None
         self._rack = (DashboardWall if self.at_the_table else DashboardRack)(self.cards)
@@ -85,7 +85,13 @@ class TableLayout(QWidget):
         self._column.addWidget(self.tabs, 4)
         self._grid = QGridLayout()
         self._grid.setSpacing(8)
-        self._grid.addWidget(self._stage, 0, 0)
+        stage = QVBoxLayout()
+        stage.setSpacing(4)
+        stage.addWidget(self._stage, 1)
+        stage.addWidget(self.footnote)
+        if not (self.welcome.recaps or self.at_the_table):
+            self.footnote.hide()
+        self._grid.addLayout(stage, 0, 0)
         self._grid.setRowStretch(0, 1)
         self._grid.setColumnStretch(0, 1)
         whole = QVBoxLayout(self)
@@ -127,6 +133,7 @@ class TableLayout(QWidget):
         self.enlarged.emit()
         if self.order:
             self.order.enlarge(zoom)
+            self.footnote.enlarge(min(zoom, 1.3))
             self._share_the_width()
             return
         side = round(width * 0.25) if self.presenting else min(round(width * 0.23), 380)
@@ -141,7 +148,9 @@ class TableLayout(QWidget):
         if not isinstance(wall := self._rack, DashboardWall) or not self.order:
             return
         whole = self.width() - 28
-        height = self.height() - self.order.height() - self.panel.height() - 26
+        height = (
+            self.height() - self.order.height() - self.panel.height() - self.footnote.height() - 30
+        )
         shares = _SIDE_SHARES[:1] if self.form or self.tabs.book_tab.isChecked() else _SIDE_SHARES
         zooms = {s: wall.zoom_in(QSize(round(whole * (1 - s)), height)) for s in shares}
         good = min(max(zooms.values()) * 0.95, _LARGE * self.zoom)
@@ -158,28 +167,8 @@ class TableLayout(QWidget):
         if not for_the_book:
             self.panel.take_focus()
 
-    def act(self, frame: Frame, event: Happening, stretch: float) -> None:
-        """Play the event, after which the playback says that it has `finished`."""
-        seat, heading = frame.active, self.name_of(frame.active)
-
-        def tumble(share: float) -> None:
-            if share == 0:
-                self.panel.tell(seat, heading, event.step, "")
-                self._rack.light(seat)
-            self.show_dice(frame, share)
-
-        def phases() -> Iterator[Phase]:
-            if event.tumbles:
-                yield Phase(TUMBLE_SECONDS, tumble)
-            motion = Transition(self.canvas.scene, frame.scene, event.cues)
-            seconds = max(motion.seconds, _READING_SECONDS if event.is_in_the_log else 0)
-            self.panel.tell(seat, heading, event.step, event.story)
-            self.show_frame(frame, stretch, motion.places)
-            if frame.dice:
-                self.show_dice(frame)
-            yield Phase(seconds, lambda share: self.canvas.show_instant(motion.at(share * seconds)))
-
-        self.playback.play(phases(), stretch)
+    def light(self, seat: int | None) -> None:
+        self._rack.light(seat)
 
     def show_frame(self, frame: Frame, stretch: float, action: Sequence[Point] = ()) -> None:
         scene = replace(frame.scene, pieces=self.ground + frame.scene.pieces)

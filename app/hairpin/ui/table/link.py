@@ -62,6 +62,11 @@ class Link(QObject):
         """What every animation's time is multiplied by."""
         return _SLOW_MOTION if self.slow_motion else self.preferences.now.speed.stretch
 
+    @property
+    def glide(self) -> float:
+        """The same for the camera, which jumps if motion is reduced."""
+        return 0 if self.preferences.now.reduce_motion else self.stretch
+
     def on(self, kind: type[_UpdateT], listener: Callable[[_UpdateT], object]) -> None:
         self._listeners[kind].append(listener)
 

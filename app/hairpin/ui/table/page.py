@@ -7,12 +7,14 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from hairpin.api import Gauge
+from hairpin.api import Gauge, Noise
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.messages import commands, updates
 from hairpin.host.messages.updates import Allowed, Ended, Frame, Offered
 from hairpin.ui.common.widgets import CONFIRM_KEYS
+from hairpin.ui.table.acting import Acting
 from hairpin.ui.table.counters import CountersView
+from hairpin.ui.table.dropping import Dropping
 from hairpin.ui.table.finishing import Finishing
 from hairpin.ui.table.layout import TableLayout
 from hairpin.ui.table.link import Link
@@ -48,7 +50,12 @@ class TablePage(TableLayout):
         """One of the added forms, to show while there is no referee."""
         self.question = QuestionView(self, link)
         self.referee = RefereeView(self, link)
+        self.acting = Acting(self, link)
         self._luck: LuckDialog | None = None
+        self._last_asked: int | None = None
+        link.on(updates.Ask, self._call_the_player)
+        link.on(updates.Again, self._show_again)
+        self.footnote.again.clicked.connect(link.sending(commands.ShowAgain()))
         link.on(updates.Ground, lambda ground: setattr(self, "ground", ground.pieces))
         link.on(Frame, self._take_frame)
         link.on(updates.Log, self.log.show_page)
@@ -68,6 +75,7 @@ class TablePage(TableLayout):
         self.panel.finish_wanted.connect(self.ask_for_the_places)
         self.counters = CountersView(self, link, self)
         self.wire(self.cards, self.order, self.counters)
+        Dropping(self, self.canvas, [card.gauges for card in self.cards], self._board_clicked)
 
     def wire(
         self, cards: Sequence[DashboardCard], order: OrderStrip | None, counters: CountersView
@@ -92,6 +100,8 @@ class TablePage(TableLayout):
     def begin(self) -> None:
         self.panel.setFocus()
         self.link.open()
+        if not self.link.preferences.now.muted:
+            self.link.preferences.speaker.warm_up()
 
     def leave(self) -> None:
         self.playback.stop()
@@ -134,21 +144,35 @@ class TablePage(TableLayout):
         self.panel.can_finish = frame.allowed.finish and not frame.is_over
         self.playback.stop()
         self.question.stop()
+        self.footnote.say()
+        self.footnote.tell(frame.log.lines if self.at_the_table else ())
         self.show_offers(())
         self.show_form(self.referee_form if frame.refereeing else self.side_form)
         self.show_podium(None)
         if not frame.refereeing:
             self.referee.leave()
         if frame.event:
-            self.act(frame, frame.event, self.link.stretch)
+            self.acting.act(frame, frame.event)
             self.refreshed.emit()
             return
-        self.show_frame(frame, self.link.stretch)
+        self.show_frame(frame, self.link.glide)
         self.show_dice(frame)
         if self._luck and self._luck.isVisible():
             self.link.send(commands.CountDice())
 
+    def _call_the_player(self, ask: updates.Ask) -> None:
+        if ask.seat != self._last_asked:
+            self.acting.sound(Noise.YOUR_TURN)
+        self._last_asked = ask.seat
+
+    def _show_again(self, again: updates.Again) -> None:
+        self.question.stop()
+        self.show_offers(())
+        self.footnote.say()
+        self.acting.act_again(again)
+
     def _wait(self, waiting: updates.Waiting) -> None:
+        self._last_asked = None
         told = self.panel.story.text() if waiting.in_mid_turn else _("Thinking…")
         self.panel.tell(waiting.seat, self.name_of(waiting.seat), waiting.step, told)
 
@@ -177,7 +201,9 @@ class TablePage(TableLayout):
             self._offer_endings(ended)
 
         behind = _("See the dashboards") if self.at_the_table else _("See the board")
-        rematch = Offered("rematch", _("Rematch"), _("The same seats, new dice"))
+        rematch = Offered(
+            "rematch", _("Rematch"), "" if self.at_the_table else _("The same seats, new dice")
+        )
         actions = [
             Action(rematch, self.rematch_wanted.emit),
             Action(Offered("look", behind if self.podium_is_up else _("See the podium")), swap),
@@ -189,8 +215,9 @@ class TablePage(TableLayout):
             actions.insert(
                 2, Action(Offered("places", _("Change the places…")), self.ask_for_the_places)
             )
-        # Were Rematch the marked one, an Enter too many would sweep the result away.
-        self.panel.ask(ended.winner, ended.verdict, None, actions, advised=1)
+        # Were Rematch first, a Next or an Enter too many would sweep the result away.
+        actions.insert(0, actions.pop(1))
+        self.panel.ask(ended.winner, ended.verdict, None, actions)
 
     def _choose(self, action: Action) -> None:
         if not self.playback.just_ended:

@@ -6,26 +6,32 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from hairpin.api import Art, Rect, Sprite
 from hairpin.engine.play.setup import Seat
 from hairpin.host.messages.updates import Ended
+from hairpin.ui.board.painter import paint_figures
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import CENTRE, RIGHT, badge, fitting, painting, panel, placed, write
 from hairpin.ui.common.names import ordinal
-from hairpin.words import _
+from hairpin.words import _, isolated
 
 _PAGE = QRectF(0, 0, 940, 520)
 """The podium is laid out at this size, and scaled to the room that it has."""
+_MOST_AWARDS = 3
+_TROPHY = (Sprite(Art("hairpin_assets", "icons/trophy.svg"), Rect.centred(64, 72)),)
 
 
 class Podium(QWidget):
     def __init__(self, ended: Ended, seats: Sequence[Seat]) -> None:
         super().__init__()
         self.verdict, self.places, self.tallies = ended.verdict, ended.places, ended.tallies
+        self.awards, self._mascots = ended.awards[:_MOST_AWARDS], ended.mascots
         self._seats, self._course = seats, ended.course
         self._order = sorted(range(len(seats)), key=self.places.__getitem__)
         standings = (f"{ordinal(self.places[s])}: {self._seats[s].name}" for s in self._order)
         self.setAccessibleName(self.verdict)
-        self.setAccessibleDescription(". ".join(standings))
+        won = (f"{award.title}: {seats[award.seat].name}" for award in self.awards)
+        self.setAccessibleDescription(". ".join((*standings, *won)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, rect = theme.colours(), QRectF(self.rect())
@@ -36,7 +42,8 @@ class Podium(QWidget):
                 _chequered_strip(painter, QRectF(30, 18, 880, 16))
                 title = theme.font(34, bold=True)
                 write(painter, QRectF(30, 44, 880, 56), self.verdict, title, colours.text, CENTRE)
-                self._paint_steps(painter, QRectF(30, 124, 400, 372))
+                self._paint_steps(painter, QRectF(30, 112, 400, 384 - 72 * bool(self.awards)))
+                self._paint_awards(painter, QRectF(30, 436, 400, 60))
                 table = QRectF(470, 496 - 26 * (len(self._seats) + 1), 440, 26)
                 self._paint_course(painter, QRectF(470, 120, 440, table.top() - 140))
                 self._paint_tallies(painter, table)
@@ -47,7 +54,7 @@ class Podium(QWidget):
         width = room.width() / len(order)
         for column, seat in enumerate(left_to_right):
             place, colour = self.places[seat], QColor(self._seats[seat].colour)
-            height = 50 + (room.height() - 90) * 0.66 ** (place - 1)
+            height = 46 + (room.height() - 130) * 0.6 ** (place - 1)
             step = QRectF(
                 room.left() + column * width + 3, room.bottom() - height, width - 6, height
             )
@@ -55,15 +62,32 @@ class Podium(QWidget):
             number = QRectF(step.left(), step.top() + 10, step.width(), 44)
             large = theme.font(30 if len(order) <= 4 else 22, bold=True)
             write(painter, number, ordinal(place), large, theme.ink_on(colour), CENTRE)
-            name = QRectF(step.left(), step.top() - 32, step.width(), 26)
+            if place == 1:
+                with placed(painter, step.center() + QPointF(0, 22), min(width / 80, 1.5)):
+                    paint_figures(painter, _TROPHY)
+            mascot = self._mascots[seat] if self._mascots else ()
+            size = min(step.width() / 74, 1.7) if mascot else 0
+            with placed(painter, QPointF(step.center().x(), step.top() - 15 * size - 2), size or 1):
+                paint_figures(painter, mascot)
+            name = QRectF(step.left(), step.top() - 30 - 30 * size, step.width(), 26)
             write(
                 painter,
                 name,
                 self._seats[seat].name,
-                theme.font(16, bold=True),
+                fitting(self._seats[seat].name, name.width(), 16, 12),
                 colours.text,
                 CENTRE,
             )
+
+    def _paint_awards(self, painter: QPainter, room: QRectF) -> None:
+        colours, width = theme.colours(), room.width() / max(len(self.awards), 1)
+        for index, (title, seat, times) in enumerate(self.awards):
+            plate = QRectF(room.left() + index * width + 3, room.top(), width - 6, room.height())
+            panel(painter, plate, 9, colours.raised, QColor(self._seats[seat].colour), 2)
+            top, foot = plate.adjusted(5, 6, -5, -30), plate.adjusted(5, 30, -5, -6)
+            write(painter, top, title, fitting(title, top.width(), 15, 12), colours.text, CENTRE)
+            who = f"{isolated(self._seats[seat].name)} · {times}×"
+            write(painter, foot, who, theme.font(13), colours.muted, CENTRE)
 
     def _paint_course(self, painter: QPainter, room: QRectF) -> None:
         colours, count = theme.colours(), len(self._seats)

@@ -56,6 +56,11 @@ class QuestionView:
         if ask.sentence != self._half_entered[0]:
             self._half_entered = ask.sentence, []
         self._show(ask)
+        if ask.to_enter and not ask.to_enter.first and self._half_entered[1]:
+            self._show_faces(ask, ask.to_enter)
+
+    def _show_faces(self, ask: Ask, dice: DiceToEnter) -> None:
+        self._show(replace(ask, offers=ask.offers[-1:], to_enter=replace(dice, first=True)))
 
     def _point(self, offer: Offered | None) -> None:
         """Preview the offer that is pointed at or, with none, the marked button's."""
@@ -74,6 +79,7 @@ class QuestionView:
         table = self._table
         self._trail.append(ask)
         table.show_offers(ask.offers, ask.marks)
+        table.footnote.say(ask.recap, ask.legend)
         table.canvas.pin(ask.notes)
         if ask.dice:
             self._panel.tray.hold(ask.dice, ask.offers)
@@ -112,10 +118,8 @@ class QuestionView:
         listed = [offer for offer in ask.offers if offer.listed]
         actions = [self.action_for(offer) for offer in listed]
         if ask.to_enter:
-            faces = replace(ask, offers=ask.offers[-1:], to_enter=replace(ask.to_enter, first=True))
-            actions.append(
-                Action(Offered("faces", _("Each die…"), key=" "), partial(self._show, faces))
-            )
+            faces = Offered("faces", _("Each die…"), key=" ")
+            actions.append(Action(faces, partial(self._show_faces, ask, ask.to_enter)))
         self._panel.ask(
             ask.seat,
             ask.sentence,

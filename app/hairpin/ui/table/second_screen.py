@@ -4,7 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from hairpin.host.messages.updates import Frame
+from hairpin.host.messages.updates import Ask, Ended, Frame
+from hairpin.ui.common import theme
+from hairpin.ui.common.widgets import Headline
 from hairpin.ui.table.counters import CountersView
 from hairpin.ui.table.page import TablePage
 from hairpin.ui.table.side.dashboards import DashboardCard
@@ -50,6 +52,8 @@ class SecondScreen(QWidget):
         column = QVBoxLayout(content)
         column.addWidget(order)
         column.addWidget(wall, 1)
+        self.caption = caption = Headline()
+        column.addWidget(caption)
         self._column.addWidget(content)
         self.counters = CountersView(table, table.link, content)
         table.wire(cards, order, self.counters)
@@ -60,14 +64,28 @@ class SecondScreen(QWidget):
                 order.show_order(frame.order)
                 wall.show_frame(frame, with_places=not table.at_the_table)
 
+        def say(words: str) -> None:
+            if content is self._content and table.shown:
+                caption.setText(" · ".join(filter(None, (table.shown.heading, words))))
+
+        def say_the_end(ended: Ended) -> None:
+            say(ended.verdict)
+            if content is self._content and table.shown:
+                wall.show_frame(table.shown, with_places=True)
+
         table.link.on(Frame, show)
+        table.link.on(Frame, lambda frame: say(frame.event.story if frame.event else ""))
+        table.link.on(Ask, lambda ask: say(ask.sentence))
+        table.link.on(Ended, say_the_end)
         self._enlarge()
         if table.shown:
             show(table.shown)
+            say(table.panel.header.sentence)
 
     def _enlarge(self) -> None:
         if self._order:
             self._order.enlarge(max(self.width() / 900, 1))
+            self.caption.setFont(theme.font(max(self.width() // 45, 16), bold=True))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._enlarge()

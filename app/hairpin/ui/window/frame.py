@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import (
     QByteArray,
+    QSize,
     Qt,
     QTimer,
     Signal,
@@ -54,7 +55,7 @@ class Window(QMainWindow):
         self.setWindowTitle("Hairpin")
         self.setAcceptDrops(True)
         self.setMinimumSize(960, 600)
-        self.resize(1280, 720)
+        self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize()))
         self.restoreGeometry(QByteArray.fromHex(settings.window.encode()))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_the_system)
 

@@ -26,6 +26,7 @@ def show_help(parent: QWidget, ruleset: AnyRuleset | None) -> None:
             (_("Tab"), _("Move on to the board, where the arrows pick a lit place, or to the log")),
             (_("Wheel, + and −"), _("Zoom; drag the board to move it")),
             ("H", _("Ask for a hint")),
+            ("M", _("Turn the sound off or on")),
             ("F2", _("Open the rule book at the rule in question")),
             (_("Ctrl+R"), _("Referee: move a piece or change a counter")),
             ("F", _("Fit the whole board in the window, or go back to the action")),

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
 
+from hairpin.api import Noise
 from hairpin.engine.files.settings import Look, Speed
 from hairpin.engine.languages import LANGUAGES
 from hairpin.host.messages.commands import CallReferee, Command, EndEarly, Redo, Undo
@@ -148,6 +150,12 @@ class Menus:
             Speed.NONE: _("N&one"),
         }
         self._add_setting(menu.addMenu(_("&Animation")), "speed", speeds)
+        self.reduce_motion = self._add_switch(menu, _("&Reduce motion"), "reduce_motion")
+        self.volumes = menu.addMenu(_("&Volume"))
+        self._add_setting(self.volumes, "volume", {n: f"{n}%" for n in (25, 50, 75, 100)})
+        self.volumes.triggered.connect(lambda: self._pages.preferences.sound(Noise.YOUR_TURN))
+        self.mute = self._add_switch(menu, _("&Mute"), "muted")
+        self.mute.setShortcuts([QKeySequence("M"), QKeySequence("Ctrl+M")])
         self.click_to_throw = self._add_switch(
             menu, _("&Click to throw the dice"), "click_to_throw"
         )
@@ -160,14 +168,12 @@ class Menus:
         action.toggled.connect(lambda on: preferences.change(**{key: on}))
         return action
 
-    def _add_setting(
-        self, menu: QMenu, key: str, labels: Mapping[Look, str] | Mapping[Speed, str]
-    ) -> None:
+    def _add_setting(self, menu: QMenu, key: str, labels: Mapping[Any, str]) -> None:
         preferences, group = self._pages.preferences, QActionGroup(menu)
         for value, label in labels.items():
             action = _add(menu, label, partial(preferences.change, **{key: value}))
             action.setCheckable(True)
-            action.setChecked(getattr(preferences.now, key) is value)
+            action.setChecked(getattr(preferences.now, key) == value)
             group.addAction(action)
 
     def _add_for_table(

@@ -56,6 +56,7 @@ class Shell(QObject):
 
     def _close(self) -> bool:
         if closes := self.pages.close():
+            self.preferences.speaker.close()
             self.preferences.change(
                 window=bytes(self.window.saveGeometry().toHex().data()).decode()
             )

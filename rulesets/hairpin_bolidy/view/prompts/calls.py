@@ -1,6 +1,8 @@
 """A turn that is left to the table: **Next**, and the calls on Hairpin."""
 
-from hairpin.api import Offer, Prompt, Refusal, Tone, next_offer, ruling_prompt
+from dataclasses import replace
+
+from hairpin.api import NEXT, Offer, Prompt, Refusal, Tone, next_offer, ruling_prompt
 from hairpin_bolidy.choices import Call
 from hairpin_bolidy.position import PENALTY_LIMIT
 from hairpin_bolidy.rule_ids import Rule
@@ -26,8 +28,10 @@ def call_prompt(asking: RaceAsking) -> Prompt:
         Offer(Call.FLAT_OUT, _("Flat out"), _("Both dice")),
         Offer(Call.PIT_LIGHT, _("Pit light"), _("Colour die")),
     )
+    due = _("Another turn") if race.goes_again else ""
+    leaving = Offer(Call.LEAVE_THE_PITS, _("Out of the pits"), _("On green"), plan=(NEXT,))
     offers = [
-        next_offer(_("A restart is due") if car.penalties >= PENALTY_LIMIT else ""),
+        next_offer(_("A restart is due") if car.penalties >= PENALTY_LIMIT else due),
         Offer(Call.LAP, _("The finish") if wins else _("Lap"), _("Crossed the line")),
         card(Call.FUEL, _("Fuel")),
         card(Call.TYRES, _("Tyres")),
@@ -35,13 +39,19 @@ def call_prompt(asking: RaceAsking) -> Prompt:
         Offer(Call.SPIN, _("Spun off"), _("Sits out 3 turns"), tone=Tone.BAD),
         Offer(Call.RAM, _("Ram"), _("A penalty token"), tone=Tone.BAD),
         Offer("throw", _("Throw for us…"), more=throws),
+        leaving
+        if car.in_pit
+        else replace(leaving, refusal=Refusal(_("On the track"), Rule.PIT_EXIT)),
     ]
     if Call.SURPLUS_STOP in asking.options:
         needless = Offer(
             Call.SURPLUS_STOP, _("Needless stop"), _("Costs you a card"), tone=Tone.BAD
         )
         offers.append(needless)
-    return Prompt(asking.say(_("{name}’s turn.")), offers)
+    sentence = (
+        _("{name} is in the pits, and leaves on green.") if car.in_pit else _("{name}’s turn.")
+    )
+    return Prompt(asking.say(sentence), offers)
 
 
 def restart_prompt(asking: RaceAsking) -> Prompt:

@@ -1,5 +1,6 @@
 """Asks whether to make a pit stop, and which card to take or return."""
 
+from dataclasses import replace
 from functools import partial
 
 from hairpin.api import (
@@ -52,6 +53,11 @@ def pit_lane_prompt(asking: RaceAsking) -> Prompt:
             tone=Tone.PLAIN if worthwhile else Tone.BAD,
         ),
     ]
+    if not worthwhile:
+        # The second button is where Flat out was, so a click too many there must stay out.
+        stay, turn_in = offers
+        anyway = Offer("anyway", _("Pit anyway…"), turn_in.detail, more=(turn_in, replace(stay)))
+        offers = [stay, anyway]
     advice = Lane.TURN_IN if stops else Lane.STAY_OUT
     return Prompt(asking.say(_("{name}, will you make a pit stop?")), offers, advice)
 

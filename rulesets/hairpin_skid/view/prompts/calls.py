@@ -31,6 +31,7 @@ from hairpin_skid.words import _
 
 _BARS = {
     Bar.NOT_LIVE: N_("weapons are not live"),
+    Bar.TOUCHING: N_("it is touching something"),
     Bar.NO_AMMO: N_("no ammo"),
     Bar.FIRED: N_("it has fired"),
     Bar.NO_CREW: N_("no crew is free"),
@@ -77,6 +78,8 @@ def ask_call(asking: RaceAsking) -> Prompt:
 
 
 def _what_is_due(asking: RaceAsking) -> str:
+    if asking.race.so_far.must_burn:
+        return _("A fire is due")
     if any(each.in_play and not each.hull for each in asking.race.vehicles):
         return _("A wreck is due")
     return _("A wipeout is due") if any(map(is_wiping_out, asking.race.vehicles)) else ""
@@ -99,7 +102,17 @@ def _rarer_calls(asking: RaceAsking) -> tuple[Offer, ...]:
     }
     offers = [Offer(call, label, more=_for_each(asking, call)) for call, label in groups.items()]
     offers.append(Offer(Call.MINES, _("Over mines…"), more=tuple(mines.values())))
-    plain = [Offer(Call.NITRO, _("Nitro")), Offer(Call.VOTES, _("Spend votes…"))]
+    spares = tuple(
+        Offer(option, build.name)
+        for number, build in race.terms.builds.items()
+        if (option := f"{Call.SPARE}:{number}") in options
+    )
+    offers.append(Offer(Call.SPARE, _("Add a vehicle…"), more=spares))
+    plain = [
+        Offer(Call.BURN, _("Burning")),
+        Offer(Call.NITRO, _("Nitro")),
+        Offer(Call.VOTES, _("Spend votes…")),
+    ]
     return (*(o for o in offers if o.more), *(o for o in plain if o.option in options))
 
 

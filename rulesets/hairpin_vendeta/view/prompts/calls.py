@@ -33,7 +33,7 @@ def ask_call(asking: RaceAsking) -> Prompt:
     def offer(call: Call, label: str, detail: str = "", tone: Tone = Tone.PLAIN) -> Offer:
         plain = Offer(call, label, detail, tone=tone)
         if call in asking.overruling:
-            return overruled(plain, _("round 1"))
+            return overruled(plain, _("round 1") if call is Call.SHOOT else _why_no_repair(asking))
         none = Refusal(_("No car for that"), Rule.MOVE)
         return plain if call in asking.options else replace(plain, refusal=none)
 
@@ -42,7 +42,7 @@ def ask_call(asking: RaceAsking) -> Prompt:
         offer(Call.SLAM, _("Slam…")),
         offer(Call.SHOOT, _("Shoot…")),
         offer(Call.DAMAGE, _("Damage…"), _("A hit or a mine")),
-        offer(Call.LOST, _("Car lost…"), _("Rock, edge, chopper"), Tone.BAD),
+        offer(Call.LOST, _("Car lost…"), _("Rock or an edge"), Tone.BAD),
         offer(Call.FRONT, _("The finish…") if race.road.final else _("New tile…")),
         offer(Call.REPAIR, _("Repair…")),
         roll_offer(Call.ROLL),
@@ -54,10 +54,14 @@ def ask_call(asking: RaceAsking) -> Prompt:
         ]
         return Prompt(_how_to_slam(asking), offers)
     sentence = _("{name}’s turn: {turn} of {turns}.")
-    if team.seat == race.first and not team.turns and race.round > 1:
-        sentence = _("Round {round}: everyone rolls. Then it is {name}’s turn.")
+    if team.seat == race.first and not (team.turns or race.is_left_to_the_table) and race.round > 1:
+        sentence = _("Round {round}: everyone rolls, and {name} has the first turn.")
     turns = team.turns_due or len(race.cars(team.seat))
     return Prompt(asking.say(sentence, turn=team.turns + 1, turns=turns, round=race.round), offers)
+
+
+def _why_no_repair(asking: RaceAsking) -> str:
+    return _("command used") if asking.team.command else _("not your car")
 
 
 def _how_to_slam(asking: RaceAsking) -> str:
@@ -75,7 +79,8 @@ def ask_whose(asking: RaceAsking) -> Prompt:
         first.append(Offer(CHOPPER, _("Chopper")))
     others = _cars(asking, [each for each in asking.options if each not in own], room=5)
     refused = [
-        overruled(o, _("it may not shoot")) for o in by_team(asking, asking.overruling, room=99)
+        overruled(o, _("it may not shoot") if CHOPPER in asking.options else _("not your car"))
+        for o in by_team(asking, asking.overruling, room=99)
     ]
     sentence = _(_WHICH[Call(asking.position.now.call)])
     return Prompt(sentence, [*first, *others], overrules=refused)

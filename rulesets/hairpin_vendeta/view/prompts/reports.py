@@ -243,4 +243,7 @@ def ask_who(asking: RaceAsking) -> Prompt:
     nobody = Offer(
         NOBODY, _("That is all") if named else _("Nothing") if is_shrapnel else _("None"), named
     )
-    return Prompt(sentence, [nobody, *_vehicles(asking, asking.options, could_be)])
+    offers = _vehicles(asking, asking.options, could_be)
+    teams = (offer for offer in offers if offer.option != "else")
+    tappable = [replace(car, listed=False) for team in teams for car in team.more]
+    return Prompt(sentence, [nobody, *offers, *tappable])

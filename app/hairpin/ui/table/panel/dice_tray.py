@@ -78,8 +78,16 @@ class DiceTray(QWidget):
         rows = max(range(1, count + 1), key=pitch_in)
         columns, pitch = ceil(count / rows), pitch_in(rows)
         corner = bed.center() - QPointF(columns, rows) * pitch / 2
+        if self._is_labelled and count == 2:  # Each in its own half, with room for its name.
+            side = min(pitch_in(1), bed.height())
+            halves = (bed.center() + QPointF(way * bed.width() / 4, 0) for way in (-1, 1))
+            return [QRectF(half - QPointF(side, side) / 2, QSizeF(side, side)) for half in halves]
         spots = (QPointF(*reversed(divmod(index, columns))) for index in range(count))
         return [QRectF(corner + spot * pitch, QSizeF(pitch, pitch)) for spot in spots]
+
+    @property
+    def _is_labelled(self) -> bool:
+        return 0 < len(self.dice) <= 2 and all(die.face.die for die in self.dice)
 
     def _offer_at(self, at: QPointF) -> Offered | None:
         under = (
@@ -94,13 +102,14 @@ class DiceTray(QWidget):
         with painting(self, self.zoom) as painter:
             panel(painter, rect, 10, colours.felt, colours.felt.lighter(150))
             line = QRectF(8, rect.bottom() - 25, rect.width() - 16, 20) if self.dice else rect
-            labelled = 0 < len(self.dice) <= 2 and all(die.face.die for die in self.dice)
+            labelled = self._is_labelled
             if not labelled:
                 write(painter, line, self._caption, theme.font(12), colours.on_felt, CENTRE)
             for index, (die, room) in enumerate(zip(self.dice, self.places(), strict=True)):
                 self._paint_rolling(painter, die, room, index)
                 if labelled and self._settled == 1:
-                    label = QRectF(room.left() - 12, line.top(), room.width() + 24, line.height())
+                    label = QRectF(0, line.top(), line.width() / len(self.dice), line.height())
+                    label.moveLeft(room.center().x() - label.width() / 2)
                     write(painter, label, die.face.die, theme.font(12), colours.on_felt, CENTRE)
 
     def _paint_rolling(self, painter: QPainter, die: ThrownDie, room: QRectF, index: int) -> None:

@@ -60,12 +60,12 @@ class DashboardCard(QWidget):
             action.triggered.connect(partial(self._hand_over, driver))
             self.menu.addAction(action)
         self.menu.addSeparator()
-        self.real_dice = self.menu.addAction(_("Real dice"))
-        self.real_dice.setCheckable(True)
-        self.real_dice.triggered.connect(self._switch_dice)
         self.guided = self.menu.addAction(_("Guided"))
         self.guided.setCheckable(True)
         self.guided.triggered.connect(self._switch_guidance)
+        self.real_dice = self.menu.addAction(_("Real dice"))
+        self.real_dice.setCheckable(True)
+        self.real_dice.triggered.connect(self._switch_dice)
         self.menu.addSeparator()
         self.counters = self.menu.addAction(_("Counters…"))
         self.counters.triggered.connect(
@@ -191,4 +191,6 @@ class DashboardCard(QWidget):
         self.reseated.emit(self.dashboard.seat, self.seat.with_real_dice(real))
 
     def _switch_guidance(self, guided: bool) -> None:
-        self.reseated.emit(self.dashboard.seat, self.seat.model_copy(update={"guided": guided}))
+        """Someone who has been rolling their own dice goes on with them."""
+        how = {"guided": guided, "real_dice": guided or self.seat.real_dice}
+        self.reseated.emit(self.dashboard.seat, self.seat.model_copy(update=how))

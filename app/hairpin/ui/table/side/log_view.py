@@ -1,4 +1,4 @@
-"""The log, newest line first. It holds only the page that is in view."""
+"""The log, turn by turn, newest line last. It holds only the page that is in view."""
 
 from collections.abc import Collection, Sequence
 
@@ -24,6 +24,7 @@ from hairpin.words import _
 
 _LINE = 18
 _GAP = 7
+_BETWEEN_TURNS = 7
 _DIE = 15
 
 
@@ -57,6 +58,8 @@ class LogView(QAbstractScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.viewport().setAutoFillBackground(False)
         self.verticalScrollBar().setPageStep(4)
+        self.verticalScrollBar().setInvertedAppearance(True)
+        self.verticalScrollBar().setInvertedControls(False)
         self.verticalScrollBar().valueChanged.connect(self.page_wanted)
 
     def show_latest(self, log: Log) -> None:
@@ -76,42 +79,60 @@ class LogView(QAbstractScrollArea):
     def show_page(self, log: Log) -> None:
         if log.lines != self.lines:
             self.lines = log.lines
+            if log.skip:
+                self._fit_the_bar()
             self.viewport().update()
 
     def _fit_the_bar(self) -> None:
-        """A log that is all in view does not scroll."""
-        fits = len(self.lines) == self._count and self.viewport().height() >= self.zoom * sum(
-            _height(self._rows(line)) for line in self.lines
-        )
-        self.verticalScrollBar().setMaximum(0 if fits else max(self._count - 1, 0))
+        """It scrolls back no farther than to have the first line in view."""
+        bar = self.verticalScrollBar()
+        has_the_first = bar.value() + len(self.lines) >= self._count
+        room, in_view = self.viewport().height() / self.zoom, 0
+        for line in reversed(self.lines) if has_the_first else ():
+            room -= _height(self._rows(line)) + _BETWEEN_TURNS
+            in_view += room >= 0
+        bar.setMaximum(max(self._count - max(in_view, 1), 0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_the_bar()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        room, top, self.links = QRectF(self.viewport().rect()), 0.0, []
+        room, self.links = QRectF(self.viewport().rect()), []
         look = (self.viewport().width(), self.zoom, self.devicePixelRatioF(), theme.colours())
         known = self._pictures if look == self._look else {}
         self._pictures, self._look = {}, look
         with painting(self.viewport()) as painter:
-            for line in self.lines:
+            rects, top = [], 0.0
+            for index, line in enumerate(self.lines):
                 picture = self._pictures[line] = known.get(line) or self._picture(line)
-                rect = QRectF(QPointF(0, top), picture.deviceIndependentSize())
-                if rect.bottom() > room.bottom() + 3 and top:
+                size = picture.deviceIndependentSize()
+                top -= size.height() + self._gap_under(index)
+                rects.append(QRectF(QPointF(0, top), size))
+                if -top > room.height():
                     break
-                painter.drawPixmap(rect.topLeft(), picture)
+            foot = min(-top, room.height())
+            for index, (line, rect) in enumerate(zip(self.lines, rects, strict=False)):
+                rect.translate(0, round(foot))
+                painter.drawPixmap(rect.topLeft(), self._pictures[line])
+                if gap := self._gap_under(index):
+                    rule = QRectF(3, rect.bottom() + gap / 2 - 1, room.width() - 6, 1)
+                    painter.fillRect(rule, theme.colours().outline)
                 if line.cited in self._linked:
                     self.links.append((rect, line.cited))
-                top = rect.bottom()
             if self.hasFocus():
                 panel(painter, room, 6, None, theme.colours().focus)
+
+    def _gap_under(self, index: int) -> float:
+        """A rule is drawn under the last line of each turn."""
+        ends_a_turn = index and self.lines[index].turn != self.lines[index - 1].turn
+        return round(_BETWEEN_TURNS * self.zoom) if ends_a_turn else 0
 
     @property
     def _text_width(self) -> float:
         return self.viewport().width() / self.zoom - 32
 
     def _rows(self, line: LogLine) -> list[str]:
-        return wrap(line.text, theme.font(13), self._text_width, 5)
+        return wrap(line.text, theme.font(13, bold=line.momentous), self._text_width, 5)
 
     def _picture(self, line: LogLine) -> QPixmap:
         rows, width, density = self._rows(line), self._text_width, self.devicePixelRatioF()
@@ -124,11 +145,20 @@ class LogView(QAbstractScrollArea):
 
     def _paint_line(self, painter: QPainter, line: LogLine, rows: list[str], rect: QRectF) -> None:
         colours, mark = theme.colours(), QPointF(12, rect.top() + 9)
+        if line.momentous:
+            plate = QRectF(0, 1, rect.right() + 4, rect.height() + 5)
+            panel(painter, plate, 6, colours.raised, colours.focus, 1.5)
         if line.seat is None:
             panel(painter, QRectF(8, mark.y() - 4, 8, 8), 4, QColor(colours.outline))
         else:
             badge(painter, mark, 18, line.seat, self._colours[line.seat])
-        write_lines(painter, rect.adjusted(0, 0, 0, -_LINE), rows, theme.font(13), colours.text)
+        write_lines(
+            painter,
+            rect.adjusted(0, 0, 0, -_LINE),
+            rows,
+            theme.font(13, bold=line.momentous),
+            colours.text,
+        )
         foot = QRectF(rect.left(), rect.bottom() - _LINE, rect.width(), _LINE)
         pitch = min(_DIE + 3, foot.width() * 0.75 / max(len(line.faces), 1))
         for face in line.faces:
@@ -155,7 +185,7 @@ class LogView(QAbstractScrollArea):
             event.ignore()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter opens the rule of the top line."""
+        """Enter opens the rule of the newest line in view."""
         if event.key() in CONFIRM_KEYS and self.links:
             self.rule_wanted.emit(self.links[0][1])
         else:

@@ -1,0 +1,1 @@
+"""Sounds: how each is made, and the process that plays them."""

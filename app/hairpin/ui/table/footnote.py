@@ -1,0 +1,85 @@
+"""The line under the board: a recap, a legend or, beside a real table, what has just happened."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+
+from hairpin.api import Key
+from hairpin.engine.play.log import LogLine
+from hairpin.ui.board.painter import paint_figures
+from hairpin.ui.common import theme
+from hairpin.ui.common.drawing import fitting, painting, placed, text_width, write
+from hairpin.ui.common.widgets import announce, set_tip
+from hairpin.words import _
+
+_MARK, _GAP = 26, 14
+
+
+class Footnote(QWidget):
+    """It keeps its height when empty, so that the board never shifts."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.recap = ""
+        self.legend: Sequence[Key] = ()
+        self.again = QPushButton(_("Show that again"))
+        self.again.setProperty("role", "link")
+        self.again.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.again.setAutoDefault(True)
+        self.again.setCursor(Qt.CursorShape.PointingHandCursor)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addStretch()
+        row.addWidget(self.again)
+        self.again.hide()
+        self.latest: Sequence[str] = ()
+        self.enlarge(1)
+
+    def enlarge(self, zoom: float) -> None:
+        self._zoom = zoom
+        self.setFixedHeight(round(26 * zoom))
+
+    def tell(self, lines: Sequence[LogLine]) -> None:
+        """Of the newest lines, newest first, those of the last turn."""
+        self.latest = [line.text for line in reversed(lines) if line.turn == lines[0].turn]
+        self.update()
+
+    def say(self, recap: str = "", legend: Sequence[Key] = ()) -> None:
+        """A legend comes first, since it is about the question."""
+        if (recap, legend) != (self.recap, self.legend):
+            self.recap, self.legend = recap, legend
+            self.again.setVisible(bool(recap))
+            words = " · ".join(key.meaning for key in legend) or recap
+            self.setAccessibleName(words)
+            set_tip(self, words)
+            announce(self, recap)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = QRectF(self.rect()).adjusted(8, 0, -self.again.width() * bool(self.recap), 0)
+        with painting(self) as painter:
+            if self.legend:
+                self._paint_legend(painter, room)
+            elif self.latest:
+                font = theme.font(round(16 * self._zoom), bold=True)
+                tails = (" ".join(self.latest[first:]) for first in range(len(self.latest)))
+                fits = (words for words in tails if text_width(words, font) <= room.width())
+                write(painter, room, next(fits, self.latest[-1]), font, theme.colours().text)
+            else:
+                font = fitting(self.recap, room.width(), 15, 12, bold=False)
+                write(painter, room, self.recap, font, theme.colours().text)
+
+    def _paint_legend(self, painter: QPainter, room: QRectF) -> None:
+        words = "".join(key.meaning for key in self.legend)
+        for_words = room.width() - len(self.legend) * (_MARK + _GAP)
+        font = fitting(words, for_words, 14, 12, bold=False)
+        squeeze = min(for_words / max(text_width(words, font), 1), 1)
+        for key in self.legend:
+            with placed(painter, QPointF(room.left() + 11, room.center().y()), 1.1):
+                paint_figures(painter, key.figures)
+            width = text_width(key.meaning, font) * squeeze + _GAP
+            line = QRectF(room.left() + _MARK, room.top(), width - 4, room.height())
+            write(painter, line, key.meaning, font, theme.colours().text)
+            room.setLeft(room.left() + _MARK + width)
