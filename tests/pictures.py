@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.files.settings import Look, Speed
+from hairpin.engine.play.clerking import follow_the_seats
 from hairpin.engine.play.game import Game
 from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.teaching.syllabus import Syllabus
@@ -37,7 +38,7 @@ def an_evening_of_skid():
     teams = ("dune-rats", "redliners", "road-crew", "night-shift")
     options = {f"team_{seat}": Team.shipped(team) for seat, team in enumerate(teams, 1)}
     game = Game(setup_of("skid", "person " * 4, 3, NAMES, guided=False, board="table", **options))
-    game.follow_the_seats()
+    follow_the_seats(game)
     for answer in (0, *["gear-up", "next", "gear-up", "hazard", "next", "next"] * 3, "gate"):
         game.answer(answer)
     for answer in ("collision", "vehicle-2", "front-side", "smash", "evade"):

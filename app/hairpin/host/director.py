@@ -9,6 +9,7 @@ from hairpin.api import Amount, Choice, Draw, Question, Report, Roll
 from hairpin.bots.drivers import is_worth_a_search, let_bot_answer
 from hairpin.bots.search import Trial
 from hairpin.bots.worker import Worker
+from hairpin.engine.play.clerking import follow_the_seats
 from hairpin.engine.play.history import By, Entry
 from hairpin.engine.play.log import verdict
 from hairpin.engine.play.setup import Driver
@@ -158,7 +159,7 @@ class Director:
         slice_ends, before = self._rolls_in_a_row + _ROLLS_IN_A_SLICE, len(self.game.history.steps)
         while not self._events and not self.refereeing:
             if not self.source.is_recorded:
-                self.game.follow_the_seats()
+                follow_the_seats(self.game)
             if not self.source.is_live:
                 if not self.source.play_next():
                     break

@@ -10,6 +10,7 @@ from hairpin.api.rules.options import option_keys
 from hairpin.engine.errors import HairpinError, IllegalAnswerError, refusing
 from hairpin.engine.languages import LANGUAGES
 from hairpin.engine.play import table_edits
+from hairpin.engine.play.clerking import join
 from hairpin.engine.play.edits import Edit
 from hairpin.engine.play.game import Game
 from hairpin.host import referee
@@ -152,7 +153,7 @@ class Host:
             case commands.Reseat(index, seat) if allowed.reseat and index in range(game.seats):
                 return partial(game.reseat, index, seat)
             case commands.Join(seat, own) if allowed.join:
-                return partial(game.join, seat, _with_own_options(game, own))
+                return partial(join, game, seat, _with_own_options(game, own))
             case commands.Retire(index) if allowed.retire:
                 return partial(game.edit, Edit(table_edits.RETIRE, index))
             case commands.Finish(places) if allowed.finish:

@@ -26,6 +26,7 @@ from hairpin.api import (
 )
 from hairpin.api.views.calls import numbers
 from hairpin.bots.drivers import is_worth_a_search
+from hairpin.engine.play.clerking import can_be_taken_over
 from hairpin.engine.play.controller import MOST_IN_A_TOTAL
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.table_edits import clerk_of
@@ -65,7 +66,7 @@ class Posed:
         self._previews: dict[int, Preview] = {}
         self._begun: set[Offer] = set()
         self.taking_over: Offer | None = None
-        if game.can_be_taken_over and advice is None:
+        if can_be_taken_over(game) and advice is None:
             self.taking_over = _taking_over(game)
         self.ask = replace(
             self._pose(question, game, view, real_dice),

@@ -5,24 +5,25 @@ import pytest
 from hairpin.engine.errors import IllegalAnswerError
 from hairpin.engine.files.saves import open_game
 from hairpin.engine.play import table_edits
+from hairpin.engine.play.clerking import follow_the_seats, join
 from hairpin.engine.play.edits import Edit
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.log import lines_of
 from hairpin.engine.play.setup import Seat
 from hairpin_skid.content.teams import Team
-from tests.support import RELEASED, RULESETS, roll_on, setup_of
+from tests.support import FIXTURES, RELEASED, RULESETS, roll_on, setup_of
 
 
 def evening(ruleset, *answers, drivers="person person", guided=False, **options):
     game = Game(setup_of(ruleset, drivers, guided=guided, board="table", **options))
-    game.follow_the_seats()
+    follow_the_seats(game)
     return play(game, *answers)
 
 
 def play(game, *answers):
     for answer in answers:
         game.edit(answer) if isinstance(answer, Edit) else game.answer(answer)
-        game.follow_the_seats()
+        follow_the_seats(game)
     return game
 
 
@@ -94,7 +95,7 @@ def test_a_late_team_and_a_spare_vehicle_have_their_own_numbers():
     options = game.setup.options.model_copy(
         update={"team": (Team.shipped("one-car"),) * 2 + (Team.shipped("road-crew"),) * 4}
     )
-    game.join(Seat.usual(2), options)
+    join(game, Seat.usual(2), options)
     names = [game.position.build(each).name for each in game.position.vehicles]
     assert names == ["Rustbucket", "Rustbucket", "Foreman", "Shovel", "Rustbucket II"]
     play(game, "next", "next", "next", "next")
@@ -121,7 +122,7 @@ def test_the_last_lap_wins_only_with_every_pit_card():
 def test_a_vendeta_seat_that_is_guided_in_mid_round_says_what_is_left():
     game = evening("vendeta", 0, "next", "next")
     game.reseat(0, game.setup.seats[0].model_copy(update={"guided": True}))
-    game.follow_the_seats()
+    follow_the_seats(game)
     play(game, 2, (1, 4, 6), (2,))
     assert (asked(game), game.position.teams[0].dice) == ((0, "die"), (1, 4, 6))
     assert "large" not in play(game, 4).question.options
@@ -197,3 +198,11 @@ def test_a_pit_stop_lasts_until_the_car_is_said_to_leave_and_a_card_gives_anothe
     play(game, "leave-the-pits", "card", "again:0", "next")
     assert (game.position.cars[0].in_pit, asked(game)) == (False, (0, "call"))
     assert asked(play(game, "next")) == (1, "call")
+
+
+def test_a_saved_evening_with_every_kind_of_step_opens_whole():
+    opened = open_game(FIXTURES / "light-hand-format-2.hairpin")
+    game, topics = opened.game, {step.topic for step in opened.game.history.steps}
+    assert {*table_edits.EDITS, table_edits.FINISH} <= topics
+    assert (opened.warning, game.setup.late, game.outcome.places) == ("", 1, (2, 3, 1))
+    assert [vehicle.hull for vehicle in game.position.vehicles] == [10, 8, 10]

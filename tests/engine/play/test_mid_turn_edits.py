@@ -5,6 +5,7 @@ import pytest
 from hairpin.api import Amount
 from hairpin.engine.errors import IllegalAnswerError
 from hairpin.engine.files.saves import open_game, save_game
+from hairpin.engine.play.clerking import follow_the_seats
 from hairpin.engine.play.edits import Edit
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.log import lines_of
@@ -89,7 +90,7 @@ def test_an_edit_that_could_never_be_made_is_refused_at_once():
 
 def test_a_lesson_keeps_the_light_hand_its_totals_and_its_edits(tmp_path):
     game = Game(setup_of("skid", board="table", guided=False))
-    game.follow_the_seats()
+    follow_the_seats(game)
     for answer in (0, "collision", "obstacle-heavy", "evade"):
         game.answer(answer)
     game.edit(Edit("vehicle-0-gear", 2))

@@ -1,7 +1,6 @@
 """A game in progress: a set-up plus its answers, with undo and redo."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from hairpin.api import (
@@ -11,7 +10,6 @@ from hairpin.api import (
     Draw,
     Event,
     Id,
-    Options,
     Outcome,
     Position,
     Question,
@@ -151,40 +149,9 @@ class Game:
         return self.history.turn_to_edit().position
 
     @property
-    def can_be_taken_over(self) -> bool:
-        """Whether the table can waive the rest of a guided turn, or of one of its own calls."""
-        clerk = table_edits.clerk_of(self.position)
-        if not (clerk and self.question):
-            return False
-        if clerk.under_way is not None and not self.history.is_in_mid_turn:
-            return False
-        try:
-            apply(Edit(table_edits.TAKE_OVER, ()), self.setup, self.position)
-        except IllegalAnswerError:
-            return False
-        return True
-
-    def join(self, seat: Seat, options: Options) -> None:
-        """Seat one more player. The `options` differ from the game's in that seat's alone."""
-        before, count = self.setup, self.seats
-        if any(each.edit.control == table_edits.JOIN for each in self._turn.waiting):
-            raise IllegalAnswerError(_("another player is waiting for this turn to end"))
-        self.setup = replace(before.with_seats((*before.seats[:count], seat)), options=options)
-        try:
-            self.edit(Edit(table_edits.JOIN, count))
-        except IllegalAnswerError:
-            self.setup = before
-            raise
-
-    def follow_the_seats(self) -> None:
-        """Between turns, record which seats want the light hand, if that has changed."""
-        setup, clerk = self.setup, table_edits.clerk_of(self.position)
-        has_people = any(seat.driver is Driver.PERSON for seat in setup.seats)
-        if setup.options.light_hand and self.question and (clerk or has_people):
-            light = tuple(filter(setup.is_light, range(self.seats)))
-            if not self.history.is_in_mid_turn and (clerk is None or clerk.light != light):
-                with suppress(IllegalAnswerError):  # Then it is tried again after the next turn.
-                    self.edit(Edit(table_edits.LIGHT_HAND, light))
+    def seats_waiting(self) -> int:
+        """How many will join when this turn ends."""
+        return sum(each.edit.control == table_edits.JOIN for each in self._turn.waiting)
 
     def replay(self, step: Step) -> None:
         """Give a recorded answer, provided that the rules still ask its question."""
@@ -297,8 +264,7 @@ class Game:
     def _forget_the_undone(self) -> None:
         """A late seat whose joining was undone goes with it."""
         self._undone.clear()
-        joining = sum(each.edit.control == table_edits.JOIN for each in self._turn.waiting)
-        if (seats := self.seats + joining) < len(self.setup.seats):
+        if (seats := self.seats + self.seats_waiting) < len(self.setup.seats):
             self.setup = self.setup.with_seats(self.setup.seats[:seats])
 
     @property
