@@ -24,11 +24,6 @@ RESULTS = {
     Result.SLIDE: N_("Slide"),
     Result.SHIFT: N_("Shift"),
 }
-LETTERS = {
-    TRIVIAL: N_("Trivial: a free shift"),
-    PERMITTED: N_("Permitted"),
-    HAZARDOUS: N_("Hazardous: costs a hazard"),
-}
 INITIALS = {TRIVIAL: N_("T"), PERMITTED: N_("P"), HAZARDOUS: N_("H")}
 ORIENTATIONS = {
     Orientation.HEAD_ON: N_("Head-on"),
@@ -78,12 +73,10 @@ TEMPLATES = {
 }
 
 
-def template_name(terms: Terms, template: TemplateId, hand: int, *, short: bool = False) -> str:
+def template_name(terms: Terms, template: TemplateId, hand: int) -> str:
     name = _(TEMPLATES[template])
     if terms.templates[template].is_straight or not hand:
         return name
-    if short:
-        return (_("{name} L") if hand == LEFT else _("{name} R")).format(name=name)
     return (_("{name} left") if hand == LEFT else _("{name} right")).format(name=name)
 
 

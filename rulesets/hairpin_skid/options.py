@@ -1,18 +1,22 @@
 """What the players agree before a game."""
 
+from math import ceil
+
 from pydantic import Field
 
-from hairpin.api import N_, CompanionOptions, Keyword, for_each_seat
+from hairpin.api import N_, CompanionOptions, Keyword, Portrait, Rect, for_each_seat
 from hairpin_skid.content.catalogue import Catalogue
 from hairpin_skid.content.layouts import Arena, Layout, Table
 from hairpin_skid.content.teams import Team
 from hairpin_skid.content.templates import TemplateSet
 from hairpin_skid.content.vehicles import Build
 from hairpin_skid.geometry.shapes import Body, TablePose
-from hairpin_skid.words import _
+from hairpin_skid.words import _, ngettext
 
 MOST_SEATS = 6
 MOST_POINTS = 500
+_EVEN_ENOUGH = 0.75
+"""The share of the dearest team's points that the cheapest needs for a fair match."""
 
 
 class Scenario(Keyword):
@@ -120,6 +124,36 @@ class RaceOptions(CompanionOptions):
     def grid(self, bodies: list[Body]) -> list[TablePose]:
         """The starting places where any of these bodies would stand clear of everything."""
         return self.table.places(Body(*map(max, zip(*bodies, strict=True))))
+
+    def portrait(self, value: object, colour: str) -> Portrait | None:
+        if not isinstance(value, Team):
+            return None
+        builds, points = value.builds(self.catalogue), value.points(self.catalogue)
+        rows = 1 if len(builds) <= 3 else 2
+        columns = ceil(len(builds) / rows)
+        width, height = min(120 / columns, 70), 36 / rows
+        longest = max(build.body.length for build in builds)
+        figures = []
+        for index, build in enumerate(builds):
+            row, column = divmod(index, columns)
+            at = (column - (columns - 1) / 2) * width, (row - (rows - 1) / 2) * height
+            room = Rect.centred((width - 3) * build.body.length / longest, height - 2, at)
+            figures.append(build.miniature(room, colour))
+        worth = ngettext("{count} point", "{count} points", points).format(count=points)
+        return Portrait(_(value.name), worth, tuple(figures))
+
+    def caution(self, seats: int) -> str:
+        points = [team.points(self.catalogue) for team in self.teams(seats)]
+        if min(points) >= _EVEN_ENOUGH * max(points):
+            return ""
+        return _(
+            "An uneven match. Points: player {strong} has {most}, and player {weak} only {least}."
+        ).format(
+            strong=points.index(max(points)) + 1,
+            most=max(points),
+            weak=points.index(min(points)) + 1,
+            least=min(points),
+        )
 
     def remark(self) -> str:
         if self.templates == TemplateSet.shipped("ours"):

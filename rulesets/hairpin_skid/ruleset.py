@@ -51,7 +51,7 @@ class Skid(Ruleset[Race, RaceOptions]):
         N_(
             "A round has six gear phases, and a vehicle moves in each one up to its gear. Skid "
             "dice are optional: a shift changes gear, clears a hazard or cancels another die. A "
-            "trivial template (T) gives a free shift, and a hazardous one (H) costs a hazard."
+            "trivial template gives a free shift, and a hazardous one costs a hazard."
         ),
         N_(
             "A slide sends you sideways from the template's notch, and a spin lets you turn on "

@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, StringConstraints
 
-from hairpin.api import N_, Keyword, Model, Name
+from hairpin.api import N_, Art, Keyword, Model, Name, Rect, Sprite
 from hairpin_skid.content.catalogue import (
     Catalogue,
     Dice,
@@ -17,6 +17,7 @@ from hairpin_skid.content.catalogue import (
     UpgradeId,
     VehicleType,
     Weapon,
+    Weight,
     key_of,
 )
 from hairpin_skid.geometry.contacts import Edge
@@ -110,6 +111,25 @@ class Build:
     slots: int
     reminders: tuple[str, ...] = ()
     """What it has that Hairpin does not enforce, ready to show."""
+
+    @property
+    def model(self) -> str:
+        """The picture that suits its figures, so that a group's own types have one too."""
+        length, width = self.body
+        if width <= 22:
+            return "bike"
+        if length >= 100:
+            return "bus"
+        if self.type.weight is Weight.LIGHT:
+            return "small"
+        return "large" if length >= 70 else "medium"
+
+    def miniature(self, room: Rect, colour: str) -> Sprite:
+        """Its picture, as large as will fit."""
+        length, width = self.body
+        scale = min(room.width / length, room.height / width)
+        rect = Rect.centred(length * scale, width * scale, room.centre)
+        return Sprite(Art("hairpin_assets", f"wasteland/{self.model}.svg"), rect, colour)
 
 
 class Entry(Model):

@@ -70,7 +70,7 @@ def _bay(bay: Bay) -> Iterator[Figure]:
         if not gun.is_handgun
     }.values():
         yield from _arcs(build, gun)
-    yield art.picture(art.model(build), Rect.centred(*build.body), _PAINT)
+    yield art.picture(build.model, Rect.centred(*build.body), _PAINT)
     for edge in build.rams:
         across = build.body.length if edge is Edge.SIDE else build.body.width
         for pose in _muzzles(build, edge):

@@ -103,7 +103,7 @@ def vehicle(build: Build, seat: int, player: Player) -> Scene:
     figures = (
         Shape(base, None, art.INK, CUT),
         Line(front, art.INK, 1.2),
-        art.picture(art.model(build), Rect.centred(length - 4, width - 2, (-1, 0)), player.colour),
+        art.picture(build.model, Rect.centred(length - 4, width - 2, (-1, 0)), player.colour),
         Disc((-4, 0), 4, art.WHITE, art.INK, 0.3),
         Label(str(seat + 1), (-4, 0), 5.5, art.INK, bold=True),
     )

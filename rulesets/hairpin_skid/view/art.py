@@ -1,10 +1,10 @@
 """Skid's colours, and the small pictures that the board, the dashboards and the dice share."""
 
+from dataclasses import replace
+
 from hairpin.api import Art, Disc, Face, Figure, Id, Label, Line, Point, Rect, Shape, Sprite, pips
 from hairpin_skid import names
 from hairpin_skid.choices import Result
-from hairpin_skid.content.catalogue import Weight
-from hairpin_skid.content.vehicles import Build
 from hairpin_skid.words import _
 
 INK = "#16181d"
@@ -21,16 +21,37 @@ def picture(name: str, rect: Rect, tint: str = WHITE) -> Sprite:
     return Sprite(Art("hairpin_assets", f"wasteland/{name}.svg"), rect, tint)
 
 
-def model(build: Build) -> str:
-    """The picture that suits a vehicle's figures, so that a group's own types have one too."""
-    length, width = build.body
-    if width <= 22:
-        return "bike"
-    if length >= 100:
-        return "bus"
-    if build.type.weight is Weight.LIGHT:
-        return "small"
-    return "large" if length >= 70 else "medium"
+def enlarged(figures: tuple[Figure, ...], scale: float, at: Point = (0, 0)) -> tuple[Figure, ...]:
+    """The marks of a die's face, at another size and place."""
+
+    def moved(point: Point) -> Point:
+        return at[0] + point[0] * scale, at[1] + point[1] * scale
+
+    def one(figure: Figure) -> Figure:
+        match figure:
+            case Line() | Shape():
+                points = tuple(map(moved, figure.points))
+                return replace(figure, points=points, width=figure.width * scale)
+            case Disc():
+                return replace(figure, at=moved(figure.at), radius=figure.radius * scale)
+            case Label():
+                return replace(figure, at=moved(figure.at), size=figure.size * scale)
+        return figure
+
+    return tuple(map(one, figures))
+
+
+def sights(at: Point, size: float, colour: str = RED) -> tuple[Figure, ...]:
+    x, y = at
+    hairs = (
+        Line(
+            ((x + a * size / 2, y + b * size / 2), (x + a * size * 1.3, y + b * size * 1.3)),
+            colour,
+            2,
+        )
+        for a, b in ((1, 0), (0, 1), (-1, 0), (0, -1))
+    )
+    return Disc(at, size, None, colour, 2), *hairs
 
 
 def warning(at: Point, size: float) -> tuple[Figure, ...]:

@@ -1,68 +1,126 @@
 """How each event is acted out on the board."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from math import ceil
 
-from hairpin.api import Cue, Drive, Event, Flash, Pause, Streak, Tone
+from hairpin.api import (
+    N_,
+    Cue,
+    Drive,
+    Effect,
+    Event,
+    Flash,
+    Look,
+    Noise,
+    Pause,
+    Point,
+    Sound,
+    Streak,
+    Tone,
+    bearing,
+)
 from hairpin_skid import events, names
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.paths import Leg, Stage
 from hairpin_skid.geometry.shapes import TablePose
-from hairpin_skid.position import Race
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.view import table
+from hairpin_skid.view.vehicles import is_smoking, status_id
 from hairpin_skid.words import _
 
 _STRIDE = 5
 """Millimetres, or degrees on the spot, between the poses of a path."""
+_MISHAPS: dict[type[Event], tuple[str, Noise, Look, float]] = {
+    events.LeftTable: (N_("Off the table"), Noise.RUMBLE, Look.DUST, 90),
+    events.HitMines: (N_("Mines!"), Noise.EXPLOSION, Look.EXPLOSION, 60),
+    events.CaughtFire: (N_("On fire!"), Noise.RUMBLE, Look.EXPLOSION, 35),
+    events.WipedOut: (N_("Wipeout!"), Noise.SLIDE, Look.DUST, 100),
+    events.FlipTested: (N_("Flip!"), Noise.CRASH, Look.SPARKS, 80),
+    events.Wrecked: (N_("Wrecked!"), Noise.CRASH, Look.EXPLOSION, 70),
+    events.Exploded: (N_("Boom!"), Noise.EXPLOSION, Look.EXPLOSION, 160),
+}
 
 
 def cues(race: Race, event: Event) -> list[Cue]:
+    if isinstance(event, events.LastStanding | events.TimeUp) and event.seat is not None:
+        survivors = race.team(event.seat)
+        return _victory(table.spot(survivors[0].pose[:2]), _("Victory!")) if survivors else []
     if not isinstance(event, events.OfVehicle):
         return []
     vehicle = race.vehicle(event.vehicle)
     match event:
         case events.Moved(move=Move() as move):
-            return list(_drives(vehicle.id, move))
+            return list(_drives(race, vehicle, move))
         case events.Collided(at=at, orientation=how):
-            return [Flash(table.spot(at), _(names.ORIENTATIONS[how]), Tone.BAD)]
+            return _crash(table.spot(at), _(names.ORIENTATIONS[how]))
         case events.HitObstacle(at=at):
-            return [Flash(table.spot(at), _("Crash!"), Tone.BAD)]
+            return _crash(table.spot(at), _("Crash!"))
         case events.Attacked(line=(start, end)):
-            return [Streak(table.spot(start), table.spot(end), 0.5)]
-        case events.CutAtNotch() | events.InRange():
-            return [Pause(0.9)]
-    shout = _shout(event)
-    return [Flash(table.spot(vehicle.pose[:2]), *shout)] if shout else []
+            return _shot(table.spot(start), table.spot(end))
+        case events.CutAtNotch():
+            return [Pause(0.6)]
+    return _on_the_spot(event, table.spot(vehicle.pose[:2]))
 
 
-def _shout(event: Event) -> tuple[str, Tone] | None:
-    if isinstance(event, events.Damaged):
-        return _("−{count} hull").format(count=event.count), Tone.BAD
-    if isinstance(event, events.PassedGate):
-        return _("Gate {gate}").format(gate=event.gate), Tone.GOOD
-    shouts: dict[type[Event], tuple[str, Tone]] = {
-        events.Finished: (_("Finish!"), Tone.GOOD),
-        events.LeftTable: (_("Off the table"), Tone.BAD),
-        events.HitMines: (_("Mines!"), Tone.BAD),
-        events.WipedOut: (_("Wipeout!"), Tone.BAD),
-        events.Wrecked: (_("Wrecked!"), Tone.BAD),
-        events.Exploded: (_("Boom!"), Tone.BAD),
-    }
-    return shouts.get(type(event))
+def _on_the_spot(event: Event, here: Point) -> list[Cue]:
+    match event:
+        case events.Damaged(count=count):
+            words = _("−{count} hull").format(count=count)
+            return [Effect(Look.SPARKS, here, 35 + 6 * count), Flash(here, words, Tone.BAD)]
+        case events.PassedGate(gate=gate):
+            return [Sound(Noise.BELL), Flash(here, _("Gate {gate}").format(gate=gate), Tone.GOOD)]
+        case events.Finished():
+            return _victory(here, _("Finish!"))
+        case events.FiredNitro():
+            return [Sound(Noise.DASH), Flash(here, _("Nitro"), Tone.GOOD)]
+        case events.Distracted():
+            return [Flash(here, _("Touching: no shot"), Tone.PLAIN)]
+        case events.Burned() | events.BurntOut():
+            return [Effect(Look.SMOKE, here, 60)]
+        case events.FlipTested(flips=False):
+            return []
+    if type(event) not in _MISHAPS:
+        return []
+    words, noise, look, size = _MISHAPS[type(event)]
+    large = event.momentous or isinstance(event, events.WipedOut)
+    effect = Effect(look, here, size, 1.2 if large else 0.7)
+    return [Sound(noise), effect, Flash(here, _(words), Tone.BAD, large=large)]
 
 
-def _drives(piece: str, move: Move) -> list[Drive]:
+def _victory(at: Point, words: str) -> list[Cue]:
+    return [Effect(Look.CONFETTI, at, 220, 1.3), Flash(at, words, Tone.GOOD, large=True)]
+
+
+def _crash(at: Point, words: str) -> list[Cue]:
+    bits = Effect(Look.DUST, at, 55), Effect(Look.SPARKS, at, 70)
+    return [Sound(Noise.CRASH), *bits, Flash(at, words, Tone.BAD)]
+
+
+def _shot(start: Point, end: Point) -> list[Cue]:
+    muzzle = Effect(Look.MUZZLE, start, 32, 0.25, bearing(start, end))
+    return [Sound(Noise.SHOT), muzzle, Streak(start, end), Effect(Look.SPARKS, end, 22, 0.25)]
+
+
+def _drives(race: Race, vehicle: Vehicle, move: Move) -> Iterator[Cue]:
     """One drive for each stage, so that a slide is seen to drive, pivot and travel sideways."""
     stages = [
-        _poses(list(legs)) for _stage, legs in groupby(move.reached.legs, lambda leg: leg.stage)
+        (stage is not Stage.DRIVE, _poses(list(legs)))
+        for stage, legs in groupby(move.reached.legs, lambda leg: leg.stage)
     ]
     if move.backed_off:
         kept = len(_poses(move.travelled.legs))
-        stages.append([*_poses(move.reached.legs)[: kept - 1 : -1], move.pose])
-    return [
-        Drive(piece, tuple(map(table.pose, poses)), 0.3 + 0.016 * len(poses)) for poses in stages
-    ]
+        stages.append((False, [*_poses(move.reached.legs)[: kept - 1 : -1], move.pose]))
+    look, sounded = Look.SMOKE if is_smoking(race, vehicle) else Look.DUST, set()
+    for skids, poses in stages:
+        if (noise := Noise.SLIDE if skids else Noise.ENGINE) not in sounded:
+            sounded.add(noise)
+            yield Sound(noise)
+        path, seconds = tuple(map(table.pose, poses)), 0.22 + 0.011 * len(poses)
+        size = 34 if skids else 14 + 3 * vehicle.gear
+        yield Effect(look, path[0][:2], size, seconds, piece=vehicle.id)
+        yield Drive(status_id(vehicle), path, seconds, overlaps=True, traceless=True)
+        yield Drive(vehicle.id, path, seconds, skids=skids)
 
 
 def _poses(legs: Sequence[Leg]) -> list[TablePose]:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from hairpin.api import Dashboard, Disc, Figure, Gauge, Label, Plate, Player, Rect, Shape, Slot
 from hairpin_skid import names
 from hairpin_skid.position import WIPEOUT, Race, Status, Vehicle
-from hairpin_skid.view import art
+from hairpin_skid.view import art, icons
 from hairpin_skid.view.cards import card
 from hairpin_skid.view.vehicles import describe
 from hairpin_skid.words import _, ngettext
@@ -43,9 +43,8 @@ def _row(
         counts = f"{vehicle.id}-{'in-play' if gone else count}"
         return Gauge(caption if captions else "", (slot,), spoken, (counts,))
 
-    scale = min(32 / build.body.length, 18 / build.body.width)
-    size = Rect.centred(build.body.length * scale, build.body.width * scale, (5, 0))
-    model: tuple[Figure, ...] = (art.picture(art.model(build), size, players[vehicle.seat].colour),)
+    colour = players[vehicle.seat].colour
+    model: tuple[Figure, ...] = (build.miniature(Rect.centred(32, 18, (5, 0)), colour),)
     state = _("Out") if gone else _("In play")
     if vehicle.number in (race.now.vehicle, race.acting) and not gone:
         state = _("Active")
@@ -63,7 +62,7 @@ def _row(
             "gear",
             _("Gear"),
             _("Gear {gear}").format(gear=vehicle.gear),
-            _chip(_("G{gear}").format(gear=vehicle.gear), 27, "#343944"),
+            icons.gear(vehicle.gear, radius=11),
             1.4,
         ),
         gauge(

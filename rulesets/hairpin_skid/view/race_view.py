@@ -15,11 +15,13 @@ from hairpin.api import (
     Die,
     Event,
     Face,
+    Figure,
     Foresee,
     Id,
     InLine,
     Piece,
     Player,
+    Rect,
     Roll,
     RollForTotal,
     Scene,
@@ -37,7 +39,7 @@ from hairpin_skid.terms import Terms
 from hairpin_skid.view import art, ground, table, vehicles
 from hairpin_skid.view.cues import cues
 from hairpin_skid.view.dashboards import dashboard
-from hairpin_skid.view.prompts import combat, driving, turn
+from hairpin_skid.view.prompts import combat, driving, steering, turn
 from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.view.story import tell
 from hairpin_skid.view.templates import template_piece
@@ -65,8 +67,8 @@ class RaceView(View[Race]):
             Topic.DEPLOY: turn.ask_deploy,
             Topic.VEHICLE: turn.ask_vehicle,
             Topic.VOTES: turn.ask_votes,
-            Topic.TEMPLATE: driving.ask_template,
-            Topic.REVERSE: driving.ask_template,
+            Topic.TEMPLATE: steering.ask_template,
+            Topic.REVERSE: steering.ask_template,
             Topic.SKID_DICE: driving.ask_skid_dice,
             Topic.SHIFTS: driving.ask_shifts,
             Topic.PUSH_IT: driving.ask_push_it,
@@ -102,6 +104,7 @@ class RaceView(View[Race]):
         self._terms = Terms.of(options, len(players))
         self._ground: tuple[Piece, ...] = ()
         self._pieces, self._dashboards = _Latest[Piece](), _Latest[Dashboard]()
+        self._statuses = _Latest[Piece]()
 
     def heading(self, position: Race) -> str:
         if not position.round or position.over:
@@ -123,6 +126,7 @@ class RaceView(View[Race]):
             *vehicles.litter(position),
             *vehicles.marks(position, self.players),
             *(self._piece(position, each) for each in position.vehicles if each.on_table),
+            *(self._status(position, each) for each in position.vehicles if each.on_table),
         ]
         if now.laid and now.vehicle is not None:
             # An uncancelled slide is shown at once. A new id makes a template fade in, not glide.
@@ -140,6 +144,11 @@ class RaceView(View[Race]):
     def _piece(self, race: Race, vehicle: Vehicle) -> Piece:
         make = partial(vehicles.vehicle_piece, race, vehicle, self.players)
         return self._pieces.get(vehicle.number, _STATE(vehicle), make)
+
+    def _status(self, race: Race, vehicle: Vehicle) -> Piece:
+        place = vehicles.room_for_counters(race, vehicle)
+        make = partial(vehicles.status_piece, race, vehicle, self.players, place)
+        return self._statuses.get(vehicle.number, (_STATE(vehicle), place), make)
 
     def _dashboard(self, race: Race, seat: int) -> Dashboard:
         team = [
@@ -184,7 +193,7 @@ class RaceView(View[Race]):
         elif about.cover:
             target, sentence = about.target, _("{dice} at {vehicle}. Hits? A 5 is one, a 6 two.")
         else:
-            target, dice = about.target, names.smash_sum(about.smash) if about.smash else dice
+            target, dice = about.target, names.smash_sum(about.smash()) if about.smash else dice
             sentence = _("{dice} at {vehicle}. Hits? A 4 or a 5 is one, a 6 two.")
         name = names.vehicle_name(position.terms, target.number, self.players)
         return sentence.format(vehicle=name, dice=dice)
@@ -213,3 +222,15 @@ class RaceView(View[Race]):
             _("Wipeouts"): events.WipedOut,
             _("Wrecks"): events.Wrecked,
         }
+
+    def awards(self) -> Mapping[str, type[Event]]:
+        return {
+            _("Trigger-happy"): events.Attacked,
+            _("Sideways artist"): events.Slides,
+            _("Crash-test dummy"): events.Reacted,
+            _("Chancer"): events.PushedIt,
+        }
+
+    def mascot(self, position: Race, seat: int) -> Sequence[Figure]:
+        best = max(position.fleet(seat), key=lambda vehicle: (vehicle.gates, vehicle.hull))
+        return (position.build(best).miniature(Rect.centred(60, 30), self.players[seat].colour),)

@@ -8,7 +8,7 @@ from hairpin_skid.geometry.shapes import TablePose
 from hairpin_skid.position import Race, Status
 
 RIM = 26.0
-_FOCUS = (640.0, 480.0)
+_FOCUS = (720.0, 450.0)
 _FOCUS_STEP = 90
 """The focus moves by this much at a time, so that the view is still while a vehicle shuffles."""
 
@@ -54,7 +54,7 @@ def focus(race: Race) -> Rect | None:
     if number is None or race.over:
         return None
     where = race.now.laid.start if race.now.laid else race.vehicle(number).pose
-    whole = Rect.around(surface(race).corners, 130)
+    whole = Rect.around(surface(race).corners, 40)
     x, y = (
         min(max(round(part / _FOCUS_STEP) * _FOCUS_STEP, low + size / 2), low + span - size / 2)
         for part, size, low, span in zip(

@@ -24,8 +24,9 @@ from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.paths import LEFT, Stage, Template, lay, strip
 from hairpin_skid.geometry.shapes import ORIGIN, Body
 from hairpin_skid.position import Laid, Race, Vehicle
+from hairpin_skid.rules.attacks import weapons_are_live
 from hairpin_skid.rules.consequences import hazards_and_mines
-from hairpin_skid.view import art, table
+from hairpin_skid.view import art, table, weapons
 from hairpin_skid.view.vehicles import ghost
 from hairpin_skid.words import _
 
@@ -128,5 +129,8 @@ def with_template(race: Race, vehicle: Vehicle, laid: Laid, players: Sequence[Pl
     template = template_piece(race, vehicle, laid, "trial")
     if not race.terms.options.previews:
         return Preview((template,))
-    result = outcome(race, vehicle, survey.drive(race, vehicle, laid, race.now.ignored), players)
-    return Preview((template, *result.pieces), result.notes)
+    move = survey.drive(race, vehicle, laid, race.now.ignored)
+    result, pieces = outcome(race, vehicle, move, players), [template]
+    if weapons_are_live(race, vehicle.gates + survey.gates_passed(race, vehicle, move)):
+        pieces.append(weapons.arcs(race, vehicle, move.pose))
+    return Preview((*pieces, *result.pieces), result.notes)

@@ -1,18 +1,19 @@
 """What stands on the table: vehicles, wrecks, mines and oil."""
 
 from collections.abc import Iterator, Sequence
+from math import dist
 
-from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Player, Rect, Shape, bearing
+from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Player, Point, Rect, Shape, bearing
 from hairpin_skid import names
 from hairpin_skid.content.catalogue import Trait
 from hairpin_skid.geometry.shapes import TablePose
 from hairpin_skid.position import Race, Vehicle
-from hairpin_skid.view import art, table
+from hairpin_skid.view import art, icons, table
 from hairpin_skid.words import _
 
 
 def vehicle_piece(race: Race, vehicle: Vehicle, players: Sequence[Player]) -> Piece:
-    figures = (*_model(race, vehicle, players), *_counters(race, vehicle))
+    figures = _model(race, vehicle, players)
     outline = Rect.centred(*race.build(vehicle).body).corners
     name = describe(race, vehicle, players)
     return Piece(vehicle.id, name, Layer.VEHICLES, figures, table.pose(vehicle.pose), outline)
@@ -32,23 +33,75 @@ def _model(race: Race, vehicle: Vehicle, players: Sequence[Player]) -> tuple[Fig
     return (
         Shape(base.corners, "#e0585049", art.INK, 0.8),
         Line(((length / 2 - 1, -width / 2), (length / 2 - 1, width / 2)), art.WHITE, 2),
-        art.picture(art.model(build), Rect.centred(length - 3, width - 1, (-1, 0)), colour),
+        art.picture(build.model, Rect.centred(length - 3, width - 1, (-1, 0)), colour),
         Disc((-4, 0), 7, art.WHITE, art.INK, 0.8),
         Label(str(vehicle.seat + 1), (-4, 0), 11, art.INK, bold=True),
     )
 
 
-def _counters(race: Race, vehicle: Vehicle) -> Iterator[Figure]:
-    """Gear, hazards and hull, on tokens beside it."""
-    y = race.build(vehicle).body.width / 2 + 11
-    tokens = [(_("G{gear}").format(gear=vehicle.gear), art.INK, art.WHITE)]
-    if vehicle.hazards:
-        tokens.append((f"▲{vehicle.hazards}", art.AMBER, art.INK))
+def status_id(vehicle: Vehicle) -> str:
+    return f"status-{vehicle.number}"
+
+
+def status_piece(race: Race, vehicle: Vehicle, players: Sequence[Player], at: Point) -> Piece:
+    """Its smoke, and its gear, hazards and hull. They lie under the vehicles, and hide none."""
+    figures = (*_smoke(race, vehicle), *_counters(vehicle, at))
+    size = (60, 20) if at[1] else (20, 60)
+    name, outline = describe(race, vehicle, players), Rect.centred(*size, at).corners
+    return Piece(status_id(vehicle), name, Layer.TOKENS, figures, table.pose(vehicle.pose), outline)
+
+
+def room_for_counters(race: Race, vehicle: Vehicle) -> Point:
+    """To its right, to its left or behind it: the first that no other vehicle stands on."""
+    length, width = race.build(vehicle).body
+    places = (0, width / 2 + 12), (0, -width / 2 - 12), (-length / 2 - 12, 0)
+    others = [
+        each
+        for each in race.vehicles
+        if each is not vehicle and each.on_table and dist(each.pose[:2], vehicle.pose[:2]) < 150
+    ]
+
+    def covered(at: Point) -> int:
+        spots = [vehicle.pose.point(*table.spot(spot)) for spot in _row(at, 3)]
+        return sum(
+            abs(ahead) < race.build(other).body.length / 2 + 9
+            and abs(aside) < race.build(other).body.width / 2 + 9
+            for other in others
+            for ahead, aside in map(other.pose.sees, spots)
+        )
+
+    return min(places, key=covered) if others else places[0]
+
+
+def _row(at: Point, count: int) -> list[Point]:
+    steps = [(index - (count - 1) / 2) * 21 for index in range(count)]
+    return [(step, at[1]) if at[1] else (at[0], step) for step in steps]
+
+
+def _counters(vehicle: Vehicle, at: Point) -> Iterator[Figure]:
+    tokens = [(f"▲{vehicle.hazards}", art.AMBER, art.INK)] if vehicle.hazards else []
     tokens.append((f"♥{vehicle.hull}", art.RED if vehicle.on_fire else art.GREEN, art.WHITE))
-    for index, (text, fill, ink) in enumerate(tokens):
-        at = ((index - (len(tokens) - 1) / 2) * 20, y)
-        yield Disc(at, 9.8, fill)
-        yield Label(text, at, 10.5, ink, bold=True, room=(19, 14))
+    first, *others = _row(at, 1 + len(tokens))
+    yield from icons.gear(vehicle.gear, first, 10.5)
+    for spot, (text, fill, ink) in zip(others, tokens, strict=True):
+        yield Disc(spot, 10.3, fill)
+        yield Label(text, spot, 11, ink, bold=True, room=(20, 14))
+
+
+def is_smoking(race: Race, vehicle: Vehicle) -> bool:
+    return vehicle.on_fire or 2 * vehicle.hull <= race.build(vehicle).hull
+
+
+def _smoke(race: Race, vehicle: Vehicle) -> Iterator[Figure]:
+    if not is_smoking(race, vehicle):
+        return
+    tail = -race.build(vehicle).body.length / 2
+    for back, aside, radius, opacity in ((2, 2, 9, 170), (13, -3, 11, 120), (27, 3, 13, 70)):
+        yield Disc((tail - back, aside), radius, f"#{opacity:02x}2e2c2b")
+    if vehicle.on_fire:
+        for length, fill in ((22, "#f0642d"), (12, art.LIGHT)):
+            tongues = ((0, -9), (-0.7, -7), (-0.4, -3), (-1, 0), (-0.4, 3), (-0.7, 7), (0, 9))
+            yield Shape(tuple((tail + x * length, y) for x, y in tongues), fill)
 
 
 def describe(race: Race, vehicle: Vehicle, players: Sequence[Player]) -> str:

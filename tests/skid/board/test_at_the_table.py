@@ -95,7 +95,7 @@ def test_no_question_is_a_measurement_and_the_first_answer_is_the_uneventful_one
 
 def test_the_templates_are_those_of_the_gear_and_have_no_hand():
     game = game_from(at_the_table({"gear": 5}))
-    assert labels(game) == ["Long · P", "Gentle · H", "Swerve · H"]
+    assert labels(game) == ["Long", "Gentle · +1 hazard", "Swerve · +1 hazard"]
 
 
 def test_a_slide_and_a_spin_are_each_asked_about_once():
@@ -119,7 +119,7 @@ def test_gates_make_weapons_live_and_the_finish_wins():
 def test_the_number_of_gates_is_the_group_s():
     game = roll_on(Game(setup_of("skid", board="table", gates=1)))
     seat = game.question.seat
-    press(game, "Medium · T", "No dice", "Drive", "Passed a gate", "The finish")
+    press(game, "Medium · Free shift", "No dice", "Drive", "Passed a gate", "The finish")
     assert game.outcome.winner == seat
 
 
@@ -187,7 +187,7 @@ def test_a_burst_catches_whoever_is_named_and_costs_ammo():
 
 def test_dropped_mines_can_be_reported_until_they_go_off():
     game = game_from(at_the_table({"weapons": "mines:rear"}, {}, arena=True), *drive())
-    press(game, "Attack…", "Drop: Mines", "Open fire", "Medium · T", "No dice", "Drive")
+    press(game, "Attack…", "Drop: Mines", "Open fire", "Medium · Free shift", "No dice", "Drive")
     assert "Ground or mines…" in labels(game)
     for answer in ("mines-0-0", "done", (4, 4, 1, 1), (1,)):
         game.answer(answer)

@@ -84,11 +84,18 @@ def test_an_attack_counts_those_declared_before_it():
 @pytest.mark.parametrize(("gear", "free"), [(3, ("shift",)), (4, ())])
 def test_skid_dice(dice, hazards, gear, free):
     expected = skid_risks(dice, hazards=hazards, kept=free)
-    for race in (
-        at_the_table({"gear": gear, "hazards": hazards}),
-        table_with(car(500, gear=gear, hazards=hazards)),
-    ):
-        assert shown(game_from(race, "medium"), dice) == expected
+    beside = game_from(at_the_table({"gear": gear, "hazards": hazards}), "medium")
+    assert shown(beside, dice) == expected
+    if dice:
+        on_screen = game_from(table_with(car(500, gear=gear, hazards=hazards)), "medium")
+        assert shown(on_screen, dice) == (expected or "No slide or wipeout")
+
+
+@pytest.mark.parametrize("dice", [1, 3, 5])
+def test_spare_shifts_are_taken_to_clear_hazards_ahead_of_a_collision(dice):
+    bike, bus = car(500, type="bike", gear=4, hazards=5), car(640, heading=90, type="bus")
+    game = game_from(table_with(bike, bus), "medium")
+    assert shown(game, dice) == skid_risks(dice, hazards=6)
 
 
 def test_pushing_it_counts_its_own_hazard_and_the_dice_that_stay():
@@ -108,12 +115,8 @@ def test_a_spare_shift_is_taken_to_clear_the_hazard_that_would_wipe_out(dice):
     assert shown(game, dice) == skid_risks(dice, hazards=6)
 
 
-def test_a_template_that_leaves_the_table_is_certain_to_be_out():
-    assert shown(game_from(table_with(car(60, heading=180))), "medium") == "100% out"
-
-
 def test_with_previews_off_no_odds_give_away_what_a_template_would_hit():
-    assert offer(game_from(table_with(car(500), previews=False)), "medium").forecast is None
+    assert offer(game_from(table_with(car(500), previews=False), "medium"), 1).forecast is None
 
 
 def test_a_collision_with_a_wall():

@@ -56,12 +56,12 @@ def test_the_outline_that_is_drawn_is_the_one_that_collides():
         assert corners == {(round(x, 3), round(-y, 3)) for x, y in thing.shape.exterior.coords}
 
 
-def test_a_template_shows_its_letter_and_what_it_would_hit():
+def test_a_template_shows_its_risk_and_what_it_would_hit():
     game = game_from(table_with(car(500, gear=3), terrain=[box("rock", 600, 490, 620, 510)]))
-    assert [offer(game, option).label for option in ("medium", "turn-left", "hard-right")] == [
-        "Medium · T",
-        "Turn L · P",
-        "Hard R · H",
+    assert [offer(game, each).detail for each in ("medium", "hairpin-left", "hard-right")] == [
+        "Crash",
+        "+1 hazard",
+        "+1 hazard",
     ]
     preview = offer(game, "medium").preview()
     assert [note.text for note in preview.notes] == ["Hits a rock"]
@@ -86,7 +86,8 @@ def test_the_preview_follows_the_dice():
 def test_a_slide_is_seen_to_drive_pivot_and_travel_sideways():
     game = game_from(table_with(car(500, gear=4)), "long", 1, ("slide",), "done", "left")
     cues = game.setup.view().cues(game.position, game.history.entries[-2].event)
-    assert all(isinstance(cue, Drive) for cue in cues)
+    cues = [cue for cue in cues if isinstance(cue, Drive) and not cue.traceless]
+    assert [cue.skids for cue in cues] == [False, True, True]
     assert [tuple(map(round, cue.path[-1][:3])) for cue in cues] == [
         (670, -500, 0),
         (670, -500, -90),

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple, TypeVar, get_args, get_origin
 from pydantic import Field, model_validator
 from pydantic.fields import FieldInfo
 
+from hairpin.api.pictures.scene import Figure
 from hairpin.api.rules.content import Keyword, Stored
 from hairpin.words import N_
 
@@ -21,6 +22,14 @@ def for_each_seat(default: Callable[[], object], most_seats: int, *, title: str)
         max_length=most_seats,
         title=title,
     )
+
+
+class Portrait(NamedTuple):
+    """What a seat brings to a game, such as a team. `figures` fit 120 by 36 round the origin."""
+
+    name: str
+    worth: str
+    figures: tuple[Figure, ...]
 
 
 class Options(Stored):
@@ -68,6 +77,14 @@ class Options(Stored):
     def remark(self) -> str:
         """A translated note on these options, for the set-up page."""
         return ""
+
+    def caution(self, seats: int) -> str:
+        """A translated warning, as of an uneven match, which does not stop the game starting."""
+        return ""
+
+    def portrait(self, value: object, colour: str) -> Portrait | None:
+        """How set-up shows one seat's value of a `for_each_seat` option, in the seat's colour."""
+        return None
 
 
 class Where(Keyword):

@@ -18,16 +18,18 @@ from hairpin.ui.common.fields import scrolling_form
 from hairpin.ui.common.widgets import Headline, Text, button, card, clear
 from hairpin.ui.dice.page import DieFaces
 from hairpin.ui.paper.kit import ask_to_print, has_a_kit
+from hairpin.ui.setup.line_up import LineUp
 from hairpin.ui.setup.options_form import OptionsForm
 from hairpin.ui.setup.seats_form import SeatsForm
 from hairpin.words import _
 
 
 class SetupPage(QWidget):
-    """`started` carries the `Setup`."""
+    """`started` carries the `Setup`; `edit_wanted`, the key of the option whose content to edit."""
 
     started = Signal(object)
     abandoned = Signal()
+    edit_wanted = Signal(str)
 
     def __init__(self, ruleset: AnyRuleset, options: Options, last_seats: Sequence[Seat]) -> None:
         super().__init__()
@@ -38,6 +40,9 @@ class SetupPage(QWidget):
         self.aid = QWidget()
         self._dice = QGridLayout()
         self.remark = Text(role="muted")
+        self.line_up = LineUp()
+        self.line_up.edit_wanted.connect(self.edit_wanted)
+        self.caution = Text(role="bad")
         self.refusal = Text(role="bad")
         self.remedy = button("", self._apply_remedy)
         self.start = button(_("Start"), self._start, "primary")
@@ -84,6 +89,8 @@ class SetupPage(QWidget):
         column.setSpacing(10)
         column.addWidget(Headline(self.ruleset.title, 26))
         column.addWidget(Text(self.ruleset.words.gettext(self.ruleset.goal), 15))
+        column.addWidget(self.line_up)
+        column.addWidget(self.caution)
         column.addWidget(self.picture, 1)
         self._about = Text(size=15)
         aid = QVBoxLayout(self.aid)
@@ -110,6 +117,9 @@ class SetupPage(QWidget):
             return
         self.refusal.hide()
         self.remedy.hide()
+        self.line_up.show_teams(setup)
+        self.caution.setText(setup.options.caution(len(setup.seats)))
+        self.caution.setVisible(bool(self.caution.text()))
         self.picture.setVisible(not setup.options.at_the_table)
         self._about.setText(_about_the_table(light_hand=setup.options.light_hand))
         for row in self.seats.rows:
@@ -127,6 +137,8 @@ class SetupPage(QWidget):
     def _refuse(self, cause: object) -> None:
         self.refusal.setText(_("This game cannot start: {cause}.").format(cause=cause))
         self.refusal.show()
+        self.line_up.hide()
+        self.caution.hide()
         self.remark.setText("")
         self.start.setEnabled(False)
         if remedy := self.options.remedy(len(self.seats.seats())):

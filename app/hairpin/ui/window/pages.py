@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from hairpin.api import Content, Options
-from hairpin.api.rules.options import for_the_table
+from hairpin.api.rules.options import for_the_table, option_keys
 from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.content.library import read_library, shelve
 from hairpin.engine.errors import HairpinError
@@ -134,9 +134,27 @@ class Pages(QObject):
         page = SetupPage(ruleset, options or ruleset.options(), self.preferences.now.seats)
         page.started.connect(self._start_and_remember)
         page.abandoned.connect(self.go_home)
+        page.edit_wanted.connect(partial(self._edit_for_set_up, page))
         page.options.told.connect(self.banner.tell)
         self._show_page(page, partial(self.set_up, ruleset, options))
         self._tell_of(read_library().problems)
+
+    def _edit_for_set_up(self, page: SetupPage, key: str) -> None:
+        """Closing the editor leads back to set-up, where what was saved is picked."""
+        ruleset, options = page.ruleset, page.options.options()
+        place = option_keys(ruleset.options)[key]
+        content = place.value_in(options)
+        own = read_library().of_kind(place.type)
+        drafting = Drafting.of(content, next((path for path in own if own[path] == content), None))
+        assert drafting
+
+        def back() -> None:
+            saved = {} if drafting.path is None else read_library().of_kind(place.type)
+            picked = next((saved[path] for path in saved if path == drafting.path), content)
+            self.set_up(ruleset, place.set_in(options, picked))
+
+        self.preferences.change(seats=tuple(page.seats.seats()))
+        self.edit(drafting, back)
 
     @_leaves_the_page
     def show_dice(self) -> None:
@@ -167,14 +185,14 @@ class Pages(QObject):
         self._show_page(page, self.show_lab)
 
     @_leaves_the_page
-    def edit(self, drafting: Drafting) -> None:
+    def edit(self, drafting: Drafting, back: Callable[[], None] | None = None) -> None:
         self._leave_page()
         self.work = drafting
-        page, here = EditorPage(drafting), partial(self.edit, drafting)
+        page, here = EditorPage(drafting), partial(self.edit, drafting, back)
         page.tried.connect(lambda setup: self._try_out(setup, drafting.draft["name"], here))
         page.told.connect(self.banner.tell)
         page.mentioned.connect(self.banner.mention)
-        page.left.connect(self.show_workshop)
+        page.left.connect(back or self.show_workshop)
         self._show_page(page, here)
 
     def show_afresh(self) -> None:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from hairpin.api import Asking, Outline, Point
+from hairpin.api import Asking, Outline, Point, Rect
 from hairpin_skid import names
 from hairpin_skid.position import Race, Vehicle
-from hairpin_skid.view import table
+from hairpin_skid.view import icons, table
 from hairpin_skid.words import _
 
 
@@ -35,6 +35,10 @@ class RaceAsking(Asking[Race]):
 
     def name_of(self, vehicle: Vehicle) -> str:
         return names.vehicle_name(self.race.terms, vehicle.number, self.players)
+
+    def picture_of(self, vehicle: Vehicle) -> icons.Icon:
+        room, colour = Rect.centred(40, 26, (0, -4)), self.players[vehicle.seat].colour
+        return icons.vehicle(self.race.build(vehicle).miniature(room, colour), vehicle.seat)
 
     def outline_of(self, vehicle: Vehicle) -> Outline:
         return table.outline(self.race.build(vehicle).body.corners(vehicle.pose, -5))

@@ -1,5 +1,6 @@
 """The questions of collisions and attacks, with their dice and odds."""
 
+from dataclasses import replace
 from functools import partial
 
 from hairpin.api import (
@@ -12,6 +13,7 @@ from hairpin.api import (
     Piece,
     Preview,
     Prompt,
+    Refusal,
     Shape,
     Tone,
 )
@@ -20,11 +22,14 @@ from hairpin_skid.board import survey
 from hairpin_skid.board.board import Aim
 from hairpin_skid.choices import DONE, Reaction
 from hairpin_skid.geometry.arcs import Sight
+from hairpin_skid.rule_ids import Rule
 from hairpin_skid.rules.attacks import gun_of, is_indirect, possible_attacks
-from hairpin_skid.view import art, table
+from hairpin_skid.view import art, icons, table, weapons
 from hairpin_skid.view.prompts import forecasts
 from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.words import _, ngettext
+
+_MOST_SHOTS_LISTED = 9
 
 
 def ask_order(asking: RaceAsking) -> Prompt:
@@ -70,56 +75,84 @@ def ask_reaction(asking: RaceAsking) -> Prompt:
 
 
 def ask_attack(asking: RaceAsking) -> Prompt:
+    """The shots keep their places from one of the crew to the next."""
     race, vehicle = asking.race, asking.vehicle
     possible, build = possible_attacks(race, vehicle), race.build(vehicle)
-    offers = []
-    for option in map(str, asking.options[:-1]):
-        weapon, aimed = _(build.guns[gun_of(option)].weapon.name), possible[option]
+    by_gun: list[list[Offer]] = [[] for _gun in build.guns]
+    for option, aimed in possible.items():
+        weapon = _(race.weapon(vehicle, gun_of(option)).name)
         offer = (
             _shot(asking, option, aimed) if isinstance(aimed, Aim) else _drop(option, weapon, aimed)
         )
-        offers.append(offer)
+        if option not in asking.options:
+            reason = _("{weapon}: in use already").format(weapon=weapon)
+            offer = replace(offer, refusal=Refusal(reason, Rule.ATTACK), places=(), slots=())
+        by_gun[gun_of(option)].append(offer)
+    if len(possible) + by_gun.count([]) <= _MOST_SHOTS_LISTED:
+        offers = [o for gun, own in enumerate(by_gun) for o in own or [_idle(asking, gun)]]
+    else:
+        offers = [o for own in by_gun if own for o in _gathered(asking, own)]
     declared = len(race.now.declared)
-    fire = ngettext("{count} attack declared", "{count} attacks declared", declared).format(
-        count=declared
-    )
-    offers.append(Offer(DONE, _("Open fire"), fire) if declared else Offer(DONE, _("Hold fire")))
+    fire = ngettext("{count} attack declared", "{count} attacks declared", declared)
+    done = Offer(DONE, _("Open fire"), fire.format(count=declared), picture=art.sights((0, 0), 14))
+    if not declared:
+        done = Offer(DONE, _("Hold fire"), picture=art.sights((0, 0), 14, icons.GREY))
     sentence = _("{name}, declare attack {number} of {crew}.")
-    shots = (offer.option for offer in offers[:-1] if isinstance(possible[str(offer.option)], Aim))
+    shots = (option for option in asking.options if isinstance(possible.get(str(option)), Aim))
     return Prompt(
-        asking.say(sentence, number=declared + 1, crew=build.crew), offers, next(shots, DONE)
+        asking.say(sentence, number=declared + 1, crew=build.crew),
+        [*offers, done],
+        next(shots, DONE),
+        marks=(weapons.arcs(race, vehicle, vehicle.pose),),
+        legend=weapons.legend(race, vehicle),
     )
+
+
+def _idle(asking: RaceAsking, gun: int) -> Offer:
+    """A weapon that cannot be used, with the reason."""
+    race, vehicle = asking.race, asking.vehicle
+    weapon = race.weapon(vehicle, gun)
+    if weapon.ammo is not None and not vehicle.ammo[gun]:
+        reason = _("Out of ammo")
+    elif survey.aims(race, vehicle, gun):
+        reason = _("A building is in the way")
+    else:
+        reason = _("No rival in its arc")
+    picture = art.sights((0, 0), 14, icons.GREY)
+    return Offer(f"{gun}:", _(weapon.name), refusal=Refusal(reason, Rule.ARC), picture=picture)
+
+
+def _gathered(asking: RaceAsking, shots: list[Offer]) -> list[Offer]:
+    """One button for all of a weapon's targets, which can still be clicked on the table."""
+    if len(shots) == 1:
+        return shots
+    first = shots[0]
+    label = _(asking.race.weapon(asking.vehicle, gun_of(str(first.option))).name) + "…"
+    detail = _("Targets: {count}").format(count=len(shots))
+    weapon = Offer(first.option, label, detail, refusal=first.refusal, more=tuple(shots))
+    weapon = replace(weapon, picture=art.sights((0, 0), 14))
+    return [weapon, *(replace(shot, listed=False) for shot in shots)]
 
 
 def _shot(asking: RaceAsking, option: str, aim: Aim) -> Offer:
     target, sight, weapon = aim.target, aim.sight, asking.race.weapon(aim.shooter, aim.gun)
     assert sight
     cover = sight.cover and not is_indirect(weapon)
-    facts = [names.dice(weapon.dice[survey.range_of(asking.race, aim)])]
-    if cover:
-        facts.append(_("in cover"))
-    mark = str(target.seat + 1)
-    if len(asking.race.team(target.seat)) > 1:
-        mark += f" {_(asking.race.build(target).name)}"
-    label = f"{_(weapon.name)} → {mark}"
-    preview = partial(
-        _arc,
-        sight,
-        cover,
-        [_("{distance} mm").format(distance=round(sight.distance)), *facts],
-    )
+    dice = names.dice(weapon.dice[survey.range_of(asking.race, aim)])
+    detail = names.listed(f"{_(weapon.name)}: {dice}", _("in cover") if cover else "")
     return Offer(
         option,
-        label,
-        " · ".join(facts),
+        asking.name_of(target),
+        detail,
         (asking.outline_of(target),),
-        preview,
+        partial(_arc, sight, cover, detail),
         slots=(target.id,),
         forecast=forecasts.of_the_attack(target),
+        picture=asking.picture_of(target),
     )
 
 
-def _arc(seen: Sight, cover: bool, facts: list[str]) -> Preview:
+def _arc(seen: Sight, cover: bool, detail: str) -> Preview:
     line = table.outline(seen.line)
     area = Shape(table.outline(seen.arc), "#38ff3b30", art.RED, 1.2)
     sight: tuple[Figure, ...] = (
@@ -127,13 +160,12 @@ def _arc(seen: Sight, cover: bool, facts: list[str]) -> Preview:
         *art.contact(line[1]),
     )
     pieces = Piece("arc", "", Layer.MARKS, (area,)), Piece("sight", "", Layer.SKY, sight)
-    return Preview(pieces, (Note((line[1][0], line[1][1] - 62), " · ".join(facts)),))
+    return Preview(pieces, (Note((line[1][0], line[1][1] - 62), detail),))
 
 
 def _drop(option: str, weapon: str, outline: Outline) -> Offer:
     where = {"left": _("To the left"), "right": _("To the right")}.get(
         option.partition(":")[2], _("Behind you")
     )
-    return Offer(
-        option, _("Drop: {weapon}").format(weapon=weapon), where, (table.outline(outline),)
-    )
+    label, picture = _("Drop: {weapon}").format(weapon=weapon), icons.reverse()
+    return Offer(option, label, where, (table.outline(outline),), picture=picture)

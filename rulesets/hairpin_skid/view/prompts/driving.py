@@ -1,194 +1,233 @@
-"""The questions of the movement step: templates, skid dice, shifts, slides and spins."""
+"""The questions once a template is laid: skid dice, shifts, slides and spins.
+
+On the screen, the dice and the shifts share one panel. Its upper row is always Drive, Gear up, Gear
+down and Clear a hazard, and what is not allowed stays in its place with the reason.
+"""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from hairpin.api import (
+    N_,
     Dial,
-    Disc,
     Forecast,
     HeldDie,
     Id,
-    Label,
-    Layer,
     Offer,
-    Piece,
     Preview,
     Prompt,
+    Refusal,
     Tone,
     overruled,
-    place,
 )
 from hairpin_skid import names
 from hairpin_skid.board import survey
-from hairpin_skid.choices import (
-    DONE,
-    HANDS,
-    NITRO,
-    PUSH_IT,
-    REVERSE,
-    Result,
-    Shift,
-    Topic,
-    template_and_hand,
-)
-from hairpin_skid.content.templates import HAZARDOUS, TRIVIAL, TemplateId
-from hairpin_skid.geometry.paths import LEFT
-from hairpin_skid.position import WIPEOUT, Laid
+from hairpin_skid.choices import DONE, HANDS, PUSH_IT, Result, Shift, Topic
+from hairpin_skid.content.templates import TRIVIAL
+from hairpin_skid.geometry.paths import LEFT, RIGHT
+from hairpin_skid.position import Laid
+from hairpin_skid.rule_ids import Rule
 from hairpin_skid.rules.movement import (
     WORST_FIRST,
     clears_to_avert_wipeout,
     hazards_due,
+    uses_of_a_shift,
     with_free_shift,
+    without,
 )
-from hairpin_skid.view import art, table
+from hairpin_skid.view import art, icons, table, weapons
 from hairpin_skid.view.prompts import forecasts
 from hairpin_skid.view.prompts.asking import RaceAsking
-from hairpin_skid.view.templates import blade, consequences, outcome, with_template
+from hairpin_skid.view.prompts.prospects import Peril, Prospect, is_measured, prospect
+from hairpin_skid.view.templates import consequences, outcome, with_template
 from hairpin_skid.words import _, ngettext
 
-_TONES = {TRIVIAL: Tone.GOOD, HAZARDOUS: Tone.BAD}
-_TAGS = {TRIVIAL: art.GREEN, HAZARDOUS: "#b92f27"}
+_DICE_SHOWN = 5
+_KEYS: dict[Id, str] = {
+    DONE: "0",
+    Result.SLIDE: "1",
+    Result.SPIN: "2",
+    Result.HAZARD: "3",
+    PUSH_IT: "4",
+    Shift.GEAR_UP: "7",
+    Shift.GEAR_DOWN: "8",
+    Shift.CLEAR: "9",
+}
+_DRIVE = {
+    Peril.NONE: N_("Drive"),
+    Peril.CRASH: N_("Drive and crash"),
+    Peril.WIPEOUT: N_("Drive and wipe out"),
+    Peril.OUT: N_("Drive off the table"),
+}
+_THEN = {
+    Peril.NONE: N_("Then drive"),
+    Peril.CRASH: N_("Then a crash"),
+    Peril.WIPEOUT: N_("Then a wipeout"),
+    Peril.OUT: N_("Then off the table"),
+}
+_CANCEL = {
+    Result.SLIDE: N_("Cancel slide"),
+    Result.SPIN: N_("Cancel spin"),
+    Result.HAZARD: N_("Cancel hazard"),
+}
 
 
-def ask_template(asking: RaceAsking) -> Prompt:
-    race, vehicle = asking.race, asking.vehicle
-    reverse, permitted = asking.question.topic == Topic.REVERSE, race.terms.permitted[vehicle.gear]
-    offers, tags, fan = [], [], []
-    pose, forecast = table.pose(vehicle.pose), _forecast(asking)
-    for option, letter in permitted.items():
-        laid = Laid(*template_and_hand(option), reverse, vehicle.pose)
-        label = names.template_name(race.terms, laid.template, laid.hand, short=True)
-        label += f" · {_(names.INITIALS[letter])}"
-        detail, tone = _(names.LETTERS[letter]), _TONES.get(letter, Tone.PLAIN)
-        offer = Offer(option, label, detail, tone=tone, forecast=forecast)
-        if race.terms.options.previews and not race.terms.options.at_the_table:
-            body, template = race.build(vehicle).body, race.terms.templates[laid.template]
-            shape, end, to_click = blade(body, template, laid.hand or LEFT, reverse)
-            tag = Disc(end, 8.5, _TAGS.get(letter, "#343944"), art.WHITE, 1)
-            tags.append((tag, Label(_(names.INITIALS[letter]), end, 11, art.WHITE, bold=True)))
-            fan.append(shape)
-            places, anchor = (table.placed(pose, to_click),), place(pose, end)
-            preview = partial(with_template, race, vehicle, laid, asking.players)
-            offer = replace(offer, places=places, preview=preview, anchor=anchor, faint=True)
-        offers.append(offer)
-    offers.sort(key=lambda offer: str(offer.option).partition("-")[2] == "right")
-    if REVERSE in asking.options:
-        offers.append(Offer(REVERSE, _("Reverse…"), _("The same templates, from the rear")))
-    if NITRO in asking.options:
-        boost = Laid(TemplateId.LONG, LEFT, False, vehicle.pose)
-        show = (
-            partial(with_template, race, vehicle, boost, asking.players)
-            if race.terms.options.previews
-            else Preview
-        )
-        offers.append(Offer(NITRO, _("Nitro"), _("Long, 5 hazards"), preview=show))
-    sentence = (
-        _("{name}, pick a template for {vehicle} to reverse along.")
-        if reverse
-        else _("{name}, pick a template for {vehicle} in gear {gear}.")
-    )
-    marks = (
-        Piece("letters", "", Layer.SKY, tuple(figure for tag in tags for figure in tag), pose),
-        Piece("fan", "", Layer.MARKS, tuple(fan), pose),
-    )
-    refused = [overruled(_by_name(each), _("not in this gear")) for each in asking.overruling]
-    sentence = asking.about_vehicle(sentence, gear=vehicle.gear)
-    return Prompt(sentence, offers, marks=marks, overrules=refused)
-
-
-def _by_name(option: Id) -> Offer:
-    if option == REVERSE:
-        return Offer(option, _("Reverse…"))
-    return Offer(option, _(names.TEMPLATES[TemplateId(str(option))]))
-
-
-def _forecast(asking: RaceAsking) -> Forecast | None:
+def _forecast(asking: RaceAsking, *, certain: bool = True, otherwise: str = "") -> Forecast | None:
     """With previews off, odds would tell what the template was going to hit."""
     options = asking.race.terms.options
-    return (
-        forecasts.of_the_move(asking.vehicle) if options.previews or options.at_the_table else None
-    )
+    if options.previews or options.at_the_table:
+        return forecasts.of_the_move(asking.vehicle, certain=certain, otherwise=otherwise)
+    return None
 
 
-def _laid(asking: RaceAsking) -> Laid:
+def _laid(asking: RaceAsking, slide: int = 0) -> Laid:
     assert asking.race.now.laid
-    return asking.race.now.laid
+    return asking.race.now.laid._replace(slide=slide)
 
 
 def _show(asking: RaceAsking, slide: int) -> Preview:
-    return with_template(
-        asking.race, asking.vehicle, _laid(asking)._replace(slide=slide), asking.players
+    return with_template(asking.race, asking.vehicle, _laid(asking, slide), asking.players)
+
+
+def _ahead(asking: RaceAsking, standing: tuple[Result, ...], more: int = 0) -> tuple[Prospect, int]:
+    """Of driving with these results and `more` hazards, and the way that a slide would then go."""
+    race, slides = asking.race, [0]
+    if Result.SLIDE in standing:
+        has_a_choice = not race.terms.templates[_laid(asking).template].slide_angle
+        slides = [LEFT, RIGHT] if has_a_choice else [LEFT]
+    hazards = hazards_due(replace(race.now, standing=standing)) + more
+    ways = ((prospect(race, asking.vehicle, _laid(asking, way), hazards), way) for way in slides)
+    return min(ways, key=lambda each: each[0])
+
+
+def _drive(asking: RaceAsking, standing: tuple[Result, ...], *facts: str) -> Offer:
+    ahead, slide = _ahead(asking, standing)
+    costs = [
+        _("slide") if slide else "",
+        _("spin") if Result.SPIN in standing else "",
+        f"+{names.hazards(ahead.hazards)}" if ahead.hazards else "",
+    ]
+    detail = ", ".join(filter(None, costs))
+    if ahead.finishes:
+        detail = _("Finish!")
+    elif not detail and not ahead.peril and is_measured(asking.race):
+        detail = _("A clean move")
+    return Offer(
+        DONE,
+        _(_DRIVE[ahead.peril]),
+        names.listed(*facts, detail),
+        preview=partial(_show, asking, slide),
+        tone=ahead.peril.tone,
+        key=_KEYS[DONE],
+        forecast=_forecast(asking, certain=False) if ahead.peril is Peril.CRASH else None,
+        picture=icons.straight_on(art.RED if ahead.peril else art.GREEN),
     )
+
+
+def _spend(asking: RaceAsking, standing: tuple[Result, ...], use: Result | Shift) -> Offer:
+    """One use of a shift. The last shift sets the vehicle off, so its button says what follows."""
+    vehicle, more = asking.vehicle, 0
+    if isinstance(use, Result):
+        label, picture = _(_CANCEL[use]), icons.die(use, cancelled=True)
+        detail, reason = "", _("None to cancel")
+    elif use is Shift.CLEAR:
+        label, picture, more = _("Clear a hazard"), icons.cleared(), -1
+        detail, reason = _("You have {count}").format(count=vehicle.hazards), _("None to clear")
+    else:
+        is_up = use is Shift.GEAR_UP
+        gear = vehicle.gear + (1 if is_up else -1)
+        label, picture, more = _("Gear up") if is_up else _("Gear down"), icons.gear(gear), 1
+        detail = _("To {gear}, for a hazard").format(gear=gear)
+        reason = _("In top gear") if is_up else _("In first gear")
+        if not 1 <= gear <= asking.race.build(vehicle).type.top_gear:
+            picture = icons.gear(vehicle.gear)
+    offer = Offer(use, label, detail, key=_KEYS[use], picture=picture)
+    if use not in uses_of_a_shift(asking.race, vehicle, standing):
+        reason = reason if Result.SHIFT in standing else _("Needs a shift")
+        return replace(offer, refusal=Refusal(reason, Rule.SHIFTS))
+    left = without(standing, Result.SHIFT)
+    left = without(left, use) if isinstance(use, Result) else left
+    ahead, slide = _ahead(asking, left, more)
+    offer = replace(offer, preview=partial(_show, asking, slide))
+    if Result.SHIFT in left:
+        return replace(offer, forecast=_forecast(asking))
+    then = _("Then slide") if slide and not ahead.peril else _(_THEN[ahead.peril])
+    forecast = _forecast(asking, certain=False) if ahead.peril is Peril.CRASH else None
+    return replace(
+        offer, detail=names.listed(detail, then), tone=ahead.peril.tone, forecast=forecast
+    )
+
+
+def _prompt(asking: RaceAsking, sentence: str, offers: Sequence[Offer]) -> Prompt:
+    """Beside a real table the panel is smaller, so it has only what is allowed."""
+    race = asking.race
+    if race.terms.options.at_the_table:
+        offers = [replace(offer, picture=()) for offer in offers if not offer.refusal]
+        return Prompt(sentence, offers)
+    legend = weapons.legend(race, asking.vehicle)
+    return Prompt(sentence, offers, final=not race.terms.options.previews, legend=legend)
 
 
 def ask_skid_dice(asking: RaceAsking) -> Prompt:
-    free = asking.race.now.letter == TRIVIAL
+    handling = int(asking.options[-1])
 
-    def offer(count: int) -> Offer:
-        label = names.dice(count) if count else _("No dice")
-        detail = "" if count else _("Just the free shift") if free else _("No shifts")
-        preview, forecast = partial(_show, asking, 0), _forecast(asking)
-        return Offer(count, label, detail, preview=preview, key=str(count), forecast=forecast)
+    def roll(count: int) -> Offer:
+        offer = Offer(count, names.dice(count), key=str(count), picture=icons.dice(count))
+        if count > handling:
+            reason = _("Handling {count}").format(count=handling)
+            return replace(offer, refusal=Refusal(reason, Rule.SKID_DICE))
+        safe = _("No slide or wipeout") if is_measured(asking.race) else ""
+        forecast = _forecast(asking, otherwise=safe)
+        return replace(offer, preview=partial(_show, asking, 0), forecast=forecast)
 
-    sentence = asking.about_vehicle(_("{name}, how many skid dice for {vehicle}?"))
-    return Prompt(
-        sentence,
-        [offer(int(count)) for count in asking.options],
-        final=not asking.race.terms.options.previews,
-        overrules=[
+    rolls = [roll(count) for count in range(1, max(handling, _DICE_SHOWN) + 1)]
+    if asking.race.terms.options.at_the_table:
+        detail = _("Just the free shift") if asking.race.now.letter == TRIVIAL else _("No shifts")
+        none = replace(roll(0), label=_("No dice"), detail=detail)
+        sentence = asking.about_vehicle(_("{name}, how many skid dice for {vehicle}?"))
+        overrules = [
             overruled(Offer(count, names.dice(int(count))), _("over its handling"))
             for count in asking.overruling
-        ],
-    )
+        ]
+        return replace(_prompt(asking, sentence, [none, *rolls]), overrules=overrules)
+    without_dice = _without_dice(asking)
+    is_doomed = all(offer.refusal or offer.tone is Tone.BAD for offer in without_dice)
+    sentence = asking.about_vehicle(_("{name}, drive {vehicle} as it is, or roll skid dice?"))
+    prompt = _prompt(asking, sentence, [*without_dice, *rolls])
+    return replace(prompt, advice=handling if is_doomed else 0)
+
+
+def _without_dice(asking: RaceAsking) -> list[Offer]:
+    """Each takes no dice, and goes on to spend the free shift of a trivial template, or not to."""
+    standing = with_free_shift(asking.race.now)
+    uses = [_spend(asking, standing, use) for use in Shift]
+    # With no use for a shift the rules ask nothing, and a spare "done" would hold fire.
+    plan = (DONE,) if any(not use.refusal for use in uses) else ()
+    drive = replace(_drive(asking, standing, _("No dice")), option=0, plan=plan)
+    return [drive, *(u if u.refusal else replace(u, option=0, plan=(u.option,)) for u in uses)]
 
 
 def ask_shifts(asking: RaceAsking) -> Prompt:
-    now, vehicle = asking.race.now, asking.vehicle
-    slides, due = now.standing.count(Result.SLIDE), hazards_due(now)
-    wipes_out = vehicle.hazards + due >= WIPEOUT
-    ahead = [
-        _("slide") if slides else "",
-        _("spin") if Result.SPIN in now.standing else "",
-        f"+{names.hazards(due)}" if due else "",
-        _("wipeout") if wipes_out else "",
-    ]
-
-    def slide_after(option: Id) -> int:
-        left = slides - 1 if option == Result.SLIDE else slides
-        return LEFT if left else 0
-
-    words: dict[Id, tuple[str, str]] = {
-        DONE: (_("Drive"), names.listed(*ahead) or _("A clean move")),
-        Result.HAZARD: (_("Cancel hazard"), ""),
-        Result.SPIN: (_("Cancel spin"), ""),
-        Result.SLIDE: (_("Cancel slide"), ""),
-        Shift.GEAR_UP: (_("Gear up"), _("To {gear}, for a hazard").format(gear=vehicle.gear + 1)),
-        Shift.GEAR_DOWN: (
-            _("Gear down"),
-            _("To {gear}, for a hazard").format(gear=vehicle.gear - 1),
-        ),
-        Shift.CLEAR: (_("Clear a hazard"), _("You have {count}").format(count=vehicle.hazards)),
-        PUSH_IT: (_("Push it"), _("Re-roll, for a hazard")),
-    }
+    now, uses = asking.race.now, (*Shift, *WORST_FIRST)
+    push = Offer(PUSH_IT, _("Push it"), _("Re-roll, for a hazard"), key=_KEYS[PUSH_IT])
+    slide = LEFT if Result.SLIDE in now.standing else 0
+    push = replace(push, picture=icons.again(), preview=partial(_show, asking, slide))
+    if PUSH_IT not in asking.options:
+        push = replace(push, refusal=Refusal(_("Only just after a roll"), Rule.PUSH_IT))
+    offers = [_drive(asking, now.standing), *(_spend(asking, now.standing, u) for u in uses), push]
     # A click on a shift die spends it on the likeliest wish; the buttons have the others.
-    wishes = (Shift.GEAR_UP, Shift.CLEAR, Shift.GEAR_DOWN)
-    wish = next((use for use in wishes if use in asking.options), None)
-    if clears_to_avert_wipeout(now, vehicle):
+    safe = [offer.option for offer in offers if not offer.refusal and offer.tone is not Tone.BAD]
+    wish = next((u for u in (Shift.GEAR_UP, Shift.CLEAR, Shift.GEAR_DOWN) if u in safe), None)
+    if clears_to_avert_wipeout(now, asking.vehicle):
         wish = Shift.CLEAR
     offers = [
-        Offer(
-            option,
-            *words[option],
-            preview=partial(_show, asking, slide_after(option)),
-            slots=(Result.SHIFT,) if option == wish else (str(option),),
-            tone=Tone.BAD if option == DONE and wipes_out else Tone.PLAIN,
-        )
-        for option in asking.options
+        replace(offer, slots=(Result.SHIFT if offer.option == wish else str(offer.option),))
+        for offer in offers
     ]
     if asking.race.terms.options.at_the_table:
-        offers += _cancel_and_drive(asking)
+        offers = [replace(offer, key="") for offer in (*offers, *_cancel_and_drive(asking))]
     shifts = now.standing.count(Result.SHIFT)
     sentence = ngettext(
         "{name}, you have {count} shift to spend.",
@@ -196,12 +235,12 @@ def ask_shifts(asking: RaceAsking) -> Prompt:
         shifts,
     )
     sentence = sentence if shifts else _("{name}, drive on, or push it?")
-    dice = _held(with_free_shift(now), now.standing, free=now.letter == TRIVIAL)
-    return Prompt(
-        asking.say(sentence, count=shifts),
-        offers,
-        dice=dice,
-        final=not asking.race.terms.options.previews,
+    prompt = _prompt(asking, asking.say(sentence, count=shifts), offers)
+    wishes = (asking.question.default, *WORST_FIRST, Shift.CLEAR, DONE, PUSH_IT)
+    return replace(
+        prompt,
+        advice=next((option for option in wishes if option in safe), None),
+        dice=_held(with_free_shift(now), now.standing, free=now.letter == TRIVIAL),
     )
 
 
@@ -241,43 +280,40 @@ def _held(
 
 def ask_push_it(asking: RaceAsking) -> Prompt:
     now = asking.race.now
-    labels: dict[Id, str] = {
-        DONE: _("Roll {dice}").format(dice=names.dice(len(now.pushing))),
-        **{
-            result: _("Pick up: {result}").format(result=_(name))
-            for result, name in names.RESULTS.items()
-        },
-    }
     kept = tuple((Counter(now.dice) - Counter(now.pushing)).elements())
     preview = partial(_show, asking, LEFT if Result.SLIDE in kept else 0)
-    offers = [
-        Offer(
-            option,
-            labels[option],
-            preview=preview,
-            slots=(str(option),),
-            forecast=_forecast(asking) if option == DONE else None,
-        )
-        for option in asking.options
-    ]
-    return Prompt(
-        asking.say(_("{name}, pick up the dice to roll again.")), offers, dice=_held(now.dice, kept)
-    )
+
+    def offer(option: str, label: str, picture: icons.Icon, reason: str) -> Offer:
+        refusal = None if option in asking.options else Refusal(reason, Rule.PUSH_IT)
+        return Offer(option, label, "", (), preview, refusal, slots=(option,), picture=picture)
+
+    label = _("Roll {dice}").format(dice=names.dice(len(now.pushing)))
+    roll = offer(DONE, label, icons.again(), _("Pick up a die first"))
+    offers = [replace(roll, forecast=_forecast(asking))]
+    for result in (*WORST_FIRST, Result.SHIFT):
+        pick_up = offer(result, _(names.RESULTS[result]), icons.die(result), _("None left"))
+        offers.append(replace(pick_up, detail=_("Pick one up")))
+    prompt = _prompt(asking, asking.say(_("{name}, pick up the dice to roll again.")), offers)
+    advice = next((result for result in WORST_FIRST if result in kept), None)
+    return replace(prompt, advice=advice, dice=_held(now.dice, kept), final=False)
 
 
 def ask_facing(asking: RaceAsking) -> Prompt:
     race, vehicle, offers = asking.race, asking.vehicle, []
+    ahead = {way: prospect(race, vehicle, _laid(asking, hand), 0) for way, hand in HANDS.items()}
     for way, label in (("left", _("Nose to the left")), ("right", _("Nose to the right"))):
-        if _laid(asking).reverse:
+        laid, detail = _laid(asking, HANDS[way]), ""
+        if laid.reverse:
             label = _("Tail to the left") if way == "left" else _("Tail to the right")
-        move = survey.drive(
-            race, vehicle, _laid(asking)._replace(slide=HANDS[way]), race.now.ignored
-        )
-        detail = (
-            consequences(race, vehicle, move, asking.players) if race.terms.options.previews else ""
-        )
-        offers.append(Offer(way, label, detail, preview=partial(_show, asking, HANDS[way])))
-    return Prompt(asking.say(_("{name}, which way will you face?")), offers)
+        if is_measured(race):
+            move = survey.drive(race, vehicle, laid, race.now.ignored)
+            detail = consequences(race, vehicle, move, asking.players)
+        if ahead[way].peril is Peril.WIPEOUT:
+            detail = names.listed(detail, _(_THEN[Peril.WIPEOUT]))
+        preview = partial(_show, asking, HANDS[way])
+        offers.append(Offer(way, label, detail, preview=preview, tone=ahead[way].peril.tone))
+    sentence = asking.say(_("{name}, which way will you face?"))
+    return Prompt(sentence, offers, min(ahead, key=lambda way: ahead[way]))
 
 
 def ask_turn(asking: RaceAsking) -> Prompt:

@@ -1,13 +1,18 @@
 """What Skid's odds are put as: the risks of a move or a collision, and an attack's chances."""
 
+from collections.abc import Callable
+
 from hairpin.api import Event, Forecast, Odds
 from hairpin_skid import events
 from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.words import _
 
 
-def of_the_move(vehicle: Vehicle) -> Forecast:
-    """Shifts are taken to cancel slides first, then spins, then hazards, and to avert a wipeout."""
+def of_the_move(vehicle: Vehicle, *, certain: bool = True, otherwise: str = "") -> Forecast:
+    """Shifts are taken to cancel slides, then spins, then hazards, and then to clear hazards.
+
+    A button that itself says what is `certain` has only the rest.
+    """
     number = vehicle.number
 
     def wipes_out(event: Event) -> bool:
@@ -17,13 +22,13 @@ def of_the_move(vehicle: Vehicle) -> Forecast:
         return isinstance(event, events.Wrecked | events.LeftTable) and event.vehicle == number
 
     def words(odds: Odds[Race]) -> str:
-        return odds.risks(
-            {
-                _("{chance} slide"): lambda event: isinstance(event, events.Slides),
-                _("{chance} wipeout"): wipes_out,
-                _("{chance} out"): is_wrecked,
-            }
-        )
+        risks: dict[str, Callable[[Event], bool]] = {
+            _("{chance} slide"): lambda event: isinstance(event, events.Slides),
+            _("{chance} wipeout"): wipes_out,
+            _("{chance} out"): is_wrecked,
+        }
+        told = {s: r for s, r in risks.items() if certain or odds.that(r) < 1 - 1e-9}
+        return odds.risks(told) or (otherwise if odds.exact else "")
 
     return Forecast(words, until=lambda event: isinstance(event, events.WipedOut | events.Wrecked))
 

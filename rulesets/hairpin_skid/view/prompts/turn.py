@@ -4,7 +4,7 @@ from hairpin.api import Offer, Preview, Prompt
 from hairpin_skid import names
 from hairpin_skid.choices import DONE, PRICES, VOTES, Favour
 from hairpin_skid.rules.votes import read_favour
-from hairpin_skid.view import table
+from hairpin_skid.view import icons, table
 from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.view.vehicles import ghost
 from hairpin_skid.words import _, ngettext
@@ -38,16 +38,16 @@ def ask_vehicle(asking: RaceAsking) -> Prompt:
     race, offers = asking.race, []
     for option in asking.options:
         if option == VOTES:
-            offers.append(Offer(VOTES, _("Spend votes…"), _price(race.votes[asking.question.seat])))
+            votes = _price(race.votes[asking.question.seat])
+            offers.append(Offer(VOTES, _("Spend votes…"), votes, picture=icons.votes()))
             continue
         vehicle = race.vehicle(int(option))
         detail = _("Gear {gear} · {hazards}").format(
             gear=vehicle.gear, hazards=names.hazards(vehicle.hazards)
         )
         label = _(race.build(vehicle).name)
-        offers.append(
-            Offer(option, label, detail, (asking.outline_of(vehicle),), slots=(vehicle.id,))
-        )
+        places, picture = (asking.outline_of(vehicle),), asking.picture_of(vehicle)
+        offers.append(Offer(option, label, detail, places, slots=(vehicle.id,), picture=picture))
     return Prompt(asking.say(_("{name}, which vehicle activates?")), offers)
 
 
@@ -64,12 +64,14 @@ def ask_votes(asking: RaceAsking) -> Prompt:
         Favour.RELOAD: _("{vehicle}: reload {weapon}"),
         Favour.RESPAWN: _("Bring back {vehicle}"),
     }
-    offers, advice = [Offer(DONE, _("Done"), _("Keep the rest"))], DONE
+    offers, advice = [Offer(DONE, _("Done"), _("Keep the rest"), picture=icons.votes())], DONE
     for option in map(str, asking.options[1:]):
         favour, vehicle, gun = read_favour(race, option)
         build = race.build(vehicle)
         label = labels[favour].format(vehicle=_(build.name), weapon=_(build.guns[gun].weapon.name))
-        offers.append(Offer(option, label, _price(PRICES[favour])))
+        offers.append(
+            Offer(option, label, _price(PRICES[favour]), picture=asking.picture_of(vehicle))
+        )
         advice = option if favour is Favour.RESPAWN else advice
     sentence = asking.say(
         _("{name}, you have {votes} to spend."), votes=_price(race.votes[asking.question.seat])

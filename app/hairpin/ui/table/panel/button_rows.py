@@ -11,6 +11,7 @@ from hairpin.ui.table.panel.buttons import Action, ActionButton
 
 _KEYS = "1234567890"
 _IN_ONE_ROW = 5
+_MOST_WIDE_TILES = 12
 _ACROSS, _DOWN = 5, 4
 """The gaps, in pixels."""
 
@@ -25,6 +26,8 @@ class ButtonRows(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.buttons: list[ActionButton] = []
+        self.is_crowded = False
+        """Whether there are so many tiles that each must be narrow."""
         self._all: list[ActionButton] = []
         self._zoom = 1.0
 
@@ -32,12 +35,18 @@ class ButtonRows(QWidget):
         while len(self._all) < len(actions):
             self._all.append(self._new_button())
         self.buttons = self._all[: len(actions)]
+        self.is_crowded = len(actions) > _MOST_WIDE_TILES and all(a.offer.picture for a in actions)
         for index, (button, action) in enumerate(zip(self.buttons, actions, strict=True)):
+            button.stacked = self.is_crowded
             keys = action.keys or action.offer.key or _KEYS[index : index + 1]
             button.take_up(action, keys.strip())  # A space is for an offer that has no key.
         self._arrange()
         for index, button in enumerate(self._all):
             button.setVisible(index < len(actions))
+
+    @property
+    def has_two_rows_of_tiles(self) -> bool:
+        return len(self.buttons) > _IN_ONE_ROW and all(b.action.offer.picture for b in self.buttons)
 
     def enlarge(self, zoom: float) -> None:
         self._zoom = zoom
@@ -48,10 +57,15 @@ class ButtonRows(QWidget):
 
     def _new_button(self) -> ActionButton:
         button = ActionButton(self)
-        button.clicked.connect(lambda: self.pressed.emit(button.action))
+        button.clicked.connect(lambda: self._press(button.action))
         button.focused.connect(self.focused)
         button.pointer_moved.connect(self.pointer_moved)
         return button
+
+    def _press(self, action: Action) -> None:
+        for button in self._all:
+            button.last_pressed = action.offer.label
+        self.pressed.emit(action)
 
     def _arrange(self) -> None:
         buttons = self.buttons
@@ -59,7 +73,7 @@ class ButtonRows(QWidget):
             self._arrange_a_grid(buttons[0], buttons[1:])
             return
         breadth = sum(0.5 if button.is_a_die else 1 for button in buttons)
-        half = ceil(len(buttons) / 2)
+        half = len(buttons) // 2 if self.has_two_rows_of_tiles else ceil(len(buttons) / 2)
         rows = [buttons] if breadth <= _IN_ONE_ROW else [buttons[:half], buttons[half:]]
         height = (self.height() + _DOWN) // len(rows)
         for number, row in enumerate(rows):

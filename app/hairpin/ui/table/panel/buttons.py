@@ -31,6 +31,7 @@ from hairpin.ui.common.drawing import (
     write_lines,
 )
 from hairpin.ui.common.widgets import set_tip, without_mnemonic
+from hairpin.ui.table.panel.tiles import Tile
 
 _ROOMY = 44
 
@@ -53,6 +54,9 @@ class ActionButton(QAbstractButton):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.zoom = 1.0
+        self.stacked = False
+        self.last_pressed = ""
+        """The label of whichever button of the panel was pressed last."""
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -61,8 +65,8 @@ class ActionButton(QAbstractButton):
         """Stand for another action. A press that began on the last one does not count for it."""
         offer = action.offer
         self.action, self.keys, self.risks, self.rating = action, keys, "", offer.rating
-        self._refused = offer.refusal is not None and not offer.quiet
-        self._detail = offer.refusal.reason if offer.refusal and self._refused else offer.detail
+        self.is_refused = offer.refusal is not None and not offer.quiet
+        self._detail = offer.refusal.reason if offer.refusal and self.is_refused else offer.detail
         self.setDown(False)
         self.setText(without_mnemonic(offer.label))
         self._describe()
@@ -80,11 +84,17 @@ class ActionButton(QAbstractButton):
     @property
     def is_cramped(self) -> bool:
         """Whether some of its words are left out."""
+        if self.action.offer.picture:
+            return self._tile.is_cut
         room = room_in(self, self.zoom)
         width, font = room.width() - 48, theme.font(13)
         lines = self._lines(self.small_print, width)
         cut = any(text_width(line, font) > width for line in lines)
         return bool(self.small_print) and (cut or not lines or bool(self.action.offer.face))
+
+    @property
+    def _tile(self) -> Tile:
+        return Tile.laid_out(room_in(self, self.zoom), self.small_print, stacked=self.stacked)
 
     def show_risks(self, risks: str) -> None:
         self.risks = risks
@@ -95,6 +105,8 @@ class ActionButton(QAbstractButton):
     def share_of_row(self, *, compact: bool) -> int:
         """Large buttons are of one width unless their words need more; compact ones fit theirs."""
         offer = self.action.offer
+        if offer.picture:
+            return 230
         if compact:
             return round(text_width(offer.label, theme.font(11, bold=True))) + 28
         if self.is_a_die:
@@ -104,6 +116,13 @@ class ActionButton(QAbstractButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # The turn panel has the keys, so that they all pass the same guard.
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double click does not press a tile that has only just come up."""
+        if self.action.offer.large:  # A second Next would skip someone's turn.
+            return
+        if not self.action.offer.picture or self.action.offer.label == self.last_pressed:
+            super().mouseDoubleClickEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
@@ -118,7 +137,7 @@ class ActionButton(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, rect, offer = theme.colours(), room_in(self, self.zoom), self.action.offer
-        subdued = self._refused or offer.quiet
+        subdued = self.is_refused or offer.quiet
         fill = colours.hover if self.hasFocus() else colours.panel if subdued else colours.raised
         ink = colours.muted if subdued else colours.bad if offer.tone is Tone.BAD else colours.text
         with painting(self, self.zoom) as painter:
@@ -129,7 +148,9 @@ class ActionButton(QAbstractButton):
                 panel(painter, rect, 9, fill, colours.focus, 2.5)
             else:
                 panel(painter, rect, 9, fill, colours.line, 1)
-            if self.is_a_die and not offer.face and not self.small_print:
+            if offer.picture:
+                self._paint_tile(painter, rect, ink)
+            elif self.is_a_die and not offer.face and not self.small_print:
                 write(painter, rect, offer.label, theme.font(24, bold=True), ink, CENTRE)
             elif rect.height() <= _ROOMY:
                 self._paint_compact(painter, rect, ink)
@@ -143,6 +164,12 @@ class ActionButton(QAbstractButton):
                 pill.moveTopRight(rect.topRight())
                 panel(painter, pill, 5, colours.accent)
                 write(painter, pill, self.rating, font, colours.on_accent, CENTRE)
+
+    def _paint_tile(self, painter: QPainter, rect: QRectF, ink: QColor) -> None:
+        offer, muted = self.action.offer, theme.colours().muted
+        self._tile.paint(painter, offer, ink, ink if offer.tone is Tone.BAD else muted)
+        key = QRectF(rect.right() - 16, 3, 13, 14)
+        write(painter, key, self.keys[:1], theme.font(12), muted, CENTRE)
 
     def _paint_compact(self, painter: QPainter, rect: QRectF, ink: QColor) -> None:
         # In a narrow window, the words matter more than the key.
@@ -209,7 +236,7 @@ class ActionButton(QAbstractButton):
 
     def set_tip(self) -> None:
         words = filter(None, (self.action.offer.label, self.small_print))
-        small = self.height() <= _ROOMY * self.zoom
+        small = self.stacked or self.height() <= _ROOMY * self.zoom
         set_tip(self, " · ".join(words) if small or self.is_cramped else "")
 
 

@@ -24,6 +24,8 @@ from hairpin.ui.table.panel.turn_header import TurnHeader
 from hairpin.words import _
 
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+_FOR_TILES = 182
+"""The height for two rows of pictures. The panel then keeps it, so that the board stays still."""
 
 
 class TurnPanel(QWidget):
@@ -61,6 +63,7 @@ class TurnPanel(QWidget):
         self._seat: int | None = None
         self._by_pointer = False
         self._tall = tall
+        self._height = 156 if tall else 124
         self._way_back: Callable[[], object] | None = None
         self.story.setIndent(4)
         self._rows = ButtonRows()
@@ -106,7 +109,7 @@ class TurnPanel(QWidget):
 
     def enlarge(self, zoom: float) -> None:
         self._zoom = zoom
-        self.setFixedHeight(round((156 if self._tall else 124) * zoom))
+        self.setFixedHeight(round(self._height * zoom))
         self.header.enlarge(zoom)
         self.story.setFont(theme.font(round(17 * zoom)))
         for link in (self.overrule, self.finish, self.rule, self.hint, self.back):
@@ -118,6 +121,7 @@ class TurnPanel(QWidget):
         self._begin(seat, sentence, step)
         self.story.setText(story)
         self._body.setCurrentWidget(self.story)
+        self._show_tray(True)
         self._show_links(way_back=None)
 
     def ask(
@@ -137,6 +141,10 @@ class TurnPanel(QWidget):
         self._is_asking = True
         self._rows.show_actions(actions)
         self._body.setCurrentWidget(self._choices)
+        if self._rows.has_two_rows_of_tiles and self._height < _FOR_TILES:
+            self._height = _FOR_TILES
+            self.enlarge(self._zoom)
+        self._show_tray(not self._rows.is_crowded)
         if self.buttons:
             self.buttons[advised].setFocus()
         if self._by_pointer:
@@ -184,7 +192,7 @@ class TurnPanel(QWidget):
     def left_out(self) -> str:
         """The marked button's words, if it has no room for them all."""
         marked = self._focused()
-        if marked and marked.risks and marked.is_cramped:
+        if marked and (marked.risks or marked.action.offer.picture) and marked.is_cramped:
             return f"{marked.action.offer.label} · {marked.small_print}"
         return ""
 
@@ -217,6 +225,10 @@ class TurnPanel(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_tray()
+
+    def _show_tray(self, shown: bool) -> None:
+        if not self._tall:
+            self.tray.setVisible(shown)
 
     def _size_tray(self) -> None:
         if not self._tall:
@@ -262,10 +274,10 @@ class TurnPanel(QWidget):
         return next((button for button in self.buttons if button is self.focusWidget()), None)
 
     def _follow_pointer(self, at: QPointF) -> None:
-        """Mark the button under the pointer, as the arrow keys would."""
+        """Mark the button under the pointer, as the arrow keys would, unless it is refused."""
         self._by_pointer = True
         under = self.childAt(self.mapFromGlobal(at))
-        if isinstance(under, ActionButton):
+        if isinstance(under, ActionButton) and not under.is_refused:
             under.setFocus()
 
     def _go_back(self) -> None:

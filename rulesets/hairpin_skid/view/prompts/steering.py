@@ -1,0 +1,222 @@
+"""Picking a template: a fan of them on the table, and a tray in which each has its own place."""
+
+from dataclasses import replace
+from functools import partial
+
+from hairpin.api import (
+    Disc,
+    Figure,
+    Id,
+    Key,
+    Layer,
+    Line,
+    Offer,
+    Piece,
+    Point,
+    Prompt,
+    Refusal,
+    Tone,
+    overruled,
+    place,
+)
+from hairpin_skid import names
+from hairpin_skid.choices import HANDS, NITRO, REVERSE, Result, Topic, template_and_hand
+from hairpin_skid.content.catalogue import UpgradeId
+from hairpin_skid.content.templates import HAZARDOUS, TRIVIAL, TemplateId
+from hairpin_skid.geometry.paths import LEFT
+from hairpin_skid.position import Laid
+from hairpin_skid.rule_ids import Rule
+from hairpin_skid.view import art, icons, table, weapons
+from hairpin_skid.view.prompts import forecasts
+from hairpin_skid.view.prompts.asking import RaceAsking
+from hairpin_skid.view.prompts.prospects import PERILS, Prospect, is_measured, prospect
+from hairpin_skid.view.templates import blade, with_template
+from hairpin_skid.words import _
+
+_UPPER_ROW = ("swerve-left", "veer-left", "short", "long", "veer-right", "swerve-right")
+_LOWER_ROW = (
+    *("hairpin-left", "hard-left", "turn-left", "gentle-left"),
+    "medium",
+    *("gentle-right", "turn-right", "hard-right", "hairpin-right"),
+)
+_KEYS = {"long": "0"} | {option: str(key) for key, option in enumerate(_LOWER_ROW, 1)}
+_BLUE, _GREEN, _AMBER = "#3d84d6", "#1f9d5b", "#d98a00"
+
+
+def ask_template(asking: RaceAsking) -> Prompt:
+    race, vehicle = asking.race, asking.vehicle
+    sentence = (
+        _("{name}, pick a template for {vehicle} to reverse along.")
+        if asking.question.topic == Topic.REVERSE
+        else _("{name}, pick a template for {vehicle} in gear {gear}.")
+    )
+    sentence = asking.about_vehicle(sentence, gear=vehicle.gear)
+    prospects = {
+        option: prospect(race, vehicle, _laid(asking, option), int(letter == HAZARDOUS))
+        for option, letter in race.terms.permitted[vehicle.gear].items()
+    }
+    if race.terms.options.at_the_table:
+        return _at_the_table(asking, sentence, prospects)
+    offers = [_tile(asking, option, prospects.get(option)) for option in _tray(asking)]
+    offers.insert(0, _reverse(asking))
+    offers.insert(1 + len(_UPPER_ROW), _nitro(asking))
+    prompt = Prompt(
+        sentence, offers, _safest(asking, prospects), legend=weapons.legend(race, vehicle)
+    )
+    return _with_the_fan(asking, prompt, prospects) if is_measured(race) else prompt
+
+
+def _laid(asking: RaceAsking, option: str) -> Laid:
+    reverse = asking.question.topic == Topic.REVERSE
+    return Laid(*template_and_hand(option), reverse, asking.vehicle.pose)
+
+
+def _letter(asking: RaceAsking, option: str) -> str | None:
+    return asking.race.terms.permitted[asking.vehicle.gear].get(option)
+
+
+def _tray(asking: RaceAsking) -> list[str]:
+    """A group's own set may bend a template that ours has straight, or the other way about."""
+    options = []
+    for usual in (*_UPPER_ROW, *_LOWER_ROW):
+        name, hand = template_and_hand(usual)
+        if asking.race.terms.templates[name].is_straight:
+            options.append(name.value)
+        else:
+            options += [usual] if hand else [f"{name}-{way}" for way in HANDS]
+    return list(dict.fromkeys(options))
+
+
+def _safest(asking: RaceAsking, prospects: dict[str, Prospect]) -> Id:
+    def danger(option: str) -> tuple[bool, Prospect, bool, float]:
+        shape = asking.race.terms.templates[template_and_hand(option)[0]]
+        bend = sum(abs(stretch.bend) for stretch in shape.path)
+        return not prospects[option].finishes, prospects[option], option != "medium", bend
+
+    best = min(prospects, key=danger)
+    return REVERSE if prospects[best].peril.is_ruinous and REVERSE in asking.options else best
+
+
+def _risk(ahead: Prospect, letter: str | None) -> tuple[str, str]:
+    """The one thing that matters most about a template, and its colour."""
+    if ahead.finishes:
+        return _("Finish!"), _GREEN
+    if ahead.peril:
+        return _(PERILS[ahead.peril]), art.RED
+    if ahead.hazards:
+        return f"+{names.hazards(ahead.hazards)}", _AMBER
+    return (_("Free shift"), _GREEN) if letter == TRIVIAL else (_("No cost"), _BLUE)
+
+
+def _tile(asking: RaceAsking, option: str, ahead: Prospect | None) -> Offer:
+    terms, laid = asking.race.terms, _laid(asking, option)
+    risk, colour = _risk(ahead, _letter(asking, option)) if ahead else ("", icons.GREY)
+    longest = max(each.length for each in terms.templates.values())
+    shape = terms.templates[laid.template]
+    return Offer(
+        option,
+        names.template_name(terms, laid.template, laid.hand),
+        risk,
+        refusal=None if ahead else Refusal(_gears_for(asking, option), Rule.TEMPLATE),
+        tone=Tone.BAD if ahead and ahead.peril else Tone.PLAIN,
+        key=_KEYS.get(option, " "),
+        picture=icons.template(shape, laid.hand or LEFT, colour, laid.reverse, longest),
+    )
+
+
+def _gears_for(asking: RaceAsking, option: str) -> str:
+    gears = [gear for gear, options in asking.race.terms.permitted.items() if option in options]
+    if len(gears) > 1 and gears[-1] - gears[0] == len(gears) - 1:
+        return _("Gears {low}–{high}").format(low=gears[0], high=gears[-1])
+    return _("Gear {gear}").format(gear=", ".join(map(str, gears)) or "–")
+
+
+def _reverse(asking: RaceAsking) -> Offer:
+    offer = Offer(REVERSE, _("Reverse…"), key=" ", picture=icons.reverse())
+    if REVERSE in asking.options:
+        return offer
+    reason = _("Reversing") if asking.vehicle.gear == 1 else _("Gear {gear}").format(gear=1)
+    return replace(offer, refusal=Refusal(reason, Rule.REVERSE))
+
+
+def _nitro(asking: RaceAsking) -> Offer:
+    race, vehicle = asking.race, asking.vehicle
+    offer = Offer(NITRO, _("Nitro"), names.hazards(5), key=" ", picture=icons.flame())
+    if NITRO not in asking.options:
+        reason = _("Used") if vehicle.nitro_used else _("Reversing")
+        is_fitted = UpgradeId.NITRO in race.build(vehicle).upgrades
+        return replace(
+            offer, refusal=Refusal(reason if is_fitted else _("Not fitted"), Rule.FORCED_MOVE)
+        )
+    if not is_measured(race):
+        return offer
+    boost = Laid(TemplateId.LONG, LEFT, False, vehicle.pose)
+    if peril := prospect(race, vehicle, boost, 0).peril:
+        offer = replace(offer, detail=_(PERILS[peril]), tone=Tone.BAD)
+    return replace(offer, preview=partial(with_template, race, vehicle, boost, asking.players))
+
+
+def _with_the_fan(asking: RaceAsking, prompt: Prompt, prospects: dict[str, Prospect]) -> Prompt:
+    race, vehicle = asking.race, asking.vehicle
+    body, pose = race.build(vehicle).body, table.pose(vehicle.pose)
+    offers, fan, tags = [], [], list[Figure]()
+    for offer in prompt.offers:
+        option = str(offer.option)
+        if option not in prospects:
+            offers.append(offer)
+            continue
+        laid = _laid(asking, option)
+        template = race.terms.templates[laid.template]
+        shape, end, to_click = blade(body, template, laid.hand or LEFT, laid.reverse)
+        fan.append(shape)
+        tags += _tag(end, _risk(prospects[option], _letter(asking, option))[1])
+        places, anchor = (table.placed(pose, to_click),), place(pose, end)
+        preview = partial(with_template, race, vehicle, laid, asking.players)
+        offers.append(replace(offer, places=places, preview=preview, anchor=anchor, faint=True))
+    marks = (
+        Piece("tags", "", Layer.TOKENS, tuple(tags), pose),
+        Piece("fan", "", Layer.MARKS, tuple(fan), pose),
+    )
+    keys = (
+        Key(_tag((0, 0), _GREEN), _("Free shift")),
+        Key(_tag((0, 0), _AMBER), _("Hazards")),
+        Key(_tag((0, 0), art.RED), _("Danger")),
+    )
+    return replace(prompt, offers=offers, marks=marks, legend=(*keys, *prompt.legend))
+
+
+def _tag(at: Point, colour: str) -> tuple[Figure, ...]:
+    """The mark at a template's end. Each has a shape of its own, as well as a colour."""
+    x, y = at
+    if colour == _GREEN:
+        shift = art.enlarged(art.skid_face(Result.SHIFT).marks, 0.8, at)
+        return Disc(at, 8, "#e4f8ea", art.GREEN, 1.2), *shift
+    if colour == _BLUE:
+        return (Disc(at, 5, _BLUE, art.WHITE, 1.2),)
+    if colour == _AMBER:
+        return art.warning(at, 7.5)
+    cross = (Line(((x - 4, y - way), (x + 4, y + way)), art.WHITE, 2.2) for way in (4, -4))
+    return Disc(at, 8, art.RED, art.WHITE, 1.2), *cross
+
+
+def _at_the_table(asking: RaceAsking, sentence: str, prospects: dict[str, Prospect]) -> Prompt:
+    """The group has the shapes in its hands, so a name and a cost are enough."""
+    offers = []
+    for option, ahead in prospects.items():
+        offer, letter = _by_name(option), _letter(asking, option)
+        if letter in (TRIVIAL, HAZARDOUS):
+            label = names.listed(offer.label, _risk(ahead, letter)[0])
+            offer = replace(offer, label=label, tone=Tone.GOOD if letter == TRIVIAL else Tone.BAD)
+        offers.append(replace(offer, forecast=forecasts.of_the_move(asking.vehicle)))
+    if REVERSE in asking.options:
+        offers.append(Offer(REVERSE, _("Reverse…"), _("The same templates, from the rear")))
+    if NITRO in asking.options:
+        offers.append(Offer(NITRO, _("Nitro"), _("Long, 5 hazards")))
+    refused = [overruled(_by_name(each), _("not in this gear")) for each in asking.overruling]
+    return Prompt(sentence, offers, overrules=refused)
+
+
+def _by_name(option: Id) -> Offer:
+    if option == REVERSE:
+        return Offer(option, _("Reverse…"))
+    return Offer(option, _(names.TEMPLATES[TemplateId(str(option))]))

@@ -1,0 +1,65 @@
+"""A vehicle's weapons: where they reach, and what the legend says of them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import cycle
+
+from hairpin.api import Disc, Figure, Key, Layer, Line, Outline, Piece, Shape
+from hairpin_skid.content.catalogue import Trait
+from hairpin_skid.content.vehicles import Gun
+from hairpin_skid.geometry.arcs import Reach, muzzle
+from hairpin_skid.geometry.contacts import Edge
+from hairpin_skid.geometry.shapes import ORIGIN, Body, TablePose
+from hairpin_skid.position import Race, Vehicle
+from hairpin_skid.rules.attacks import weapons_are_live
+from hairpin_skid.view import art, table
+from hairpin_skid.words import _
+
+_COLOURS = ("#8e1fb0", "#0a6d75", "#a3401a", "#2b3fb8")
+_HANDGUN = "#5a5148"
+
+
+def _coloured(race: Race, vehicle: Vehicle) -> Iterator[tuple[Gun, int | None, str]]:
+    """Each gun, with its ammo if it needs any, and its colour."""
+    for gun, ammo, colour in zip(race.build(vehicle).guns, vehicle.ammo, cycle(_COLOURS)):
+        yield gun, None if gun.weapon.ammo is None else ammo, _HANDGUN if gun.is_handgun else colour
+
+
+def arcs(race: Race, vehicle: Vehicle, pose: TablePose) -> Piece:
+    """All that its loaded weapons would reach from there."""
+    figures: list[Figure] = []
+    for gun, ammo, colour in _coloured(race, vehicle):
+        if ammo != 0 and Trait.DROPPED not in gun.weapon.traits:
+            reaches = (race.terms.reaches[each] for each in gun.weapon.dice)
+            reach = max(reaches, key=lambda each: each.length)
+            for area in _areas(race.build(vehicle).body, gun.edge, reach):
+                figures.append(Line((*area, area[0]), colour, 1.3, dash=5))
+                if gun.edge:
+                    figures.append(Shape(area, f"#22{colour[1:]}"))
+    return Piece("arcs", "", Layer.MARKS, tuple(figures), table.pose(pose))
+
+
+@lru_cache(maxsize=64)
+def _areas(body: Body, edge: Edge | None, reach: Reach) -> tuple[Outline, ...]:
+    if edge is None:
+        ring = body.at(ORIGIN).buffer(reach.length, quad_segs=8).exterior
+        return (table.outline((x, y) for x, y in ring.coords),)
+    if edge is not Edge.SIDE:
+        return (table.outline(reach.laid(muzzle(body, ORIGIN, edge))),)
+    wider = body.length - reach.width  # It fires from anywhere along a flank.
+    flank = Reach(reach.length, body.length, reach.spread and reach.spread + wider)
+    return tuple(table.outline(flank.laid(muzzle(body, ORIGIN, edge, s))) for s in (True, False))
+
+
+def legend(race: Race, vehicle: Vehicle) -> list[Key]:
+    if not race.terms.options.weapons:
+        return []
+    if not weapons_are_live(race, vehicle.gates):
+        return [Key(art.sights((0, 0), 7, "#858c99"), _("No shooting before gate 1"))]
+    keys = []
+    for gun, ammo, colour in _coloured(race, vehicle):
+        name = _(gun.weapon.name)
+        if ammo is not None:
+            name = _("{weapon} (ammo: {count})").format(weapon=name, count=ammo)
+        keys.append(Key((Disc((0, 0), 7, colour, art.WHITE, 1.5),), name))
+    return list(dict.fromkeys(keys))
