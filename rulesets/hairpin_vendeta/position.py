@@ -212,6 +212,14 @@ class Race(CompanionPosition):
             return None
         return owner
 
+    def commands_open(self, team: Team) -> list[Command]:
+        if team.command:
+            return []
+        paid = [order for order, dice in PAID_WITH.items() if any(die in dice for die in team.dice)]
+        if Command.REPAIR in paid and not self.damaged_cars(team.seat):
+            paid.remove(Command.REPAIR)
+        return paid
+
     def has_turn(self, team: Team) -> bool:
         if team.turns_due:
             return team.turns < team.turns_due and not team.out

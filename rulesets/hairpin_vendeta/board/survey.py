@@ -38,6 +38,14 @@ def is_deadly(race: Race, space: Space) -> bool:
     return race.terrain(space) is Terrain.ROCK or any(t.chopper == space for t in race.teams)
 
 
+def is_fatal(race: Race, vehicle: Vehicle, direction: Direction) -> bool:
+    """Whether a shove is known to eliminate it, which beside a real table it never is."""
+    if race.terms.at_the_table:
+        return False
+    landing = towards(vehicle.place, direction)
+    return is_deadly(race, landing) and not occupant(race, landing)
+
+
 def is_eventful(race: Race, space: Space) -> bool:
     """Whether more follows from entering it than the cost of its terrain."""
     return (

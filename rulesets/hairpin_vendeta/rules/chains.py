@@ -9,7 +9,7 @@ from hairpin_vendeta.board import survey
 from hairpin_vendeta.board.board import Spot
 from hairpin_vendeta.board.in_use import board_of
 from hairpin_vendeta.choices import NO, YES, Topic
-from hairpin_vendeta.components.hexes import Direction, Space, towards
+from hairpin_vendeta.components.hexes import Direction, Space
 from hairpin_vendeta.components.pieces import (
     COSTS,
     SKIDS,
@@ -143,21 +143,13 @@ def slam_dice(race: Race, arriving: Vehicle, occupant: Vehicle) -> Script[_Onwar
         race.now.slam = moved.number, stays.number, direction
         yield events.SlamRolled(moved.seat, moved.number, direction)
         # Odds take the default, so it must not keep a roll that loses the owner's own car.
-        default = YES if moved.seat == owner and is_fatal(race, moved, direction) else NO
+        default = YES if moved.seat == owner and survey.is_fatal(race, moved, direction) else NO
         again = (yield from choose(owner, Topic.REROLL, (NO, YES), default)) == YES
         race.now.slam = None
         if again:
             yield events.SlamRerolled(owner)
             moved, direction = yield from roll_slam(race, arriving, occupant)
     return forced(race, moved, direction, events.Pushed)
-
-
-def is_fatal(race: Race, vehicle: Vehicle, direction: Direction) -> bool:
-    """Whether a shove is known to eliminate it."""
-    if race.terms.at_the_table:
-        return False
-    landing = towards(vehicle.place, direction)
-    return survey.is_deadly(race, landing) and not survey.occupant(race, landing)
 
 
 def roll_slam(

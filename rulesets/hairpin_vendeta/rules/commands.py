@@ -10,20 +10,11 @@ from hairpin_vendeta.position import Race
 from hairpin_vendeta.rules.shooting import shoot
 
 
-def commands_open(race: Race, team: Team) -> list[Command]:
-    if team.command:
-        return []
-    paid = [order for order, dice in PAID_WITH.items() if any(die in dice for die in team.dice)]
-    if Command.REPAIR in paid and not repairable(race, team):
-        paid.remove(Command.REPAIR)
-    return paid
-
-
 def command(race: Race, team: Team, car: Vehicle) -> Script[None]:
     order = None
     while order is None:
         order = yield from choose_afresh(
-            team.seat, Topic.COMMAND, [NO, *commands_open(race, team)], NO
+            team.seat, Topic.COMMAND, [NO, *race.commands_open(team)], NO
         )
     if not isinstance(order, Command):
         return
@@ -46,7 +37,7 @@ def command(race: Race, team: Team, car: Vehicle) -> Script[None]:
 
 def airstrike(race: Race, team: Team, die: int) -> Script[None]:
     if (space := (yield from board_of(race).land_chopper(race, team))) is not None:
-        team.chopper = space
+        team.chopper, race.now.from_the_air = space, True
         yield events.CalledChopper(team.seat, die, space)
         yield from shoot(race, team, space, None)
 

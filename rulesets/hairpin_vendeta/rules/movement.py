@@ -13,6 +13,7 @@ from hairpin_vendeta.rules.chains import enter, slam
 def move(
     race: Race, team: Team, car: Vehicle, moves: int, *, road_bonus_allowed: bool = True
 ) -> Script[None]:
+    race.now.from_the_air = False
     if not car.operable:  # Its own chopper may have seen to that.
         return
     board = board_of(race)

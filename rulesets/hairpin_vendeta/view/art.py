@@ -58,6 +58,16 @@ def damage_pip(at: tuple[float, float], radius: float) -> tuple[Figure, ...]:
     )
 
 
+def skull(radius: float) -> tuple[Figure, ...]:
+    eyes = (Disc((side * radius * 0.23, -radius * 0.1), radius * 0.16, INK) for side in (-1, 1))
+    return (
+        Disc((0, 0), radius, RED, WHITE, radius / 9),
+        Disc((0, -radius * 0.14), radius * 0.54, WHITE),
+        Plate(Rect.centred(radius * 0.6, radius * 0.5, (0, radius * 0.4)), radius / 9, WHITE),
+        *eyes,
+    )
+
+
 def star(at: Point, radius: float) -> Shape:
     tips = (
         place(Pose(*at, 36 * tip - 90), (radius * (0.45 if tip % 2 else 1), 0)) for tip in range(10)

@@ -1,6 +1,7 @@
 """How each event is acted out on the board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import pi, sin
 
 from hairpin.api import (
@@ -146,14 +147,14 @@ def _loss(race: Race, loss: events.Lost, players: Sequence[Player]) -> list[Cue]
     is_a_car = loss.seat is not None
     text = _("{vehicle} is gone!").format(vehicle=name) if is_a_car else _("Gone!")
     news = Flash(at, text, Tone.BAD, large=is_a_car)
-    if isinstance(loss, events.LeftBehind):  # It falls with its tile.
-        return [news]
+    if isinstance(loss, events.LeftBehind):  # It falls with its tile, and leaves no mark.
+        return [replace(news, tone=Tone.PLAIN)]
     return [Sound(Noise.EXPLOSION), Effect(Look.EXPLOSION, at, 1.7 * HEX, 1.1), news]
 
 
 def _fly_in(call: events.CalledChopper) -> list[Cue]:
     end = chopper_pose(call.space)[:2]
-    start = (end[0] - 8 * HEX, layout.TOP - 3 * HEX)
+    start = (end[0] - 4 * HEX, layout.TOP - 3 * HEX)
     path = tuple(
         Pose(*_between(start, end, share), 25 * (1 - share), 2.4 - 1.4 * share) for share in _SHARES
     )

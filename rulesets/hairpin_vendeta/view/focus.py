@@ -8,7 +8,7 @@ from hairpin_vendeta.view import layout
 
 _ROWS = 14
 """So many rows fill a window's width while the road fills most of its height."""
-_LOOK_AHEAD = 5
+_LOOK_AHEAD = 8
 
 
 class Focus:
@@ -34,21 +34,25 @@ class Focus:
         return layout.rows(self._first, self._first + self._length)
 
     def _wanted(self, race: Race) -> tuple[float, float]:
-        """The moving car and all that it can reach; or else the cars that may move next."""
+        """A striking chopper; the moving car and its reach; or the cars that may move next."""
+        if race.now.from_the_air and (chopper := race.teams[race.roller].chopper) is not None:
+            return chopper // ROW - 2, chopper // ROW + 4
         if race.now.car is not None and not (car := race.vehicles[race.now.car]).eliminated:
-            moves = car.moves or (race.now.die if race.now.last_moved is None else 0)
-            bonus = race.road_die if car.on_road or race.now.last_moved is None else 0
-            return _row(car) - 1, max(_row(car), -1) + moves + race.now.nitro + bonus + 2
+            is_to_start = race.now.last_moved is None
+            moves = car.moves or (race.now.die + race.now.nitro if is_to_start else 0)
+            bonus = race.road_die if car.on_road or is_to_start else 0
+            return _row(car) - 1, max(_row(car), -1) + moves + bonus + 2
         middle = self._first + self._length / 2
         racing = [car for car in race.vehicles if car.operable]
         ready = [car for car in racing if car.seat == race.active and not car.die]
         if race.now.car is not None or not racing:
             return middle, middle
         rows = [_row(car) for car in ready or racing]
-        if max(rows) - min(rows) + 1 + _LOOK_AHEAD > _ROWS:
-            # The window makes room for every car that a person is offered.
-            rows = [min(rows, key=lambda row: abs(row - middle))]
-        return min(rows) - 1, max(rows) + _LOOK_AHEAD
+        if max(rows) - min(rows) > _ROWS - 4:
+            # It stays among them. The window makes room for every car that a person is offered.
+            first = min(max(self._first, min(rows) - 2), max(rows) + 4 - _ROWS)
+            return first + 1, first + _ROWS
+        return min(rows) - 1, min(max(rows) + _LOOK_AHEAD, min(rows) - 1 + _ROWS)
 
     def _best_start(self, race: Race, low: float, high: float) -> float:
         """The one that shows the most cars, and then the most road ahead."""
@@ -58,7 +62,7 @@ class Focus:
         fitting = [first for first in firsts if high <= first + self._length]
         return max(
             fitting,
-            key=lambda first: sum(first + 1 <= row <= first + self._length - 2 for row in rows),
+            key=lambda first: sum(first + 2 <= row <= first + self._length - 2 for row in rows),
             default=min(max(low, start), end - self._length),
         )
 

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from random import Random
 
 from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Plate, Pose, Rect, Shape
-from hairpin_vendeta.components.hexes import LANES, ROW, TILE, TILE_ROWS, Space, space_at
+from hairpin_vendeta.components.hexes import ROW, TILE, TILE_ROWS, Space
 from hairpin_vendeta.components.pieces import Terrain
 from hairpin_vendeta.components.road import IN_PLAY
 from hairpin_vendeta.content.tiles import Side
@@ -20,6 +20,7 @@ from hairpin_vendeta.view.layout import (
     hexagon,
     is_crumbling,
     middle,
+    seam,
 )
 from hairpin_vendeta.words import _
 
@@ -105,11 +106,8 @@ def _signpost(index: int, side: Side) -> Piece:
     x = (index * TILE_ROWS - 0.5) * HEX
     text = _("Tile {number} · {name}").format(number=index + 1, name=_(side.name))
     sign = Rect.centred(170, 19, (x + 4.2 * HEX, BOTTOM + SIGN))
-    seam = tuple(
-        corner for lane in range(LANES) for corner in hexagon(index * TILE + space_at(lane, 0))[4:]
-    )
     figures = (
-        Line(seam, "#f6e7c1", 1.6),
+        Line(seam(index), "#f6e7c1", 1.6),
         Plate(sign, 4, "#4a3118"),
         Label(text, sign.centre, 10.5, "#fbeecb", bold=True, room=(162, 17)),
     )

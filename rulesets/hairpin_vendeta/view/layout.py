@@ -40,6 +40,12 @@ def hexagon(space: Space, share: float = 1) -> Outline:
     return tuple((x + radius * sin(i * pi / 3), y + radius * cos(i * pi / 3)) for i in range(6))
 
 
+def seam(tile: int) -> Outline:
+    """The line along which a tile begins."""
+    firsts = (space_at(lane, tile * TILE_ROWS) for lane in range(LANES))
+    return tuple(corner for space in firsts for corner in hexagon(space)[4:])
+
+
 def own_space_at(point: Point) -> Space | None:
     """The space of the first tile that a point is in."""
     spaces = (space_at(lane, row) for lane in range(LANES) for row in range(TILE_ROWS))

@@ -76,10 +76,10 @@ class RaceView(View[Race]):
         self._focus = Focus()
 
     def heading(self, position: Race) -> str:
-        parts = [_("round {round}").format(round=max(position.round, 1))]
+        parts = [_("round {round}").format(round=max(position.round, 1)), _progress(position)]
         if position.road_die:
             parts.append(_("road bonus {number}").format(number=position.road_die))
-        return " · ".join([*parts, _progress(position)])
+        return " · ".join(parts)
 
     def scene(self, position: Race) -> Scene:
         focus = self._focus.on(position)

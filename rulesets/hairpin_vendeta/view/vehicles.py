@@ -29,7 +29,7 @@ def vehicles(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
     for vehicle in sorted(standing, key=lambda vehicle: vehicle.number == race.now.last_moved):
         pose = layout.pose(race, vehicle)
         if vehicle.space is not None and vehicle.space in taken:
-            pose = Pose(pose.x - 9, pose.y - 7, pose.angle - 14)
+            pose = Pose(pose.x - 15, pose.y - 10, pose.angle - 14)
         taken.add(vehicle.space)
         name = _describe(vehicle, players)
         yield Piece(
@@ -173,10 +173,8 @@ def _doom(race: Race, focus: Rect) -> Iterator[Piece]:
 
 @cache
 def _stripes() -> tuple[Figure, ...]:
-    left, width = -layout.HEX / 2, (TILE_ROWS + 0.25) * layout.HEX
-    area = Rect(left, layout.TOP, width, layout.BOTTOM - layout.TOP)
-    stripes = (
-        Line(((x, area.top), (x + 40, area.top + area.height)), "#38d01f14", 9)
-        for x in range(int(left + 6), int(left + width - 42), 26)
-    )
-    return Plate(area, 6, "#22d01f14", art.RED, 2), *stripes
+    """Its outline follows the spaces, so that it is plain which cars are on it."""
+    outline = (*layout.seam(0), *reversed(layout.seam(1)))
+    top, bottom = layout.TOP + 14, layout.BOTTOM - 14
+    stripes = (Line(((x, top), (x + 40, bottom)), "#38d01f14", 9) for x in range(8, 270, 26))
+    return Shape(outline, "#22d01f14", art.RED, 2), *stripes

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from PySide6.QtTest import QTest
 
 from hairpin.engine.play.setup import TableRules
@@ -163,3 +164,36 @@ def test_the_turn_order_is_round_twos_while_its_dice_are_entered(hands):
         assert game_of(table).question.topic == topic
         assert [place.seat for place in table.order.order] == [1, 0]
         hands.press("Return")
+
+
+def slot_at(hands, name):
+    return next(
+        hands.spot(card.gauges, rect.center().toPoint())
+        for card in hands.table.cards
+        for slot, rect in card.gauges.slots()
+        if slot.id == name
+    )
+
+
+@pytest.mark.parametrize("way", ["clicks", "die on car", "car on die", "picked die on car"])
+def test_a_car_and_a_die_are_put_together_either_way(hands, way):
+    table = hands.start(setup_of("vendeta", seed=5))
+    seat, die = game_of(table).question.seat, min(game_of(table).question.options)
+    held = slot_at(hands, f"die-{seat}-{die}")
+    car = hands.spot(table.canvas, hands.pixel_of(hands.offer("large")))
+    if way == "clicks":
+        hands.click(hands.window, car)
+    if way in ("clicks", "picked die on car"):
+        hands.click(hands.window, held)
+    if way != "clicks":
+        hands.drag(hands.window, *((car, held) if way == "car on die" else (held, car)))
+    assert [each.die for each in game_of(table).position.cars(seat)] == [0, 0, die]
+    assert table.canvas.camera.fitted
+
+
+def test_a_die_that_is_dropped_on_nothing_stays_in_the_hand(hands):
+    table = hands.start(setup_of("vendeta", seed=5))
+    question = game_of(table).question
+    held = slot_at(hands, f"die-{question.seat}-{question.default}")
+    hands.drag(hands.window, held, hands.spot(table.canvas))
+    assert game_of(table).question is question

@@ -73,7 +73,7 @@ def test_reports_put_nothing_first_and_keep_their_buttons_few_and_short(seats):
                 rows = [offers(game)]
                 for row in rows:
                     rows += [offer.more for offer in row if offer.more]
-                    assert len(row) <= 7
+                    assert sum(offer.listed for offer in row) <= 7
                     assert all(len(offer.label) <= 16 for offer in row)
                 if isinstance(question, Report) or question.topic == "command":
                     topics.add(question.topic)

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from hairpin.api import Odds
 from tests.vendeta.roads import LARGE, MEDIUM, RIVAL, SMALL, add_wreck, at, race_with
 from tests.vendeta.shown import (
     button,
@@ -89,3 +90,7 @@ def test_a_reroll_at_the_table_shows_the_slam_die_alone(mover, struck, faces):
     game = press(game_from(race), f"Slam… > {struck} car/Bo", ("arriving", "ahead"))
     assert button(game, "Keep the roll").forecast is None
     assert shown_odds(game, button(game, "Roll again")) == f"{faces} in 6 to shove your car"
+
+
+def test_a_risk_that_no_sample_met_is_not_called_nought():
+    assert Odds([], exact=False).in_words(0) == "under 1%"

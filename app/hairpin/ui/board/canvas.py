@@ -57,10 +57,15 @@ class Canvas(Surface):
         self.offers, self._under_pointer, self._previews, self.hint = offers, None, {}, ""
         self._forecasts, self._lights, self.pinned = {}, {}, ()
         if offers:
-            self.framing.keep_in_view(self.scene, [o.anchor for o in offers if o.anchor])
+            self._frame_the_offers()
         self.unsetCursor()
         self.single_out(None)
         self._changed()
+
+    def _frame_the_offers(self, marked: Offered | None = None) -> None:
+        """A faint or a refused one is not worth making all the rest smaller for."""
+        wanted = (o for o in self.offers if o is marked or not (o.faint or o.refusal))
+        self.framing.keep_in_view(self.scene, [o.anchor for o in wanted if o.anchor])
 
     def show_forecast(self, offer: Offered, risks: str, preview: Preview) -> None:
         described = self.hint == self._describe(offer)
@@ -111,6 +116,7 @@ class Canvas(Surface):
 
     def _mark(self, offer: Offered) -> None:
         self.single_out(offer)
+        self._frame_the_offers(offer)
         self.bring_into_view(picking.anchor(offer))
         self.hint = self._describe(offer)
         self.pointed.emit(offer)

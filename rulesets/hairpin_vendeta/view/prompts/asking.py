@@ -24,6 +24,7 @@ from hairpin_vendeta.words import _, ngettext
 
 LIT = 0.86
 """The share of a space that is lit."""
+_WORTH_A_NOTE = 0.005
 
 
 class RaceAsking(Asking[Race]):
@@ -66,7 +67,7 @@ class RaceAsking(Asking[Race]):
         """For each car at risk, the chance that it is eliminated before the turn is over."""
         notes: list[Note] = []
         for vehicle in vehicles:
-            if vehicle.seat is None or not (chance := chance_lost(odds, vehicle)):
+            if vehicle.seat is None or (chance := chance_lost(odds, vehicle)) < _WORTH_A_NOTE:
                 continue
             text = _("{vehicle}: {chance} to be eliminated").format(
                 vehicle=self.name_of(vehicle), chance=odds.in_words(chance)
@@ -99,8 +100,9 @@ def _is_lost(story: Sequence[Event], vehicle: Vehicle) -> bool:
     return False
 
 
-def above_the_road(at: Point) -> Point:
-    return at[0], layout.TOP - 12
+def below_the_road(at: Point) -> Point:
+    """Where a note covers no piece, and the small picture of the road seldom covers it."""
+    return at[0], layout.BOTTOM + 11
 
 
 def _beside(at: Point, line: int) -> Point:

@@ -5,8 +5,8 @@ from functools import partial
 
 from hairpin.api import (
     Id,
-    Key,
     Layer,
+    Note,
     Offer,
     Piece,
     Point,
@@ -22,9 +22,8 @@ from hairpin_vendeta.choices import COAST, DRIVE, NO
 from hairpin_vendeta.components.pieces import PAID_WITH, Command
 from hairpin_vendeta.components.team import Vehicle
 from hairpin_vendeta.rule_ids import Rule
-from hairpin_vendeta.rules.commands import commands_open
 from hairpin_vendeta.view import art, layout, names
-from hairpin_vendeta.view.prompts.asking import RaceAsking, car_key, moves_text
+from hairpin_vendeta.view.prompts.asking import RaceAsking, below_the_road, car_key, moves_text
 from hairpin_vendeta.view.prompts.driving import with_destinations
 from hairpin_vendeta.view.vehicles import ring
 from hairpin_vendeta.words import _
@@ -67,14 +66,14 @@ def ask_car(asking: RaceAsking) -> Prompt:
     if not drives:
         return _prompt(asking, _("{name}, which car coasts one space?"), list(coasts))
     offers = [car_offer(car, DRIVE[car.size], die) for car in cars]
+    held = _held_dice(asking, offers)
     coast = [each for each in coasts if each.option in asking.options]
     if len(drives) == 1 and coast:
         only = replace(coast[0], label=_("Coast"), places=(), slots=(), key=_COAST_KEY)
-        return _ask_the_last_car(asking, drives[0], [*offers, only, _held_die(asking, offers)])
-    held = _held_die(asking, offers)
+        return _ask_the_last_car(asking, drives[0], [*offers, only, *held])
     if coast:
         offers.append(Offer("coast", _("Coast…"), moves_text(1), key=_COAST_KEY, more=coasts))
-    return _prompt(asking, _("{name}, which car gets the {die}?"), [*offers, held])
+    return _prompt(asking, _("{name}, which car gets the {die}?"), [*offers, *held])
 
 
 def _ask_the_last_car(asking: RaceAsking, car: Vehicle, offers: list[Offer]) -> Prompt:
@@ -85,23 +84,23 @@ def _ask_the_last_car(asking: RaceAsking, car: Vehicle, offers: list[Offer]) -> 
     team = race.teams[asking.team.seat]
     team.spend(race.now.die)
     race.now.car = car.number
-    first = (DRIVE[car.size], NO) if commands_open(race, team) else (DRIVE[car.size],)
+    first = (DRIVE[car.size], NO) if race.commands_open(team) else (DRIVE[car.size],)
     sentence = asking.say(_("{name}, pick a lit space for your last car to move."))
     # A click on another car is a slam now.
     offers = [replace(offer, places=(), preview=Preview) for offer in offers]
     start = setting_off(race, car, race.now.die)
     prompt = Prompt(sentence, offers, _safest(asking, offers), asking.spot_of(car))
     picked = RaceAsking(race, asking.question, asking.foresee, asking.players)
-    return with_destinations(picked, prompt, start, first)
+    prompt = with_destinations(picked, prompt, start, first)
+    # This opens the turn, and a legend would take the place of the recap.
+    return replace(prompt, marks=(ring(race, car), *prompt.marks), legend=())
 
 
 def _prompt(
     asking: RaceAsking, sentence: str, offers: list[Offer], at: Point | None = None
 ) -> Prompt:
-    on_screen = not asking.position.terms.at_the_table
-    legend = [Key(_IN_REACH, _("Where the car could stop"))] if on_screen else []
     text = asking.say(sentence, die=asking.position.now.die)
-    return Prompt(text, offers, _safest(asking, offers), at, legend=legend)
+    return Prompt(text, offers, _safest(asking, offers), at)
 
 
 def _safest(asking: RaceAsking, offers: list[Offer]) -> Id | None:
@@ -109,11 +108,16 @@ def _safest(asking: RaceAsking, offers: list[Offer]) -> Id | None:
     return None if asking.question.default in safe else next(iter(safe), None)
 
 
-def _held_die(asking: RaceAsking, cars: list[Offer]) -> Offer:
-    """So that the die which has been picked can still be dropped on a car."""
-    die = asking.position.now.die
-    label = asking.say(_("{name}, which car gets the {die}?"), die=die)
-    return replace(asking.die_offer(die, label), listed=False, more=tuple(cars))
+def _held_dice(asking: RaceAsking, cars: list[Offer]) -> list[Offer]:
+    """The die that has been picked can still be dropped on a car, and the others say why not."""
+    picked = asking.position.now.die
+    label = asking.say(_("{name}, which car gets the {die}?"), die=picked)
+    too_late = Refusal(_("To pick another die, go back first (Esc)."), Rule.ASSIGN)
+    dice = (replace(asking.die_offer(die, label), listed=False) for die in set(asking.team.dice))
+    return [
+        replace(die, more=tuple(cars)) if die.option == picked else replace(die, refusal=too_late)
+        for die in dice
+    ]
 
 
 def _car_first(asking: RaceAsking, car: Vehicle) -> Offer:
@@ -150,7 +154,7 @@ def _refusal(car: Vehicle) -> Refusal | None:
 
 
 def _other_uses(asking: RaceAsking, die: int) -> str:
-    pays = [c for c in commands_open(asking.position, asking.team) if die in PAID_WITH[c]]
+    pays = [c for c in asking.position.commands_open(asking.team) if die in PAID_WITH[c]]
     commands = ", ".join(_(names.COMMANDS[c]) for c in pays if c is not Command.AIRSTRIKE)
     return _("Or keep it for: {commands}").format(commands=commands) if commands else ""
 
@@ -173,4 +177,6 @@ def _reach(asking: RaceAsking, car: Vehicle, start: Route) -> Preview:
         for space, route in found.items()
         if route.end is not End.ON_THE_WAY and not is_doomed(asking.position, car, route)
     )
-    return Preview((ring(asking.position, car), *marks))
+    x, y = asking.spot_of(car)
+    note = Note(below_the_road((x + start.moves * layout.HEX, y)), _("Dots: where it could stop"))
+    return Preview((ring(asking.position, car), *marks), (note,))

@@ -11,7 +11,7 @@ from hairpin_vendeta.components.hexes import Space, front_arc
 from hairpin_vendeta.components.pieces import PAID_WITH, Command
 from hairpin_vendeta.view import layout, names
 from hairpin_vendeta.view.dashboards import command_slot
-from hairpin_vendeta.view.prompts.asking import LIT, RaceAsking, above_the_road, car_key, moves_text
+from hairpin_vendeta.view.prompts.asking import LIT, RaceAsking, below_the_road, car_key, moves_text
 from hairpin_vendeta.view.prompts.driving import BRIGHT, FAINT, with_destinations
 from hairpin_vendeta.view.vehicles import chopper
 from hairpin_vendeta.words import _
@@ -100,7 +100,7 @@ def _hover(asking: RaceAsking, space: Space, detail: str) -> Preview:
         if asking.position.round > 1
     ]
     pieces = (*chopper(seat, asking.players[seat], space, 0.75), *arc)
-    return Preview(pieces, (Note(above_the_road(layout.middle(space)), detail),))
+    return Preview(pieces, (Note(below_the_road(layout.middle(space)), detail),))
 
 
 def ask_repair(asking: RaceAsking) -> Prompt:

@@ -33,13 +33,14 @@ from hairpin_vendeta.position import Race
 from hairpin_vendeta.rule_ids import Rule
 from hairpin_vendeta.view import art, layout, names
 from hairpin_vendeta.view.dashboards import command_slot
-from hairpin_vendeta.view.prompts.asking import LIT, RaceAsking, above_the_road, chance_lost
+from hairpin_vendeta.view.prompts.asking import LIT, RaceAsking, below_the_road, chance_lost
 from hairpin_vendeta.view.vehicles import ghost
 from hairpin_vendeta.words import _, ngettext
 
-_DEADLY = art.damage_pip((0, 0), 5.5)
-_DEADLY_END = art.damage_pip((0, 0), 9)
+_DEADLY = art.skull(6.5)
+_DEADLY_END = art.skull(9)
 _SLAM = (art.star((0, 0), 6.5),)
+_BONUS, _UNKNOWN = ("+", "#b9bec8"), ("?", "#f2c14e")
 BRIGHT = (Shape(layout.hexagon(0, 0.4), "#858273", art.LIGHT, 2.4),)
 FAINT = (Shape(layout.hexagon(0, 0.4), art.ASPHALT, art.LIGHT, 0.9),)
 """The two lights, for a legend."""
@@ -131,7 +132,7 @@ def with_destinations(
                 forecast=_forecast(asking, route),
             )
         )
-        if figures := _sign(route, tone):
+        if figures := _sign(asking, route, tone):
             x, y = layout.middle(space)
             # In the bottom corner, it is clear of whatever stands on the space.
             is_taken = route.end is End.SLAM or space in asking.position.hazards.face_down
@@ -140,23 +141,27 @@ def with_destinations(
     legend = (
         Key(BRIGHT, _("Ends the move")),
         Key(FAINT, _("Moves to spare")),
-        Key(_bonus(8), _("Road bonus")),
+        Key(_badge(*_BONUS, 8), _("Road bonus {number}").format(number=asking.position.road_die)),
+        Key(_badge(*_UNKNOWN, 8), _("Via a hazard")),
         Key((art.star((0, 0), 10),), _("Slam")),
         Key(_DEADLY_END, _("You lose a car")),
     )
     return replace(prompt, offers=offers, marks=tuple(signs), legend=legend)
 
 
-def _bonus(radius: float) -> tuple[Figure, ...]:
-    return Disc((0, 0), radius, "#b9bec8"), Label("+", (0, -0.5), 2 * radius, art.INK, bold=True)
+def _badge(sign: str, colour: str, radius: float) -> tuple[Figure, ...]:
+    disc = Disc((0, 0), radius, colour, art.INK, 0.5)
+    return disc, Label(sign, (0, -0.3), 1.8 * radius, art.INK, bold=True)
 
 
-def _sign(route: Route, tone: Tone) -> tuple[Figure, ...]:
+def _sign(asking: RaceAsking, route: Route, tone: Tone) -> tuple[Figure, ...]:
     if tone is Tone.BAD:
         return _DEADLY
     if route.end is End.SLAM:
         return _SLAM
-    return _bonus(4.5) if route.uses_bonus and route.end is End.STOP else ()
+    if not asking.position.hazards.face_down.keys().isdisjoint(route.spaces[:-1]):
+        return _badge(*_UNKNOWN, 4.5)
+    return _badge(*_BONUS, 4.5) if route.uses_bonus and route.end is End.STOP else ()
 
 
 def _holding_fire(asking: RaceAsking, route: Route) -> tuple[Id, ...]:
@@ -228,12 +233,14 @@ def _preview(asking: RaceAsking, route: Route) -> Preview:
     race, car, end = asking.position, asking.car, route.spaces[-1]
     points = (asking.spot_of(car), *map(layout.middle, route.spaces))
     figures = [Line(points, "#b0000000", 4.4), Line(points, art.LIGHT, 2.4, dash=5)]
-    pieces = [Piece("route", "", Layer.VEHICLES, tuple(figures))]
-    notes = [Note(above_the_road(points[-1]), _summary(asking, route), _tone(asking, route))]
+    pieces = [Piece("route", "", Layer.TOKENS, tuple(figures))]
+    tone, notes = _tone(asking, route), []
+    if tone is Tone.BAD or route.end not in (End.STOP, End.ON_THE_WAY):
+        notes.append(Note(below_the_road(points[-1]), _what_is_there(asking, route), tone))
     other = survey.occupant(race, end, car)
     if other is None:
         pieces.append(ghost(car, asking.players, end))
-    if _tone(asking, route) is Tone.BAD:
+    if tone is Tone.BAD:
         pieces.append(Piece("deadly", "", Layer.SKY, _DEADLY_END, Pose(*points[-1])))
     return Preview(tuple(pieces), tuple(notes))
 

@@ -22,7 +22,7 @@ from hairpin_vendeta.choices import NO
 from hairpin_vendeta.components.team import Vehicle
 from hairpin_vendeta.position import Race
 from hairpin_vendeta.view import layout
-from hairpin_vendeta.view.prompts.asking import RaceAsking, above_the_road
+from hairpin_vendeta.view.prompts.asking import RaceAsking, below_the_road
 from hairpin_vendeta.words import _
 
 
@@ -52,7 +52,7 @@ def _shot(asking: RaceAsking, target: Vehicle) -> Offer:
     forecast = to_hit(asking.position)
 
     def note(odds: Odds[Race]) -> Preview:
-        return Preview(notes=(Note(above_the_road(aim), forecast.words(odds)),))
+        return Preview(notes=(Note(below_the_road(aim), forecast.words(odds)),))
 
     offer = Offer(
         target.number,

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from hairpin.api import Forecast, Layer, Line, Odds, Offer, Piece, Preview, Prompt, Tone
+from hairpin_vendeta.board.survey import is_fatal
 from hairpin_vendeta.choices import NO, YES
 from hairpin_vendeta.components.hexes import towards
 from hairpin_vendeta.position import Race
-from hairpin_vendeta.rules.chains import is_fatal
 from hairpin_vendeta.view import art, layout, names
 from hairpin_vendeta.view.prompts.asking import RaceAsking, chance_lost
 from hairpin_vendeta.view.vehicles import ghost
@@ -24,6 +24,8 @@ def ask_reroll(asking: RaceAsking) -> Prompt:
     other, own = sorted((moved, stays), key=lambda vehicle: vehicle.size)
 
     def risks(odds: Odds[Race]) -> str:
+        if odds.exact and not (chance_lost(odds, own) or chance_lost(odds, other)):
+            return _("Neither car is lost")
         return _("To be eliminated: your car {own}, the other {other}").format(
             own=odds.in_words(chance_lost(odds, own)), other=odds.in_words(chance_lost(odds, other))
         )
