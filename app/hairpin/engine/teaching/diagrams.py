@@ -106,7 +106,7 @@ def _words(flash: Flash, part: Rect) -> Piece:
 def _diagram(act: _Act) -> Scene:
     before, acted, faces, after, _spotlit = act
     now = {piece.id: piece for piece in after.pieces}
-    driven = {cue.piece for cue, _scene in acted if isinstance(cue, Drive)}
+    driven = {cue.piece for cue, _scene in acted if isinstance(cue, Drive) and not cue.traceless}
     ghosts = [replace(p, id=f"was-{p.id}", opacity=0.35) for p in before.pieces if p.id in driven]
     passing = {
         piece.id: piece
@@ -131,7 +131,7 @@ def _diagram(act: _Act) -> Scene:
 
 def _places(cue: Cue) -> tuple[Point, ...]:
     match cue:
-        case Drive():
+        case Drive(traceless=False):
             return tuple(pose[:2] for pose in cue.path)
         case Streak():
             return cue.start, cue.end
