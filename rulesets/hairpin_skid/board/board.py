@@ -51,6 +51,10 @@ class Board(ABC):
     def __init__(self, race: Race) -> None:
         self.race = race
 
+    def leads_off_the_table(self, vehicle: Vehicle, laid: Laid) -> bool:
+        """Whether it is known, before the move, that the vehicle would be out."""
+        return False
+
     @abstractmethod
     def grid_has_room(self, waiting: list[Vehicle]) -> bool:
         """Whether all these can still be deployed."""

@@ -25,6 +25,13 @@ class ScreenBoard(Board):
     def touching(self, vehicle: Vehicle) -> tuple[str, ...]:
         return survey.touching(self.race, vehicle)
 
+    def leads_off_the_table(self, vehicle: Vehicle, laid: Laid) -> bool:
+        race = self.race
+        if not race.terms.options.previews:
+            return False
+        move = survey.drive(race, vehicle, laid, race.now.ignored)
+        return race.is_off_table(vehicle, move.pose) and not survey.finishes(race, vehicle, move)
+
     def facing(self, vehicle: Vehicle) -> Script[int | None]:
         return HANDS[(yield from choose(vehicle.seat, Topic.FACING, list(HANDS)))]
 

@@ -61,6 +61,10 @@ def gates_passed(race: Race, vehicle: Vehicle, move: Move) -> int:
     return _passed(race.build(vehicle).body, move.travelled, race.terms.gates[vehicle.gates :])
 
 
+def finishes(race: Race, vehicle: Vehicle, move: Move) -> bool:
+    return 0 < gates_passed(race, vehicle, move) == len(race.terms.gates) - vehicle.gates
+
+
 def underfoot(race: Race, vehicle: Vehicle, move: Move) -> Underfoot:
     """What lies under the part of the template that was travelled, or the final position."""
     body = race.build(vehicle).body

@@ -26,8 +26,6 @@ MOST_SPIN = 90
 MOST_SKID_DICE = 12
 """That a group can take by overruling the vehicle's handling."""
 WORST_FIRST = (Result.SLIDE, Result.SPIN, Result.HAZARD)
-_SAFEST_FIRST = (*WORST_FIRST, Shift.CLEAR)
-"""The odds spend shifts so. A spare one clears a hazard, as the move itself may bring more."""
 
 
 def movement(race: Race, vehicle: Vehicle) -> Script[None]:
@@ -140,7 +138,7 @@ def shifts(race: Race, vehicle: Vehicle) -> Script[None]:
         options = [DONE, *uses_of_a_shift(race, vehicle, now.standing)]
         if may_push:
             options.append(PUSH_IT)
-        usual = next((use for use in _SAFEST_FIRST if use in options), DONE)
+        usual = _safest_use(race, vehicle, options)
         use = yield from choose_afresh(vehicle.seat, Topic.SHIFTS, options, usual)
         if use is None:
             continue
@@ -161,6 +159,19 @@ def shifts(race: Race, vehicle: Vehicle) -> Script[None]:
             vehicle.gear += 1 if use is Shift.GEAR_UP else -1
             vehicle.hazards += 1
             yield events.ChangedGear(vehicle.seat, vehicle.number, vehicle.gear)
+
+
+def _safest_use(race: Race, vehicle: Vehicle, options: list[str]) -> str:
+    """The odds spend shifts so. A spare one clears a hazard, as the move itself may bring more."""
+    for use in (*WORST_FIRST, Shift.CLEAR):
+        if use in options and not (use is Result.SLIDE and _needs_its_slide(race, vehicle)):
+            return use
+    return DONE
+
+
+def _needs_its_slide(race: Race, vehicle: Vehicle) -> bool:
+    laid, is_the_last = race.now.laid, race.now.standing.count(Result.SLIDE) == 1
+    return is_the_last and laid is not None and board_of(race).leads_off_the_table(vehicle, laid)
 
 
 def uses_of_a_shift(race: Race, vehicle: Vehicle, standing: tuple[Result, ...]) -> list[str]:

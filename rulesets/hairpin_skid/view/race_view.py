@@ -1,6 +1,6 @@
 """Puts Skid's words and pictures together."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import fields
 from functools import partial
 from itertools import zip_longest
@@ -21,6 +21,7 @@ from hairpin.api import (
     InLine,
     Piece,
     Player,
+    Point,
     Rect,
     Roll,
     RollForTotal,
@@ -104,7 +105,7 @@ class RaceView(View[Race]):
         self._terms = Terms.of(options, len(players))
         self._ground: tuple[Piece, ...] = ()
         self._pieces, self._dashboards = _Latest[Piece](), _Latest[Dashboard]()
-        self._statuses = _Latest[Piece]()
+        self._counters, self._rooms = _Latest[Piece](), _Latest[Point]()
 
     def heading(self, position: Race) -> str:
         if not position.round or position.over:
@@ -126,7 +127,7 @@ class RaceView(View[Race]):
             *vehicles.litter(position),
             *vehicles.marks(position, self.players),
             *(self._piece(position, each) for each in position.vehicles if each.on_table),
-            *(self._status(position, each) for each in position.vehicles if each.on_table),
+            *self._statuses(position),
         ]
         if now.laid and now.vehicle is not None:
             # An uncancelled slide is shown at once. A new id makes a template fade in, not glide.
@@ -145,10 +146,15 @@ class RaceView(View[Race]):
         make = partial(vehicles.vehicle_piece, race, vehicle, self.players)
         return self._pieces.get(vehicle.number, _STATE(vehicle), make)
 
-    def _status(self, race: Race, vehicle: Vehicle) -> Piece:
-        place = vehicles.room_for_counters(race, vehicle)
-        make = partial(vehicles.status_piece, race, vehicle, self.players, place)
-        return self._statuses.get(vehicle.number, (_STATE(vehicle), place), make)
+    def _statuses(self, race: Race) -> Iterator[Piece]:
+        standing = [each for each in race.vehicles if each.on_table]
+        poses = [each.pose for each in standing]
+        for each in standing:
+            at = self._rooms.get(
+                each.number, poses, partial(vehicles.room_for_counters, race, each)
+            )
+            make = partial(vehicles.status_piece, race, each, self.players, at)
+            yield self._counters.get(each.number, (_STATE(each), at), make)
 
     def _dashboard(self, race: Race, seat: int) -> Dashboard:
         team = [

@@ -51,7 +51,7 @@ def focus(race: Race) -> Rect | None:
     )
     numbers = (race.now.reacting, race.now.vehicle, *(vehicle.number for vehicle in due))
     number = next((each for each in numbers if each is not None), None)
-    if number is None or race.over:
+    if number is None or (race.over and race.now.vehicle is None):
         return None
     where = race.now.laid.start if race.now.laid else race.vehicle(number).pose
     whole = Rect.around(surface(race).corners, 40)

@@ -94,9 +94,11 @@ def outcome(race: Race, vehicle: Vehicle, move: Move, players: Sequence[Player])
     for name, at in survey.contacts_of(race, vehicle, move).items():
         pieces.append(Piece(f"contact-{name}", "", Layer.SKY, art.contact(table.spot(at))))
     if text := consequences(race, vehicle, move, players):
-        x, y = table.spot(move.pose[:2])
+        # Behind the vehicle, where it hides nothing that the move is about.
+        start = move.path.legs[0]
+        behind = start.start.turned(start.crab).point(-race.build(vehicle).body.reach - 45)
         trouble = move.stopped_on or move.smashed or race.is_off_table(vehicle, move.pose)
-        notes.append(Note((x, y - 62), text, Tone.BAD if trouble else Tone.PLAIN))
+        notes.append(Note(table.spot(behind), text, Tone.BAD if trouble else Tone.PLAIN))
     return Preview(tuple(pieces), tuple(notes))
 
 
@@ -131,6 +133,7 @@ def with_template(race: Race, vehicle: Vehicle, laid: Laid, players: Sequence[Pl
         return Preview((template,))
     move = survey.drive(race, vehicle, laid, race.now.ignored)
     result, pieces = outcome(race, vehicle, move, players), [template]
-    if weapons_are_live(race, vehicle.gates + survey.gates_passed(race, vehicle, move)):
+    gates = vehicle.gates + survey.gates_passed(race, vehicle, move)
+    if weapons_are_live(race, gates) and not move.hit:  # The rule **distracted**.
         pieces.append(weapons.arcs(race, vehicle, move.pose))
     return Preview((*pieces, *result.pieces), result.notes)

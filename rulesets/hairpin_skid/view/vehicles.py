@@ -64,8 +64,8 @@ def room_for_counters(race: Race, vehicle: Vehicle) -> Point:
     def covered(at: Point) -> int:
         spots = [vehicle.pose.point(*table.spot(spot)) for spot in _row(at, 3)]
         return sum(
-            abs(ahead) < race.build(other).body.length / 2 + 9
-            and abs(aside) < race.build(other).body.width / 2 + 9
+            abs(ahead) < race.build(other).body.length / 2 + 18
+            and abs(aside) < race.build(other).body.width / 2 + 18
             for other in others
             for ahead, aside in map(other.pose.sees, spots)
         )

@@ -54,9 +54,9 @@ def _areas(body: Body, edge: Edge | None, reach: Reach) -> tuple[Outline, ...]:
 def legend(race: Race, vehicle: Vehicle) -> list[Key]:
     if not race.terms.options.weapons:
         return []
-    if not weapons_are_live(race, vehicle.gates):
-        return [Key(art.sights((0, 0), 7, "#858c99"), _("No shooting before gate 1"))]
     keys = []
+    if not weapons_are_live(race, vehicle.gates):
+        keys.append(Key(art.sights((0, 0), 7, "#858c99"), _("No shooting before gate 1")))
     for gun, ammo, colour in _coloured(race, vehicle):
         name = _(gun.weapon.name)
         if ammo is not None:

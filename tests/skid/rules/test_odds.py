@@ -115,6 +115,11 @@ def test_a_spare_shift_is_taken_to_clear_the_hazard_that_would_wipe_out(dice):
     assert shown(game, dice) == skid_risks(dice, hazards=6)
 
 
+def test_a_slide_that_keeps_a_vehicle_on_the_table_is_taken_to_stand():
+    game = game_from(table_with(car(260, heading=180, gear=4)), "long")
+    assert shown(game, 2) == risks(slide=Fraction(11, 36), out=Fraction(25, 36))
+
+
 def test_with_previews_off_no_odds_give_away_what_a_template_would_hit():
     assert offer(game_from(table_with(car(500), previews=False), "medium"), 1).forecast is None
 

@@ -59,6 +59,12 @@ def test_a_collision_s_hazards_count_towards_the_wipeout_on_the_button():
     assert offer(game_from(rammed, "medium"), 0).label == "Drive and crash"
 
 
+def test_a_wipeout_that_a_rival_can_bring_about_is_warned_of():
+    game = game_from(table_with(car(500, gear=4, hazards=4), car(640, heading=90)), "medium")
+    assert offer(game, 0).label == "Drive and crash"
+    assert offer(game, 0).detail == "+1 hazard · Wipeout if smashed"
+
+
 def test_crossing_the_finish_is_no_danger_whatever_lies_beyond():
     race = table_with(car(3880, gear=2, gates=1), gates=[(500, 500, 0), (3950, 500, 0)])
     assert offer(game_from(race), "medium").detail == "Finish!"

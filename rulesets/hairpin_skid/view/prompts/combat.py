@@ -145,22 +145,22 @@ def _shot(asking: RaceAsking, option: str, aim: Aim) -> Offer:
         asking.name_of(target),
         detail,
         (asking.outline_of(target),),
-        partial(_arc, sight, cover, detail),
+        partial(_arc, sight, cover),
         slots=(target.id,),
         forecast=forecasts.of_the_attack(target),
         picture=asking.picture_of(target),
     )
 
 
-def _arc(seen: Sight, cover: bool, detail: str) -> Preview:
+def _arc(seen: Sight, cover: bool) -> Preview:
     line = table.outline(seen.line)
-    area = Shape(table.outline(seen.arc), "#38ff3b30", art.RED, 1.2)
+    area = Shape(table.outline(seen.arc), "#16ff3b30", art.RED, 1.2)
     sight: tuple[Figure, ...] = (
         Line(line, art.RED, 2.2, dash=5 if cover else 0),
         *art.contact(line[1]),
     )
     pieces = Piece("arc", "", Layer.MARKS, (area,)), Piece("sight", "", Layer.SKY, sight)
-    return Preview(pieces, (Note((line[1][0], line[1][1] - 62), detail),))
+    return Preview(pieces)
 
 
 def _drop(option: str, weapon: str, outline: Outline) -> Offer:

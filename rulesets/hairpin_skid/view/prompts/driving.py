@@ -114,6 +114,8 @@ def _drive(asking: RaceAsking, standing: tuple[Result, ...], *facts: str) -> Off
         detail = _("Finish!")
     elif not detail and not ahead.peril and is_measured(asking.race):
         detail = _("A clean move")
+    if ahead.fears_a_smash:
+        facts, detail = (detail,), _("Wipeout if smashed")
     return Offer(
         DONE,
         _(_DRIVE[ahead.peril]),
@@ -154,6 +156,7 @@ def _spend(asking: RaceAsking, standing: tuple[Result, ...], use: Result | Shift
     if Result.SHIFT in left:
         return replace(offer, forecast=_forecast(asking))
     then = _("Then slide") if slide and not ahead.peril else _(_THEN[ahead.peril])
+    then = _("Wipeout if smashed") if ahead.fears_a_smash else then
     forecast = _forecast(asking, certain=False) if ahead.peril is Peril.CRASH else None
     return replace(
         offer, detail=names.listed(detail, then), tone=ahead.peril.tone, forecast=forecast
@@ -194,7 +197,7 @@ def ask_skid_dice(asking: RaceAsking) -> Prompt:
         return replace(_prompt(asking, sentence, [none, *rolls]), overrules=overrules)
     without_dice = _without_dice(asking)
     is_doomed = all(offer.refusal or offer.tone is Tone.BAD for offer in without_dice)
-    sentence = asking.about_vehicle(_("{name}, drive {vehicle} as it is, or roll skid dice?"))
+    sentence = asking.say(_("{name}, drive, or roll skid dice?"))
     prompt = _prompt(asking, sentence, [*without_dice, *rolls])
     return replace(prompt, advice=handling if is_doomed else 0)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from hairpin.api import Event, Forecast, Odds
+from hairpin.api import Event, Forecast, Odds, as_percent
 from hairpin_skid import events
 from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.words import _
@@ -27,8 +27,14 @@ def of_the_move(vehicle: Vehicle, *, certain: bool = True, otherwise: str = "") 
             _("{chance} wipeout"): wipes_out,
             _("{chance} out"): is_wrecked,
         }
-        told = {s: r for s, r in risks.items() if certain or odds.that(r) < 1 - 1e-9}
-        return odds.risks(told) or (otherwise if odds.exact else "")
+        chances = {sentence: odds.that(counts) for sentence, counts in risks.items()}
+        roughly = "" if odds.exact else "≈"  # Three of "about" would not fit on a button.
+        told = (
+            sentence.format(chance=roughly + as_percent(chance))
+            for sentence, chance in chances.items()
+            if chance and (certain or chance < 1 - 1e-9)
+        )
+        return " · ".join(told) or (otherwise if odds.exact else "")
 
     return Forecast(words, until=lambda event: isinstance(event, events.WipedOut | events.Wrecked))
 

@@ -33,6 +33,8 @@ class Prospect(NamedTuple):
     peril: Peril
     hazards: int
     finishes: bool = False
+    fears_a_smash: bool = False
+    """Whether it wipes out unless both sides of a collision evade."""
 
 
 def is_measured(race: Race) -> bool:
@@ -42,19 +44,24 @@ def is_measured(race: Race) -> bool:
 
 def prospect(race: Race, vehicle: Vehicle, laid: Laid, hazards: int) -> Prospect:
     """For a vehicle that gains so many `hazards` before it moves."""
-    crashes = False
+    crashes, if_smashed = False, 0
     if is_measured(race):
         move = survey.drive(race, vehicle, laid, race.now.ignored)
-        if 0 < survey.gates_passed(race, vehicle, move) == len(race.terms.gates) - vehicle.gates:
+        if survey.finishes(race, vehicle, move):
             return Prospect(Peril.NONE, 0, finishes=True)
         if race.is_off_table(vehicle, move.pose):
             return Prospect(Peril.OUT, hazards)
         ground, mines = hazards_and_mines(race, survey.underfoot(race, vehicle, move))
-        contacts, build = survey.contacts_of(race, vehicle, move), race.build(vehicle)
-        for name, at in contacts.items():
-            if not (build.rams and survey.edge_at(race, vehicle, at, move.pose) in build.rams):
-                hazards += 1 if race.named(name) else 2  # Two vehicles may both evade.
-        hazards, crashes = hazards + ground, bool(contacts or mines)
+        met = move.hit + move.smashed
+        if rams := race.build(vehicle).rams:
+            contacts = survey.contacts_of(race, vehicle, move).items()
+            edges = {name: survey.edge_at(race, vehicle, at, move.pose) for name, at in contacts}
+            met = tuple(name for name in edges if edges[name] not in rams)
+        # A collision gives 2 hazards, or 1 if it is with a vehicle and both evade.
+        if_smashed = sum(race.named(name) is not None for name in met)
+        hazards += ground + 2 * len(met) - if_smashed
+        crashes = bool(move.hit or move.smashed or mines)
     if vehicle.hazards + hazards >= WIPEOUT:
         return Prospect(Peril.WIPEOUT, hazards)
-    return Prospect(Peril.CRASH if crashes else Peril.NONE, hazards)
+    fears = vehicle.hazards + hazards + if_smashed >= WIPEOUT
+    return Prospect(Peril.CRASH if crashes else Peril.NONE, hazards, fears_a_smash=fears)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from hairpin.api import (
+    N_,
     Disc,
     Figure,
     Id,
@@ -41,6 +42,12 @@ _LOWER_ROW = (
 )
 _KEYS = {"long": "0"} | {option: str(key) for key, option in enumerate(_LOWER_ROW, 1)}
 _BLUE, _GREEN, _AMBER = "#3d84d6", "#1f9d5b", "#d98a00"
+_TAGS = {
+    _GREEN: N_("Free shift"),
+    _BLUE: N_("No cost"),
+    _AMBER: N_("Hazards"),
+    art.RED: N_("Danger"),
+}
 
 
 def ask_template(asking: RaceAsking) -> Prompt:
@@ -100,7 +107,7 @@ def _safest(asking: RaceAsking, prospects: dict[str, Prospect]) -> Id:
 def _risk(ahead: Prospect, letter: str | None) -> tuple[str, str]:
     """The one thing that matters most about a template, and its colour."""
     if ahead.finishes:
-        return _("Finish!"), _GREEN
+        return _("Finish!"), _GREEN if letter == TRIVIAL else _BLUE
     if ahead.peril:
         return _(PERILS[ahead.peril]), art.RED
     if ahead.hazards:
@@ -159,7 +166,7 @@ def _nitro(asking: RaceAsking) -> Offer:
 def _with_the_fan(asking: RaceAsking, prompt: Prompt, prospects: dict[str, Prospect]) -> Prompt:
     race, vehicle = asking.race, asking.vehicle
     body, pose = race.build(vehicle).body, table.pose(vehicle.pose)
-    offers, fan, tags = [], [], list[Figure]()
+    offers, fan, tags, colours = [], [], list[Figure](), set()
     for offer in prompt.offers:
         option = str(offer.option)
         if option not in prospects:
@@ -169,19 +176,16 @@ def _with_the_fan(asking: RaceAsking, prompt: Prompt, prospects: dict[str, Prosp
         template = race.terms.templates[laid.template]
         shape, end, to_click = blade(body, template, laid.hand or LEFT, laid.reverse)
         fan.append(shape)
-        tags += _tag(end, _risk(prospects[option], _letter(asking, option))[1])
         places, anchor = (table.placed(pose, to_click),), place(pose, end)
+        colours.add(colour := _risk(prospects[option], _letter(asking, option))[1])
+        tags += _tag(anchor, colour)
         preview = partial(with_template, race, vehicle, laid, asking.players)
         offers.append(replace(offer, places=places, preview=preview, anchor=anchor, faint=True))
     marks = (
-        Piece("tags", "", Layer.TOKENS, tuple(tags), pose),
+        Piece("tags", "", Layer.TOKENS, tuple(tags)),
         Piece("fan", "", Layer.MARKS, tuple(fan), pose),
     )
-    keys = (
-        Key(_tag((0, 0), _GREEN), _("Free shift")),
-        Key(_tag((0, 0), _AMBER), _("Hazards")),
-        Key(_tag((0, 0), art.RED), _("Danger")),
-    )
+    keys = (Key(_tag((0, 0), each), _(words)) for each, words in _TAGS.items() if each in colours)
     return replace(prompt, offers=offers, marks=marks, legend=(*keys, *prompt.legend))
 
 

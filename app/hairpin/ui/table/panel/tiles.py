@@ -11,6 +11,8 @@ from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import CENTRE, LEFT, fitting, placed, text_width, wrap, write
 
 _PICTURE = 40
+_BADGE = 17
+"""In less room the picture is this small, and gives way to a long name."""
 _LINE = 13.5
 _WIDE = 175
 """A button of this width has room for a whole picture beside its words."""
@@ -37,7 +39,9 @@ class Tile(NamedTuple):
         left = side + 14 if side else 7
         lines = _lines(small_print, width - left - 4, int((height - 19) / _LINE))
         top = (height - 17 - _LINE * len(lines)) / 2
-        picture = QRectF(7, (height - side) / 2, side, side) if side else QRectF(6, top, 17, 17)
+        picture = QRectF(6, top, _BADGE, _BADGE)
+        if side:
+            picture = QRectF(7, (height - side) / 2, side, side)
         title = QRectF(QPointF(max(left, picture.right() + 4), top), QPointF(width - 14, top + 17))
         return cls(picture, title, QRectF(left, top + 17, width - left - 4, _LINE), lines)
 
@@ -46,14 +50,18 @@ class Tile(NamedTuple):
         return any(text_width(line, theme.font(12)) > self.below.width() for line in self.lines)
 
     def paint(self, painter: QPainter, offer: Offered, ink: QColor, small_ink: QColor) -> None:
-        with placed(painter, self.picture.center(), self.picture.width() / _PICTURE):
-            painter.setOpacity(0.3 if offer.refusal else 1)
-            paint_figures(painter, offer.picture)
-        label, align = offer.label, CENTRE if self.stacked else LEFT
-        font = fitting(label, self.title.width(), 12 if self.stacked else 15, 12)
-        if self.stacked:  # The picture says the rest, as of "Hairpin left".
-            label = wrap(label, font, self.title.width(), 2)[0]
-        write(painter, self.title, label, font, ink, align)
+        label, title, align = offer.label, self.title, CENTRE if self.stacked else LEFT
+        is_too_long = text_width(label, theme.font(12, bold=True)) > title.width()
+        if is_too_long and self.picture.width() == _BADGE:
+            title = title.adjusted(self.below.left() - title.left(), 0, 0, 0)
+        else:
+            with placed(painter, self.picture.center(), self.picture.width() / _PICTURE):
+                painter.setOpacity(0.3 if offer.refusal else 1)
+                paint_figures(painter, offer.picture)
+        font = fitting(label, title.width(), 12 if self.stacked else 15, 12)
+        if self.stacked and text_width(label, font) > title.width():
+            label = label.split()[0]  # The picture says the rest, as of "Hairpin left".
+        write(painter, title, label, font, ink, align)
         for index, line in enumerate(self.lines):
             row = self.below.translated(0, index * _LINE)
             write(painter, row, line, theme.font(12), small_ink, align)

@@ -24,7 +24,7 @@ from hairpin.ui.table.panel.turn_header import TurnHeader
 from hairpin.words import _
 
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
-_FOR_TILES = 182
+_FOR_TILES = 188
 """The height for two rows of pictures. The panel then keeps it, so that the board stays still."""
 
 
