@@ -1,6 +1,6 @@
 """The state of a race."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from hairpin.api import CompanionPosition
@@ -142,6 +142,8 @@ class Race(CompanionPosition):
     """Kept only while following the cars on a real table, where nothing is acted out."""
     goes_again: bool = False
     """Whether a card has given another turn to one that is left to the table."""
+    is_stopping: bool = False
+    """Whether the active car has just turned in, and has yet to be given its card."""
 
     @classmethod
     def on_the_grid(cls, options: RaceOptions, seats: int, revision: int) -> "Race":
@@ -173,6 +175,7 @@ class Race(CompanionPosition):
             self.move,
             self.news,
             self.goes_again,
+            self.is_stopping,
             clerk=self.clerk,
         )
 
@@ -211,6 +214,13 @@ class Race(CompanionPosition):
             laps_for_stops -= 1  # Pushed back over START, it has the last lap's entry ahead too.
         laps = max(self.terms.laps - car.laps - car.laps_due, laps_for_stops, 1)
         return laps * track.squares - car.progress
+
+    def standing(self, car: Car) -> int:
+        """As `squares_to_go`, for show in mid-turn: a car at the line or the box has got there."""
+        if car.in_pit and self.active == car.seat and self.is_stopping and self.stops_left(car):
+            car = replace(car, card_due=True)
+        has_won = car.laps + car.laps_due >= self.terms.laps and not self.stops_left(car)
+        return 0 if has_won and car.laps_due else self.squares_to_go(car)
 
     def check(self) -> None:
         seats = range(self.terms.seats)

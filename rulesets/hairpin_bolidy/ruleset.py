@@ -93,7 +93,7 @@ class Bolidy(Ruleset[Race, RaceOptions]):
         scores = [
             (1, -finishers.index(car.seat))
             if car.seat in finishers
-            else (-1 if car.retired else 0, -position.squares_to_go(car))
+            else (-1 if car.retired else 0, -position.standing(car))
             for car in position.cars
         ]
         return Outcome.ranked(scores, finishers[0] if finishers else None)

@@ -111,7 +111,8 @@ class Describer:
             entry, position = game.history.entries[index], game.aftermaths[index]
             happening = self.happening(Shown(position, index + 1, entry))
             assert happening
-            events.append(PastEvent(entry.event.seat, happening, scene_of(position)))
+            dice = thrown_dice(entry.throws, self.view)
+            events.append(PastEvent(entry.event.seat, happening, scene_of(position), dice))
         return Again(scene_of(start), tuple(events))
 
     def ending(self) -> Ended:
@@ -127,11 +128,12 @@ class Describer:
         last = len(seats)  # Where those who came late stood until then.
         course = [places + (last,) * (last - len(places)) for places in course]
         course = [*(course or [outcome.places]), outcome.places]
-        awards = []
+        awards, headings = [], {kind: heading for heading, kind in self.view.tallies().items()}
         for title, kind in self.view.awards().items():
             most, runner_up, *_rest = *sorted((counts[kind, s] for s in seats), reverse=True), 0
             if most > runner_up:
-                awards.append(Award(title, max(seats, key=lambda s: counts[kind, s]), most))
+                feat = f"{headings[kind]}: {most}" if kind in headings else f"{most}×"
+                awards.append(Award(title, max(seats, key=lambda s: counts[kind, s]), feat))
         mascots = tuple(tuple(self.view.mascot(game.position, seat)) for seat in seats)
         return Ended(
             verdict(game),

@@ -33,28 +33,44 @@ class Lately:
         history, players, indices = self._game.history, set[int](), list[int]()
         turn = history.turn_of(entries - 1) if acting else len(history.turns) - 1
         for player, span in self._turns_back(turn):
+            player = self._only_seat_seen(span) if player is None else player
             if player is None or player not in players:
                 indices += (index for index in span if index < entries - acting)
             players |= set() if player is None else {player}
-        self._seen = {index: self._see(index) for index in sorted(indices)}
-        return tuple(piece for seen in self._seen.values() for piece in seen.traces)
+        self._seen = {
+            index: seen for index, seen in self._seen.items() if index in self._game.aftermaths
+        }
+        return tuple(piece for index in sorted(indices) for piece in self._see(index).traces)
 
     def since_the_last_turn(self) -> list[int]:
         """The places in the log of what there is to see, up to the present question."""
         turns = self._turns_back(len(self._game.history.turns) - 1)
-        return sorted(i for _player, span in turns for i in span if self._see(i).cues)
+        return sorted(i for _player, span in turns for i in span if self._is_worth_seeing(i))
 
     def recap(self, seat: int) -> str:
-        """What befell the seat or, failing that, the others. Empty if nothing was seen."""
+        """What befell the seat, and any bad or big news. Empty if there was nothing to see."""
         seen = [self._see(index) for index in self.since_the_last_turn()]
-        shown = [each for each in seen if each.entry.listed]
-        own = [each.entry.event for each in shown if _befalls(each, seat)]
-        told = own or [each.entry.event for each in shown if _is_news(each)]
-        chief = sorted(told, key=lambda event: event.momentous)[-_LINES_IN_A_RECAP:]
-        lines = dict.fromkeys(self._view.tell(e) for e in told if any(e is each for each in chief))
+        told = [
+            each for each in seen if each.entry.listed and (_befalls(each, seat) or _is_news(each))
+        ]
+        # Of a thing that happened again and again, such as sitting out, the last says enough.
+        events = {(type(e), e.seat): e for e in (each.entry.event for each in told)}.values()
+        chief = sorted(events, key=lambda e: (e.momentous, e.seat == seat))[-_LINES_IN_A_RECAP:]
+        lines = [self._view.tell(event) for event in events if event in chief]
         return " ".join(lines) or (
-            _("Nothing has befallen you since your last turn.") if seen else ""
+            _("Nothing has befallen you since your last turn.")
+            if any(each.cues for each in seen)
+            else ""
         )
+
+    def _is_worth_seeing(self, index: int) -> bool:
+        seen = self._see(index)
+        return bool(seen.cues or (seen.entry.throws and index in self._game.aftermaths))
+
+    def _only_seat_seen(self, span: range) -> int | None:
+        """A turn with no decision, such as one that is sat out, is that seat's."""
+        seats = {seen.entry.event.seat for seen in map(self._see, span) if seen.cues}
+        return seats.pop() if len(seats) == 1 else None
 
     def _turns_back(self, turn: int) -> Iterator[tuple[int | None, range]]:
         """This turn and those before, up to its player's last: who played each, and its entries."""

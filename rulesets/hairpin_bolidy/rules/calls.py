@@ -17,7 +17,7 @@ _STOPS = Call.FUEL, Call.TYRES, Call.SURPLUS_STOP, Call.LEAVE_THE_PITS
 def take_over(race: Race) -> None:
     if race.active is None:
         raise ValueError(_("it is nobody’s turn"))
-    race.move = None
+    race.move, race.is_stopping = None, False
     race.leave_to_the_table(race.active)
 
 

@@ -6,7 +6,7 @@ from hairpin_bolidy.board.board import Board, Trip
 from hairpin_bolidy.choices import COLOUR_DIE, NUMBER_DIE, Colour
 from hairpin_bolidy.position import Car, Race
 from hairpin_bolidy.rules.event_cards import event
-from hairpin_bolidy.rules.laps import lap
+from hairpin_bolidy.rules.laps import arrive
 from hairpin_bolidy.rules.penalties import restart
 
 CORNER_TURNS = 3
@@ -33,11 +33,7 @@ def move(race: Race, board: Board, car: Car, trip: Trip, both_dice: bool) -> Scr
         yield events.SpunOff(car.seat, trip, CORNER_TURNS)
         return False
     completes_circuit = board.move(race, car, trip)
-    yield events.Moved(car.seat, trip)
-    if trip.rival is not None:
-        yield events.Alongside(car.seat, trip.rival)
-    if completes_circuit:
-        yield from lap(race, car)
+    yield from arrive(race, car, events.Moved(car.seat, trip), trip.rival, completes_circuit)
     if trip.event and car.seat not in race.finishers:
         return (yield from event(race, board, car))
     return False

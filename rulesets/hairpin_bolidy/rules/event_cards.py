@@ -6,7 +6,7 @@ from hairpin_bolidy.board.board import Board
 from hairpin_bolidy.choices import Topic
 from hairpin_bolidy.content.deck import PLAIN_CARDS, Card, Effect
 from hairpin_bolidy.position import Car, Move, Race
-from hairpin_bolidy.rules.laps import lap
+from hairpin_bolidy.rules.laps import arrive
 from hairpin_bolidy.rules.penalties import restart
 
 _PLAIN_CARDS = tuple(PLAIN_CARDS)
@@ -45,8 +45,4 @@ def top_card(race: Race, car: Car) -> Script[Card]:
 def event_move(race: Race, board: Board, car: Car, steps: int) -> Script[None]:
     trip = yield from board.trip(race, car, Move(steps, by_card=True))
     completes_circuit = board.move(race, car, trip)
-    yield events.MovedByCard(car.seat, trip)
-    if trip.rival is not None:
-        yield events.Alongside(car.seat, trip.rival)
-    if completes_circuit:
-        yield from lap(race, car)
+    yield from arrive(race, car, events.MovedByCard(car.seat, trip), trip.rival, completes_circuit)

@@ -6,24 +6,28 @@ from hairpin_bolidy.board.board import Board, Trip
 from hairpin_bolidy.choices import COLOUR_DIE, Colour, Pile, Topic
 from hairpin_bolidy.position import Car, Move, Race
 from hairpin_bolidy.rules.driving import dice, move
-from hairpin_bolidy.rules.laps import lap
+from hairpin_bolidy.rules.laps import arrive
 from hairpin_bolidy.rules.lapses import lose_card, rivals_lose_claims
 
 
 def pit_entry(race: Race, board: Board, car: Car, trip: Trip) -> Script[None]:
-    completes_circuit = board.turn_in(race, car, trip)
-    yield events.TurnedIn(car.seat, trip.origin)
-    if completes_circuit:
-        yield from lap(race, car)
-    if car.seat in race.finishers:
-        return
+    completes_circuit, race.is_stopping = board.turn_in(race, car, trip), True
+    yield from arrive(race, car, events.TurnedIn(car.seat, trip.origin), None, completes_circuit)
+    if car.seat not in race.finishers:
+        yield from stop(race, car)
+    race.is_stopping = False
+
+
+def stop(race: Race, car: Car) -> Script[None]:
     if not (needed := race.still_needed(car)):
         yield from surplus_stop(race, car)
     elif race.terms.by_hand:
         yield from lose_card(car)  # A car is owed for its last stop alone.
         car.card_due = True
     else:
-        yield from pit_card(car, (yield from choose(car.seat, Topic.TAKE_CARD, needed)))
+        kind = yield from choose(car.seat, Topic.TAKE_CARD, needed)
+        race.is_stopping = False
+        yield from pit_card(car, kind)
 
 
 def pit_card(car: Car, kind: Pile) -> Script[None]:

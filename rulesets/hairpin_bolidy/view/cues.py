@@ -66,7 +66,7 @@ def _standing_still(race: Race, event: Event, at: Point, name: str) -> list[Cue]
         case events.LapEarned(laps=laps) if _begins_the_last_lap(race, event.seat, laps):
             shout = _("Last lap for {name}!").format(name=name)
             return [Sound(Noise.BELL), Flash(at, shout, Tone.PLAIN, large=True)]
-        case events.LapEarned(laps=laps):
+        case events.LapEarned(laps=laps) if laps < race.terms.laps:
             return [Flash(at, _("Lap {lap} done").format(lap=laps), Tone.GOOD)]
         case events.TookCard(kind=kind):
             done = _("Fuel") if kind is Pile.FUEL else _("Tyres")
@@ -106,7 +106,7 @@ def _run(seat: int, path: tuple[Pose, ...], steps: int) -> list[Cue]:
 
 def _spin(seat: int, there: tuple[Pose, ...], circuit: Circuit, square: int) -> list[Cue]:
     """Off the outside of the corner, turning as it goes."""
-    (x, y, angle, _scale), off = there[-1], circuit.point(square + 1, -circuit.inside * 30)
+    (x, y, angle, _scale), off = there[-1], circuit.point(square + 1, -circuit.inside * 17)
     shares = (index / _SPIN_POSES for index in range(_SPIN_POSES + 1))
     path = tuple(Pose(x + (off[0] - x) * s, y + (off[1] - y) * s, angle + 360 * s) for s in shares)
     return [

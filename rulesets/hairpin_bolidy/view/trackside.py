@@ -26,7 +26,7 @@ def crews(race: Race, circuit: Circuit, players: Sequence[Player]) -> Iterator[P
 def lap_board(race: Race, room: Rect, players: Sequence[Player]) -> Piece:
     """The leader's lap, over the cars in their order. It turns over with each new lap."""
     done = (race.cars[seat] for seat in race.finishers)
-    order = [*done, *sorted(race.racing, key=race.squares_to_go)]
+    order = [*done, *sorted(race.racing, key=race.standing)]
     lap, laps = min(order[0].laps + 1, race.terms.laps), race.terms.laps
     words, ink = _("Lap {lap} of {laps}").format(lap=lap, laps=laps), art.WHITE
     if race.finishers:

@@ -8,8 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hairpin.api import Drive
+from hairpin.engine.play.edits import Edit
+from hairpin.engine.play.game import Game
 from hairpin_bolidy import RULESET
 from tests.bolidy.races import FULL_TANK, begin, play, prompt_after, race_with, view_of
+from tests.support import setup_of
 
 
 def test_the_pit_question_says_what_each_lane_leads_to():
@@ -77,3 +80,19 @@ def test_a_car_drives_from_where_it_was_to_where_it_is(car, answers):
     cues = [cue for event in begin(race, *answers).events for cue in view.cues(race, event)]
     path = [pose[:2] for cue in cues if isinstance(cue, Drive) for pose in cue.path]
     assert (path[0], path[-1]) == (pytest.approx(before), pytest.approx(place()))
+
+
+@pytest.mark.parametrize("laps", [1, 5])
+def test_the_leader_stays_first_all_the_way_over_the_line_and_into_the_pits(laps):
+    game, places = Game(setup_of(laps=laps)), []
+    track = game.setup.options.track
+    for edit in (("race-active", 0), ("car-1-square", 20), ("car-0-square", track.pit_entry - 1)):
+        game.edit(Edit(*edit))
+    game.on_entry = lambda _entry: places.append(game.outcome.places)
+    for answer in ("careful", (3,), "turn-in", "fuel")[: 3 + (laps > 1)]:
+        game.answer(answer)
+    for edit in (("race-active", 0), ("car-0-square", track.squares - 1)):
+        game.edit(Edit(*edit))
+    for answer in ("careful", (2,)):
+        game.answer(answer)
+    assert (set(places), game.position.cars[0].laps) == ({(1, 2)}, 1)

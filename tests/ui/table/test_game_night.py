@@ -64,7 +64,8 @@ def test_a_turn_opens_with_what_befell_the_player_and_can_be_seen_again(hands, q
     steps = list(game_of(table).history.steps)
     hands.click(table.footnote.again)
     assert table.playback.playing
-    assert table.panel.story.text() == "Player 1 drives to square 2."
+    assert table.panel.story.text() == "Player 1 throws 2."
+    assert [die.face.name for die in table.panel.tray.dice] == ["2"]
     hands.click(table.canvas)
     hands.wait_for_buttons()
     assert (game_of(table).history.steps, hands.button("careful").isVisible()) == (steps, True)
@@ -183,3 +184,12 @@ def test_a_replay_that_plays_tells_each_turn_and_offers_to_pause(window, hands, 
 def test_the_window_opens_no_larger_than_the_screen(window):
     room = window.screen().availableSize().expandedTo(window.minimumSize())
     assert type(window)().size().boundedTo(room) == type(window)().size()
+
+
+def test_old_trails_stay_gone_while_someone_sits_out_and_the_recap_says_so_once(hands):
+    rival = "careful", (1,), "careful", (1,), "careful", (1,)
+    table = sit(
+        hands, race(Edit("car-1-square", 28), "careful", (2,), Edit("car-0-waits", 2), *rival)
+    )
+    assert traces(table) == ["Player 2 drives to square 31."]
+    assert table.footnote.recap == "Player 1 sits out for the last time."

@@ -89,7 +89,8 @@ def test_a_click_finishes_the_animation_and_answers_nothing(window, hands, how):
             hands.click(*{"board": (table.canvas,), "panel": (table.panel, spot)}[how])
         assert not table.playback.playing
     assert decisions(table) == 1
-    assert table.canvas.scene == view_of(table).scene(game_of(table).position)
+    pieces = tuple(each for each in table.canvas.scene.pieces if not each.id.startswith("trace-"))
+    assert pieces == view_of(table).scene(game_of(table).position).pieces
 
 
 def test_an_animation_runs_to_its_end_and_moves_the_car_on_the_way(window, hands):

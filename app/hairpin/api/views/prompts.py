@@ -18,6 +18,8 @@ class Note:
     at: Point
     text: str
     tone: Tone = Tone.PLAIN
+    about: Point | None = None
+    """A place to join it to with a line, if it stands off."""
 
 
 @dataclass(frozen=True, slots=True)

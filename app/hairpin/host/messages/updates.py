@@ -87,6 +87,7 @@ class PastEvent(NamedTuple):
     seat: int | None
     event: Happening
     scene: Scene
+    dice: tuple[ThrownDie, ...]
 
 
 @dataclass(frozen=True)
@@ -258,9 +259,11 @@ class Paused(Update):
 
 
 class Award(NamedTuple):
+    """`feat` says what it is for."""
+
     title: str
     seat: int
-    times: int
+    feat: str
 
 
 @dataclass(frozen=True)

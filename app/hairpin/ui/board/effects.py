@@ -36,7 +36,7 @@ def paint_puff(painter: QPainter, puff: Puff, camera: Camera) -> None:
             case Look.EXPLOSION:
                 _explosion(painter, share)
             case Look.CONFETTI:
-                _confetti(painter, share)
+                paint_confetti(painter, share)
 
 
 @lru_cache(maxsize=256)
@@ -101,7 +101,7 @@ def _explosion(painter: QPainter, share: float) -> None:
     _sparks(painter, share, 5, 14)
 
 
-def _confetti(painter: QPainter, share: float) -> None:
+def paint_confetti(painter: QPainter, share: float) -> None:
     for index, (way, own) in enumerate(_scatter(6, 70)):
         at = way * _UNIT * _outwards(share) * (0.4 + own) + QPointF(0, 30 * share**2)
         with placed(painter, at, angle=360 * own + 500 * share):

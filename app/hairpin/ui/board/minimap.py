@@ -51,7 +51,9 @@ class Minimap(QWidget):
         if is_whole or canvas.spotlit:
             self.hide()
             return
-        if (shown := (view, scene, canvas.offers)) == self._shown and self.isVisible():
+        if (
+            shown := (view, scene, canvas.offers, canvas.subject)
+        ) == self._shown and self.isVisible():
             return
         self._shown, aspect = shown, scene.bounds.width / scene.bounds.height
         height = (_SHARE * canvas.width() * canvas.height() / aspect) ** 0.5
@@ -68,6 +70,7 @@ class Minimap(QWidget):
         corners[2].moveBottomRight(room.bottomRight())  # The fourth has the hint.
         places = [piece.pose[:2] for piece in self._vehicles()]
         places += (offer.anchor for offer in canvas.offers if offer.anchor)
+        places += [canvas.subject] * 3 if canvas.subject else []
         spots = [QPointF(*canvas.camera.to_screen(place)).toPoint() for place in places]
 
         def covered(index: int) -> tuple[int, bool]:

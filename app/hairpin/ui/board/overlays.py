@@ -54,7 +54,11 @@ def place_notes(
     return taken
 
 
-def paint_notes(painter: QPainter, notes: Iterable[tuple[Note, QRectF]]) -> None:
+def paint_notes(painter: QPainter, notes: Sequence[tuple[Note, QRectF]], camera: Camera) -> None:
+    for note, rect in notes:
+        if note.about:
+            painter.setPen(QPen(_EDGES[note.tone], 1.5))
+            painter.drawLine(rect.center(), QPointF(*camera.to_screen(note.about)))
     for note, rect in notes:
         panel(painter, rect, 12, _PILL, _EDGES[note.tone], 1.5)
         write(painter, rect, note.text, theme.font(13, bold=True), _WHITE, CENTRE)

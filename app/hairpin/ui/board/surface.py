@@ -150,7 +150,9 @@ class Surface(QWidget):
                 overlays.paint_dial(painter, self._dial, self._slider, self.camera)
             for puff in self.instant.puffs:
                 paint_puff(painter, puff, self.camera)
-            overlays.paint_notes(painter, self._placed(self._notes, self.instant.pieces))
+            overlays.paint_notes(
+                painter, self._placed(self._notes, self.instant.pieces), self.camera
+            )
             for cue, share in self.instant.playing:
                 overlays.paint_cue(painter, cue, share, self.camera, view)
             if self.hint:
@@ -170,13 +172,15 @@ class Surface(QWidget):
         return (*self.pinned, *self.preview.notes)
 
     def _placed(self, notes: Sequence[Note], pieces: Sequence[Piece]) -> list[tuple[Note, QRectF]]:
-        """Off the vehicles, and off the ghosts of where they would end."""
+        """Off the vehicles and tokens, and off the ghosts of where vehicles would end."""
         if not notes:
             return []
         bodies = [
             self._room_of(piece)
             for piece in (*pieces, *self.preview.pieces)
-            if piece.layer is Layer.VEHICLES or piece.id.startswith("ghost")
+            if piece.layer is Layer.VEHICLES
+            or (piece.layer is Layer.TOKENS and piece.outline)
+            or piece.id.startswith("ghost")
         ]
         return overlays.place_notes(notes, self.camera, QRectF(self.rect()), bodies)
 
@@ -206,7 +210,9 @@ class Surface(QWidget):
             return
         stale = [self._room_of(piece) for piece in _differing(before.pieces, now.pieces)]
         if now.notes != before.notes:
-            stale += (rect for _note, rect in (*before.notes, *now.notes))
+            for note, rect in (*before.notes, *now.notes):
+                joined = QRectF(*self.camera.to_screen(note.about), 1, 1) if note.about else rect
+                stale.append(rect.united(joined))
         if now.hint != before.hint:
             stale += (overlays.place_hint(hint, view) for hint in (before.hint, now.hint) if hint)
         # Qt is slow to clip to many small places.

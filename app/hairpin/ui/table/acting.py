@@ -63,7 +63,9 @@ class Acting:
             return replace(scene, pieces=table.ground + scene.pieces)
 
         canvas.show_scene(whole(again.start))
-        for seat, event, scene in again.events:
+        for seat, event, scene, dice in again.events:
+            if dice:
+                table.panel.tray.show_dice(dice, table.name_of(seat))
             motion = Transition(canvas.scene, scene, self._cues(event))
             table.panel.tell(seat, table.name_of(seat), event.step, event.story)
             canvas.show_scene(whole(scene), motion.places)

@@ -192,7 +192,9 @@ class TablePage(TableLayout):
         self.panel.ask(None, sentence, None, actions)
 
     def _end(self, ended: Ended) -> None:
-        self.show_podium(Podium(ended, [card.seat for card in self.cards[: len(ended.places)]]))
+        self.show_podium(
+            Podium(ended, [card.seat for card in self.cards[: len(ended.places)]], self.link.glide)
+        )
         self._offer_endings(ended)
 
     def _offer_endings(self, ended: Ended) -> None:
@@ -201,14 +203,12 @@ class TablePage(TableLayout):
             self._offer_endings(ended)
 
         behind = _("See the dashboards") if self.at_the_table else _("See the board")
-        rematch = Offered(
-            "rematch", _("Rematch"), "" if self.at_the_table else _("The same seats, new dice")
-        )
+        rematch = Offered("rematch", _("Rematch"))
         actions = [
             Action(rematch, self.rematch_wanted.emit),
             Action(Offered("look", behind if self.podium_is_up else _("See the podium")), swap),
             Action(Offered("replay", _("Replay")), self.replay_wanted.emit),
-            Action(Offered("luck", _("The dice"), _("Rolled against expected")), self.show_luck),
+            Action(Offered("luck", _("The dice")), self.show_luck),
             Action(Offered("home", _("Home")), self.home_wanted.emit),
         ]
         if self.allowed.finish:

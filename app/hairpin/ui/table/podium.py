@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from hairpin.api import Art, Rect, Sprite
 from hairpin.engine.play.setup import Seat
 from hairpin.host.messages.updates import Ended
+from hairpin.ui.board.effects import paint_confetti
 from hairpin.ui.board.painter import paint_figures
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import CENTRE, RIGHT, badge, fitting, painting, panel, placed, write
@@ -18,12 +19,20 @@ from hairpin.words import _, isolated
 _PAGE = QRectF(0, 0, 940, 520)
 """The podium is laid out at this size, and scaled to the room that it has."""
 _MOST_AWARDS = 3
+_CHEER_MILLISECONDS = 2400
+_RISING = 0.25
 _TROPHY = (Sprite(Art("hairpin_assets", "icons/trophy.svg"), Rect.centred(64, 72)),)
 
 
 class Podium(QWidget):
-    def __init__(self, ended: Ended, seats: Sequence[Seat]) -> None:
+    def __init__(self, ended: Ended, seats: Sequence[Seat], stretch: float = 0) -> None:
+        """`stretch` multiplies the time for which the steps rise and the confetti falls."""
         super().__init__()
+        self._cheer = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._cheer.setDuration(round(_CHEER_MILLISECONDS * stretch))
+        self._cheer.valueChanged.connect(lambda _share: self.update())
+        if stretch:
+            self._cheer.start()
         self.verdict, self.places, self.tallies = ended.verdict, ended.places, ended.tallies
         self.awards, self._mascots = ended.awards[:_MOST_AWARDS], ended.mascots
         self._seats, self._course = seats, ended.course
@@ -32,6 +41,10 @@ class Podium(QWidget):
         self.setAccessibleName(self.verdict)
         won = (f"{award.title}: {seats[award.seat].name}" for award in self.awards)
         self.setAccessibleDescription(". ".join((*standings, *won)))
+
+    @property
+    def _share(self) -> float:
+        return float(self._cheer.currentValue()) if self._cheer.duration() else 1
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, rect = theme.colours(), QRectF(self.rect())
@@ -47,14 +60,17 @@ class Podium(QWidget):
                 table = QRectF(470, 496 - 26 * (len(self._seats) + 1), 440, 26)
                 self._paint_course(painter, QRectF(470, 120, 440, table.top() - 140))
                 self._paint_tallies(painter, table)
+                if _RISING < self._share < 1:
+                    with placed(painter, QPointF(230, 190), 3):
+                        paint_confetti(painter, (self._share - _RISING) / (1 - _RISING))
 
     def _paint_steps(self, painter: QPainter, room: QRectF) -> None:
         colours, order = theme.colours(), self._order
         left_to_right = [order[1], order[0], *order[2:]] if len(order) > 1 else order
-        width = room.width() / len(order)
+        width, risen = room.width() / len(order), min(self._share / _RISING, 1)
         for column, seat in enumerate(left_to_right):
             place, colour = self.places[seat], QColor(self._seats[seat].colour)
-            height = 46 + (room.height() - 130) * 0.6 ** (place - 1)
+            height = 46 + (room.height() - 130) * 0.6 ** (place - 1) * risen
             step = QRectF(
                 room.left() + column * width + 3, room.bottom() - height, width - 6, height
             )
@@ -62,7 +78,7 @@ class Podium(QWidget):
             number = QRectF(step.left(), step.top() + 10, step.width(), 44)
             large = theme.font(30 if len(order) <= 4 else 22, bold=True)
             write(painter, number, ordinal(place), large, theme.ink_on(colour), CENTRE)
-            if place == 1:
+            if place == 1 and risen == 1:
                 with placed(painter, step.center() + QPointF(0, 22), min(width / 80, 1.5)):
                     paint_figures(painter, _TROPHY)
             mascot = self._mascots[seat] if self._mascots else ()
@@ -81,13 +97,20 @@ class Podium(QWidget):
 
     def _paint_awards(self, painter: QPainter, room: QRectF) -> None:
         colours, width = theme.colours(), room.width() / max(len(self.awards), 1)
-        for index, (title, seat, times) in enumerate(self.awards):
+        for index, (title, seat, feat) in enumerate(self.awards):
             plate = QRectF(room.left() + index * width + 3, room.top(), width - 6, room.height())
             panel(painter, plate, 9, colours.raised, QColor(self._seats[seat].colour), 2)
-            top, foot = plate.adjusted(5, 6, -5, -30), plate.adjusted(5, 30, -5, -6)
-            write(painter, top, title, fitting(title, top.width(), 15, 12), colours.text, CENTRE)
-            who = f"{isolated(self._seats[seat].name)} · {times}×"
-            write(painter, foot, who, theme.font(13), colours.muted, CENTRE)
+            lines = (
+                (title, 15, True),
+                (isolated(self._seats[seat].name), 13, False),
+                (feat, 12, False),
+            )
+            for row, (words, size, bold) in enumerate(lines):
+                line = QRectF(plate.left() + 5, plate.top() + 4 + 18 * row, plate.width() - 10, 18)
+                font = fitting(words, line.width(), size, 12, bold=bold)
+                write(
+                    painter, line, words, font, colours.muted if row == 2 else colours.text, CENTRE
+                )
 
     def _paint_course(self, painter: QPainter, room: QRectF) -> None:
         colours, count = theme.colours(), len(self._seats)

@@ -155,6 +155,9 @@ class Menus:
         self._add_setting(self.volumes, "volume", {n: f"{n}%" for n in (25, 50, 75, 100)})
         self.volumes.triggered.connect(lambda: self._pages.preferences.sound(Noise.YOUR_TURN))
         self.mute = self._add_switch(menu, _("&Mute"), "muted")
+        self.mute.toggled.connect(
+            lambda off: self._pages.banner.mention(_("Sound is off.") if off else _("Sound is on."))
+        )
         self.mute.setShortcuts([QKeySequence("M"), QKeySequence("Ctrl+M")])
         self.click_to_throw = self._add_switch(
             menu, _("&Click to throw the dice"), "click_to_throw"

@@ -77,8 +77,8 @@ def _landings(asking: RaceAsking, odds: Odds[Race]) -> Preview:
         marks.append(Piece(f"landing-{square}", "", Layer.MARKS, (mark,)))
         if kind in warnings:
             text = warnings[kind].format(odds=as_ratio(chance))
-            notes.append(Note(_beside(circuit, square), text, Tone.BAD))
-    if chance := odds.of(Rule.PIT_ENTRY):
+            notes.append(Note(_beside(circuit, square), text, Tone.BAD, circuit.point(square)))
+    if asking.position.stops_left(asking.car) and (chance := odds.of(Rule.PIT_ENTRY)):
         text = _("Pits in reach: {odds}").format(odds=as_ratio(chance))
         notes.append(Note(circuit.pit_lane.point(circuit.pit_lane.length / 2), text))
     return Preview(tuple(marks), tuple(notes))
@@ -94,7 +94,8 @@ def _risks(odds: Odds[Race]) -> str:
         _("{chance} ram"): lambda event: event.rule == Rule.RAM and not _restarts(event),
         _("{chance} ram and restart"): _restarts,
     }
-    return odds.risks(risks) or _("no risk")
+    finish = odds.risks({_("{chance} to finish"): lambda event: event.rule == Rule.WIN})
+    return " · ".join(filter(None, (finish, odds.risks(risks) or _("no risk"))))
 
 
 def _restarts(event: Event) -> bool:

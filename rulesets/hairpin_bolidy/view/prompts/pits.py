@@ -35,14 +35,16 @@ def pit_lane_prompt(asking: RaceAsking) -> Prompt:
         gain = ngettext("{count} stop still to make", "{count} stops still to make", stops)
     else:
         gain = _("Not needed: back to START, and lose a card")
+    laps_left = asking.position.terms.laps - car.laps - car.laps_due
+    costs_a_lap = stops >= max(laps_left, 1) and not wins
     offers = [
         Offer(
             Lane.STAY_OUT,
-            _("Stay on the track"),
+            _("Stay out: an extra lap") if costs_a_lap else _("Stay on the track"),
             _fate(asking, arrival),
             (asking.circuit.square(arrival.trip.square or 0),),
             partial(_route, asking, asking.circuit.drive(arrival.trip, car.seat)),
-            tone=Tone.PLAIN if isinstance(arrival, events.Moved) else Tone.BAD,
+            tone=Tone.PLAIN if isinstance(arrival, events.Moved) and not costs_a_lap else Tone.BAD,
         ),
         Offer(
             Lane.TURN_IN,
