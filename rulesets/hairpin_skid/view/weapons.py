@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import cycle
 
-from hairpin.api import Disc, Figure, Key, Layer, Line, Outline, Piece, Shape
+from hairpin.api import Disc, Figure, Key, Layer, Outline, Piece, Shape
 from hairpin_skid.content.catalogue import Trait
 from hairpin_skid.content.vehicles import Gun
 from hairpin_skid.geometry.arcs import Reach, muzzle
@@ -33,9 +33,8 @@ def arcs(race: Race, vehicle: Vehicle, pose: TablePose) -> Piece:
             reaches = (race.terms.reaches[each] for each in gun.weapon.dice)
             reach = max(reaches, key=lambda each: each.length)
             for area in _areas(race.build(vehicle).body, gun.edge, reach):
-                figures.append(Line((*area, area[0]), colour, 1.3, dash=5))
-                if gun.edge:
-                    figures.append(Shape(area, f"#22{colour[1:]}"))
+                fill = f"#22{colour[1:]}" if gun.edge else None
+                figures.append(Shape(area, fill, f"#a0{colour[1:]}", 1))
     return Piece("arcs", "", Layer.MARKS, tuple(figures), table.pose(pose))
 
 

@@ -16,6 +16,8 @@ _BADGE = 17
 _LINE = 13.5
 _WIDE = 175
 """A button of this width has room for a whole picture beside its words."""
+_TALL = 120
+"""One of this height has room for it above them."""
 
 
 class Tile(NamedTuple):
@@ -35,6 +37,10 @@ class Tile(NamedTuple):
             picture = QRectF((width - side) / 2, 3, side, side)
             title = QRectF(2, picture.bottom(), width - 4, _LINE)
             return cls(picture, title, title.translated(0, _LINE), [small_print], stacked)
+        if width < _WIDE and height >= _TALL:
+            picture, title = QRectF(7, 9, _PICTURE, _PICTURE), QRectF(7, 54, width - 11, 17)
+            lines = _lines(small_print, title.width(), int((height - 73) / _LINE))
+            return cls(picture, title, QRectF(7, title.bottom(), title.width(), _LINE), lines)
         side = min(height - 14, width / 4, 72) if width >= _WIDE else 0
         left = side + 14 if side else 7
         lines = _lines(small_print, width - left - 4, int((height - 19) / _LINE))
