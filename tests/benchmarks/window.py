@@ -119,7 +119,8 @@ def spread(name, times):
 def clicks_and_frames(table, click=click, count=120):
     clicks, ticks = [], []
     while len(clicks) < count and game_of(table).question:
-        table.hurry()
+        if table.playback.playing or not table.panel.buttons:  # It would close a list of offers.
+            table.hurry()
         hands().rest()
         if game_of(table).question is None:
             break

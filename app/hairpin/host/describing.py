@@ -100,9 +100,12 @@ class Describer:
     def again(self) -> Again:
         game, indices = self._game, self.lately.since_the_last_turn()
 
+        ground_now, _pieces = split_ground(self.view.scene(game.position).pieces)
+
         def scene_of(position: Position) -> Scene:
             scene = self.view.scene(position)
-            return replace(scene, pieces=split_ground(scene.pieces)[1])
+            ground, pieces = split_ground(scene.pieces)
+            return replace(scene, pieces=pieces) if ground == ground_now else scene
 
         events, start = [], game.position
         if indices:

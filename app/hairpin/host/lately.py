@@ -1,6 +1,7 @@
 """What has happened since a player's last turn: its traces, a recap, and events to see again."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from hairpin.api import Cue, Drive, Flash, Piece, Tone, View
@@ -26,17 +27,20 @@ class Lately:
         self._seen: dict[int, _Seen] = {}
 
     def traces(self, entries: int, *, acting: bool) -> tuple[Piece, ...]:
-        """Those of each player's latest turn, when the log held so many entries.
+        """Those of each player's latest turn, or run of turns, when the log held so many entries.
 
         The last entry leaves none while it is being acted out.
         """
-        history, players, indices = self._game.history, set[int](), list[int]()
+        history, players = self._game.history, set[int]()
         turn = history.turn_of(entries - 1) if acting else len(history.turns) - 1
-        for player, span in self._turns_back(turn):
-            player = self._only_seat_seen(span) if player is None else player
-            if player is None or player not in players:
-                indices += (index for index in span if index < entries - acting)
-            players |= set() if player is None else {player}
+        turns = [(self._player_seen(*each), each[1]) for each in self._turns_back(turn)]
+        played = [(player, span) for player, span in turns if player is not None]
+        indices = [index for player, span in turns if player is None for index in span]
+        for player, run in groupby(played, key=lambda each: each[0]):
+            if player not in players:
+                indices += (index for _player, span in run for index in span)
+            players.add(player)
+        indices = [index for index in indices if index < entries - acting]
         self._seen = {
             index: seen for index, seen in self._seen.items() if index in self._game.aftermaths
         }
@@ -67,8 +71,10 @@ class Lately:
         seen = self._see(index)
         return bool(seen.cues or (seen.entry.throws and index in self._game.aftermaths))
 
-    def _only_seat_seen(self, span: range) -> int | None:
+    def _player_seen(self, player: int | None, span: range) -> int | None:
         """A turn with no decision, such as one that is sat out, is that seat's."""
+        if player is not None:
+            return player
         seats = {seen.entry.event.seat for seen in map(self._see, span) if seen.cues}
         return seats.pop() if len(seats) == 1 else None
 

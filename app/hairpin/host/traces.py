@@ -47,7 +47,7 @@ def traces(name: str, cues: Sequence[Cue], colour: str, story: str) -> Iterator[
                 shot = (Line((start, end), "#c0ff5a48", 1.8, dash=5),)
                 yield Piece(own, story, Layer.MARKS, shot, outline=_band((start, end)))
             case Flash(tone=Tone.BAD, at=at):
-                burst = (Shape(_BURST, "#58ff5a48", "#c0ffd0c8", 1),)
+                burst = (Shape(_BURST, "#40101014", "#90ffd0a0", 0.9),)
                 yield Piece(own, story, Layer.MARKS, burst, Pose(*at), Rect.centred(44, 44).corners)
 
 

@@ -61,6 +61,12 @@ def gates_passed(race: Race, vehicle: Vehicle, move: Move) -> int:
     return _passed(race.build(vehicle).body, move.travelled, race.terms.gates[vehicle.gates :])
 
 
+def misses_its_gate(race: Race, vehicle: Vehicle, move: Move) -> bool:
+    ahead = race.terms.gates[vehicle.gates :]
+    goes_by = bool(ahead) and gates.goes_by(move.travelled, ahead[0])
+    return goes_by and not gates_passed(race, vehicle, move)
+
+
 def finishes(race: Race, vehicle: Vehicle, move: Move) -> bool:
     return 0 < gates_passed(race, vehicle, move) == len(race.terms.gates) - vehicle.gates
 

@@ -38,12 +38,22 @@ def passed(body: Body, path: MovePath, gates: Sequence[TablePose]) -> int:
     return len(gates)
 
 
-def leads_through(start: Point, end: Point, gate: TablePose) -> bool:
+def goes_by(path: MovePath, gate: TablePose) -> bool:
+    """Whether the centre crosses the gate's line, either way, between its posts or close by."""
+    points = [pose[:2] for pose in path.poses()]
+    return any(
+        leads_through(start, end, gate, 2 * GATE_WIDTH)
+        for way in (points, points[::-1])
+        for start, end in pairwise(way)
+    )
+
+
+def leads_through(start: Point, end: Point, gate: TablePose, width: float = GATE_WIDTH) -> bool:
     before, after = gate.sees(start), gate.sees(end)
     if not before[0] < 0 <= after[0]:
         return False
     share = -before[0] / (after[0] - before[0])
-    return abs(before[1] + (after[1] - before[1]) * share) <= GATE_WIDTH / 2
+    return abs(before[1] + (after[1] - before[1]) * share) <= width / 2
 
 
 def _straddles(body: Body, pose: TablePose, gate: TablePose) -> bool:

@@ -26,8 +26,8 @@ def dashboard(race: Race, seat: int, players: Sequence[Player]) -> Dashboard:
     votes = race.votes[seat]
     pole = _("Pole") if seat == race.pole and not race.over else ""
     held = ngettext("{count} vote", "{count} votes", votes).format(count=votes) if votes else ""
-    status = _("Retired") if seat in race.retired else names.listed(pole, held)
-    return Dashboard(seat, tuple(rows), status)
+    held = _("Retired") if seat in race.retired else held
+    return Dashboard(seat, tuple(rows), names.listed(pole, held))
 
 
 def _row(
@@ -75,8 +75,10 @@ def _row(
         gauge(
             "hull",
             _("Hull"),
-            _("Hull: {count}").format(count=vehicle.hull),
-            _chip(f"♥{vehicle.hull}", 34, "#b92f27" if vehicle.on_fire else art.GREEN),
+            names.listed(
+                _("Hull: {count}").format(count=vehicle.hull), _("on fire") * vehicle.on_fire
+            ),
+            _hull(vehicle.hull, on_fire=vehicle.on_fire),
             1.75,
         ),
     ]
@@ -116,6 +118,13 @@ def _chip(text: str, width: float, fill: str) -> tuple[Figure, ...]:
     return Plate(Rect.centred(width, 18), 4, fill), Label(
         text, (0, 0), 13, art.WHITE, bold=True, room=(width, 18)
     )
+
+
+def _hull(hull: int, *, on_fire: bool) -> tuple[Figure, ...]:
+    if not on_fire:
+        return _chip(f"♥{hull}", 34, art.GREEN if hull else "#b92f27")
+    number = Label(str(hull), (6, 0), 13, art.WHITE, bold=True)
+    return *_chip("", 34, "#343944"), *art.enlarged(icons.flame(), 0.42, (-9, 0)), number
 
 
 @cache

@@ -112,18 +112,24 @@ def consequences(race: Race, vehicle: Vehicle, move: Move, players: Sequence[Pla
             parts.append(_("Bad ground: {hazards}").format(hazards=names.hazards(hazards)))
         if mines:
             parts.append(_("Mines"))
-    if passed := survey.gates_passed(race, vehicle, move):
-        gate = vehicle.gates + passed
-        parts.append(
-            _("Finishes")
-            if gate == len(race.terms.gates)
-            else _("Passes gate {gate}").format(gate=gate)
-        )
+    if gate := at_the_gate(race, vehicle, move):
+        parts.append(gate)
     if race.is_off_table(vehicle, move.pose):
         parts.append(_("Off the table: out"))
     return " · ".join(
         f"{part} ×{count}" if count > 1 else part for part, count in Counter(parts).items()
     )
+
+
+def at_the_gate(race: Race, vehicle: Vehicle, move: Move) -> str:
+    """Empty for a move that has nothing to do with the vehicle's next gate."""
+    passed, last = survey.gates_passed(race, vehicle, move), len(race.terms.gates)
+    gate = vehicle.gates + max(passed, 1)
+    if passed:
+        return _("Finishes") if gate == last else _("Passes gate {gate}").format(gate=gate)
+    if not survey.misses_its_gate(race, vehicle, move):
+        return ""
+    return _("Misses the finish") if gate == last else _("Misses gate {gate}").format(gate=gate)
 
 
 def with_template(race: Race, vehicle: Vehicle, laid: Laid, players: Sequence[Player]) -> Preview:

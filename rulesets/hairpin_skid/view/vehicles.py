@@ -80,7 +80,8 @@ def _row(at: Point, count: int) -> list[Point]:
 
 def _counters(vehicle: Vehicle, at: Point) -> Iterator[Figure]:
     tokens = [(f"▲{vehicle.hazards}", art.AMBER, art.INK)] if vehicle.hazards else []
-    tokens.append((f"♥{vehicle.hull}", art.RED if vehicle.on_fire else art.GREEN, art.WHITE))
+    is_sound = vehicle.hull and not vehicle.on_fire
+    tokens.append((f"♥{vehicle.hull}", art.GREEN if is_sound else art.RED, art.WHITE))
     first, *others = _row(at, 1 + len(tokens))
     yield from icons.gear(vehicle.gear, first, 10.5)
     for spot, (text, fill, ink) in zip(others, tokens, strict=True):

@@ -76,10 +76,10 @@ class RaceView(View[Race]):
         self._focus = Focus()
 
     def heading(self, position: Race) -> str:
-        parts = [_("round {round}").format(round=max(position.round, 1)), _progress(position)]
-        if position.road_die:
+        parts = [_("round {round}").format(round=max(position.round, 1))]
+        if position.road_die and not position.over:
             parts.append(_("road bonus {number}").format(number=position.road_die))
-        return " · ".join(parts)
+        return " · ".join((*parts, _progress(position)))
 
     def scene(self, position: Race) -> Scene:
         focus = self._focus.on(position)
@@ -165,10 +165,11 @@ def _progress(race: Race) -> str:
         return ngettext(
             "leader {count} space from the finish", "leader {count} spaces from the finish", left
         ).format(count=left)
-    if lead < 0:
-        return _("{last} tiles to go, fewer if a player is out").format(last=last)
-    text = _("leader on tile {tile} of {last}, fewer if a player is out")
-    return text.format(tile=lead // TILE + 1, last=last)
+    text = _("{last} tiles to go") if lead < 0 else _("leader on tile {tile} of {last}")
+    so_far = text.format(tile=lead // TILE + 1, last=last)
+    if len(race.teams) > 2:  # Of two, the one who is left has won.
+        return _("{progress}, fewer if a player is out").format(progress=so_far)
+    return so_far
 
 
 def _order_of_the_coming_round(race: Race) -> list[InLine]:

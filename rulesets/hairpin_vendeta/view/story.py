@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from hairpin.api import N_, Event, Player
 from hairpin_vendeta import events
 from hairpin_vendeta.components.pieces import Hazard
+from hairpin_vendeta.components.road import IN_PLAY
 from hairpin_vendeta.content.tiles import Side
 from hairpin_vendeta.view import names
 from hairpin_vendeta.words import _, ngettext
@@ -91,6 +92,8 @@ def _sentence(event: Event) -> str:
             return _drive(event.count, bonus=event.bonus)
         case events.FoundHazard(hazard=hazard):
             return _(_FOUND[hazard])
+        case events.TileLaid(number=number, side=int()) if number > IN_PLAY:
+            return _("The rear tile goes, and tile {number} is laid: {side}.")
         case events.TileLaid(side=None):
             return _("Tile {number} is laid, with its hazards face down.")
         case events.Fired():

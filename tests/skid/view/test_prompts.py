@@ -131,3 +131,36 @@ def test_an_explosion_is_a_big_moment():
 def test_an_uneven_match_is_remarked_on(rival, uneven):
     options = RaceOptions(team_1=Team.shipped("scrap-kings"), team_2=Team.shipped(rival))
     assert bool(options.caution(2)) == uneven
+
+
+@pytest.mark.parametrize(
+    ("y", "on_the_tray", "on_drive"),
+    [
+        (500, "Gate 1", "Passes gate 1"),
+        (640, "No cost", "Misses gate 1"),
+        (900, "No cost", "A clean move"),
+    ],
+)
+def test_a_gate_that_is_passed_or_narrowly_missed_is_named(y, on_the_tray, on_drive):
+    game = game_from(table_with(car(1920, y, gear=2), gates=GATES))
+    assert offer(game, "medium").detail.replace("Free shift", "No cost") == on_the_tray
+    game.answer("medium")
+    assert offer(game, 0).detail == f"No dice · {on_drive}"
+
+
+def test_only_a_safe_move_is_made_by_a_click_on_its_ghost():
+    assert offer(game_from(table_with(car(500, gear=2)), "medium"), 0).places
+    assert not offer(game_from(table_with(car(150, heading=180, gear=2)), "medium"), 0).places
+
+
+def test_a_wipeout_that_the_free_shift_averts_is_only_a_crash():
+    wall = [box("wall", 600, 400, 610, 600)]
+    for hazards, risk in ((4, "Crash"), (5, "Wipeout")):
+        game = game_from(table_with(car(500, gear=2, hazards=hazards), terrain=wall))
+        assert offer(game, "medium").detail == risk
+
+
+def test_evading_and_smashing_say_what_hazards_they_bring():
+    game = game_from(table_with(car(500, gear=4, hazards=4), car(640, heading=90)), "medium", 0)
+    assert offer(game, "evade").detail.endswith("+1 hazard, or 2 if they smash")
+    assert offer(game, "smash").detail.endswith("+2 hazards · Then a wipeout")

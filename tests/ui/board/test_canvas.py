@@ -114,8 +114,8 @@ def test_cues_play_in_order():
         scene(car(0)), scene(car(0)), [Drive("car", there, 1), crash, Drive("car", there[::-1], 1)]
     )
     assert (motion.at(1.2).playing[0][0], motion.at(1.2).pieces[0].pose.x) == (crash, 10)
-    assert (motion.at(motion.seconds).flash, motion.at(motion.seconds).pieces[0].pose.x) == (
-        None,
+    assert (motion.at(motion.seconds).playing, motion.at(motion.seconds).pieces[0].pose.x) == (
+        (),
         0,
     )
 

@@ -1,9 +1,11 @@
 """What a player sees and hears of what has just happened."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtGui import QCursor
 
 from hairpin.api import Drive, Effect, Flash, Layer, Look, Note, Piece, Pose, Rect, Scene, Tone
 from hairpin.engine.files.saves import open_game, save_game
@@ -11,10 +13,12 @@ from hairpin.engine.files.settings import Speed
 from hairpin.engine.play.edits import Edit
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.history import By
+from hairpin.host.messages.updates import Offered
 from hairpin.host.open_game import OpenGame
 from hairpin.ui.board.camera import Camera
 from hairpin.ui.board.overlays import place_notes
 from hairpin.ui.board.transition import Transition
+from hairpin.ui.table.panel.buttons import Action
 from tests.support import decide, game_after, setup_of
 from tests.ui.hands import game_of
 
@@ -193,3 +197,27 @@ def test_old_trails_stay_gone_while_someone_sits_out_and_the_recap_says_so_once(
     )
     assert traces(table) == ["Player 2 drives to square 31."]
     assert table.footnote.recap == "Player 1 sits out for the last time."
+
+
+def test_a_danger_that_comes_up_under_the_pointer_is_not_taken_by_one_more_click(hands):
+    panel, taken = sit(hands, race()).panel, []
+    hands.point(panel.buttons[1])
+    QCursor.setPos(panel.buttons[1].mapToGlobal(panel.buttons[1].rect().center()))
+    offers = Offered("safe", "Safe"), Offered("cliff", "Cliff", tone=Tone.BAD)
+    panel.ask(0, "?", None, [Action(o, partial(taken.append, o.option)) for o in offers])
+    assert panel.attended.option == "safe"
+    hands.click(panel.buttons[1])
+    assert (taken, panel.attended.option) == ([], "cliff")
+    hands.click(panel.buttons[1])
+    assert taken == ["cliff"]
+
+
+def test_a_recap_gives_way_to_a_legend_while_a_choice_is_pointed_at(hands):
+    table = sit(hands, game_after(12, "skid"))
+    while not (table.footnote.recap and table.footnote.legend):
+        hands.press("Return")
+    assert not table.footnote.shows_the_legend
+    hands.point(table.canvas, hands.pixel_of(next(o for o in table.canvas.offers if o.places)))
+    assert table.footnote.shows_the_legend
+    hands.point(table.canvas, table.canvas.rect().bottomRight() * 0.99)
+    assert not table.footnote.shows_the_legend

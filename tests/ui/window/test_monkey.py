@@ -59,6 +59,7 @@ def test_monkey(window, hands, qtbot, tmp_path, ruleset, where):
             hands.point(board, pixel)
             hands.click(board, pixel)
         elif luck < 0.8:
+            hands.rest()
             targets = [*table.panel.buttons, table.panel.tray, table.cards[0].gauges, table.log]
             hands.click(rng.choice([target for target in targets if target.isVisible()]))
         elif luck < 0.85 and board.isVisible():

@@ -88,8 +88,8 @@ def test_leaving_the_front_names_the_own_car_that_it_loses():
 def test_the_odds_of_a_slam_assume_that_a_fatal_roll_is_rolled_again():
     # A roll is fatal 1 time in 9, and so must both be.
     game = game_from(race_with({LARGE: (0, 5), RIVAL: (0, 6)}))
-    assert shown_odds(game, button(game, "Ahead")) == "1% to be eliminated"
-    press(game, "Ahead", ("arriving", "ahead-left"))
+    assert shown_odds(game, button(game, "Ahead: slam")) == "1% to be eliminated"
+    press(game, "Ahead: slam", ("arriving", "ahead-left"))
     assert (game.question.default, button(game, "Keep the roll").tone) == ("yes", Tone.BAD)
 
 
@@ -123,15 +123,20 @@ def test_a_player_who_is_passed_over_is_told(damage, reason):
 @pytest.mark.parametrize(
     ("row", "final", "progress"),
     [
-        (None, False, "5 tiles to go, fewer if a player is out"),
-        (9, False, "leader on tile 2 of 5, fewer if a player is out"),
+        (None, False, "5 tiles to go"),
+        (9, False, "leader on tile 2 of 5"),
         (21, True, "leader 3 spaces from the finish"),
     ],
 )
 def test_the_heading_follows_the_leader(row, final, progress):
     game = game_at(race_with({SMALL: row and (2, row), RIVAL: None}))
     game.position.road.final = final
-    assert game.setup.view().heading(game.position) == f"round 2 · {progress} · road bonus 2"
+    assert game.setup.view().heading(game.position) == f"round 2 · road bonus 2 · {progress}"
+
+
+def test_with_three_players_the_heading_says_what_ends_the_race_sooner():
+    game = game_at(race_with({SMALL: (2, 9)}, seats=3))
+    assert game.setup.view().heading(game.position).endswith("fewer if a player is out")
 
 
 def test_the_rear_tile_falls_with_its_cars():

@@ -55,7 +55,7 @@ def test_a_wreck_is_as_hard_to_hit_as_a_small_car():
 def test_a_slam_beside_the_edge_and_a_rock():
     game = game_from(race_with({SMALL: (0, 5), RIVAL: (0, 6)}, terrain={(0, 7): "rock"}))
     own, other = percent(ARRIVING * 3 * ONE_WAY), percent(OCCUPANT * 3 * ONE_WAY)
-    for offer in (destination(game, 0, 6), button(game, "Ahead")):
+    for offer in (destination(game, 0, 6), button(game, "Ahead: slam")):
         assert shown_odds(game, offer) == f"{own} to be eliminated"
         assert pinned_odds(game, offer) == [
             f"Ann’s small car: {own} to be eliminated",

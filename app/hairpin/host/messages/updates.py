@@ -92,7 +92,7 @@ class PastEvent(NamedTuple):
 
 @dataclass(frozen=True)
 class Again(Update):
-    """Events to act out once more, from a `start`. The scenes are without their ground."""
+    """Events to act out again, from a `start`. A scene has its ground only if that has changed."""
 
     start: Scene
     events: tuple[PastEvent, ...]

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QRectF, QSiz
 from PySide6.QtGui import QColor, QMouseEvent, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from hairpin.api import Layer, Piece, Point, Sprite
+from hairpin.api import Cue, Flash, Layer, Piece, Point, Showcase, Sprite
 from hairpin.ui.board.overlays import LIGHT
 from hairpin.ui.board.painter import paint_scene
 from hairpin.ui.board.surface import Surface
@@ -48,7 +48,11 @@ class Minimap(QWidget):
         scene, view = canvas.scene, canvas.camera.in_view
         seen = QRectF(*view).intersected(QRectF(*scene.bounds))
         is_whole = seen.width() * seen.height() > 0.8 * scene.bounds.width * scene.bounds.height
-        if is_whole or canvas.spotlit:
+        if (
+            is_whole
+            or canvas.spotlit
+            or any(_is_large(cue) for cue, _share in canvas.instant.playing)
+        ):
             self.hide()
             return
         if (
@@ -116,7 +120,10 @@ class Minimap(QWidget):
         camera = self._canvas.camera
         way = self._on_the_map(camera.in_view.centre) - event.position()
         way *= camera.scale * self._canvas.scene.bounds.width / self.width()
-        camera.pan(way.x(), way.y())
+        view, bounds = camera.in_view, self._canvas.scene.bounds
+        camera.pan(
+            way.x() * (view.width < bounds.width), way.y() * (view.height < bounds.height * 0.95)
+        )
         self._canvas.update()
         self.update()
 
@@ -125,3 +132,7 @@ class Minimap(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         """The board under it has seen no press."""
+
+
+def _is_large(cue: Cue) -> bool:
+    return isinstance(cue, Showcase) or (isinstance(cue, Flash) and cue.large)

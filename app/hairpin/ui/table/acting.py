@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from hairpin.api import Cue, Effect, Noise, Scene
+from hairpin.api import Cue, Effect, Layer, Noise, Scene
 from hairpin.host.messages.updates import Again, Frame, Happening
 from hairpin.ui.board.transition import Instant, Transition
 from hairpin.ui.table.layout import TableLayout
@@ -60,7 +60,8 @@ class Acting:
         table, canvas = self._table, self._table.canvas
 
         def whole(scene: Scene) -> Scene:
-            return replace(scene, pieces=table.ground + scene.pieces)
+            has_ground = any(piece.layer is Layer.GROUND for piece in scene.pieces)
+            return scene if has_ground else replace(scene, pieces=table.ground + scene.pieces)
 
         canvas.show_scene(whole(again.start))
         for seat, event, scene, dice in again.events:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from hairpin.api import Key
@@ -24,6 +24,7 @@ class Footnote(QWidget):
         super().__init__()
         self.recap = ""
         self.legend: Sequence[Key] = ()
+        self.shows_the_legend = False
         self.again = QPushButton(_("Show that again"))
         self.again.setProperty("role", "link")
         self.again.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -47,20 +48,27 @@ class Footnote(QWidget):
         self.update()
 
     def say(self, recap: str = "", legend: Sequence[Key] = ()) -> None:
-        """A legend comes first, since it is about the question."""
+        """With both, the recap stands except while the legend is asked for with `explain`."""
         if (recap, legend) != (self.recap, self.legend):
             self.recap, self.legend = recap, legend
             self.again.setVisible(bool(recap))
-            words = " · ".join(key.meaning for key in legend) or recap
-            self.setAccessibleName(words)
-            set_tip(self, words)
             announce(self, recap)
-            self.update()
+            self.explain(wanted=False)
+
+    def explain(self, *, wanted: bool) -> None:
+        self.shows_the_legend = bool(self.legend) and (wanted or not self.recap)
+        legend = " · ".join(key.meaning for key in self.legend)
+        self.setAccessibleName(f"{self.recap} {legend}".strip())
+        set_tip(self, legend if self.shows_the_legend else self.recap)
+        self.update()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.explain(wanted=False)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         room = QRectF(self.rect()).adjusted(8, 0, -self.again.width() * bool(self.recap), 0)
         with painting(self) as painter:
-            if self.legend:
+            if self.shows_the_legend:
                 self._paint_legend(painter, room)
             elif self.latest:
                 font = theme.font(round(16 * self._zoom), bold=True)

@@ -29,6 +29,7 @@ class QuestionView:
         table.panel.pointed.connect(self._mark)
         table.panel.tray.pointed.connect(self._point)
         table.canvas.pointed.connect(self._point)
+        table.canvas.pointed.connect(lambda offer: table.footnote.explain(wanted=bool(offer)))
         for card in table.cards:
             card.gauges.pointed.connect(self._point)
 

@@ -22,6 +22,7 @@ from hairpin_skid.board import survey
 from hairpin_skid.board.board import Aim
 from hairpin_skid.choices import DONE, Reaction
 from hairpin_skid.geometry.arcs import Sight
+from hairpin_skid.position import WIPEOUT, Vehicle
 from hairpin_skid.rule_ids import Rule
 from hairpin_skid.rules.attacks import gun_of, is_indirect, possible_attacks
 from hairpin_skid.view import art, icons, table, weapons
@@ -34,7 +35,8 @@ _MOST_SHOTS_LISTED = 9
 
 def ask_order(asking: RaceAsking) -> Prompt:
     race = asking.race
-    shapes = {each.id: each.shape for each in race.obstructions()}
+    # What is smashed has left the table already.
+    shapes = {each.id: each.shape for each in (*race.terms.obstacles, *race.obstructions())}
     offers = []
     for name in map(str, asking.options):
         places = (
@@ -66,12 +68,23 @@ def ask_reaction(asking: RaceAsking) -> Prompt:
     preview = Preview((Piece("contact", "", Layer.SKY, art.contact((x, y))),), (note,))
     declares_last = vehicle.number != clash.vehicle or not asking.race.named(clash.other)
     forecast = forecasts.of_the_collision(vehicle) if declares_last else None
+    if not asking.race.build(vehicle).rams:  # A ram spares it the hazards, if it is at that edge.
+        both_evade = bool(asking.race.named(clash.other)) and (clash.evades or not declares_last)
+        evading = names.listed(evading, _shaken(vehicle, 1 if both_evade else 2, clash.evades))
+        smashing = names.listed(smashing, _shaken(vehicle, 2))
     offers = [
         Offer(Reaction.EVADE, _("Evade"), evading, preview=lambda: preview, forecast=forecast),
         Offer(Reaction.SMASH, _("Smash"), smashing, preview=lambda: preview, forecast=forecast),
     ]
     sentence = _("{name}, a collision! Does {vehicle} evade or smash?")
     return Prompt(asking.say(sentence, vehicle=_(asking.race.build(vehicle).name)), offers)
+
+
+def _shaken(vehicle: Vehicle, hazards: int, is_certain: bool = True) -> str:
+    words = f"+{names.hazards(hazards)}"
+    if hazards == 1 and not is_certain:
+        words = _("+1 hazard, or 2 if they smash")
+    return names.listed(words, _("Then a wipeout") if vehicle.hazards + hazards >= WIPEOUT else "")
 
 
 def ask_attack(asking: RaceAsking) -> Prompt:

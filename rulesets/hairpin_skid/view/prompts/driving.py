@@ -16,6 +16,7 @@ from hairpin.api import (
     HeldDie,
     Id,
     Offer,
+    Outline,
     Preview,
     Prompt,
     Refusal,
@@ -27,7 +28,7 @@ from hairpin_skid.board import survey
 from hairpin_skid.choices import DONE, HANDS, PUSH_IT, Result, Shift, Topic
 from hairpin_skid.content.templates import TRIVIAL
 from hairpin_skid.geometry.paths import LEFT, RIGHT
-from hairpin_skid.position import Laid
+from hairpin_skid.position import WIPEOUT, Laid
 from hairpin_skid.rule_ids import Rule
 from hairpin_skid.rules.movement import (
     WORST_FIRST,
@@ -41,7 +42,7 @@ from hairpin_skid.view import art, icons, table, weapons
 from hairpin_skid.view.prompts import forecasts
 from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.view.prompts.prospects import Peril, Prospect, is_measured, prospect
-from hairpin_skid.view.templates import consequences, outcome, with_template
+from hairpin_skid.view.templates import at_the_gate, consequences, outcome, with_template
 from hairpin_skid.words import _, ngettext
 
 _DICE_SHOWN = 5
@@ -109,17 +110,23 @@ def _drive(asking: RaceAsking, standing: tuple[Result, ...], *facts: str) -> Off
         _("spin") if Result.SPIN in standing else "",
         f"+{names.hazards(ahead.hazards)}" if ahead.hazards else "",
     ]
+    race, vehicle, places = asking.race, asking.vehicle, tuple[Outline, ...]()
     detail = ", ".join(filter(None, costs))
+    if is_measured(race):
+        move = survey.drive(race, vehicle, _laid(asking, slide), race.now.ignored)
+        detail = names.listed(detail, at_the_gate(race, vehicle, move))
+        if not ahead.peril:  # A click on its ghost sends it there.
+            places = (table.outline(race.build(vehicle).body.corners(move.pose, -5)),)
+            detail = detail or _("A clean move")
     if ahead.finishes:
         detail = _("Finish!")
-    elif not detail and not ahead.peril and is_measured(asking.race):
-        detail = _("A clean move")
     if ahead.fears_a_smash:
         facts, detail = (detail,), _("Wipeout if smashed")
     return Offer(
         DONE,
         _(_DRIVE[ahead.peril]),
         names.listed(*facts, detail),
+        places,
         preview=partial(_show, asking, slide),
         tone=ahead.peril.tone,
         key=_KEYS[DONE],
@@ -154,7 +161,11 @@ def _spend(asking: RaceAsking, standing: tuple[Result, ...], use: Result | Shift
     ahead, slide = _ahead(asking, left, more)
     offer = replace(offer, preview=partial(_show, asking, slide))
     if Result.SHIFT in left:
-        return replace(offer, forecast=_forecast(asking))
+        hazards = hazards_due(replace(asking.race.now, standing=left)) + more
+        is_doomed = vehicle.hazards + hazards - left.count(Result.SHIFT) >= WIPEOUT
+        return replace(
+            offer, forecast=_forecast(asking), tone=Tone.BAD if is_doomed else offer.tone
+        )
     then = _("Then slide") if slide and not ahead.peril else _(_THEN[ahead.peril])
     then = _("Wipeout if smashed") if ahead.fears_a_smash else then
     forecast = _forecast(asking, certain=False) if ahead.peril is Peril.CRASH else None

@@ -35,6 +35,7 @@ class Prospect(NamedTuple):
     finishes: bool = False
     fears_a_smash: bool = False
     """Whether it wipes out unless both sides of a collision evade."""
+    passes_no_gate: bool = True
 
 
 def is_measured(race: Race) -> bool:
@@ -44,13 +45,14 @@ def is_measured(race: Race) -> bool:
 
 def prospect(race: Race, vehicle: Vehicle, laid: Laid, hazards: int) -> Prospect:
     """For a vehicle that gains so many `hazards` before it moves."""
-    crashes, if_smashed = False, 0
+    crashes, if_smashed, gates = False, 0, 0
     if is_measured(race):
         move = survey.drive(race, vehicle, laid, race.now.ignored)
         if survey.finishes(race, vehicle, move):
             return Prospect(Peril.NONE, 0, finishes=True)
         if race.is_off_table(vehicle, move.pose):
             return Prospect(Peril.OUT, hazards)
+        gates = survey.gates_passed(race, vehicle, move)
         ground, mines = hazards_and_mines(race, survey.underfoot(race, vehicle, move))
         met = move.hit + move.smashed
         if rams := race.build(vehicle).rams:
@@ -64,4 +66,4 @@ def prospect(race: Race, vehicle: Vehicle, laid: Laid, hazards: int) -> Prospect
     if vehicle.hazards + hazards >= WIPEOUT:
         return Prospect(Peril.WIPEOUT, hazards)
     fears = vehicle.hazards + hazards + if_smashed >= WIPEOUT
-    return Prospect(Peril.CRASH if crashes else Peril.NONE, hazards, fears_a_smash=fears)
+    return Prospect(Peril.CRASH if crashes else Peril.NONE, hazards, False, fears, not gates)

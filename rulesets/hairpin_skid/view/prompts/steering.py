@@ -30,7 +30,7 @@ from hairpin_skid.rule_ids import Rule
 from hairpin_skid.view import art, icons, table, weapons
 from hairpin_skid.view.prompts import forecasts
 from hairpin_skid.view.prompts.asking import RaceAsking
-from hairpin_skid.view.prompts.prospects import PERILS, Prospect, is_measured, prospect
+from hairpin_skid.view.prompts.prospects import PERILS, Peril, Prospect, is_measured, prospect
 from hairpin_skid.view.templates import blade, with_template
 from hairpin_skid.words import _
 
@@ -58,10 +58,7 @@ def ask_template(asking: RaceAsking) -> Prompt:
         else _("{name}, pick a template for {vehicle} in gear {gear}.")
     )
     sentence = asking.about_vehicle(sentence, gear=vehicle.gear)
-    prospects = {
-        option: prospect(race, vehicle, _laid(asking, option), int(letter == HAZARDOUS))
-        for option, letter in race.terms.permitted[vehicle.gear].items()
-    }
+    prospects = {option: _prospect(asking, option) for option in race.terms.permitted[vehicle.gear]}
     if race.terms.options.at_the_table:
         return _at_the_table(asking, sentence, prospects)
     offers = [_tile(asking, option, prospects.get(option)) for option in _tray(asking)]
@@ -80,6 +77,16 @@ def _laid(asking: RaceAsking, option: str) -> Laid:
 
 def _letter(asking: RaceAsking, option: str) -> str | None:
     return asking.race.terms.permitted[asking.vehicle.gear].get(option)
+
+
+def _prospect(asking: RaceAsking, option: str) -> Prospect:
+    """A free shift is taken to clear a hazard, if that would avert a wipeout."""
+    letter = _letter(asking, option)
+    gaining = partial(prospect, asking.race, asking.vehicle, _laid(asking, option))
+    ahead = gaining(int(letter == HAZARDOUS))
+    if letter == TRIVIAL and ahead.peril is Peril.WIPEOUT and asking.vehicle.hazards:
+        return gaining(-1)._replace(hazards=ahead.hazards)
+    return ahead
 
 
 def _tray(asking: RaceAsking) -> list[str]:
@@ -118,6 +125,8 @@ def _risk(ahead: Prospect, letter: str | None) -> tuple[str, str]:
 def _tile(asking: RaceAsking, option: str, ahead: Prospect | None) -> Offer:
     terms, laid = asking.race.terms, _laid(asking, option)
     risk, colour = _risk(ahead, _letter(asking, option)) if ahead else ("", icons.GREY)
+    if ahead and not (ahead.passes_no_gate or ahead.peril or ahead.hazards):
+        risk = _("Gate {gate}").format(gate=asking.vehicle.gates + 1)
     longest = max(each.length for each in terms.templates.values())
     shape = terms.templates[laid.template]
     return Offer(

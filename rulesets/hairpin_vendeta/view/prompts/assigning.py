@@ -92,8 +92,7 @@ def _ask_the_last_car(asking: RaceAsking, car: Vehicle, offers: list[Offer]) -> 
     prompt = Prompt(sentence, offers, _safest(asking, offers), asking.spot_of(car))
     picked = RaceAsking(race, asking.question, asking.foresee, asking.players)
     prompt = with_destinations(picked, prompt, start, first)
-    # This opens the turn, and a legend would take the place of the recap.
-    return replace(prompt, marks=(ring(race, car), *prompt.marks), legend=())
+    return replace(prompt, marks=(ring(race, car), *prompt.marks))
 
 
 def _prompt(

@@ -62,7 +62,7 @@ def ask_step(asking: RaceAsking) -> Prompt:
         steps.append(
             Offer(
                 space,
-                label,
+                _("{way}: slam").format(way=label) if route.end is End.SLAM else label,
                 detail,
                 preview=partial(_preview, asking, route),
                 forecast=_forecast(asking, route),

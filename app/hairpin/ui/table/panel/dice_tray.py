@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from hairpin.host.messages.updates import Offered, ThrownDie
 from hairpin.ui.board.painter import DIE_BODY, paint_die
 from hairpin.ui.common import theme
-from hairpin.ui.common.drawing import CENTRE, painting, panel, placed, room_in, write
+from hairpin.ui.common.drawing import CENTRE, painting, panel, placed, room_in, text_width, write
 from hairpin.ui.common.widgets import set_tip
 from hairpin.words import _
 
@@ -87,7 +87,9 @@ class DiceTray(QWidget):
 
     @property
     def _is_labelled(self) -> bool:
-        return 0 < len(self.dice) <= 2 and all(die.face.die for die in self.dice)
+        room = (self.width() / self.zoom - 16) / max(len(self.dice), 1)
+        widths = (text_width(die.face.die, theme.font(12)) for die in self.dice)
+        return 0 < len(self.dice) <= 2 and all(0 < width <= room for width in widths)
 
     def _offer_at(self, at: QPointF) -> Offered | None:
         under = (

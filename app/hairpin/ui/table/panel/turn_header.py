@@ -7,7 +7,17 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hairpin.ui.common import theme
-from hairpin.ui.common.drawing import CENTRE, badge, painting, panel, room_in, text_width, write
+from hairpin.ui.common.drawing import (
+    CENTRE,
+    badge,
+    painting,
+    panel,
+    room_in,
+    text_width,
+    wrap,
+    write,
+    write_lines,
+)
 
 
 class TurnHeader(QWidget):
@@ -50,7 +60,8 @@ class TurnHeader(QWidget):
                 badge(painter, QPointF(17, 18), 28, *self._player)
             self._paint_steps(painter, room, room.width() - text_width(self.sentence, fonts[1]))
             fitting = (font for font in fonts if text_width(self.sentence, font) <= room.width())
-            write(painter, room, self.sentence, next(fitting, fonts[-1]), ink)
+            font = next(fitting, fonts[-1])
+            write_lines(painter, room, wrap(self.sentence, font, room.width() + 1, 2), font, ink)
 
     def _paint_steps(self, painter: QPainter, room: QRectF, spare: float) -> None:
         """Paint the steps at the end of the room, and shorten it. They give way to the sentence."""

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from hairpin.api import Tone
 from hairpin.host.messages.updates import Ask, Offered, Slider
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import painting, panel
@@ -23,6 +24,7 @@ from hairpin.ui.table.panel.dice_tray import DiceTray
 from hairpin.ui.table.panel.turn_header import TurnHeader
 from hairpin.words import _
 
+_A_REAL_MOVE = 8
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 _FOR_TILES = 188
 """The height for two rows of pictures. The panel then keeps it, so that the board stays still."""
@@ -62,6 +64,8 @@ class TurnPanel(QWidget):
         self._colours = colours
         self._seat: int | None = None
         self._by_pointer = False
+        self._ambush: QPointF | None = None
+        """Where a danger has come up under a resting pointer. A click there only marks it."""
         self._tall = tall
         self._height = 156 if tall else 124
         self._way_back: Callable[[], object] | None = None
@@ -147,10 +151,14 @@ class TurnPanel(QWidget):
         self._show_tray(not self._rows.is_crowded)
         if self.buttons:
             self.buttons[advised].setFocus()
+        self._ambush = None
         if self._by_pointer:
             for widget in (self, self._choices):
                 QApplication.sendEvent(widget, QEvent(QEvent.Type.LayoutRequest))
-            self._follow_pointer(QCursor.pos().toPointF())
+            under = self.childAt(self.mapFromGlobal(at := QCursor.pos().toPointF()))
+            if isinstance(under, ActionButton) and under.action.offer.tone is Tone.BAD:
+                self._ambush = at
+            self._follow_pointer(at)
         self._point()
         announce(self, sentence)
 
@@ -276,6 +284,9 @@ class TurnPanel(QWidget):
     def _follow_pointer(self, at: QPointF) -> None:
         """Mark the button under the pointer, as the arrow keys would, unless it is refused."""
         self._by_pointer = True
+        if self._ambush is not None and (at - self._ambush).manhattanLength() < _A_REAL_MOVE:
+            return
+        self._ambush = None
         under = self.childAt(self.mapFromGlobal(at))
         if isinstance(under, ActionButton) and not under.is_refused:
             under.setFocus()
@@ -285,7 +296,10 @@ class TurnPanel(QWidget):
             self._way_back()
 
     def _press(self, action: Action) -> None:
-        self.chosen.emit(action)
+        is_ambushed = self._by_pointer and self._ambush is not None
+        self._ambush = None
+        if not (is_ambushed and action.offer.tone is Tone.BAD):
+            self.chosen.emit(action)
 
     def _point(self) -> None:
         self.pointed.emit(self.attended)
