@@ -16,7 +16,7 @@ from hairpin.host.open_game import OpenGame
 from tests.support import roll_on
 
 SIZE = 880, 495
-SECONDS = 7
+SECONDS = 6
 SLOWED = 3
 """The game is played so many times slower than it is shown, so that no frame is missed."""
 
@@ -29,7 +29,7 @@ def just_before(ruleset, seed, rule):
     while not any(entry.event.rule == rule for entry in roll_on(game).history.entries[-40:]):
         let_bot_answer(game)
     entry = next(each for each in game.history.entries[-40:] if each.event.rule == rule)
-    return Recording.of(game).game(game.history.turns[entry.turn - 1].steps)
+    return Recording.of(game).game(game.history.turns[entry.turn].steps)
 
 
 def frames_of(hands, game):
@@ -45,7 +45,7 @@ def frames_of(hands, game):
 
 def film(hands):
     hands.window.preferences.change(speed=Speed.NORMAL)
-    scenes = (("bolidy", 3, "ram"), ("vendeta", 3, "damage"), ("skid", 3, "smash"))
+    scenes = (("bolidy", 3, "event-move"), ("vendeta", 3, "eliminated"), ("skid", 3, "smash"))
     first, *rest = (frame for scene in scenes for frame in frames_of(hands, just_before(*scene)))
     out = BytesIO()
     first.save(out, "WEBP", save_all=True, append_images=rest, duration=67, loop=0, quality=70)

@@ -29,6 +29,10 @@ class ScreenBoard(Board):
         race = self.race
         if not race.terms.options.previews:
             return False
+        (width, depth), (x, y, _heading) = race.terms.table.size, laid.start
+        reach = survey.path_of(race, vehicle, laid).length + race.build(vehicle).body.reach
+        if min(x, y, width - x, depth - y) > reach:
+            return False
         move = survey.drive(race, vehicle, laid, race.now.ignored)
         return race.is_off_table(vehicle, move.pose) and not survey.finishes(race, vehicle, move)
 

@@ -1,6 +1,7 @@
 """The data file of what a team can be built from: vehicles, weapons and upgrades."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -25,7 +26,7 @@ class Weight(Keyword):
     MIDDLE = "middle"
     HEAVY = "heavy"
 
-    @property
+    @cached_property
     def rank(self) -> int:
         return list(Weight).index(self)
 

@@ -80,14 +80,16 @@ class Footnote(QWidget):
                 write(painter, room, self.recap, font, theme.colours().text)
 
     def _paint_legend(self, painter: QPainter, room: QRectF) -> None:
+        """Keys that find no room are left to the tooltip."""
         words = "".join(key.meaning for key in self.legend)
-        for_words = room.width() - len(self.legend) * (_MARK + _GAP)
-        font = fitting(words, for_words, 14, 12, bold=False)
-        squeeze = min(for_words / max(text_width(words, font), 1), 1)
+        font = fitting(words, room.width() - len(self.legend) * (_MARK + _GAP), 14, 12, bold=False)
         for key in self.legend:
+            width = text_width(key.meaning, font) + _GAP
+            if _MARK + width - _GAP > room.width():
+                write(painter, room, "…", font, theme.colours().text)
+                return
             with placed(painter, QPointF(room.left() + 11, room.center().y()), 1.1):
                 paint_figures(painter, key.figures)
-            width = text_width(key.meaning, font) * squeeze + _GAP
             line = QRectF(room.left() + _MARK, room.top(), width - 4, room.height())
             write(painter, line, key.meaning, font, theme.colours().text)
             room.setLeft(room.left() + _MARK + width)

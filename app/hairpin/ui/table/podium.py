@@ -100,6 +100,7 @@ class Podium(QWidget):
         for index, (title, seat, feat) in enumerate(self.awards):
             plate = QRectF(room.left() + index * width + 3, room.top(), width - 6, room.height())
             panel(painter, plate, 9, colours.raised, QColor(self._seats[seat].colour), 2)
+            badge(painter, plate.topLeft() + QPointF(6, 2), 20, seat, self._seats[seat].colour)
             lines = (
                 (title, 15, True),
                 (isolated(self._seats[seat].name), 13, False),
