@@ -178,7 +178,7 @@ def _fall(race: Race, vehicles: Sequence[tuple[int, int | None]]) -> list[Cue]:
     seats = len(race.teams)
     return [
         Sound(Noise.RUMBLE),
-        Flash((edge, y), _("The rear tile goes!"), Tone.BAD, overlaps=True),
+        Flash((edge, y), _("The rear tile goes!"), Tone.PLAIN, overlaps=True, large=True),
         *(
             Effect(Look.DUST, (edge, lane * layout.LANE), 1.6 * HEX, 1.2)
             for lane in (0.5, 2.5, 4.5)
