@@ -29,7 +29,7 @@ def just_before(ruleset, seed, rule):
     while not any(entry.event.rule == rule for entry in roll_on(game).history.entries[-40:]):
         let_bot_answer(game)
     entry = next(each for each in game.history.entries[-40:] if each.event.rule == rule)
-    return Recording.of(game).game(game.history.turns[entry.turn].steps)
+    return Recording.of(game).game(game.history.turns[entry.turn - 1].steps)
 
 
 def frames_of(hands, game):
