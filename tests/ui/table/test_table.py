@@ -30,6 +30,7 @@ def test_undo_and_redo_give_the_same_screen(hands, ruleset):
     def screen():
         hands.wait_for_odds()
         hands.wait_until_sharp()
+        table.minimap.follow()  # It lags behind the board.
         return [widget.grab().toImage() for widget in (table.canvas, table.panel, *table.cards)]
 
     for _ in range(12):
