@@ -58,7 +58,9 @@ class Lately:
             each for each in seen if each.entry.listed and (_befalls(each, seat) or _is_news(each))
         ]
         # Of a thing that happened again and again, such as sitting out, the last says enough.
-        events = {(type(e), e.seat): e for e in (each.entry.event for each in told)}.values()
+        every = [each.entry.event for each in told]
+        last = {(type(event), event.seat): index for index, event in enumerate(every)}
+        events = [every[index] for index in sorted(last.values())]
         chief = sorted(events, key=lambda e: (e.momentous, e.seat == seat))[-_LINES_IN_A_RECAP:]
         lines = [self._view.tell(event) for event in events if event in chief]
         return " ".join(lines) or (

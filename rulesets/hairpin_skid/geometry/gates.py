@@ -40,6 +40,8 @@ def passed(body: Body, path: MovePath, gates: Sequence[TablePose]) -> int:
 
 def goes_by(path: MovePath, gate: TablePose) -> bool:
     """Whether the centre crosses the gate's line, either way, between its posts or close by."""
+    if dist(path.start[:2], gate[:2]) > path.length + GATE_WIDTH:
+        return False
     points = [pose[:2] for pose in path.poses()]
     return any(
         leads_through(start, end, gate, 2 * GATE_WIDTH)

@@ -68,6 +68,10 @@ def _on_the_spot(event: Event, here: Point) -> list[Cue]:
         case events.Damaged(count=count):
             words = _("−{count} hull").format(count=count)
             return [Effect(Look.SPARKS, here, 35 + 6 * count), Flash(here, words, Tone.BAD)]
+        case events.RolledToHit(hits=0):
+            return [Flash(here, _("Miss"), Tone.PLAIN)]
+        case events.Evaded(count=count) if count:
+            return [Flash(here, _("Evaded: {count}").format(count=count), Tone.GOOD)]
         case events.PassedGate(gate=gate):
             return [Sound(Noise.BELL), Flash(here, _("Gate {gate}").format(gate=gate), Tone.GOOD)]
         case events.Finished():

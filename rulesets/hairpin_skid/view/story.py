@@ -151,6 +151,8 @@ def _sentence(event: Event) -> str:
     match event:
         case events.SlideStopped(move=Move(stopped_on=Stage.PIVOT)):
             return _("{vehicle} is stopped part-way through its pivot.")
+        case events.RolledToHit(hits=0):
+            return _("No shot hits {vehicle}.")
         case events.Drove(move=None):
             return _("{vehicle} makes its move.")
         case events.SlideStopped():

@@ -137,7 +137,7 @@ def test_an_uneven_match_is_remarked_on(rival, uneven):
     ("y", "on_the_tray", "on_drive"),
     [
         (500, "Gate 1", "Passes gate 1"),
-        (640, "No cost", "Misses gate 1"),
+        (640, "Misses gate 1", "Misses gate 1"),
         (900, "No cost", "A clean move"),
     ],
 )
@@ -164,3 +164,13 @@ def test_evading_and_smashing_say_what_hazards_they_bring():
     game = game_from(table_with(car(500, gear=4, hazards=4), car(640, heading=90)), "medium", 0)
     assert offer(game, "evade").detail.endswith("+1 hazard, or 2 if they smash")
     assert offer(game, "smash").detail.endswith("+2 hazards · Then a wipeout")
+
+
+def test_a_shot_that_does_no_harm_is_still_shown_on_its_target():
+    game = game_from(table_with(car(500), car(900)))
+    view, target = game.setup.view(), game.position.vehicles[1]
+    for event, words in (
+        (events.RolledToHit(target.seat, target.number, 0), "Miss"),
+        (events.Evaded(target.seat, target.number, 1), "Evaded: 1"),
+    ):
+        assert [cue.text for cue in view.cues(game.position, event)] == [words]

@@ -221,3 +221,10 @@ def test_a_recap_gives_way_to_a_legend_while_a_choice_is_pointed_at(hands):
     assert table.footnote.shows_the_legend
     hands.point(table.canvas, table.canvas.rect().bottomRight() * 0.99)
     assert not table.footnote.shows_the_legend
+
+
+def test_a_recap_tells_of_a_repeated_thing_where_it_last_happened(hands):
+    waits = "careful", (2,), Edit("car-0-waits", 2), "careful", (1,)
+    recap = sit(hands, race(*waits, "careful", (1,), "careful", (2,))).footnote.recap
+    assert recap.startswith("Player 2 rams Player 1")
+    assert recap.endswith("Player 1 sits out for the last time.")

@@ -88,7 +88,7 @@ def test_leaving_the_front_names_the_own_car_that_it_loses():
 def test_the_odds_of_a_slam_assume_that_a_fatal_roll_is_rolled_again():
     # A roll is fatal 1 time in 9, and so must both be.
     game = game_from(race_with({LARGE: (0, 5), RIVAL: (0, 6)}))
-    assert shown_odds(game, button(game, "Ahead: slam")) == "1% to be eliminated"
+    assert shown_odds(game, button(game, "Ahead: slam")) == "1% to lose your car"
     press(game, "Ahead: slam", ("arriving", "ahead-left"))
     assert (game.question.default, button(game, "Keep the roll").tone) == ("yes", Tone.BAD)
 

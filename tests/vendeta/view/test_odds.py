@@ -56,7 +56,7 @@ def test_a_slam_beside_the_edge_and_a_rock():
     game = game_from(race_with({SMALL: (0, 5), RIVAL: (0, 6)}, terrain={(0, 7): "rock"}))
     own, other = percent(ARRIVING * 3 * ONE_WAY), percent(OCCUPANT * 3 * ONE_WAY)
     for offer in (destination(game, 0, 6), button(game, "Ahead: slam")):
-        assert shown_odds(game, offer) == f"{own} to be eliminated"
+        assert shown_odds(game, offer) == f"{own} to lose your car"
         assert pinned_odds(game, offer) == [
             f"Ann’s small car: {own} to be eliminated",
             f"Bo’s small car: {other} to be eliminated",
@@ -67,7 +67,7 @@ def test_oil_risks_the_slide_and_not_the_steps_after_it():
     # A slide ahead ends in front of the rock, which the driver can steer round.
     race = race_with({SMALL: (0, 5)}, 2, face_up={(0, 6): "oil"}, terrain={(0, 8): "rock"})
     game = game_from(race)
-    assert shown_odds(game, button(game, "Ahead")) == f"{percent(2 * ONE_WAY)} to be eliminated"
+    assert shown_odds(game, button(game, "Ahead")) == f"{percent(2 * ONE_WAY)} to lose your car"
 
 
 def test_a_reroll_shows_both_cars_risks_either_way():

@@ -21,6 +21,7 @@ from hairpin.api import (
     place,
 )
 from hairpin_skid import names
+from hairpin_skid.board import survey
 from hairpin_skid.choices import HANDS, NITRO, REVERSE, Result, Topic, template_and_hand
 from hairpin_skid.content.catalogue import UpgradeId
 from hairpin_skid.content.templates import HAZARDOUS, TRIVIAL, TemplateId
@@ -31,7 +32,7 @@ from hairpin_skid.view import art, icons, table, weapons
 from hairpin_skid.view.prompts import forecasts
 from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.view.prompts.prospects import PERILS, Peril, Prospect, is_measured, prospect
-from hairpin_skid.view.templates import blade, with_template
+from hairpin_skid.view.templates import at_the_gate, blade, with_template
 from hairpin_skid.words import _
 
 _UPPER_ROW = ("swerve-left", "veer-left", "short", "long", "veer-right", "swerve-right")
@@ -123,10 +124,19 @@ def _risk(ahead: Prospect, letter: str | None) -> tuple[str, str]:
 
 
 def _tile(asking: RaceAsking, option: str, ahead: Prospect | None) -> Offer:
-    terms, laid = asking.race.terms, _laid(asking, option)
+    race, vehicle, terms, laid = (
+        asking.race,
+        asking.vehicle,
+        asking.race.terms,
+        _laid(asking, option),
+    )
     risk, colour = _risk(ahead, _letter(asking, option)) if ahead else ("", icons.GREY)
-    if ahead and not (ahead.passes_no_gate or ahead.peril or ahead.hazards):
-        risk = _("Gate {gate}").format(gate=asking.vehicle.gates + 1)
+    if ahead and not (ahead.finishes or ahead.peril or ahead.hazards) and is_measured(race):
+        if not ahead.passes_no_gate:
+            risk = _("Gate {gate}").format(gate=vehicle.gates + 1)
+        else:
+            move = survey.drive(race, vehicle, laid, race.now.ignored)
+            risk = at_the_gate(race, vehicle, move) or risk
     longest = max(each.length for each in terms.templates.values())
     shape = terms.templates[laid.template]
     return Offer(

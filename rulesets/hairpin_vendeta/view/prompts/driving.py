@@ -251,7 +251,7 @@ def _forecast(asking: RaceAsking, route: Route) -> Forecast | None:
         return None
 
     def words(odds: Odds[Race]) -> str:
-        return _("{chance} to be eliminated").format(chance=odds.in_words(chance_lost(odds, car)))
+        return _("{chance} to lose your car").format(chance=odds.in_words(chance_lost(odds, car)))
 
     other = survey.occupant(race, end, car)
     stakes = partial(asking.stakes, [car, other] if other else [car], layout.middle(end))
