@@ -56,6 +56,39 @@ class Topic:
     BURN = "burn"
     WIPEOUT = "wipeout"
     WRECK = "wreck"
+    PART = "part"
+    PLACE = "place"
+    SWIVEL = "swivel"
+    WHICH = "which"
+
+
+class Cause(StrEnum):
+    """Why a counter changes, for the parts that care."""
+
+    TEMPLATE = "template"
+    BEND = "bend"
+    HAZARD = "hazard"
+    SPIN = "spin"
+    SLIDE = "slide"
+    MOVE = "move"
+    """All of the five above, together."""
+    PUSH = "push"
+    GEAR_UP = "gear-up"
+    GEAR_DOWN = "gear-down"
+    SHIFT = "shift"
+    GROUND = "ground"
+    COLLISION = "collision"
+    BLAST = "blast"
+    HITS = "hits"
+    FIRE = "fire"
+    FLIP = "flip"
+    SACRIFICE = "sacrifice"
+    """Damage that nothing reduces."""
+    PITY = "pity"
+    VOTES = "votes"
+    PART = "part"
+    TABLE = "table"
+    """The group says so, and has allowed for any parts."""
 
 
 class Call(StrEnum):
@@ -69,7 +102,6 @@ class Call(StrEnum):
     ATTACK = "attack"
     COLLISION = "collision"
     ROLL = "roll"
-    NITRO = "nitro"
     VOTES = "votes"
     WIPEOUT = "wipeout"
     WRECK = "wreck"
@@ -78,11 +110,17 @@ class Call(StrEnum):
     MINES = "mines"
     BURN = "burn"
     SPARE = "spare"
+    LOOT = "loot"
+    SENTRY = "sentry"
 
 
 DONE = "done"
 VOTES = "votes"
-NITRO = "nitro"
+ON, OFF = "on", "off"
+CALL = "call"
+"""Has a part act that would have to measure, in a turn that is left to the table."""
+ALL = "all"
+"""The target of a weapon that takes none."""
 REVERSE = "reverse"
 PUSH_IT = "push-it"
 HANDS = {"left": LEFT, "right": RIGHT}
@@ -104,6 +142,7 @@ class Met(StrEnum):
     ROUGH = "rough"
     TREACHEROUS = "treacherous"
     OFF_TABLE = "off-table"
+    LOOT = "loot"
 
 
 class Cover(StrEnum):
@@ -132,6 +171,9 @@ class Favour(StrEnum):
     CALM = "calm"
     RELOAD = "reload"
     RESPAWN = "respawn"
+    MOVE_POLE = "move-pole"
+    HOLD_POLE = "hold-pole"
+    INTERVENE = "intervene"
 
 
 PRICES = {
@@ -140,6 +182,9 @@ PRICES = {
     Favour.CALM: 1,
     Favour.RELOAD: 2,
     Favour.RESPAWN: 3,
+    Favour.MOVE_POLE: 2,
+    Favour.HOLD_POLE: 2,
+    Favour.INTERVENE: 2,
 }
 
 

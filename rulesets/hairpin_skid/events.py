@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from hairpin.api import Event, Point
-from hairpin_skid.choices import Favour, Reaction, Result
+from hairpin_skid.choices import Favour, Result
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.position import Laid, Orientation, Smash
 from hairpin_skid.rule_ids import Rule
@@ -111,6 +111,7 @@ class RolledSkidDice(OfVehicle):
 class PushedIt(OfVehicle):
     rule = Rule.PUSH_IT
     count: int
+    for_a_hazard: bool = True
 
 
 @dataclass(slots=True)
@@ -123,6 +124,7 @@ class Cancelled(OfVehicle):
 class ChangedGear(OfVehicle):
     rule = Rule.SHIFTS
     gear: int
+    for_a_hazard: bool = True
 
 
 @dataclass(slots=True)
@@ -280,7 +282,8 @@ class Destroyed(OfVehicle):
 @dataclass(slots=True)
 class Reacted(OfVehicle):
     rule = Rule.REACTION
-    reaction: Reaction
+    reaction: str
+    """A `Reaction`, or the id of a part that is one."""
 
 
 @dataclass(slots=True)
@@ -348,6 +351,14 @@ class InCover(OfVehicle):
 
 
 @dataclass(slots=True)
+class Fired(OfVehicle):
+    """A weapon that takes no target."""
+
+    rule = Rule.ATTACK
+    gun: int
+
+
+@dataclass(slots=True)
 class RolledToHit(OfVehicle):
     rule = Rule.TO_HIT
     hits: int
@@ -390,12 +401,17 @@ class Dropped(OfVehicle):
 
 @dataclass(slots=True)
 class HitMines(OfVehicle):
+    """Or any other drop that does more than bad ground does."""
+
     rule = Rule.DROPPED
+    layer: int
+    gun: int
 
 
 @dataclass(slots=True)
 class WipedOut(OfVehicle):
     rule = Rule.WIPEOUT
+    limit: int
 
 
 @dataclass(slots=True)
@@ -419,3 +435,141 @@ class Exploded(OfVehicle):
 @dataclass(slots=True)
 class BurntOut(OfVehicle):
     rule = Rule.EXPLOSION
+
+
+@dataclass(slots=True)
+class Acted(OfVehicle):
+    rule = Rule.PARTS
+    part: str
+
+
+@dataclass(slots=True)
+class Marked(OfVehicle):
+    """It is given an effect that it was not built with."""
+
+    rule = Rule.PARTS
+    part: str
+
+
+@dataclass(slots=True)
+class Switched(OfVehicle):
+    rule = Rule.PARTS
+    part: str
+    is_on: bool
+
+
+@dataclass(slots=True)
+class Shed(OfVehicle):
+    rule = Rule.HAZARDS
+    count: int
+    hazards: int
+
+
+@dataclass(slots=True)
+class Mended(OfVehicle):
+    rule = Rule.HULL
+    count: int
+    hull: int
+
+
+@dataclass(slots=True)
+class Reloaded(OfVehicle):
+    rule = Rule.PARTS
+    gun: int
+
+
+@dataclass(slots=True)
+class CrewChanged(OfVehicle):
+    rule = Rule.PARTS
+    crew: int
+
+
+@dataclass(slots=True)
+class Driverless(OfVehicle):
+    rule = Rule.PARTS
+
+
+@dataclass(slots=True)
+class WasPut(OfVehicle):
+    """It is moved with no travel."""
+
+    rule = Rule.PARTS
+
+
+@dataclass(slots=True)
+class SetDown(OfVehicle):
+    rule = Rule.PARTS
+
+
+@dataclass(slots=True)
+class WreckLanded(Event):
+    rule = Rule.PARTS
+    at: Point
+
+
+@dataclass(slots=True)
+class WonVotes(Event):
+    rule = Rule.VOTES
+    count: int
+
+
+@dataclass(slots=True)
+class Hitched(OfVehicle):
+    rule = Rule.HITCH
+    minor = True
+
+
+@dataclass(slots=True)
+class Jackknifed(OfVehicle):
+    rule = Rule.HITCH
+
+
+@dataclass(slots=True)
+class SentryFired(OfVehicle):
+    """At the vehicle."""
+
+    rule = Rule.SENTRY
+    at: Point
+
+
+@dataclass(slots=True)
+class SentryHit(Event):
+    rule = Rule.SENTRY
+    hits: int
+    hull: int
+    at: Point
+
+
+@dataclass(slots=True)
+class RanOver(OfVehicle):
+    rule = Rule.ROADKILL
+    count: int
+    left: int
+
+
+@dataclass(slots=True)
+class Spilled(OfVehicle):
+    rule = Rule.ROADKILL
+    count: int
+
+
+@dataclass(slots=True)
+class LastZombie(Event):
+    rule = Rule.ROADKILL
+    momentous = True
+
+
+@dataclass(slots=True)
+class TookPennant(OfVehicle):
+    rule = Rule.PENNANTS
+
+
+@dataclass(slots=True)
+class DroppedPennant(OfVehicle):
+    rule = Rule.PENNANTS
+
+
+@dataclass(slots=True)
+class TwoPennants(OfVehicle):
+    rule = Rule.PENNANTS
+    momentous = True

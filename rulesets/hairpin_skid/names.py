@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from hairpin.api import N_, Player
 from hairpin_skid.choices import Result, obstacle_weight
-from hairpin_skid.content.catalogue import Weight
+from hairpin_skid.content.catalogue import Catalogue, Weight, rule_id
 from hairpin_skid.content.layouts import Kind
 from hairpin_skid.content.templates import HAZARDOUS, PERMITTED, TRIVIAL, TemplateId
 from hairpin_skid.geometry.paths import LEFT
+from hairpin_skid.moments import EFFECTS
+from hairpin_skid.options import Scenario
 from hairpin_skid.position import Orientation, Smash
 from hairpin_skid.terms import Terms
 from hairpin_skid.words import _, ngettext
@@ -60,6 +62,13 @@ _OBSTACLES = {
     Weight.MIDDLE: N_("a middleweight obstacle"),
     Weight.HEAVY: N_("a heavy obstacle"),
 }
+SCENARIOS = {
+    Scenario.RACE: N_("Race"),
+    Scenario.ARENA: N_("Arena"),
+    Scenario.ROADKILL: N_("Roadkill"),
+    Scenario.PENNANTS: N_("Pennants"),
+}
+LOOT = {"zombie": N_("Zombies"), "pennant": N_("Pennants")}
 TEMPLATES = {
     TemplateId.SHORT: N_("Short"),
     TemplateId.MEDIUM: N_("Medium"),
@@ -92,7 +101,27 @@ def thing_name(terms: Terms, name: str, players: Sequence[Player]) -> str:
     if weight := obstacle_weight(name):
         return _(_OBSTACLES[weight])
     kind, _dash, number = name.partition("-")
-    return vehicle_name(terms, int(number), players) if kind == "vehicle" else _("a wreck")
+    if kind == "vehicle":
+        return vehicle_name(terms, int(number), players)
+    return _("a sentry gun") if kind == "sentry" else _("a wreck")
+
+
+def sentry_name(name: str) -> str:
+    return _("Sentry gun {number}").format(number=int(name.partition("-")[2]) + 1)
+
+
+def part_name(terms: Terms, part: str) -> str:
+    """For an effect's id."""
+    return rule_name(terms.options.catalogue, part)
+
+
+def rule_name(catalogue: Catalogue, rule: str) -> str:
+    if (effect := EFFECTS.get(rule_id(rule))) and effect.title:
+        return _(effect.title)
+    for parts in (catalogue.perks, catalogue.upgrades, catalogue.weapons):
+        if rule in parts:
+            return _(parts[rule].name)
+    return rule
 
 
 def listed(*parts: str) -> str:
@@ -108,11 +137,10 @@ def hazards(count: int) -> str:
     return ngettext("{count} hazard", "{count} hazards", count).format(count=count)
 
 
-def smash_sum(smash: Smash) -> str:
+def smash_sum(terms: Terms, smash: Smash) -> str:
     """Such as "6 dice (gears 4, weight +2)"."""
     parts = [_("gears {count}").format(count=smash.gears)]
     if smash.weight:
         parts.append(_("weight {count:+}").format(count=smash.weight))
-    if smash.ram:
-        parts.append(_("ram {count:+}").format(count=smash.ram))
+    parts += (f"{part_name(terms, part)} {count:+}" for part, count in smash.parts)
     return f"{dice(smash.dice)} ({', '.join(parts)})"

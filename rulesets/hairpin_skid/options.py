@@ -6,7 +6,7 @@ from pydantic import Field
 
 from hairpin.api import N_, CompanionOptions, Keyword, Portrait, Rect, for_each_seat
 from hairpin_skid.content.catalogue import Catalogue
-from hairpin_skid.content.layouts import Arena, Layout, Table
+from hairpin_skid.content.layouts import MOST, Arena, Layout, Table
 from hairpin_skid.content.teams import Team
 from hairpin_skid.content.templates import TemplateSet
 from hairpin_skid.content.vehicles import Build
@@ -22,13 +22,24 @@ _EVEN_ENOUGH = 0.75
 class Scenario(Keyword):
     RACE = N_("race")
     ARENA = N_("arena")
+    ROADKILL = N_("roadkill")
+    PENNANTS = N_("pennants")
+
+
+TABLES = {
+    Scenario.RACE: "layout",
+    Scenario.ARENA: "arena",
+    Scenario.ROADKILL: "graveyard",
+    Scenario.PENNANTS: "battlefield",
+}
+"""The option that holds each scenario's table."""
 
 
 class RaceOptions(CompanionOptions):
     scenario: Scenario = Field(
         default=Scenario.RACE,
         title=N_("Scenario"),
-        description=N_("Race through the gates, or fight to the last."),
+        description=N_("Race, fight to the last, run down zombies, or seize a second pennant."),
     )
     layout: Layout = Field(
         default_factory=lambda: Layout.shipped("scrapyard"),
@@ -39,6 +50,23 @@ class RaceOptions(CompanionOptions):
         default_factory=lambda: Arena.shipped("the-pit"),
         title=N_("Arena"),
         description=N_("The table for a fight."),
+    )
+    graveyard: Arena = Field(
+        default_factory=lambda: Arena.shipped("boot-hill"),
+        title=N_("Arena"),
+        description=N_("The table for running down zombies."),
+    )
+    battlefield: Arena = Field(
+        default_factory=lambda: Arena.shipped("old-fort"),
+        title=N_("Arena"),
+        description=N_("The table for a fight over pennants."),
+    )
+    turrets: int = Field(
+        default=0,
+        ge=0,
+        le=MOST["turrets"],
+        title=N_("Turrets"),
+        description=N_("On your own table, how many guns there are that belong to nobody."),
     )
     gates: int = Field(
         default=3,
@@ -80,12 +108,17 @@ class RaceOptions(CompanionOptions):
     catalogue: Catalogue = Field(
         default_factory=lambda: Catalogue.shipped("usual"),
         title=N_("Catalogue"),
-        description=N_("The figures of the vehicles, weapons and upgrades."),
+        description=N_("The figures of the vehicles, their parts and the sponsors."),
     )
 
     @property
     def table(self) -> Table:
-        return self.layout if self.scenario is Scenario.RACE else self.arena
+        table: Table = getattr(self, TABLES[self.scenario])
+        return table
+
+    @property
+    def is_a_race(self) -> bool:
+        return self.scenario is Scenario.RACE
 
     @property
     def light_hand(self) -> bool:
@@ -98,8 +131,9 @@ class RaceOptions(CompanionOptions):
         return [team.builds(self.catalogue) for team in self.teams(seats)]
 
     def unused(self, seats: int) -> set[str]:
-        unused = {"layout", "arena", "previews"} if self.at_the_table else {"gates"}
-        return unused | ({"arena"} if self.scenario is Scenario.RACE else {"layout", "gates"})
+        if self.at_the_table:
+            return {*TABLES.values(), "previews", "turrets" if self.is_a_race else "gates"}
+        return {*TABLES.values(), "gates", "turrets"} - {TABLES[self.scenario]}
 
     def check(self, seats: int) -> None:
         teams = self.builds(seats)

@@ -5,19 +5,22 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 from math import isfinite
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hairpin.api import CompanionPosition, Outline, Point
 from hairpin_skid.choices import Result
 from hairpin_skid.content.catalogue import Weapon
 from hairpin_skid.content.templates import TOP_GEAR, TemplateId
-from hairpin_skid.content.vehicles import Build
-from hairpin_skid.geometry.shapes import HAIR, Obstruction, TablePose, overlapping, parked
-from hairpin_skid.options import RaceOptions
-from hairpin_skid.terms import SPARES, Terms
+from hairpin_skid.content.vehicles import Build, Gun
+from hairpin_skid.geometry import rigs
+from hairpin_skid.geometry.rigs import Placed
+from hairpin_skid.geometry.shapes import HAIR, Body, Obstruction, TablePose, overlapping, parked
+from hairpin_skid.terms import DRONES, SPARES, Terms
 from hairpin_skid.words import _
 
 WIPEOUT = 6
+SENTRY = Body(20, 20)
+SENTRY_HULL = 2
 
 
 class Status(StrEnum):
@@ -41,11 +44,15 @@ class Vehicle:
     hazards: int = 0
     gates: int = 0
     on_fire: bool = False
-    nitro_used: bool = False
     activated: bool = False
     """In this gear phase."""
     waived: int = 0
     """The hazards that it had when the group waived its wipeout. With more, it is offered again."""
+    hitch: float = 0
+    loot: int = 0
+    """The zombies or the pennants that it has."""
+    counters: dict[str, int] = field(default_factory=dict)
+    """What its parts remember. Copies of the vehicle share it, so it is replaced, never changed."""
 
     @classmethod
     def new(cls, number: int, terms: Terms) -> "Vehicle":
@@ -65,6 +72,15 @@ class Vehicle:
     def on_table(self) -> bool:
         return self.status is Status.IN_PLAY or self.status is Status.WRECKED
 
+    @property
+    def is_drone(self) -> bool:
+        """Whether a weapon set it down. It then counts for no scoring, votes or perks."""
+        return self.number >= DRONES
+
+    def set_counter(self, name: str, count: int) -> None:
+        counters = self.counters | {name: int(count)}
+        self.counters = {key: value for key, value in counters.items() if value}
+
     def clear_hazards(self, count: int) -> None:
         self.hazards = max(self.hazards - count, 0)
         self.on_fire = self.on_fire and self.hazards > 0
@@ -80,8 +96,18 @@ class Wreck(NamedTuple):
     pose: TablePose
 
 
+class Sentry(NamedTuple):
+    """A gun that stands on the table. An arena's own have no `seat`."""
+
+    id: str
+    seat: int | None
+    pose: TablePose
+    dice: int
+    hull: int = SENTRY_HULL
+
+
 class Drop(NamedTuple):
-    """Mines or oil, from a vehicle's gun."""
+    """Mines, oil or the like, from a vehicle's gun."""
 
     vehicle: int
     gun: int
@@ -100,6 +126,10 @@ class Laid(NamedTuple):
     reverse: bool
     start: TablePose
     slide: int = 0
+    slide_along: str = ""
+    """The option of a template that stands in for the slide template."""
+    flank: int = 0
+    """The side that it leaves from, if not an end."""
 
 
 class Orientation(StrEnum):
@@ -109,15 +139,18 @@ class Orientation(StrEnum):
 
 
 class Smash(NamedTuple):
-    """How one side's smash dice add up."""
+    """How one side's smash dice add up, with what each of some `parts` adds."""
 
     gears: int
     weight: int
-    ram: int
+    parts: tuple[tuple[str, int], ...] = ()
 
     @property
     def dice(self) -> int:
-        return max(sum(self), 0)
+        return max(self.gears + self.weight + sum(count for _part, count in self.parts), 0)
+
+    def plus(self, part: str, count: int) -> "Smash":
+        return self._replace(parts=(*self.parts, (part, count))) if count else self
 
 
 class Clash(NamedTuple):
@@ -130,6 +163,24 @@ class Clash(NamedTuple):
     smashes: tuple[Smash, Smash]
     evades: bool = False
     """Whether `vehicle`, which declares first, has declared an evade."""
+    hazards: tuple[int, int] = (1, 2)
+    """What the one that is asked would take if both evaded, and otherwise."""
+
+
+class PartQuestion(NamedTuple):
+    """What a part asks. In the `sentence`, `{vehicle}` is the one that it is about."""
+
+    part: str
+    vehicle: int
+    sentence: str
+
+
+class Swing(StrEnum):
+    """What a turn on the spot is about."""
+
+    CENTRE = "centre"
+    NOSE = "nose"
+    HITCH = "hitch"
 
 
 @dataclass(slots=True)
@@ -148,6 +199,7 @@ class Underway:
     spins: bool = False
     """Whether a spin is to follow the move."""
     declared: tuple[str, ...] = ()
+    most_attacks: int = 0
     clash: Clash | None = None
     reacting: int | None = None
     """The vehicle that a collision's or a wipeout's question is about."""
@@ -158,6 +210,33 @@ class Underway:
     """The gun and the target of the shot that a group is asked about."""
     reported: tuple[str, ...] = ()
     """What they have said so far, when asked for several things."""
+    activating: int | None = None
+    """It differs from `vehicle` while another shoots back."""
+    moves: int = 0
+    """The movement steps that have had their template, or been skipped."""
+    steerer: int | None = None
+    """The seat that picks the template, if not the vehicle's own."""
+    given: tuple[Result, ...] = ()
+    """Results that count with the dice, but cannot be rolled again."""
+    locked: tuple[Result, ...] = ()
+    """Those of them that cannot be cancelled."""
+    rolled: int = 0
+    is_fresh: bool = False
+    """Whether the skid dice can still be changed, as no shift has been spent."""
+    may_clear: bool = True
+    shifted: tuple[int, ...] = ()
+    goes_on: bool = False
+    """Whether a part lets the move go on after its collision."""
+    collisions: int = 0
+    swing: Swing = Swing.CENTRE
+    passing: tuple[str, ...] = ()
+    """What the turn on the spot that is being asked about ignores."""
+    wiping_out: bool = False
+    asking: PartQuestion | None = None
+    places: tuple[Placed, ...] = ()
+    """Those that are being chosen from."""
+    measured: tuple[tuple[PartQuestion, int, bool], ...] = ()
+    """What a group has said of each vehicle, since anything last moved."""
 
 
 class SoFar(NamedTuple):
@@ -167,6 +246,9 @@ class SoFar(NamedTuple):
     must_burn: bool = False
     is_touching: bool = False
     fired: tuple[int, ...] = ()
+    must_start: bool = False
+    """Whether its parts have yet to hear that it activates."""
+    is_a_bonus: bool = False
 
 
 @dataclass(slots=True)
@@ -190,12 +272,25 @@ class Race(CompanionPosition):
     """The vehicle whose activation has been left to the table."""
     so_far: SoFar = SoFar()  # noqa: RUF009 (a tuple cannot change)
     retired: tuple[int, ...] = ()
+    sentries: tuple[Sentry, ...] = ()
+    loot: tuple[Point, ...] = ()
+    """The zombies or the pennants that lie on the table."""
+    weapons_used: tuple[str, ...] = ()
+    pole_is_held: bool = False
+    bonuses: tuple[int, ...] = ()
+    """The vehicles that activate next, out of turn."""
 
     @classmethod
-    def before_deployment(cls, options: RaceOptions, seats: int) -> "Race":
-        terms = Terms.of(options, seats)
+    def upgraded(cls, saved: dict[str, Any]) -> dict[str, Any]:
+        for vehicle in saved.get("vehicles", ()):
+            if "nitro_used" in vehicle:
+                vehicle["counters"] = {"nitro_used": 1} if vehicle.pop("nitro_used") else {}
+        return saved
+
+    @classmethod
+    def before_deployment(cls, terms: Terms) -> "Race":
         vehicles = [Vehicle.new(number, terms) for number in terms.builds if number < SPARES]
-        return cls(terms, vehicles, [0] * seats, Underway())
+        return cls(terms, vehicles, [0] * terms.seats, Underway())
 
     def copy(self) -> "Race":
         twin = copy(self)
@@ -216,14 +311,20 @@ class Race(CompanionPosition):
         return next(vehicle for vehicle in self.vehicles if vehicle.number == number)
 
     def fleet(self, seat: int) -> list[Vehicle]:
-        """All of a player's vehicles, in play or not."""
-        return [vehicle for vehicle in self.vehicles if vehicle.seat == seat]
+        """All of a player's vehicles, in play or not, apart from drones."""
+        return [each for each in self.vehicles if each.seat == seat and not each.is_drone]
 
-    def bring_on(self, number: int) -> None:
-        """Put one more vehicle on a real table."""
+    def runners(self, seat: int) -> list[Vehicle]:
+        """Those of the fleet that are in play."""
+        return [each for each in self.team(seat) if not each.is_drone]
+
+    def bring_on(self, number: int) -> Vehicle:
+        """Put a spare or a drone in play, as new."""
         vehicle = Vehicle.new(number, self.terms)
         vehicle.status = Status.IN_PLAY
-        self.vehicles = sorted([*self.vehicles, vehicle], key=lambda each: each.number)
+        others = (each for each in self.vehicles if each.number != number)
+        self.vehicles = sorted([*others, vehicle], key=lambda each: each.number)
+        return vehicle
 
     def build(self, vehicle: Vehicle) -> Build:
         return self.terms.builds[vehicle.number]
@@ -235,11 +336,26 @@ class Race(CompanionPosition):
     def rivals(self, vehicle: Vehicle) -> list[Vehicle]:
         return [other for other in self.vehicles if other.seat != vehicle.seat and other.in_play]
 
+    def gun(self, vehicle: Vehicle, gun: int) -> Gun:
+        return self.terms.gun(vehicle.number, gun)
+
     def weapon(self, vehicle: Vehicle, gun: int) -> Weapon:
-        return self.build(vehicle).guns[gun].weapon
+        return self.terms.gun(vehicle.number, gun).weapon
 
     def weapon_of(self, drop: Drop) -> Weapon:
-        return self.terms.builds[drop.vehicle].guns[drop.gun].weapon
+        return self.terms.gun(drop.vehicle, drop.gun).weapon
+
+    def is_activating(self, vehicle: Vehicle) -> bool:
+        return vehicle.number in (self.acting, self.now.activating)
+
+    def standing_sentries(self) -> list[Sentry]:
+        return [each for each in self.sentries if each.id not in self.destroyed]
+
+    def set_up_sentry(self, seat: int | None, pose: TablePose, dice: int) -> None:
+        self.sentries += (Sentry(f"sentry-{len(self.sentries)}", seat, pose, dice),)
+
+    def leave_wreck(self, like: int, pose: TablePose) -> None:
+        self.wrecks += (Wreck(f"wreck-{len(self.wrecks)}", like, pose),)
 
     def is_due(self, vehicle: Vehicle) -> bool:
         """Whether it has yet to activate in this gear phase."""
@@ -251,11 +367,19 @@ class Race(CompanionPosition):
         return self.vehicle(int(number)) if kind == "vehicle" else None
 
     def shape(self, vehicle: Vehicle) -> Obstruction:
-        return parked(vehicle.id, self.build(vehicle).body, vehicle.pose)
+        build = self.terms.builds[vehicle.number]
+        if build.rig:
+            return rigs.parked(vehicle.id, build.rig, vehicle.pose, vehicle.hitch)
+        return parked(vehicle.id, build.body, vehicle.pose)
+
+    def bodies(self, vehicle: Vehicle, pose: TablePose | None = None) -> tuple[Placed, ...]:
+        """Its own and any trailer's, where they are or as they would be."""
+        build, pose = self.build(vehicle), pose or vehicle.pose
+        return build.rig.bodies(pose, vehicle.hitch) if build.rig else ((build.body, pose),)
 
     def obstructions(self, besides: Vehicle | None = None) -> list[Obstruction]:
         vehicles = [self.shape(v) for v in self.vehicles if v is not besides and v.on_table]
-        return [*_terrain_and_wrecks(self.terms, self.wrecks, self.destroyed), *vehicles]
+        return [*_still_things(self.terms, self.wrecks, self.sentries, self.destroyed), *vehicles]
 
     def is_off_table(self, vehicle: Vehicle, pose: TablePose) -> bool:
         body, table = self.build(vehicle).body, self.terms.table
@@ -274,13 +398,18 @@ class Race(CompanionPosition):
             or any(seat not in seats for seat in (self.pole or 0, self.active, self.winner or 0))
             or not (0 <= self.phase <= TOP_GEAR and self.round >= 0 and min(self.votes) >= 0)
             or self.now != Underway()
+            or not {*self.bonuses} <= {*numbers}
             or any(
-                wreck.vehicle not in numbers or not wreck.id.startswith("wreck-")
+                each.id != f"sentry-{index}" or each.seat not in (None, *seats) or each.dice < 0
+                for index, each in enumerate(self.sentries)
+            )
+            or any(
+                wreck.vehicle not in terms.builds or not wreck.id.startswith("wreck-")
                 for wreck in self.wrecks
             )
             or any(
                 n not in numbers
-                or gun not in range(len(terms.builds[n].guns))
+                or gun not in (*range(len(terms.builds[n].guns)), *terms.armoury)
                 or (len(o) < 3 and not terms.options.at_the_table)
                 for n, gun, o in self.drops
             )
@@ -295,7 +424,9 @@ class Race(CompanionPosition):
             and (vehicle.in_play and not self.clerk) <= vehicle.hull <= build.hull
             and 0 <= vehicle.gates <= max(len(self.terms.gates) - (not self.over), 0)
             and len(vehicle.ammo) == len(build.guns)
-            and min(vehicle.hazards, *vehicle.ammo) >= 0
+            and min(vehicle.hazards, vehicle.loot, *vehicle.ammo) >= 0
+            and abs(vehicle.hitch) <= rigs.MOST_BEND
+            and all(abs(count) < 10_000 for count in vehicle.counters.values())
             and vehicle.status is not Status.WRECKED
             and all(isfinite(part) and abs(part) < 10_000 for part in vehicle.pose)
         ):
@@ -306,7 +437,7 @@ class Race(CompanionPosition):
     def _check_place(self, vehicle: Vehicle, build: Build) -> None:
         facts = {"seat": vehicle.seat + 1, "name": _(build.name)}
         for thing in self.obstructions(vehicle):
-            if not overlapping(build.body, vehicle.pose, [thing]):
+            if not any(overlapping(body, pose, [thing]) for body, pose in self.bodies(vehicle)):
                 continue
             if other := self.named(thing.id):
                 reason = _("player {seat}’s {name} overlaps player {other_seat}’s {other}")
@@ -319,8 +450,12 @@ class Race(CompanionPosition):
 
 
 @lru_cache(maxsize=16)
-def _terrain_and_wrecks(
-    terms: Terms, wrecks: tuple[Wreck, ...], destroyed: tuple[str, ...]
+def _still_things(
+    terms: Terms,
+    wrecks: tuple[Wreck, ...],
+    sentries: tuple[Sentry, ...],
+    destroyed: tuple[str, ...],
 ) -> tuple[Obstruction, ...]:
     hulks = (parked(name, terms.builds[number].body, pose, True) for name, number, pose in wrecks)
-    return tuple(each for each in (*terms.obstacles, *hulks) if each.id not in destroyed)
+    guns = (parked(each.id, SENTRY, each.pose, True) for each in sentries)
+    return tuple(each for each in (*terms.obstacles, *hulks, *guns) if each.id not in destroyed)

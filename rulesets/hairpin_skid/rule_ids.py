@@ -55,6 +55,11 @@ class Rule(StrEnum):
     ARENA = "arena"
     VOTES = "votes"
     ROUND_LIMIT = "round-limit"
+    PARTS = "parts"
+    HITCH = "hitch"
+    SENTRY = "sentry"
+    ROADKILL = "roadkill"
+    PENNANTS = "pennants"
 
 
 TITLES: dict[str, str] = {
@@ -107,4 +112,9 @@ TITLES: dict[str, str] = {
     Rule.ARENA: N_("The arena"),
     Rule.VOTES: N_("Votes"),
     Rule.ROUND_LIMIT: N_("The round limit"),
+    Rule.PARTS: N_("Parts"),
+    Rule.HITCH: N_("Trailers"),
+    Rule.SENTRY: N_("Sentry guns"),
+    Rule.ROADKILL: N_("Roadkill"),
+    Rule.PENNANTS: N_("Pennants"),
 }

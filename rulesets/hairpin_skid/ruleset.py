@@ -17,7 +17,7 @@ from hairpin.api import (
     Ruleset,
     Script,
 )
-from hairpin_skid import rule_ids
+from hairpin_skid import effects, rule_ids  # noqa: F401 (importing the effects lists them)
 from hairpin_skid.bot import value
 from hairpin_skid.bot.policy import policy
 from hairpin_skid.choices import DICE
@@ -28,7 +28,9 @@ from hairpin_skid.kit.sheets import kit
 from hairpin_skid.options import MOST_SEATS, RaceOptions
 from hairpin_skid.position import Race
 from hairpin_skid.rules import arrivals, calls, referee
-from hairpin_skid.rules.turn import score, turn
+from hairpin_skid.rules.turn import turn
+from hairpin_skid.scenarios.in_play import scenario_of
+from hairpin_skid.terms import Terms
 from hairpin_skid.view.book import BOOK
 from hairpin_skid.view.race_view import RaceView
 from hairpin_skid.view.table_view import TableView
@@ -71,7 +73,9 @@ class Skid(Ruleset[Race, RaceOptions]):
     options = RaceOptions
 
     def start(self, options: RaceOptions, seats: int) -> Race:
-        return Race.before_deployment(options, seats)
+        race = Race.before_deployment(Terms.of(options, seats, self.revision))
+        scenario_of(race).set_out(race)
+        return race
 
     def turn(self, position: Race) -> Script[None]:
         return turn(position)
@@ -80,7 +84,7 @@ class Skid(Ruleset[Race, RaceOptions]):
         return position.over
 
     def outcome(self, position: Race) -> Outcome:
-        seats = range(position.seats)
+        seats, score = range(position.seats), scenario_of(position).score
         scores = [
             (seat == position.winner, seat not in position.retired, score(position, seat))
             for seat in seats
@@ -88,7 +92,8 @@ class Skid(Ruleset[Race, RaceOptions]):
         return Outcome.ranked(scores, position.winner)
 
     def view(self, options: RaceOptions, players: Sequence[Player]) -> RaceView:
-        return (TableView if options.at_the_table else RaceView)(options, players)
+        terms = Terms.of(options, len(players), self.revision)
+        return (TableView if options.at_the_table else RaceView)(terms, players)
 
     def policy(self, position: Race, question: Decision) -> Id:
         return policy(position, question)

@@ -3,31 +3,46 @@
 from dataclasses import dataclass, replace
 
 from hairpin_skid.choices import HANDS
-from hairpin_skid.content.catalogue import Range
+from hairpin_skid.content.catalogue import Range, Trait, VehicleType, Weight, rule_id
 from hairpin_skid.content.layouts import GROUND_HAZARDS, Kind, Layout, Table, Terrain
 from hairpin_skid.content.templates import FORBIDDEN, TOP_GEAR, TemplateId
-from hairpin_skid.content.vehicles import Build, Entry
+from hairpin_skid.content.vehicles import Build, Entry, Gun
 from hairpin_skid.geometry.arcs import Reach
+from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.paths import Template
 from hairpin_skid.geometry.shapes import Obstruction, TablePose
-from hairpin_skid.options import RaceOptions
+from hairpin_skid.options import RaceOptions, Scenario
 from hairpin_skid.words import _
 
 SPARES = 1000
 _MARKS = ("II", "III", "IV")
 TWINS = len(_MARKS)
 """How many spares of one kind a player can add."""
+DRONES = 100_000
+SCRAP = DRONES
+"""The number of the car that a lobbed wreck is the wreck of."""
+DRONES_EACH = 6
+"""How many drones of one vehicle can be in play at once."""
+ARMOURY = 100
+"""The catalogue's weapons are numbered from this, for a part that lends a vehicle one."""
+_FIRST_RULES = ("nitro", "ram", "roll-cage")
+"""The parts that do anything under revision 1."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Terms:
     options: RaceOptions
+    revision: int
+    is_plain: bool
+    """Whether no vehicle has a part that acts, so that no moment need be asked about."""
+    has_votes: bool
+    armoury: dict[int, Gun]
     table: Table
     gates: tuple[TablePose, ...]
     """Empty in an arena. On a real table, only their number means anything."""
     grid: list[TablePose]
     builds: dict[int, Build]
-    """By vehicle number: the teams' from 0, and on a real table the spares from `SPARES`."""
+    """By vehicle number: the teams' from 0, a real table's spares from `SPARES`, then `DRONES`."""
     owners: dict[int, int]
     seats: int
     terrain: dict[str, Terrain]
@@ -40,12 +55,18 @@ class Terms:
     reaches: dict[Range, Reach]
 
     @classmethod
-    def of(cls, options: RaceOptions, seats: int) -> "Terms":
+    def of(cls, options: RaceOptions, seats: int, revision: int) -> "Terms":
         table, teams = options.table, options.builds(seats)
         fleet = dict(enumerate((seat, build) for seat, team in enumerate(teams) for build in team))
         grid = options.grid([build.body for _seat, build in fleet.values()])
         if options.at_the_table:
             fleet |= _spares(options, teams)
+        fleet = {n: (seat, _played(build, options, revision)) for n, (seat, build) in fleet.items()}
+        acts = (b.rules or any(gun.weapon.rule for gun in b.guns) for _seat, b in fleet.values())
+        is_plain = not any(acts)
+        if not is_plain:
+            fleet |= _drones(options, fleet)
+        is_sponsored = any(team.sponsor for team in options.teams(seats))
         terrain = {f"terrain-{index}": piece for index, piece in enumerate(table.terrain)}
         shapes = [(piece.obstruction(name), piece.kind) for name, piece in terrain.items()]
         templates = {name: options.templates.template(name) for name in TemplateId}
@@ -54,6 +75,10 @@ class Terms:
             gates = (TablePose(0, 0, 0),) * (options.gates + 1)
         return cls(
             options,
+            revision,
+            is_plain,
+            options.scenario is not Scenario.ARENA or is_sponsored,
+            {} if is_plain else _armoury(options),
             table,
             gates,
             grid,
@@ -67,6 +92,50 @@ class Terms:
             {gear: _permitted(options, templates, gear) for gear in range(1, TOP_GEAR + 1)},
             reaches(templates, options.templates.width),
         )
+
+    def gun(self, vehicle: int, gun: int) -> Gun:
+        return self.builds[vehicle].guns[gun] if gun < ARMOURY else self.armoury[gun]
+
+    def hands(self, template: TemplateId) -> list[str]:
+        """The options by which a template is laid."""
+        return _hands(self.options, template, self.templates[template])
+
+
+def drones_of(vehicle: int) -> range:
+    first = DRONES + DRONES_EACH * (vehicle + 1)
+    return range(first, first + DRONES_EACH)
+
+
+def _played(build: Build, options: RaceOptions, revision: int) -> Build:
+    if revision == 1:
+        return replace(build, rules=tuple(rule for rule in _FIRST_RULES if rule in build.rules))
+    if options.scenario is Scenario.PENNANTS:
+        return replace(build, rules=(*build.rules, "hand-over"))
+    return build
+
+
+def _armoury(options: RaceOptions) -> dict[int, Gun]:
+    """Each is on a turret, or drops to the rear."""
+    weapons = enumerate(options.catalogue.weapons.items(), ARMOURY)
+    return {
+        number: Gun(key, weapon, Edge.REAR if Trait.DROPPED in weapon.traits else None)
+        for number, (key, weapon) in weapons
+    }
+
+
+def _drones(
+    options: RaceOptions, fleet: dict[int, tuple[int, Build]]
+) -> dict[int, tuple[int, Build]]:
+    def built(kind: VehicleType) -> Build:
+        catalogue = options.catalogue.model_copy(update={"vehicles": {rule_id(kind.name): kind}})
+        return Entry(name=kind.name, type=kind.name).build(catalogue)
+
+    drones = {SCRAP: (0, built(options.catalogue.stand_in(Weight.MIDDLE, 10)))}
+    weapons = options.catalogue.weapons.values()
+    if kind := next((weapon.sets_down for weapon in weapons if weapon.sets_down), None):
+        drone = built(kind)
+        drones |= {n: (seat, drone) for own, (seat, _b) in fleet.items() for n in drones_of(own)}
+    return drones
 
 
 def _spares(options: RaceOptions, teams: list[list[Build]]) -> dict[int, tuple[int, Build]]:
@@ -91,12 +160,14 @@ def _permitted(
         option: letter
         for name, template in templates.items()
         if (letter := options.templates.templates[name].gears[gear - 1]) != FORBIDDEN
-        for option in (
-            [name.value]
-            if template.is_straight or options.at_the_table
-            else [f"{name}-{hand}" for hand in HANDS]
-        )
+        for option in _hands(options, name, template)
     }
+
+
+def _hands(options: RaceOptions, name: TemplateId, template: Template) -> list[str]:
+    if template.is_straight or options.at_the_table:
+        return [name.value]
+    return [f"{name}-{hand}" for hand in HANDS]
 
 
 def reaches(templates: dict[TemplateId, Template], width: float) -> dict[Range, Reach]:

@@ -14,7 +14,8 @@ from hairpin_skid.position import Status
 from tests.support import Turn
 
 FAR_AWAY = {"pose": (3500, 3500, 0)}
-EVERY_TEAM = {f"team_{seat}": Team.shipped(name) for seat, name in enumerate(Team.shipped_ids(), 1)}
+PLAIN_TEAMS = ("dune-rats", "night-shift", "one-car", "redliners", "road-crew", "scrap-kings")
+EVERY_TEAM = {f"team_{seat}": Team.shipped(name) for seat, name in enumerate(PLAIN_TEAMS, 1)}
 
 
 def table_with(*vehicles, terrain=(), gates=(), **options):

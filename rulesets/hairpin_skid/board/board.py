@@ -1,6 +1,7 @@
 """What the table says of moves, contacts and arcs. What follows from that is for the rules."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,8 +11,9 @@ from hairpin_skid.content.layouts import Kind
 from hairpin_skid.geometry.arcs import Sight
 from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.moves import Move
+from hairpin_skid.geometry.rigs import Placed
 from hairpin_skid.geometry.shapes import TablePose
-from hairpin_skid.position import Drop, Laid, Race, Vehicle
+from hairpin_skid.position import Drop, Laid, PartQuestion, Race, Sentry, Vehicle
 
 
 @dataclass(slots=True)
@@ -34,6 +36,10 @@ class MoveResult:
     gates: int = 0
     off_table: bool = False
     underfoot: Underfoot = field(default_factory=Underfoot)
+    loot: list[int] = field(default_factory=list)
+    """The indexes of what it drove over."""
+    sentries: list[Sentry] = field(default_factory=list)
+    """Those that it ends within range of."""
 
 
 class Aim(NamedTuple):
@@ -43,6 +49,8 @@ class Aim(NamedTuple):
     gun: int
     target: Vehicle
     sight: Sight | None = None
+    is_swung: bool = False
+    """Whether a part turns the gun out of its arc."""
 
 
 class Board(ABC):
@@ -82,6 +90,38 @@ class Board(ABC):
         """A move along a template. Nothing is moved yet."""
 
     @abstractmethod
+    def drive_on(self, vehicle: Vehicle, laid: Laid, so_far: MoveResult) -> Script[MoveResult]:
+        """The rest of a move that a collision stopped."""
+
+    @abstractmethod
+    def turn_by(
+        self, vehicle: Vehicle, degrees: float, ignored: tuple[str, ...]
+    ) -> Script[MoveResult]:
+        """A turn on the spot that nobody has a say in."""
+
+    @abstractmethod
+    def turn_freely(self, vehicle: Vehicle, most: int) -> Script[MoveResult | None]:
+        """A turn on the spot by its owner, which meets nothing but must end clear."""
+
+    @abstractmethod
+    def pick_place(
+        self, by: int, asked: PartQuestion, places: Callable[[], Sequence[Placed]], *, must: bool
+    ) -> Script[TablePose | None]:
+        """One of the places, or None if there is none or the seat `by` leaves things be."""
+
+    @abstractmethod
+    def which(
+        self, asked: PartQuestion, among: Sequence[Vehicle], measure: Callable[[Vehicle], bool]
+    ) -> Script[list[Vehicle]]:
+        """Those of some vehicles of which a part's question is true."""
+
+    @abstractmethod
+    def could_be(
+        self, among: Sequence[Vehicle], measure: Callable[[Vehicle], bool]
+    ) -> list[Vehicle]:
+        """As `which`, where nothing may be asked: a group judges as it picks one."""
+
+    @abstractmethod
     def turn(
         self,
         vehicle: Vehicle,
@@ -101,16 +141,24 @@ class Board(ABC):
         """The weight of terrain or a wreck."""
 
     @abstractmethod
-    def aims(self, vehicle: Vehicle, gun: int) -> list[Aim]:
+    def aims(self, vehicle: Vehicle, gun: int, *, swung: bool = False) -> list[Aim]:
         """At each rival that may be in the gun's arc, whatever lies between."""
 
     @abstractmethod
-    def drop_places(self, vehicle: Vehicle, gun: int) -> dict[str, Outline]:
+    def sentries_in_arc(self, vehicle: Vehicle, gun: int) -> list[Sentry]:
+        """Those not its own that it may be able to shoot."""
+
+    def is_in_smoke(self, vehicle: Vehicle) -> bool:
+        """Whether it is known to be."""
+        return False
+
+    @abstractmethod
+    def drop_places(self, vehicle: Vehicle, gun: int, *, thrown: bool) -> dict[str, Outline]:
         """Where a dropped weapon would lie, for each side that it can be dropped on."""
 
     @abstractmethod
-    def declare(self, vehicle: Vehicle, options: list[str]) -> Script[str]:
-        """One of the attacks, or `DONE`."""
+    def declare(self, vehicle: Vehicle, options: list[str], uses: list[str]) -> Script[str]:
+        """One of the attacks, one of the `uses` of a part, or `DONE`."""
 
     @abstractmethod
     def range_of(self, aim: Aim) -> Script[Range]:
@@ -127,6 +175,10 @@ class Board(ABC):
     @abstractmethod
     def caught_in_blast(self, vehicle: Vehicle) -> Script[list[Vehicle]]:
         """The vehicles within medium range of one that explodes."""
+
+    @abstractmethod
+    def scatter(self, around: Sequence[Point], count: int, spacing: float) -> list[Point]:
+        """Places for so much loot, which a vehicle could reach."""
 
     @abstractmethod
     def nearest_gate(self, seats: list[int]) -> Script[int | None]:

@@ -1,6 +1,8 @@
 """Rules of thumb for the `steady` bot. Costs are counted in millimetres still to drive."""
 
+from dataclasses import replace
 from math import dist
+from typing import NamedTuple
 
 from hairpin.api import Amount, Choice, Decision, Id
 from hairpin_skid.board import survey
@@ -8,6 +10,8 @@ from hairpin_skid.bot.navigation import chart_of
 from hairpin_skid.choices import (
     DONE,
     HANDS,
+    OFF,
+    ON,
     REVERSE,
     VOTES,
     Favour,
@@ -21,11 +25,16 @@ from hairpin_skid.content.templates import HAZARDOUS, TRIVIAL
 from hairpin_skid.geometry import gates
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.shapes import TablePose
-from hairpin_skid.position import WIPEOUT, Laid, Race, Vehicle
+from hairpin_skid.moments import rule_of
+from hairpin_skid.position import Laid, Race, Underway, Vehicle
 from hairpin_skid.rules.attacks import gun_of
-from hairpin_skid.rules.consequences import hazards_and_mines
-from hairpin_skid.rules.movement import WORST_FIRST, hazards_due
-from hairpin_skid.rules.votes import favours
+from hairpin_skid.rules.consequences import can_score, hazards_and_mines
+from hairpin_skid.rules.movement import permitted
+from hairpin_skid.rules.parts import WITH_PARTS, read_part
+from hairpin_skid.rules.skid_roll import WORST_FIRST, hazards_due
+from hairpin_skid.rules.verbs import wipeout_limit
+from hairpin_skid.rules.votes import Purchase, favours
+from hairpin_skid.scenarios.in_play import scenario_of
 
 CRUISING_GEAR = 3
 RACING_GEAR = 4
@@ -34,19 +43,50 @@ A_HAZARD = 45.0
 A_CRASH = 320.0
 A_MISSED_GATE = 350.0
 A_VEHICLE = 3000.0
+A_PRIZE = 400.0
+"""A zombie or a pennant."""
+A_SENTRY = 120.0
 _LOOKED_INTO = 4
 """How many of the best templates are followed one move further."""
+
+
+class _Trial(NamedTuple):
+    """A template, with all that it costs, and the `toll` on the way."""
+
+    cost: float
+    option: str
+    pose: TablePose
+    toll: float
+    passed: int
 
 
 def policy(race: Race, question: Decision) -> Id:
     if isinstance(question, Amount):
         return _turn_by(race, question)
+    if question.topic in WITH_PARTS and not race.terms.is_plain:
+        if wise := next((o for o in question.options if _is_a_wise_part(race, o)), None):
+            return wise
+        question = replace(question, options=[o for o in question.options if not read_part(o)])
+    return _pick(race, question)
+
+
+def _is_a_wise_part(race: Race, option: Id) -> bool:
+    """It never switches one off, so it cannot dither."""
+    if not (read := read_part(option)) or race.now.vehicle is None or read[1] == [OFF]:
+        return False
+    effect, details = read
+    return effect.is_wise(
+        race, race.vehicle(race.now.vehicle), *([] if details == [ON] else details)
+    )
+
+
+def _pick(race: Race, question: Choice) -> Id:
     if question.topic == Topic.TEMPLATE and race.terms.options.at_the_table:
         return question.default
     if question.topic in (Topic.VEHICLE, Topic.VOTES):
         return _vehicle_or_votes(race, question)
     if question.topic == Topic.REACTION:
-        return _reaction(race)
+        return _reaction(race, question)
     if race.now.vehicle is None:
         return question.default
     vehicle = race.vehicle(race.now.vehicle)
@@ -67,10 +107,17 @@ def policy(race: Race, question: Decision) -> Id:
         case Topic.FACING:
             return min(HANDS, key=lambda way: _facing_cost(race, vehicle, HANDS[way]))
         case Topic.ATTACK:
-            guns = race.build(vehicle).guns
-            options = [str(option) for option in question.options if option != DONE]
-            return max(options, key=lambda o: max(guns[gun_of(o)].weapon.dice.values()))
+            return max(question.options, key=lambda option: _worth(race, vehicle, str(option)))
     return question.default
+
+
+def _worth(race: Race, vehicle: Vehicle, attack: str) -> float:
+    """In dice. Holding fire is worth less than any attack that does no harm to its own side."""
+    if attack == DONE:
+        return -1
+    gun = race.gun(vehicle, gun_of(attack))
+    worth = rule_of(gun).worth(race, vehicle, gun.weapon.most_dice)
+    return worth / 2 if "sentry" in attack else worth
 
 
 def _place_cost(race: Race, vehicle: Vehicle, pose: TablePose, passed: int) -> float:
@@ -88,57 +135,72 @@ def _place_cost(race: Race, vehicle: Vehicle, pose: TablePose, passed: int) -> f
         overshot = line.sees(nose)[0] > 0 and dist(nose, line[:2]) < 260 and not beyond
         to_go = (chart.to_go(gate, pose[:2]) + chart.to_go(gate + beyond, nose)) / 2
         return to_go + cramped + A_MISSED_GATE * overshot
-    rivals = [
-        other.pose[:2] for other in race.vehicles if other.in_play and other.seat != vehicle.seat
-    ]
-    return min((dist(pose.point(150), rival) for rival in rivals), default=0) + 2 * cramped
+    sights = pose.point(40 if race.loot else 150)
+    goals = scenario_of(race).goals(race, vehicle)
+    return min((dist(sights, goal) for goal in goals), default=0) + 2 * cramped
 
 
 def _move_cost(race: Race, vehicle: Vehicle, move: Move) -> float:
     """What a move costs on the way, apart from where it ends."""
-    hazards, mines = hazards_and_mines(race, survey.underfoot(race, vehicle, move))
+    hazards, mines = hazards_and_mines(race, vehicle, survey.underfoot(race, vehicle, move))
     crashes = len(move.hit) + (len(move.smashed) + len(mines)) / 2 + move.backed_off / 2
-    return A_CRASH * crashes + A_HAZARD * hazards
+    cost = A_CRASH * crashes + A_HAZARD * hazards
+    if race.loot and can_score(race, vehicle):
+        cost -= A_PRIZE * len(survey.loot_met(race, vehicle, move))
+    if race.sentries:
+        cost += A_SENTRY * len(survey.sentries_covering(race, vehicle, move))
+    return cost
 
 
 def _template(race: Race, vehicle: Vehicle, question: Choice) -> Id:
     if question.topic == Topic.REVERSE:
         return _best_template(race, vehicle, reverse=True)[1]
+    if question.seat != vehicle.seat:
+        return max(_tried(race, vehicle, reverse=False))[1]
     cost, option = _best_template(race, vehicle, reverse=False)
+    if DONE in question.options and cost > _place_cost(race, vehicle, vehicle.pose, 0):
+        return DONE
     if REVERSE in question.options and _best_template(race, vehicle, reverse=True)[0] + 60 < cost:
         return REVERSE
     return option
 
 
-def _best_template(race: Race, vehicle: Vehicle, *, reverse: bool) -> tuple[float, str]:
+def _tried(race: Race, vehicle: Vehicle, *, reverse: bool) -> list[_Trial]:
     tried = []
-    for option, letter in race.terms.permitted[vehicle.gear].items():
+    for option, letter in permitted(race, vehicle).items():
         laid = Laid(*template_and_hand(option), reverse, vehicle.pose)
         move = survey.drive(race, vehicle, laid, race.now.ignored)
-        toll = _move_cost(race, vehicle, move) + _letter_cost(vehicle, letter)
-        passed = survey.gates_passed(race, vehicle, move)
-        if passed and vehicle.gates + passed == len(race.terms.gates):
-            return -A_VEHICLE, option
-        tried.append(
-            (toll + _place_cost(race, vehicle, move.pose, passed), option, move.pose, toll, passed)
-        )
+        toll = _move_cost(race, vehicle, move) + _letter_cost(race, vehicle, laid, letter)
+        passed = survey.gates_passed(race, vehicle, move) if can_score(race, vehicle) else 0
+        cost = toll + _place_cost(race, vehicle, move.pose, passed)
+        tried.append(_Trial(cost, option, move.pose, toll, passed))
+    return tried
+
+
+def _best_template(race: Race, vehicle: Vehicle, *, reverse: bool) -> tuple[float, str]:
+    tried = _tried(race, vehicle, reverse=reverse)
+    for trial in tried:
+        if trial.passed and vehicle.gates + trial.passed == len(race.terms.gates):
+            return -A_VEHICLE, trial.option
     return min(
         ((cost + toll + _next_cost(race, vehicle, pose, passed)) / 2, option)
         for cost, option, pose, toll, passed in sorted(tried)[:_LOOKED_INTO]
     )
 
 
-def _letter_cost(vehicle: Vehicle, letter: str) -> float:
-    if letter == HAZARDOUS:
-        return A_CRASH if vehicle.hazards + 1 >= WIPEOUT else A_HAZARD
-    return -A_HAZARD * (letter == TRIVIAL and (vehicle.hazards > 0 or vehicle.gear < CRUISING_GEAR))
+def _letter_cost(race: Race, vehicle: Vehicle, laid: Laid, letter: str) -> float:
+    hazards = hazards_due(race, vehicle, Underway(laid=laid, letter=letter))
+    is_needed = letter == TRIVIAL and (vehicle.hazards > 0 or vehicle.gear < CRUISING_GEAR)
+    if hazards and vehicle.hazards + hazards - is_needed >= wipeout_limit(race, vehicle):
+        return A_CRASH
+    return A_HAZARD * (hazards - is_needed)
 
 
 def _next_cost(race: Race, vehicle: Vehicle, pose: TablePose, passed: int) -> float:
     """The best that could follow, judged roughly: by the chart, and not by sweeping the body."""
     chart, body = chart_of(race.terms), race.build(vehicle).body
     costs = []
-    for option, letter in race.terms.permitted[vehicle.gear].items():
+    for option, letter in permitted(race, vehicle).items():
         path = survey.path_of(race, vehicle, Laid(*template_and_hand(option), False, pose))
         blocked = any(
             chart.room(leg.pose(share)[:2]) < 15 for leg in path.legs[1:] for share in (0.5, 1)
@@ -161,8 +223,10 @@ def _bold_shift(race: Race, vehicle: Vehicle, question: Choice) -> Id:
     now = race.now
     spare = now.standing.count(Result.SHIFT)
     # Whether a shift cancels a result or clears a token, it saves one hazard.
-    left = vehicle.hazards + hazards_due(now) - spare
-    wants_gear = race.terms.gates and vehicle.gear < RACING_GEAR and left + 2 < WIPEOUT - 1
+    left = vehicle.hazards + hazards_due(race, vehicle, now) - spare
+    wants_gear = (
+        race.terms.gates and vehicle.gear < RACING_GEAR and left + 3 < wipeout_limit(race, vehicle)
+    )
     first = (Result.SLIDE, Shift.GEAR_UP) if wants_gear else (Result.SLIDE,)
     wishes: list[Id] = [*first, *WORST_FIRST, Shift.CLEAR]
     return next(wish for wish in (*wishes, DONE) if wish in question.options)
@@ -176,34 +240,35 @@ def _facing_cost(race: Race, vehicle: Vehicle, way: int) -> float:
 
 def _turn_by(race: Race, question: Amount) -> int:
     """Its own vehicle it turns the best way, and a rival that has wiped out, the worst."""
-    number = race.now.vehicle if question.topic == Topic.SPIN else race.now.reacting
-    assert number is not None
-    vehicle = race.vehicle(number)
+    assert race.now.reacting is not None
+    vehicle = race.vehicle(race.now.reacting)
 
     def cost(right: int) -> float:
         if vehicle.seat != question.seat:
             return -_place_cost(race, vehicle, vehicle.pose.turned(-right), 0)
-        move = survey.spin(race, vehicle, -right, race.now.ignored)
+        move = survey.spin(race, vehicle, -right, race.now.passing)
         return _place_cost(race, vehicle, move.pose, 0) + A_CRASH * len(move.hit + move.smashed)
 
     return min(range(question.low, question.high + 1, 15), key=cost)
 
 
-def _reaction(race: Race) -> Id:
+def _reaction(race: Race, question: Choice) -> Id:
+    """A part's reaction is better than the plain ones, and comes last."""
     clash = race.now.clash
     assert clash
     movers, others = clash.smashes
     own = movers if race.now.reacting == clash.vehicle else others
     rivals = (other := race.named(clash.other)) and other.seat != race.vehicle(clash.vehicle).seat
-    return Reaction.SMASH if rivals and own.dice >= 2 else Reaction.EVADE
+    special = question.options[-1] not in tuple(Reaction)
+    return question.options[-1] if rivals and (own.dice >= 2 or special) else question.default
 
 
 def _vehicle_or_votes(race: Race, question: Choice) -> Id:
     def is_worthwhile(option: str) -> bool:
-        favour, number = option.split(":")[:2]
-        return favour == Favour.RESPAWN or (
-            favour == Favour.CALM and race.vehicle(int(number)).hazards >= 4
-        )
+        favour, vehicle, _what = Purchase.of(race, option)
+        if favour is Favour.INTERVENE:  # With votes to spare for a respawn.
+            return vehicle.hazards <= 2 <= vehicle.gear - 1 and race.votes[question.seat] >= 5
+        return favour is Favour.RESPAWN or (favour is Favour.CALM and vehicle.hazards >= 4)
 
     wanted = [option for option in favours(race, question.seat) if is_worthwhile(option)]
     if not wanted:

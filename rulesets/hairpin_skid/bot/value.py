@@ -4,7 +4,10 @@ from math import dist, exp, log
 
 from hairpin_skid.bot.outlook import Way, outlook_of
 from hairpin_skid.choices import PRICES, Favour
+from hairpin_skid.moments import Effect, figure
 from hairpin_skid.position import WIPEOUT, Race, Status, Vehicle
+from hairpin_skid.rules.verbs import crew_of, wipeout_limit
+from hairpin_skid.scenarios.in_play import scenario_of
 
 # In a race, troubles are counted in moves.
 HAZARDS = (0, 0.2, 0.4, 0.65, 0.95, 1.35, 1.9, 2.5, 3.2, 4.0)
@@ -36,6 +39,10 @@ def value(race: Race, seat: int) -> float:
     if race.terms.gates:
         times = [_team_time(race, each) for each in seats]
         weights = [exp((min(times) - time) / A_CLEAR_LEAD) for time in times]
+    elif (scenario := scenario_of(race)).loot:
+        leads = [scenario.lead(race, each) for each in seats]
+        fights = [1 + _team_strength(race, each) for each in seats]
+        weights = [exp(lead - max(leads)) * f**0.5 for lead, f in zip(leads, fights, strict=True)]
     else:
         # A side's power goes as the square of its strength: it both hits more and lasts longer.
         weights = [_team_strength(race, each) ** 2 for each in seats]
@@ -44,8 +51,10 @@ def value(race: Race, seat: int) -> float:
 
 def _team_time(race: Race, seat: int) -> float:
     """One vehicle's finish is enough, but every other is a second chance."""
-    team = [v for v in race.vehicles if v.seat == seat]
-    running = [v for v in team if v.status is not Status.GONE]
+    team = race.fleet(seat)
+    running = [
+        v for v in team if v.status is not Status.GONE and figure(race, v, Effect.scores, True)
+    ]
     if not running:
         # It gains 2 votes a round until it can respawn, and then starts from gear 1.
         wait = 1 if race.votes[seat] + 2 >= PRICES[Favour.RESPAWN] else 2
@@ -66,7 +75,7 @@ def _time(race: Race, vehicle: Vehicle) -> float:
         changes = gear - vehicle.gear
         toll += A_GEAR_CHANGE[gear] if changes else 0
         # A change costs a hazard, and a shift that could have cleared another.
-        moves = toll + min(_moves(vehicle, way, 2 * changes) for way in ways)
+        moves = toll + min(_moves(race, vehicle, way, 2 * changes) for way in ways)
         later = moves - _activations_left(race, vehicle, gear)
         times.append(later / (PACE[gear] if later > 0 else USUAL_PACE))
     return min(times)
@@ -79,12 +88,13 @@ def _ways(race: Race, vehicle: Vehicle) -> list[Way]:
     return outlook.ways(vehicle.pose, vehicle.gear, vehicle.gates)
 
 
-def _moves(vehicle: Vehicle, way: Way, more_hazards: int = 0) -> float:
+def _moves(race: Race, vehicle: Vehicle, way: Way, more_hazards: int = 0) -> float:
     """Its hazards included, unless it is one move from home."""
     if way.moves == 1 and way.hazards == -WIPEOUT:
         return 1
-    hazards = vehicle.hazards + more_hazards
-    most = vehicle.hazards + way.most_hazards + more_hazards // 2
+    held = vehicle.hazards - (wipeout_limit(race, vehicle) - WIPEOUT)
+    hazards = held + more_hazards
+    most = held + way.most_hazards + more_hazards // 2
     return way.moves + _read(HAZARDS, hazards + way.hazards) + _read(A_BRINK, most)
 
 
@@ -119,14 +129,14 @@ def _frailty(vehicle: Vehicle) -> float:
 
 
 def _team_strength(race: Race, seat: int) -> float:
-    team = (v for v in race.vehicles if v.seat == seat and v.status is not Status.GONE)
+    team = (v for v in race.fleet(seat) if v.status is not Status.GONE)
     return sum(_strength(race, vehicle) for vehicle in team)
 
 
 def _strength(race: Race, vehicle: Vehicle) -> float:
     """Its hull, for what it can shoot, how often it acts and how well it is placed."""
     hull, ways = float(vehicle.hull - vehicle.on_fire), _ways(race, vehicle)
-    edge = 0.05 * min(vehicle.gear, 3) - 0.1 * min(_moves(vehicle, way) for way in ways)
+    edge = 0.05 * min(vehicle.gear, 3) - 0.1 * min(_moves(race, vehicle, way) for way in ways)
     if _is_measured(race, vehicle):
         hull -= sum(_threat(race, rival, vehicle) for rival in race.rivals(vehicle))
         # It must close in, or it would never find a shot within one turn.
@@ -150,4 +160,4 @@ def _dice(race: Race, vehicle: Vehicle) -> int:
         for gun, ammo in zip(build.guns, vehicle.ammo, strict=True)
         if ammo or gun.weapon.ammo is None
     )
-    return sum(sorted(loaded, reverse=True)[: build.crew]) * race.terms.options.weapons
+    return sum(sorted(loaded, reverse=True)[: crew_of(race, vehicle)]) * race.terms.options.weapons

@@ -13,10 +13,11 @@ from hairpin_skid.words import _, ngettext
 FARTHEST = 5000
 SIDES = (400, 4000)
 MOST_CORNERS = 200
-MOST = {"terrain": 500, "grid": 100, "gates": 20}
+MOST = {"terrain": 500, "grid": 100, "gates": 20, "turrets": 12, "haunts": 12}
 
 _Coordinate = Annotated[float, Field(ge=-FARTHEST, le=FARTHEST)]
 _Side = Annotated[float, Field(ge=SIDES[0], le=SIDES[1])]
+_Point = tuple[_Coordinate, _Coordinate]
 _Pose = tuple[_Coordinate, _Coordinate, Annotated[float, Field(ge=-360, le=360)]]
 
 
@@ -36,9 +37,7 @@ GROUND_HAZARDS = {Kind.ROUGH: 1, Kind.TREACHEROUS: 2}
 
 class Terrain(Model):
     kind: Kind
-    outline: Annotated[
-        tuple[tuple[_Coordinate, _Coordinate], ...], Field(min_length=3, max_length=MOST_CORNERS)
-    ]
+    outline: Annotated[tuple[_Point, ...], Field(min_length=3, max_length=MOST_CORNERS)]
 
     @property
     def is_destructible(self) -> bool:
@@ -102,7 +101,13 @@ class Table(Content):
 
 
 class Arena(Table):
+    """`turrets` are guns that belong to nobody, and zombies gather round the `haunts`."""
+
     KIND = "arena"
+    FORMAT = 2
+
+    turrets: Annotated[tuple[_Point, ...], Field(max_length=MOST["turrets"])] = ()
+    haunts: Annotated[tuple[_Point, ...], Field(max_length=MOST["haunts"])] = ()
 
     def summary(self) -> str:
         return _("an arena of {width:g} × {depth:g} mm").format(

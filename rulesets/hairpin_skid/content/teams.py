@@ -6,18 +6,20 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
-from hairpin.api import Content, isolated
-from hairpin_skid.content.catalogue import Catalogue
-from hairpin_skid.content.vehicles import MOST_VEHICLES, Build, Entry, Reminders
-from hairpin_skid.words import ngettext
+from hairpin.api import Content, Name, isolated
+from hairpin_skid.content.catalogue import Catalogue, Sponsor
+from hairpin_skid.content.vehicles import MOST_VEHICLES, NO_SPONSOR, Build, Entry, Reminders
+from hairpin_skid.words import _, ngettext
 
 
 class Team(Content):
-    """Its own `reminders`, such as a sponsor, are shown with its first vehicle."""
+    """Its own `reminders` are shown with its first vehicle."""
 
     KIND = "team"
+    FORMAT = 2
     IMPORTS = MappingProxyType({".rosz": "roster", ".ros": "roster"})
 
+    sponsor: Name | None = None
     vehicles: Annotated[tuple[Entry, ...], Field(min_length=1, max_length=MOST_VEHICLES)]
     reminders: Reminders = ()
 
@@ -28,20 +30,30 @@ class Team(Content):
 
         return cls.model_validate(team_in(data))
 
+    def sponsor_in(self, catalogue: Catalogue) -> Sponsor:
+        """Raises `ValueError` if the catalogue lacks it."""
+        if self.sponsor is None:
+            return NO_SPONSOR
+        if (key := catalogue.sponsor_called(self.sponsor)) is None:
+            sentence = _("{name}: the catalogue has no “{part}”")
+            raise ValueError(sentence.format(name=self.name, part=self.sponsor))
+        return catalogue.sponsors[key]
+
     def builds(self, catalogue: Catalogue) -> list[Build]:
-        first, *others = (entry.build(catalogue) for entry in self.vehicles)
+        sponsor = self.sponsor_in(catalogue)
+        first, *others = (entry.build(catalogue, sponsor) for entry in self.vehicles)
         reminders = (*(each.text for each in self.reminders), *first.reminders)
         return [replace(first, reminders=reminders), *others]
 
     def points(self, catalogue: Catalogue) -> int:
-        vehicles = sum(entry.assemble(catalogue).points for entry in self.vehicles)
+        vehicles = sum(build.points for build in self.builds(catalogue))
         return vehicles + sum(each.points for each in self.reminders)
 
     def notes(self) -> list[str]:
         notes = [each.text for each in self.reminders]
         for entry in self.vehicles:
             try:
-                reminders = entry.assemble(Catalogue.shipped("usual")).reminders
+                reminders = entry.build(Catalogue.shipped("usual")).reminders
             except ValueError:  # It is for a group's own catalogue.
                 reminders = tuple(each.text for each in entry.reminders)
             if reminders:

@@ -1,9 +1,9 @@
 """The vehicles of a team, and what each comes to when built from a catalogue."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, StringConstraints
 
@@ -11,28 +11,39 @@ from hairpin.api import N_, Art, Keyword, Model, Name, Rect, Sprite
 from hairpin_skid.content.catalogue import (
     Catalogue,
     Dice,
+    Perk,
     Profile,
     Small,
+    Sponsor,
     Trait,
-    UpgradeId,
+    Upgrade,
     VehicleType,
     Weapon,
     Weight,
     key_of,
+    rule_id,
 )
+from hairpin_skid.content.templates import TOP_GEAR
 from hairpin_skid.geometry.contacts import Edge
+from hairpin_skid.geometry.rigs import Rig
 from hairpin_skid.geometry.shapes import Body
 from hairpin_skid.words import _
 
 TURRET_COSTS = 3
-ARMOUR_HULL = 2
 MOST_VEHICLES = 8
 MOST_WEAPONS = 12
 MOST_UPGRADES = 20
+MOST_PERKS = 24
 MOST_REMINDERS = 200
 LONGEST_REMINDER = 400
 
-_T = TypeVar("_T")
+NO_SPONSOR = Sponsor(name="–")
+
+_PICTURED = (
+    *("ambulance", "bike-with-sidecar", "drag-racer", "gyrocopter", "helicopter", "tank"),
+    *("ice-cream-truck", "monster-truck", "performance-car", "rc-car", "war-rig"),
+)
+"""The types that have a picture of their own."""
 
 
 class Facing(Keyword):
@@ -72,6 +83,7 @@ class Mounted(Model):
 
     weapon: Name
     facing: Facing = Facing.FRONT
+    on_trailer: bool = False
     cost: Cost | None = None
     dice: Dice | None = None
     ammo: Small | None = None
@@ -80,42 +92,67 @@ class Mounted(Model):
 class Fitted(Model):
     """Only a ram's facing matters. One with a `cost` is already in its vehicle's `profile`."""
 
-    upgrade: UpgradeId
+    upgrade: Name
     facing: Facing = Facing.FRONT
     cost: Cost | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Gun:
-    """A weapon on a vehicle. With no `edge`, it fires in any direction."""
+    """A weapon on a vehicle, with its catalogue `key`. With no `edge`, it fires all round."""
 
+    key: str
     weapon: Weapon
     edge: Edge | None
+    on_trailer: bool = False
     is_handgun: bool = False
+
+
+class Fitting(NamedTuple):
+    """An upgrade or a perk on a vehicle, with its catalogue `key` and the edge that it faces."""
+
+    key: str
+    part: Upgrade
+    edge: Edge | None = None
+
+    @property
+    def is_perk(self) -> bool:
+        return isinstance(self.part, Perk)
 
 
 @dataclass(frozen=True, slots=True)
 class Build:
-    """A vehicle with all its fittings counted in. Its `guns` include the crew's handgun."""
+    """A vehicle with all its fittings counted in. Its `guns` include the crew's handgun.
+
+    Its `type` has the handling, top gear and slots that it ends up with. `slots` are those used.
+    """
 
     name: str
     type_id: str
     type: VehicleType
     body: Body
+    rig: Rig | None
     hull: int
     crew: int
     guns: tuple[Gun, ...]
-    rams: tuple[Edge, ...]
-    upgrades: frozenset[UpgradeId]
+    fittings: tuple[Fitting, ...]
+    rules: tuple[str, ...]
+    """The ids of its type's special rules, its fittings and its sponsor's rules."""
     points: int
     slots: int
     reminders: tuple[str, ...] = ()
     """What it has that Hairpin does not enforce, ready to show."""
 
+    def facings(self, rule: str) -> list[Edge]:
+        """The edges that have such a fitting, as a ram."""
+        return [each.edge for each in self.fittings if each.edge and rule_id(each.key) == rule]
+
     @property
     def model(self) -> str:
         """The picture that suits its figures, so that a group's own types have one too."""
         length, width = self.body
+        if self.type_id in _PICTURED:
+            return self.type_id
         if width <= 22:
             return "bike"
         if length >= 100:
@@ -133,101 +170,121 @@ class Build:
 
 
 class Entry(Model):
-    """One vehicle of a team. With a roster's `profile`, its type need not be in the catalogue."""
+    """One vehicle of a team. With a roster's `profile`, its type need not be in the catalogue.
+
+    Its perks always add to the profile.
+    """
 
     name: Name
     type: Name
     weapons: Annotated[tuple[Mounted, ...], Field(max_length=MOST_WEAPONS)] = ()
     upgrades: Annotated[tuple[Fitted, ...], Field(max_length=MOST_UPGRADES)] = ()
+    perks: Annotated[tuple[Name, ...], Field(max_length=MOST_PERKS)] = ()
     profile: Profile | None = None
     reminders: Reminders = ()
 
-    def build(self, catalogue: Catalogue) -> Build:
-        """Raises `ValueError` if it cannot be built."""
-        build = self.assemble(catalogue)
-        if fault := next(self.faults(build), None):
-            raise ValueError(fault)
-        return build
-
-    def assemble(self, catalogue: Catalogue) -> Build:
-        """Add it up, faults and all. Raises `ValueError` if the catalogue lacks a part."""
+    def build(self, catalogue: Catalogue, sponsor: Sponsor = NO_SPONSOR) -> Build:
+        """Add it up, legal or not. Raises `ValueError` if the catalogue lacks a part."""
         type_id, kind = key_of(catalogue.vehicles, self.type), self._kind(catalogue)
-        guns = [self._gun(mounted, catalogue) for mounted in self.weapons]
-        costs = [*map(_cost_of, self.weapons, guns), *self._upgrade_costs(kind, catalogue)]
-        costs += self.reminders
-        slots = sum(cost.slots for cost in costs)
+        guns = [self._gun(mounted, catalogue, sponsor) for mounted in self.weapons]
+        upgrades = [self._fitting(catalogue.upgrades, u.upgrade, u.facing) for u in self.upgrades]
+        perks = [self._fitting(catalogue.perks, name) for name in self.perks]
+        costs = [
+            *self._weapon_costs(kind, guns),
+            *self._upgrade_costs(kind, upgrades, sponsor),
+            *(_price(kind, perk, sponsor) for perk in perks),
+            *self.reminders,
+        ]
+        slots, fittings = sum(cost.slots for cost in costs), (*upgrades, *perks)
+        all_slots = kind.slots + sum(each.part.more_slots for each in fittings)
         reminders = [reminder.text for reminder in self.reminders]
         if type_id is None:
-            kind = kind.model_copy(update={"slots": max(kind.slots, slots)})
+            all_slots = max(all_slots, slots)
             reminders.insert(0, _("Vehicle type: {name}").format(name=self.type))
-        elif self.profile and slots > kind.slots:
-            reminders.append(_("Slots: {used} of {all}").format(used=slots, all=kind.slots))
-        added = Counter(each.upgrade for each in self.upgrades if not (self.profile and each.cost))
-        rams = (each.facing for each in self.upgrades if each.upgrade is UpgradeId.RAM)
+        in_profile = [bool(self.profile and each.cost) for each in self.upgrades]
+        added = [u.part for u, counted in zip(upgrades, in_profile, strict=True) if not counted]
+        added += [perk.part for perk in perks]
+        figures = {
+            "handling": max(kind.handling + sum(part.handling for part in added), 0),
+            "top_gear": min(max(kind.top_gear + sum(p.top_gear for p in added), 1), TOP_GEAR),
+            "slots": all_slots,
+        }
+        trailer = kind.trailer or next((f.part.trailer for f in fittings if f.part.trailer), None)
+        own_rules = (rule for each in fittings for rule in (each.key, *each.part.rules))
         return Build(
             self.name,
             type_id or self.type,
-            kind,
+            kind.model_copy(update=figures),
             Body(*kind.body),
-            kind.hull + ARMOUR_HULL * added[UpgradeId.ARMOUR],
-            kind.crew + added[UpgradeId.EXTRA_CREW],
-            (*guns, Gun(catalogue.handgun, None, is_handgun=True)),
-            tuple(Edge(facing) for facing in rams if facing is not Facing.TURRET),
-            frozenset((*(each.upgrade for each in self.upgrades), *kind.free)),
+            Rig(Body(*kind.body), Body(*trailer)) if trailer else None,
+            max(kind.hull + sum(part.hull for part in added), 1),
+            max(kind.crew + sum(part.crew for part in added), 0),
+            (*guns, Gun("handgun", catalogue.handgun, None, is_handgun=True)),
+            fittings,
+            tuple(map(rule_id, (*kind.rules, *kind.free, *own_rules, *sponsor.rules))),
             kind.points + sum(cost.points for cost in costs),
             slots,
             tuple(reminders),
         )
 
-    def faults(self, build: Build) -> Iterator[str]:
-        """A roster's word is taken for what fits, until something is added to it."""
-        sentences = []
-        costs = [each.cost for each in self.weapons] + [each.cost for each in self.upgrades]
-        as_listed = self.profile and all(costs)
-        crew = sum(each.upgrade is UpgradeId.EXTRA_CREW for each in self.upgrades)
-        pairs = zip(self.weapons, build.guns, strict=False)
-        if any(Trait.DROPPED in gun.weapon.traits and m.facing not in DROPPING for m, gun in pairs):
-            sentences.append(_("{name}: a dropped weapon faces the rear or the side"))
-        if build.slots > build.type.slots and not as_listed:
-            sentences.append(_("{name}: its weapons and upgrades need more slots than it has"))
-        if 2 * crew > build.crew and not as_listed:
-            sentences.append(_("{name}: extra crew can at most double the crew"))
-        if sum(each.upgrade is UpgradeId.RAM for each in self.upgrades) > len(build.rams):
-            sentences.append(_("{name}: a ram cannot be on a turret"))
-        return (sentence.format(name=self.name) for sentence in sentences)
-
     def _kind(self, catalogue: Catalogue) -> VehicleType:
         if self.profile is None:
-            return self._look_up(catalogue.vehicles, self.type)
+            return catalogue.vehicles[self._key(catalogue.vehicles, self.type)]
         if key := key_of(catalogue.vehicles, self.type):
             return catalogue.vehicles[key].model_copy(update=dict(self.profile))
         like = catalogue.stand_in(self.profile.weight, self.profile.hull)
-        return like.model_copy(update={**dict(self.profile), "name": self.type, "free": ()})
+        return VehicleType(**dict(self.profile), name=self.type, slots=like.slots, body=like.body)
 
-    def _gun(self, mounted: Mounted, catalogue: Catalogue) -> Gun:
-        weapon = self._look_up(catalogue.weapons, mounted.weapon)
+    def _gun(self, mounted: Mounted, catalogue: Catalogue, sponsor: Sponsor) -> Gun:
+        key = self._key(catalogue.weapons, mounted.weapon)
+        weapon = catalogue.weapons[key]
         own = mounted.model_dump(include={"dice", "ammo"}, exclude_none=True)
-        all_round = Trait.CREW in weapon.traits or mounted.facing is Facing.TURRET
-        return Gun(weapon.model_copy(update=own), None if all_round else Edge(mounted.facing))
+        if (ammo := own.get("ammo", weapon.ammo)) in sponsor.ammo:
+            own["ammo"] = sponsor.ammo[ammo]
+        all_round = weapon.fires_all_round or mounted.facing is Facing.TURRET
+        edge = None if all_round else Edge(mounted.facing)
+        return Gun(key, weapon.model_copy(update=own), edge, mounted.on_trailer)
 
-    def _upgrade_costs(self, kind: VehicleType, catalogue: Catalogue) -> Iterator[Cost]:
-        free = Counter(kind.free)
-        for fitted in self.upgrades:
-            free[fitted.upgrade] -= 1
+    def _fitting(
+        self, parts: Mapping[str, Upgrade], name: str, facing: Facing = Facing.TURRET
+    ) -> Fitting:
+        key = self._key(parts, name)
+        faces = parts[key].faces and facing is not Facing.TURRET
+        return Fitting(key, parts[key], Edge(facing) if faces else None)
+
+    def _weapon_costs(self, kind: VehicleType, guns: Sequence[Gun]) -> Iterator[Cost]:
+        """A free turret goes to the dearest weapon that is on one."""
+        free_turrets = kind.free_turrets
+        pairs = zip(self.weapons, guns, strict=True)
+        for mounted, gun in sorted(pairs, key=lambda pair: -pair[1].weapon.points):
+            weapon = gun.weapon
+            points, slots = weapon.points, weapon.slots
+            if mounted.facing is Facing.TURRET and not weapon.fires_all_round:
+                points *= 1 if free_turrets > 0 else TURRET_COSTS
+                free_turrets -= 1
+            if Trait.DROPPED in weapon.traits and not kind.drops_take_slots:
+                slots = 0
+            yield mounted.cost or Cost(points=points, slots=slots)
+
+    def _upgrade_costs(
+        self, kind: VehicleType, upgrades: Sequence[Fitting], sponsor: Sponsor
+    ) -> Iterator[Cost]:
+        free = Counter(map(rule_id, kind.free))
+        for fitted, fitting in zip(self.upgrades, upgrades, strict=True):
+            free[rule_id(fitting.key)] -= 1
             if fitted.cost:
                 yield fitted.cost
-            elif free[fitted.upgrade] < 0:
-                upgrade = self._look_up(catalogue.upgrades, fitted.upgrade)
-                yield Cost(points=upgrade.points, slots=upgrade.slots)
+            elif free[rule_id(fitting.key)] < 0:
+                yield _price(kind, fitting, sponsor)
 
-    def _look_up(self, parts: Mapping[Any, _T], name: str) -> _T:
+    def _key(self, parts: Mapping[str, Any], name: str) -> str:
         if (key := key_of(parts, name)) is None:
             sentence = _("{name}: the catalogue has no “{part}”")
             raise ValueError(sentence.format(name=self.name, part=" ".join(name.split())))
-        return parts[key]
+        return key
 
 
-def _cost_of(mounted: Mounted, gun: Gun) -> Cost:
-    turret = mounted.facing is Facing.TURRET and Trait.CREW not in gun.weapon.traits
-    points = gun.weapon.points * (TURRET_COSTS if turret else 1)
-    return mounted.cost or Cost(points=points, slots=gun.weapon.slots)
+def _price(kind: VehicleType, fitting: Fitting, sponsor: Sponsor) -> Cost:
+    key, part, _edge = fitting
+    points = max(sponsor.prices.get(key, part.points), min(part.least_points - kind.points, 0))
+    return Cost(points=points, slots=sponsor.slots.get(key, part.slots))

@@ -71,7 +71,7 @@ def _bay(bay: Bay) -> Iterator[Figure]:
     }.values():
         yield from _arcs(build, gun)
     yield art.picture(build.model, Rect.centred(*build.body), _PAINT)
-    for edge in build.rams:
+    for edge in build.facings("ram"):
         across = build.body.length if edge is Edge.SIDE else build.body.width
         for pose in _muzzles(build, edge):
             yield Shape(Reach(6, across, across * 0.6).laid(pose), "#8f949c", art.INK)

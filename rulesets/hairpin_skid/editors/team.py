@@ -25,14 +25,12 @@ from hairpin_skid.content.catalogue import (
     Catalogue,
     Trait,
     Upgrade,
-    UpgradeId,
     VehicleType,
     Weapon,
     key_of,
 )
 from hairpin_skid.content.teams import Team
 from hairpin_skid.content.vehicles import (
-    ARMOUR_HULL,
     DROPPING,
     FACINGS,
     MOST_UPGRADES,
@@ -48,7 +46,7 @@ from hairpin_skid.editors import garage
 from hairpin_skid.options import MOST_POINTS, RaceOptions
 from hairpin_skid.words import _
 
-_IN_PROFILE = {UpgradeId.ARMOUR: ("hull", ARMOUR_HULL), UpgradeId.EXTRA_CREW: ("crew", 1)}
+_IN_PROFILE = {"armour": ("hull", 2), "extra-crew": ("crew", 1)}
 
 
 class TeamEditor(Editor):
@@ -102,10 +100,10 @@ def _bay(vehicle: Draft) -> garage.Bay:
     entry = Entry.model_validate(vehicle | {"name": name or "?"})
     faults = [] if name else [_("a vehicle needs a name")]
     try:
-        build = entry.assemble(_usual())
+        build = entry.build(_usual())
     except ValueError as error:
         return garage.Bay(name, None, (*faults, str(error)))
-    return garage.Bay(name, build, (*faults, *entry.faults(build)))
+    return garage.Bay(name, build, tuple(faults))
 
 
 def _vehicle(vehicles: list[Draft], index: int, bay: garage.Bay) -> Iterator[FormField]:
@@ -133,7 +131,7 @@ def _vehicle(vehicles: list[Draft], index: int, bay: garage.Bay) -> Iterator[For
         add = partial(vehicle["weapons"].append, _mounted("machine-gun", Facing.FRONT))
         buttons.append(Button(f"{key}-add-weapon", _("Add a weapon"), add))
     if len(vehicle["upgrades"]) < MOST_UPGRADES:
-        add = partial(vehicle["upgrades"].append, _fitted(UpgradeId.ARMOUR))
+        add = partial(vehicle["upgrades"].append, _fitted("armour"))
         buttons.append(Button(f"{key}-add-upgrade", _("Add an upgrade"), add))
     yield Row(f"{key}-add", " ", tuple(buttons))
     yield from _reminders(key, _roster_reminders(vehicle, bay.build))
@@ -179,13 +177,13 @@ def _upgrade(key: str, vehicle: Draft, number: int) -> Row:
     def change(upgrade: str) -> None:
         if upgrade != fitted["upgrade"]:
             remove()
-            vehicle["upgrades"].insert(number, _fitted(UpgradeId(upgrade)))
+            vehicle["upgrades"].insert(number, _fitted(upgrade))
 
-    known = {name.value: upgrade for name, upgrade in _usual().upgrades.items()}
+    known = _usual().upgrades
     chosen, options = _choice(known, fitted["upgrade"], fitted["cost"])
     upgrade = Selection(f"{key}-kind", _("Upgrade"), chosen, options, change)
     facing: Selection | Remark = Remark(f"{key}-no-facing", "")
-    if fitted["upgrade"] == UpgradeId.RAM:
+    if fitted["upgrade"] == "ram":
         facing = _facing(key, fitted, (Facing.FRONT, Facing.SIDE, Facing.REAR))
     return Row(key, _("Upgrade"), (upgrade, facing, Button(f"{key}-remove", _("Remove"), remove)))
 
@@ -228,5 +226,5 @@ def _mounted(weapon: str, facing: Facing) -> Draft:
     return Mounted(weapon=weapon, facing=facing).model_dump(mode="json")
 
 
-def _fitted(upgrade: UpgradeId) -> Draft:
+def _fitted(upgrade: str) -> Draft:
     return Fitted(upgrade=upgrade).model_dump(mode="json")

@@ -30,3 +30,7 @@ def edge_at(body: Body, pose: TablePose, point: Point) -> Edge:
     if abs(ahead) < body.length / 2 - 2 * TOUCH:
         return Edge.SIDE
     return Edge.FRONT if ahead > 0 else Edge.REAR
+
+
+def gap_to(body: Body, pose: TablePose, point: Point) -> float:
+    return body.at(pose).distance(shapely.Point(point))

@@ -31,7 +31,8 @@ class Move:
     """`reached` is the path as far as the body got, and `travelled` as far as it stayed.
 
     `stopped_on` is None for a completed move. `hit` and `smashed` are the ids of the solid things
-    and the destructible ones that it collides with.
+    and the destructible ones that it collides with. A vehicle with a trailer has its `hitches`,
+    before and after. If it went `tail_first`, the paths are the trailer's, and `pose` the cab's.
     """
 
     path: MovePath
@@ -40,6 +41,8 @@ class Move:
     stopped_on: Stage | None = None
     hit: tuple[str, ...] = ()
     smashed: tuple[str, ...] = ()
+    hitches: tuple[float, float] | None = None
+    tail_first: bool = False
     pose: TablePose = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -140,7 +143,7 @@ def _contact_on(body: Body, leg: Leg, obstructions: list[Obstruction]) -> float 
 
 def _contact_in_a_line(body: Body, leg: Leg, obstructions: list[Obstruction]) -> float | None:
     """The body travels along one of its own axes, so all that it sweeps is one rectangle."""
-    sideways = leg.stage is Stage.SIDEWAYS
+    sideways = leg.stage is Stage.SIDEWAYS or abs(leg.crab) == 90
 
     def meets(share: float) -> bool:
         extra = leg.length * share

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
-from math import ceil, copysign, cos, radians, sin
+from math import ceil, copysign, cos, dist, radians, sin
 from typing import NamedTuple
 
 from shapely import Polygon
 
-from hairpin.api import Outline, turn_between
+from hairpin.api import Outline, Point, bearing, turn_between
 from hairpin_skid.geometry.shapes import (
     DOUBT,
     HAIR,
@@ -172,6 +172,23 @@ class MovePath(NamedTuple):
     def up_to(self, index: int, share: float) -> "MovePath":
         return MovePath((*self.legs[:index], self.legs[index].part(share)), self.width)
 
+    def first(self, length: float) -> "MovePath":
+        """So much of it, from its start."""
+        for index, leg in enumerate(self.legs):
+            if length < leg.length:
+                return self.up_to(index, length / leg.length)
+            length -= leg.length
+        return self
+
+    def after(self, travelled: "MovePath") -> "MovePath":
+        """What is left of it beyond the part that has been travelled."""
+        index = len(travelled.legs) - 1
+        leg, done = self.legs[index], travelled.legs[index]
+        rest = leg._replace(
+            start=done.pose(1), length=leg.length - done.length, turn=leg.turn - done.turn
+        )
+        return MovePath((rest, *self.legs[index + 1 :]), self.width)
+
     def poses(self) -> list[TablePose]:
         return [self.start, *(pose for leg in self.legs for pose in leg.poses()[1:])]
 
@@ -189,13 +206,17 @@ def lay(
     *,
     reverse: bool = False,
     slide: int = 0,
+    slide_along: Sequence[Stretch] = (),
+    flank: int = 0,
 ) -> MovePath:
     """The path of a **plain-move** or, with `slide`, the **slide-path**.
 
-    `slide` is `LEFT` or `RIGHT`: from a straight, the way that the leading end turns.
+    `slide` is `LEFT` or `RIGHT`: from a straight, the way that the leading end turns. A part may
+    have it `slide_along` another template, or leave by its `flank`, which is `LEFT` or `RIGHT`.
     """
-    crab = 180 if reverse else 0
-    legs = [Leg(Stage.DRIVE, start, body.length / 2, 0, crab)]
+    crab: float = 180 if reverse else 90 * flank
+    lead = (body.width if flank else body.length) / 2
+    legs = [Leg(Stage.DRIVE, start, lead, 0, crab)]
     left = template.notch if slide else template.length  # **past-the-notch**
     for length, bend in template.path:
         share = min(left / length, 1)
@@ -206,18 +227,25 @@ def lay(
         left -= length
     join = legs[-1].pose(1)
     if not slide:
-        return MovePath((*legs, Leg(Stage.DRIVE, join, body.length / 2, 0, crab)), template.width)
+        return MovePath((*legs, Leg(Stage.DRIVE, join, lead, 0, crab)), template.width)
     # **slide-position**: side-on, by the smaller of the two turns that would make it so.
     away = turn_between(0, template.slide_angle * hand)
     turn = away - copysign(90, away) if away else 90 * slide
-    pivot = Leg(Stage.PIVOT, join, 0, turn)
-    across = Leg(Stage.SIDEWAYS, pivot.pose(1), template.slide_length, 0, crab + away - turn, True)
-    beyond = Leg(Stage.SIDEWAYS, across.pose(1), body.width / 2, 0, across.crab)
-    return MovePath((*legs, pivot, across, beyond), template.width)
+    legs.append(Leg(Stage.PIVOT, join, 0, turn))
+    crab += away - turn
+    for length, bend in slide_along or [Stretch(template.slide_length)]:
+        legs.append(Leg(Stage.SIDEWAYS, legs[-1].pose(1), length, bend, crab, True))
+    beyond = Leg(Stage.SIDEWAYS, legs[-1].pose(1), body.width / 2, 0, crab)
+    return MovePath((*legs, beyond), template.width)
 
 
-def spin(start: TablePose, turn: float) -> MovePath:
-    return MovePath((Leg(Stage.SPIN, start, 0, turn),))
+def spin(start: TablePose, turn: float, about: Point | None = None) -> MovePath:
+    """About its own centre, unless another is given."""
+    if about is None:
+        return MovePath((Leg(Stage.SPIN, start, 0, turn),))
+    crab = bearing(about, start[:2]) + copysign(90, turn) - start.heading
+    length = dist(about, start[:2]) * abs(radians(turn))
+    return MovePath((Leg(Stage.SPIN, start, length, turn, crab),))
 
 
 def arc(radius: float, bend: float) -> Stretch:

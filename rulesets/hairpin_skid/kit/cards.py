@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from hairpin.api import Figure, Label, Line, Plate, Rect, Scene, isolated
+from hairpin_skid.content.catalogue import Catalogue
 from hairpin_skid.content.vehicles import Build, Gun
 from hairpin_skid.kit.paper import GREY, RULE, cut_out
 from hairpin_skid.view import art, cards
@@ -65,7 +66,7 @@ class _Card:
         self.figures.append(Line(((_EDGE, self.top), (_WIDTH - _EDGE, self.top)), RULE, 0.15))
 
 
-def card(team: str, build: Build) -> Scene:
+def card(catalogue: Catalogue, team: str, build: Build) -> Scene:
     face, kind = _Card(), build.type
     face.line(_(build.name), 5, bold=True)
     points = _("Points: {points}").format(points=build.points)
@@ -83,7 +84,7 @@ def card(team: str, build: Build) -> Scene:
         face.row(ram)
     face.rule()
     face.top += 1
-    for text in cards.remarks(build):
+    for text in cards.remarks(catalogue, build):
         face.remark(text)
     whole = Rect(0, 0, _WIDTH, max(face.top + 2, _LEAST_HEIGHT))
     return cut_out(whole.corners, (Plate(whole, 2, None, art.INK, CUT), *face.figures))

@@ -13,7 +13,10 @@ from hairpin_skid.words import _
 
 def kit(options: RaceOptions, players: Sequence[Player]) -> Kit:
     teams, builds = options.teams(len(players)), options.builds(len(players))
-    cards = [[card(team.name, build) for build in builds[seat]] for seat, team in enumerate(teams)]
+    cards = [
+        [card(options.catalogue, team.name, build) for build in builds[seat]]
+        for seat, team in enumerate(teams)
+    ]
     vehicles = [
         [cut_outs.vehicle(build, seat, player) for build in builds[seat]]
         for seat, player in enumerate(players)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from hairpin.api import Count, Counts
 from hairpin_skid.options import RaceOptions
 from hairpin_skid.position import Race, Status
-from hairpin_skid.terms import SPARES, TWINS, Terms
+from hairpin_skid.scenarios.in_play import scenario_of
+from hairpin_skid.terms import DRONES, SPARES, TWINS, Terms
 from hairpin_skid.words import _
 
 _NONE = 0
@@ -14,10 +15,12 @@ _NONE = 0
 def join(race: Race, options: RaceOptions) -> None:
     """The team starts in gear 1, so it first moves in a gear phase 1."""
     seat = race.seats
-    race.terms, race.votes = Terms.of(options, seat + 1), [*race.votes, 0]
+    race.terms = Terms.of(options, seat + 1, race.terms.revision)
+    race.votes = [*race.votes, 0]
     for number, owner in race.terms.owners.items():
         if owner == seat and number < SPARES:
             race.bring_on(number)
+    scenario_of(race).welcome(race, seat)
 
 
 def retire(race: Race, seat: int) -> None:
@@ -28,7 +31,7 @@ def retire(race: Race, seat: int) -> None:
             else _("at least two players must still be in")
         )
     race.retired += (seat,)
-    for vehicle in race.fleet(seat):
+    for vehicle in (*race.fleet(seat), *race.team(seat)):
         vehicle.status = Status.GONE
     if race.acting is not None and race.vehicle(race.acting).seat == seat:
         race.leave_to_the_table(None)
@@ -38,7 +41,7 @@ def free_spares(race: Race, seat: int) -> list[int]:
     """The next of each kind."""
     taken, kinds = {vehicle.number for vehicle in race.vehicles}, dict[int, int]()
     for number, owner in race.terms.owners.items():
-        if owner == seat and number >= SPARES and number not in taken:
+        if owner == seat and SPARES <= number < DRONES and number not in taken:
             kinds.setdefault(number % SPARES // TWINS, number)
     return list(kinds.values())
 

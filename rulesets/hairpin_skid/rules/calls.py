@@ -6,17 +6,23 @@ from itertools import product
 
 from hairpin.api import CANCEL, NEXT, Id, Script, ask_the_table, roll_for_the_table
 from hairpin_skid import events
-from hairpin_skid.board.board import Aim, Underfoot
-from hairpin_skid.choices import DICE, OBSTACLES, Call, Topic
-from hairpin_skid.content.catalogue import Trait, UpgradeId, Weight
+from hairpin_skid.board.board import Aim, MoveResult, Underfoot
+from hairpin_skid.board.in_use import board_of
+from hairpin_skid.choices import CALL, DICE, OBSTACLES, OFF, ON, Call, Cause, Topic
+from hairpin_skid.content.catalogue import Trait, Weight
+from hairpin_skid.events import Window
 from hairpin_skid.geometry.contacts import Edge
+from hairpin_skid.happenings import Drive
+from hairpin_skid.moments import Effect, at, effects_of, figure, logged
 from hairpin_skid.position import Race, SoFar, Status, Underway, Vehicle
-from hairpin_skid.rules import collisions, consequences
+from hairpin_skid.rules import activation, attacks, consequences
 from hairpin_skid.rules.arrivals import free_spares
-from hairpin_skid.rules.attacks import burn, fire, is_burning, weapons_are_live
-from hairpin_skid.rules.movement import nitro
+from hairpin_skid.rules.attacks import burn, is_burning
+from hairpin_skid.rules.parts import part_options, passed_by_parts, read_part, use_part
+from hairpin_skid.rules.verbs import change_gear, gain_hazards, gears_of, lose_hazards
 from hairpin_skid.rules.votes import favours, spend_votes
 from hairpin_skid.rules.wipeouts import wipeout
+from hairpin_skid.scenarios.in_play import scenario_of
 from hairpin_skid.words import _
 
 CONTACTS = {f"{own}-{other}": (own, other) for own, other in product(Edge, Edge)}
@@ -32,14 +38,49 @@ class Bar(StrEnum):
     NO_CREW = "no-crew"
 
 
-def begin(race: Race, vehicle: Vehicle) -> Script[None]:
-    race.acting, race.now.vehicle, vehicle.activated = vehicle.number, vehicle.number, True
+def begin(race: Race, vehicle: Vehicle, *, is_a_bonus: bool = False) -> Script[None]:
+    race.acting = race.now.vehicle = vehicle.number
+    vehicle.activated = vehicle.activated or not is_a_bonus
     race.leave_to_the_table(vehicle.seat)
     must_burn = is_burning(vehicle)
-    # While another vehicle may yet be picked in its place, the fire waits.
-    if must_burn and not any(map(race.is_due, race.team(vehicle.seat))):
+    # While another vehicle may yet be picked in its place, the fire and the parts wait.
+    waits = any(map(race.is_due, race.team(vehicle.seat))) and not is_a_bonus
+    if must_burn and not waits:
         must_burn = yield from burn(race, vehicle)
-    race.so_far = SoFar(must_burn=must_burn)
+    race.so_far = SoFar(is_a_bonus, must_burn, must_start=waits, is_a_bonus=is_a_bonus)
+    if not waits:
+        yield from activation.start(race, vehicle)
+
+
+def _get_under_way(race: Race, vehicle: Vehicle) -> Script[None]:
+    must_start, race.so_far = race.so_far.must_start, race.so_far._replace(must_start=False)
+    race.so_far = race.so_far._replace(has_begun=True)
+    if must_start:
+        yield from activation.start(race, vehicle)
+
+
+def wind_up(race: Race, vehicle: Vehicle) -> Script[None]:
+    """The parts that need nothing measured act now, and then what the counters bring is offered."""
+    yield from _get_under_way(race, vehicle)
+    for effect in effects_of(race, vehicle):
+        if not effect.measures:
+            yield from _catch_up(race, vehicle, effect)
+    if race.so_far.must_burn:
+        yield from burn(race, vehicle)
+    yield from consequences.wreck_any(race, race.vehicles)
+    yield from activation.finish(race, vehicle)
+    end(race)
+
+
+def _catch_up(race: Race, vehicle: Vehicle, effect: Effect) -> Script[None]:
+    """Give a part the moments that Hairpin has not seen."""
+    for moment in (
+        effect.after_move(race, vehicle, Drive(vehicle)),
+        effect.attack_start(race, vehicle),
+        effect.attack_end(race, vehicle, ()),
+    ):
+        if vehicle.in_play and not race.over:
+            yield from moment
 
 
 def end(race: Race) -> None:
@@ -67,9 +108,14 @@ def call(race: Race, vehicle: Vehicle) -> Script[bool]:
     option = yield from ask_the_table(vehicle.seat, Topic.CALL, [NEXT, *calls_open(race, vehicle)])
     if option == NEXT:
         return False
+    if read := read_part(option):
+        yield from _for_a_part(race, vehicle, option, *read)
+        return True
     name, _colon, number = option.partition(":")
-    if name not in (Call.ROLL, Call.VOTES, Call.SPARE):
-        race.so_far = race.so_far._replace(has_begun=True)
+    if name not in (Call.ROLL, Call.VOTES, Call.SPARE, Call.INSTEAD):
+        yield from _get_under_way(race, vehicle)
+    if not vehicle.in_play and option not in calls_open(race, vehicle):
+        return True  # Its parts have been the end of it.
     if number:
         yield from _for_another(race, vehicle, Call(name), int(number))
     else:
@@ -78,21 +124,26 @@ def call(race: Race, vehicle: Vehicle) -> Script[bool]:
 
 
 def calls_open(race: Race, vehicle: Vehicle) -> Iterator[str]:
-    build = race.build(vehicle)
     if vehicle.in_play:
+        gears, scores = gears_of(race, vehicle), consequences.can_score(race, vehicle)
         own = {
-            Call.GEAR_UP: vehicle.gear < build.type.top_gear,
-            Call.GEAR_DOWN: vehicle.gear > 1,
+            Call.GEAR_UP: vehicle.gear < gears[-1],
+            Call.GEAR_DOWN: vehicle.gear > gears[0],
             Call.CLEAR: vehicle.hazards > 0,
-            Call.GATE: bool(race.terms.gates),
+            Call.GATE: bool(race.terms.gates) and scores,
+            Call.LOOT: bool(race.loot) and scores,
             Call.BURN: race.so_far.must_burn,
-            Call.NITRO: UpgradeId.NITRO in build.upgrades and not vehicle.nitro_used,
         }
         yield from (name for name, is_open in own.items() if is_open)
+        yield from part_options(race, vehicle, Topic.CALL)
+        yield from (f"{each.id}:{CALL}" for each in effects_of(race, vehicle) if each.measures)
         yield from (Call.HAZARD, Call.ATTACK, Call.COLLISION)
         for index, drop in enumerate(race.drops):
-            if Trait.TREACHEROUS not in race.weapon_of(drop).traits:
+            if not race.weapon_of(drop).is_just_bad_ground:
                 yield f"{Call.MINES}:{index}"
+        for sentry in race.standing_sentries():
+            if sentry.seat != vehicle.seat:
+                yield f"{Call.SENTRY}:{race.sentries.index(sentry)}"
     yield Call.ROLL
     yield from (f"{Call.SPARE}:{number}" for number in free_spares(race, vehicle.seat))
     if favours(race, vehicle.seat):
@@ -104,29 +155,36 @@ def calls_open(race: Race, vehicle: Vehicle) -> Iterator[str]:
             yield f"{Call.INSTEAD}:{other.number}"
 
 
+def _for_a_part(
+    race: Race, vehicle: Vehicle, option: str, effect: Effect, details: list[str]
+) -> Script[None]:
+    if details not in ([ON], [OFF]):
+        yield from _get_under_way(race, vehicle)
+    if details == [CALL]:
+        yield from _catch_up(race, vehicle, effect)
+    elif vehicle.in_play and option in part_options(race, vehicle, Topic.CALL):
+        yield from use_part(race, vehicle, option)
+
+
 def _for_its_own(race: Race, vehicle: Vehicle, name: Call) -> Script[None]:
-    seat, number = vehicle.seat, vehicle.number
+    seat = vehicle.seat
     match name:
         case Call.GEAR_UP | Call.GEAR_DOWN:
-            vehicle.gear += 1 if name is Call.GEAR_UP else -1
-            vehicle.hazards += 1
-            yield events.ChangedGear(seat, number, vehicle.gear)
+            yield from change_gear(race, vehicle, 1 if name is Call.GEAR_UP else -1, Cause.SHIFT)
         case Call.HAZARD:
-            vehicle.hazards += 1
-            yield events.TookHazards(seat, number, 1, vehicle.hazards)
+            yield from gain_hazards(race, vehicle, 1, Cause.TABLE)
         case Call.CLEAR:
-            vehicle.clear_hazards(1)
-            yield events.ClearedHazard(seat, number)
-        case Call.GATE:
-            yield from consequences.pass_gates(race, vehicle, 1)
+            yield from lose_hazards(race, vehicle, 1, Cause.TABLE)
+            yield events.ClearedHazard(seat, vehicle.number)
+        case Call.GATE | Call.LOOT:
+            result = MoveResult(gates=1) if name is Call.GATE else MoveResult(loot=[0])
+            yield from scenario_of(race).after_move(race, vehicle, result)
         case Call.ATTACK:
             yield from _attack(race, vehicle)
         case Call.COLLISION:
             yield from _collision(race, vehicle)
         case Call.BURN:
             race.so_far = race.so_far._replace(must_burn=(yield from burn(race, vehicle)))
-        case Call.NITRO:
-            yield from nitro(race, vehicle)
         case Call.VOTES:
             yield from spend_votes(race, seat)
         case _:
@@ -137,6 +195,8 @@ def _for_another(race: Race, vehicle: Vehicle, name: Call, number: int) -> Scrip
     match name:
         case Call.MINES:
             yield from consequences.ground(race, vehicle, Underfoot(drops=[race.drops[number]]))
+        case Call.SENTRY:
+            yield from consequences.sentry_fire(race, race.sentries[number], vehicle)
         case Call.SPARE:
             race.bring_on(number)
             yield events.Deployed(vehicle.seat, number)
@@ -153,51 +213,66 @@ def _for_another(race: Race, vehicle: Vehicle, name: Call, number: int) -> Scrip
 
 
 def bar_on(race: Race, vehicle: Vehicle, gun: int) -> Bar | None:
-    build = race.build(vehicle)
-    if not weapons_are_live(race, vehicle.gates):
+    so_far = race.so_far
+    if not (attacks.weapons_are_live(race, vehicle.gates) and attacks.can_be_shot(race, vehicle)):
         return Bar.NOT_LIVE
-    if race.so_far.is_touching:
+    if figure(race, vehicle, Effect.is_distracted, so_far.is_touching):
         return Bar.TOUCHING
-    if race.weapon(vehicle, gun).ammo is not None and not vehicle.ammo[gun]:
+    if not attacks.is_loaded(race, vehicle, gun):
         return Bar.NO_AMMO
-    if gun in race.so_far.fired and not build.guns[gun].is_handgun:
+    if not attacks.may_fire_again(race, vehicle, gun, so_far.fired):
         return Bar.FIRED
-    return Bar.NO_CREW if len(race.so_far.fired) >= build.crew else None
+    return Bar.NO_CREW if len(so_far.fired) >= attacks.gunners_of(race, vehicle) else None
 
 
 def _attack(race: Race, vehicle: Vehicle) -> Script[None]:
-    guns = range(len(vehicle.ammo))
+    guns = attacks.guns_of(race, vehicle)
     barred = [gun for gun in guns if bar_on(race, vehicle, gun)]
     free: list[Id] = [gun for gun in guns if gun not in barred]
     gun = yield from ask_the_table(vehicle.seat, Topic.WEAPON, [*free, CANCEL], [*barred])
     if not isinstance(gun, int):
         return
-    if Trait.DROPPED in race.weapon(vehicle, gun).traits:
-        race.so_far = race.so_far._replace(fired=(*race.so_far.fired, gun))
-        yield from fire(race, vehicle, gun, ())
-        return
-    rivals = [other.id for other in race.rivals(vehicle)]
+    traits = race.weapon(vehicle, gun).traits
+    aimed: attacks.Attack = () if Trait.DROPPED in traits else None
+    if not {Trait.DROPPED, Trait.UNAIMED} & {*traits}:
+        aimed = yield from _target(race, vehicle, gun)
+        if aimed is None:
+            return
+    yield from logged(race, vehicle, Effect.is_distracted, race.so_far.is_touching)
+    race.so_far = race.so_far._replace(fired=(*race.so_far.fired, gun))
+    yield from attacks.fire(race, vehicle, gun, aimed)
+    if isinstance(aimed, Aim) and aimed.target.in_play:
+        yield from at(race, aimed.target, Effect.shot_at)
+    if aimed != ():
+        yield from consequences.wreck_any(race, race.vehicles)
+
+
+def _target(race: Race, vehicle: Vehicle, gun: int) -> Script[attacks.Attack]:
+    sentries = {each.id: each for each in board_of(race).sentries_in_arc(vehicle, gun)}
+    rivals = [other.id for other in race.rivals(vehicle) if attacks.can_be_shot(race, other)]
     own = [other.id for other in race.team(vehicle.seat) if other is not vehicle]
     race.now.aiming = gun, vehicle.number
-    name = yield from ask_the_table(vehicle.seat, Topic.TARGET, [*rivals, CANCEL], own)
+    name = yield from ask_the_table(vehicle.seat, Topic.TARGET, [*rivals, *sentries, CANCEL], own)
     race.now.aiming = None
-    if target := race.named(name):
-        race.so_far = race.so_far._replace(fired=(*race.so_far.fired, gun))
-        yield from fire(race, vehicle, gun, Aim(vehicle, gun, target))
-        yield from consequences.wreck_any(race, race.vehicles)
+    return Aim(vehicle, gun, target) if (target := race.named(name)) else sentries.get(name)
 
 
 def _collision(race: Race, vehicle: Vehicle) -> Script[None]:
     others = [other.id for other in race.vehicles if other.in_play and other is not vehicle]
-    name = yield from ask_the_table(vehicle.seat, Topic.STRUCK, [*others, *OBSTACLES])
+    sentries = [each.id for each in race.standing_sentries()]
+    name = yield from ask_the_table(vehicle.seat, Topic.STRUCK, [*others, *OBSTACLES, *sentries])
+    if passed := passed_by_parts(race, vehicle).get(name):
+        yield passed[0].acts(passed[1])
+        return
+    if not (yield from logged(race, vehicle, Effect.collides, True)):
+        return
+    edges: tuple[Edge, ...] = ()
     if other := race.named(name):
         race.now.reacting = other.number
         edges = CONTACTS[(yield from ask_the_table(vehicle.seat, Topic.CONTACT, list(CONTACTS)))]
         race.now.reacting = None
-        yield from collisions.with_vehicle(race, vehicle, other, vehicle.pose[:2], edges)
-    else:
-        yield from collisions.with_obstacle(race, vehicle, name, vehicle.pose[:2])
-    yield from consequences.wreck_any(race, (vehicle, other or vehicle))
+    yield from consequences.collide(race, vehicle, name, vehicle.pose[:2], Window.MOVE, edges)
     # A lighter obstacle may be a wreck or a barrel, which is gone once it is hit.
-    if other.in_play if other else OBSTACLES[name] is Weight.HEAVY:
+    is_there = other.in_play if other else OBSTACLES.get(name) is Weight.HEAVY
+    if is_there and not race.now.goes_on:
         race.so_far = race.so_far._replace(is_touching=True)

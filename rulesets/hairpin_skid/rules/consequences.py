@@ -3,44 +3,41 @@
 A wreck makes a move of its own, so these scripts call one another until everything is at rest.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from hairpin.api import N_, Point, Ruling, Script, choose, roll, ruling
 from hairpin_skid import events
 from hairpin_skid.board.board import MoveResult, Underfoot
 from hairpin_skid.board.in_use import board_of
-from hairpin_skid.choices import PLAIN_DIE, Topic
-from hairpin_skid.content.catalogue import Trait, Weight
+from hairpin_skid.choices import PLAIN_DIE, Cause, Topic
+from hairpin_skid.content.catalogue import Trait
 from hairpin_skid.content.layouts import GROUND_HAZARDS, Kind
 from hairpin_skid.content.templates import TemplateId
 from hairpin_skid.events import Window
+from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.paths import LEFT, Stage
-from hairpin_skid.position import Drop, Laid, Race, Status, Vehicle, Wreck
+from hairpin_skid.happenings import Shot
+from hairpin_skid.moments import Effect, at, effects_of, everyone, figure, logged, rule_of
+from hairpin_skid.position import Drop, Laid, Race, Sentry, Status, Vehicle
 from hairpin_skid.rules import collisions
 from hairpin_skid.rules.hits import strike
-from hairpin_skid.rules.votes import gain_votes
+from hairpin_skid.rules.parts import ignored_by, passed_by_parts
+from hairpin_skid.rules.verbs import come_to_rest, gain_hazards, gain_votes, weight_of
+from hairpin_skid.scenarios.in_play import scenario_of
 from hairpin_skid.words import _
 
 OFFERED = {Topic.BURN: N_("Burning"), Topic.WIPEOUT: N_("Wipeout"), Topic.WRECK: N_("Wreck")}
 EXPLODES_ON = 6
-EXPLOSION_DICE = {Weight.LIGHT: 2, Weight.MIDDLE: 4, Weight.HEAVY: 6}
+EXPLOSION_DICE = (2, 4, 6)
+"""By weight, from light to heavy."""
 
 
 def make_move(race: Race, vehicle: Vehicle, result: MoveResult, window: Window) -> Script[None]:
     """Put the vehicle where the board says, and resolve all that it meets."""
-    move, moved = result.move, _as_event(result.move, window)
-    if move:
-        if moved is events.Interrupted:
-            for name in move.hit:
-                yield events.InTheWay(vehicle.seat, vehicle.number, name)
-        vehicle.pose = move.pose
-        race.destroyed += move.smashed
-    yield moved(vehicle.seat, vehicle.number, move)
-    if moved is events.Slid:
-        yield events.EndsSideOn(vehicle.seat, vehicle.number)
-    if result.gates and vehicle.in_play:
-        yield from pass_gates(race, vehicle, result.gates)
+    yield from _arrive(race, vehicle, result.move, window)
+    if (result.gates or result.loot) and can_score(race, vehicle):
+        yield from scenario_of(race).after_move(race, vehicle, result)
     if race.over:
         return
     if result.off_table:
@@ -51,24 +48,68 @@ def make_move(race: Race, vehicle: Vehicle, result: MoveResult, window: Window) 
         yield from ground(race, vehicle, result.underfoot)
     if result.met and vehicle.status is status:
         yield from collision_window(race, vehicle, result.met, window)
+    for sentry in result.sentries:
+        yield from sentry_fire(race, sentry, vehicle)
+
+
+def _arrive(race: Race, vehicle: Vehicle, move: Move | None, window: Window) -> Script[None]:
+    moved, race.now.measured = _as_event(move, window), ()
+    if move:
+        if moved is events.Interrupted:
+            for name in move.hit:
+                yield events.InTheWay(vehicle.seat, vehicle.number, name)
+        vehicle.pose = move.pose
+        vehicle.hitch = move.hitches[1] if move.hitches else 0
+        race.destroyed += move.smashed
+    yield moved(vehicle.seat, vehicle.number, move)
+    if moved is events.Slid:
+        yield events.EndsSideOn(vehicle.seat, vehicle.number)
+    if move and move.hitches and window in (Window.MOVE, Window.FORCED_MOVE):
+        yield events.Hitched(vehicle.seat, vehicle.number)
+
+
+def can_score(race: Race, vehicle: Vehicle) -> bool:
+    return vehicle.in_play and figure(race, vehicle, Effect.scores, not vehicle.is_drone)
 
 
 def collision_window(
     race: Race, vehicle: Vehicle, met: dict[str, Point], window: Window
 ) -> Script[None]:
     """Resolve each collision in full. A vehicle that one wrecks has left the rest behind."""
-    status = vehicle.status
+    status, passed = vehicle.status, passed_by_parts(race, vehicle)
+    for name in [name for name in met if name in passed]:  # Only a group reports such a thing.
+        del met[name]
+        yield passed[name][0].acts(passed[name][1])
+    if not (met and (yield from logged(race, vehicle, Effect.collides, True))):
+        return
     yield events.WindowOpened(vehicle.seat, vehicle.number, window)
     while met and vehicle.status is status and not race.over:
+        race.now.reacting = vehicle.number
         name = yield from choose(vehicle.seat, Topic.ORDER, list(met))
-        at, other = met.pop(name), race.named(name)
-        if other is None:
-            yield from collisions.with_obstacle(race, vehicle, name, at)
-            if name in race.destroyed:
-                yield events.Destroyed(vehicle.seat, vehicle.number, name)
-        elif other.on_table:
-            yield from collisions.with_vehicle(race, vehicle, other, at)
-        yield from wreck_any(race, (vehicle, other or vehicle))
+        race.now.reacting = None
+        yield from collide(race, vehicle, name, met.pop(name), window)
+
+
+def collide(
+    race: Race, vehicle: Vehicle, name: str, spot: Point, window: Window, edges: Sequence[Edge] = ()
+) -> Script[None]:
+    other = race.named(name)
+    both = (vehicle, other) if other else (vehicle,)
+    if not race.terms.is_plain:
+        statuses = [each.status for each in both]
+        for each in both:
+            yield from at(race, each, Effect.before_collision)
+        if statuses != [each.status for each in both] or race.over:
+            return
+    if other is None:
+        yield from collisions.with_obstacle(race, vehicle, name, spot, window)
+        if any(name == sentry.id for sentry in race.standing_sentries()):
+            race.destroyed += (name,)
+        if name in race.destroyed:
+            yield events.Destroyed(vehicle.seat, vehicle.number, name)
+    elif other.on_table:
+        yield from collisions.with_vehicle(race, vehicle, other, spot, window, edges)
+    yield from wreck_any(race, both)
 
 
 def _as_event(move: Move | None, window: Window) -> type[events.Moved]:
@@ -83,59 +124,77 @@ def _as_event(move: Move | None, window: Window) -> type[events.Moved]:
     return events.Slid if move.path.legs[-1].stage is Stage.SIDEWAYS else events.Drove
 
 
-def pass_gates(race: Race, vehicle: Vehicle, count: int) -> Script[None]:
-    for _gate in range(count):
-        if race.over:
-            return
-        vehicle.gates += 1
-        if vehicle.gates < len(race.terms.gates):
-            yield events.PassedGate(vehicle.seat, vehicle.number, vehicle.gates)
-        else:
-            race.over, race.winner = True, vehicle.seat
-            yield events.Finished(vehicle.seat, vehicle.number)
-
-
 def leave_table(race: Race, vehicle: Vehicle) -> Script[None]:
     was_in_play, vehicle.status = vehicle.in_play, Status.GONE
     yield events.LeftTable(vehicle.seat, vehicle.number)
     if was_in_play:
-        yield from gain_votes(race, vehicle.seat, 1)
+        yield from count_the_loss(race, vehicle, is_wrecked=False)
 
 
-def hazards_and_mines(race: Race, underfoot: Underfoot) -> tuple[int, list[Drop]]:
+def count_the_loss(race: Race, vehicle: Vehicle, *, is_wrecked: bool) -> Script[None]:
+    if not vehicle.is_drone:
+        yield from gain_votes(race, vehicle.seat, 1, Cause.PITY)
+        yield from scenario_of(race).on_loss(race, vehicle)
+        yield from everyone(race, Effect.lost, vehicle, is_wrecked)
+
+
+def hazards_and_mines(race: Race, vehicle: Vehicle, underfoot: Underfoot) -> tuple[int, list[Drop]]:
+    """What the ground would come to for this vehicle, parts and all."""
+    hazards, mines = _worst_and_mines(race, underfoot)
+    if not figure(race, vehicle, Effect.touches_ground, True):
+        return 0, []
+    return hazards and figure(race, vehicle, Effect.hazards, hazards, Cause.GROUND), mines
+
+
+def _worst_and_mines(race: Race, underfoot: Underfoot) -> tuple[int, list[Drop]]:
     """The rule **ground**: only the worst is charged. Oil counts as treacherous ground."""
     grounds, mines = list(underfoot.grounds), []
     for drop in underfoot.drops:
         if Trait.TREACHEROUS in race.weapon_of(drop).traits:
             grounds.append(Kind.TREACHEROUS)
-        else:
+        if not race.weapon_of(drop).is_just_bad_ground:
             mines.append(drop)
     return max((GROUND_HAZARDS[kind] for kind in grounds), default=0), mines
 
 
 def ground(race: Race, vehicle: Vehicle, underfoot: Underfoot) -> Script[None]:
-    hazards, mines = hazards_and_mines(race, underfoot)
-    if hazards:
-        vehicle.hazards += hazards
-        yield events.BadGround(vehicle.seat, vehicle.number, hazards)
-    for drop in mines:
+    hazards, mines = _worst_and_mines(race, underfoot)
+    if (hazards or mines) and (yield from logged(race, vehicle, Effect.touches_ground, True)):
+        yield from gain_hazards(race, vehicle, hazards, Cause.GROUND)
+        for drop in mines:
+            yield from _set_off(race, vehicle, drop)
+    if not vehicle.hull:
+        yield from wreck_any(race, (vehicle,))
+
+
+def _set_off(race: Race, vehicle: Vehicle, drop: Drop) -> Script[None]:
+    """One that attacks is then gone."""
+    gun, layer = race.terms.gun(drop.vehicle, drop.gun), race.vehicle(drop.vehicle)
+    weapon = gun.weapon
+    if weapon.most_dice or not weapon.rule:
         race.drops = tuple(other for other in race.drops if other is not drop)
-        yield events.HitMines(vehicle.seat, vehicle.number)
-        weapon = race.weapon_of(drop)
-        layer = race.vehicle(drop.vehicle).seat
-        yield from strike(
-            vehicle, max(weapon.dice.values()), layer, blast=Trait.BLAST in weapon.traits
-        )
-    yield from wreck_any(race, (vehicle,))
+        yield events.HitMines(vehicle.seat, vehicle.number, drop.vehicle, drop.gun)
+        yield from strike(race, Shot(vehicle, weapon.most_dice, layer.seat, weapon.traits))
+        yield from at(race, layer, Effect.drop_gone)
+    yield from rule_of(gun).met(race, vehicle)
 
 
-def forced_move(
-    race: Race, vehicle: Vehicle, template: TemplateId, *, leaps: bool = False
-) -> Script[None]:
-    laid = Laid(template, LEFT, False, vehicle.pose)
+def sentry_fire(race: Race, sentry: Sentry, vehicle: Vehicle) -> Script[None]:
+    is_a_target = vehicle.in_play and figure(race, vehicle, Effect.takes_part_in_shooting, True)
+    if is_a_target and sentry.id not in race.destroyed and not race.over:
+        yield events.SentryFired(vehicle.seat, vehicle.number, sentry.pose[:2])
+        by = vehicle.seat if sentry.seat is None else sentry.seat
+        yield from strike(race, Shot(vehicle, sentry.dice, by))
+        yield from wreck_any(race, (vehicle,))
+
+
+def straight_ahead(vehicle: Vehicle, template: TemplateId, *, reverse: bool = False) -> Laid:
+    return Laid(template, LEFT, reverse, vehicle.pose)
+
+
+def forced_move(race: Race, vehicle: Vehicle, laid: Laid, *, leaps: bool = False) -> Script[None]:
     yield events.Forced(vehicle.seat, vehicle.number, laid)
-    ignored = board_of(race).touching(vehicle)
-    result = yield from board_of(race).drive(vehicle, laid, ignored, leaps)
+    result = yield from board_of(race).drive(vehicle, laid, ignored_by(race, vehicle), leaps)
     yield from make_move(race, vehicle, result, Window.FORCED_MOVE)
 
 
@@ -169,25 +228,41 @@ def offer(
 def wrecked(race: Race, vehicle: Vehicle) -> Script[None]:
     vehicle.status = Status.WRECKED
     yield events.Wrecked(vehicle.seat, vehicle.number)
-    yield from gain_votes(race, vehicle.seat, 1)
-    yield from forced_move(race, vehicle, TemplateId.SHORT)
-    vehicle.gear = 1
-    vehicle.clear_hazards(vehicle.hazards)
+    yield from count_the_loss(race, vehicle, is_wrecked=True)
+    yield from forced_move(race, vehicle, straight_ahead(vehicle, TemplateId.SHORT))
+    come_to_rest(race, vehicle)
     if vehicle.on_table:
-        yield from explosion(race, vehicle)
+        yield from explosion_check(race, vehicle)
 
 
-def explosion(race: Race, vehicle: Vehicle) -> Script[None]:
-    explodes = (yield from roll(PLAIN_DIE, by=vehicle.seat)) + sum(vehicle.ammo) >= EXPLODES_ON
-    vehicle.status = Status.GONE
-    if not explodes:
-        race.wrecks += (Wreck(f"wreck-{len(race.wrecks)}", vehicle.number, vehicle.pose),)
-        yield events.BurntOut(vehicle.seat, vehicle.number)
+def explosion_check(race: Race, vehicle: Vehicle) -> Script[None]:
+    """The die is rolled unless a part makes the explosion certain."""
+    ammo = sum(vehicle.ammo)
+    if race.terms.revision >= 2:
+        ammo += sum(effect.ammo_left(race, vehicle) for effect in effects_of(race, vehicle))
+    bonus = yield from logged(race, vehicle, Effect.explosion_roll, 0)
+    if bonus >= EXPLODES_ON or (
+        (yield from roll(PLAIN_DIE, by=vehicle.seat)) + ammo + bonus >= EXPLODES_ON
+    ):
+        yield from explode(race, vehicle, weight_of(race, vehicle))
         return
+    vehicle.status = Status.GONE
+    race.leave_wreck(vehicle.number, vehicle.pose)
+    yield events.BurntOut(vehicle.seat, vehicle.number)
+
+
+def explode(race: Race, vehicle: Vehicle, weight: int) -> Script[None]:
+    vehicle.status = Status.GONE
     yield events.Exploded(vehicle.seat, vehicle.number)
-    caught = yield from board_of(race).caught_in_blast(vehicle)
+    weight = yield from logged(race, vehicle, Effect.blast_weight, weight)
+    yield from at(race, vehicle, Effect.exploded, weight)
+    yield from blast(race, vehicle, weight)
+
+
+def blast(race: Race, vehicle: Vehicle, weight: int, *traits: Trait) -> Script[None]:
+    """On every other vehicle within medium range."""
+    caught = [v for v in (yield from board_of(race).caught_in_blast(vehicle)) if v is not vehicle]
     for other in caught:
-        yield from strike(
-            other, EXPLOSION_DICE[race.build(vehicle).type.weight], vehicle.seat, blast=True
-        )
+        shot = Shot(other, EXPLOSION_DICE[weight], vehicle.seat, (Trait.BLAST, *traits))
+        yield from strike(race, shot)
     yield from wreck_any(race, caught)

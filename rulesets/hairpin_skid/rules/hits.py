@@ -1,64 +1,79 @@
 """Attack dice and evade dice, for weapons, collisions and explosions alike."""
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
 from typing import NamedTuple
 
 from hairpin.api import Script, roll_for_total
 from hairpin_skid import events
-from hairpin_skid.choices import ATTACK_DIE, EVADE_DIE
-from hairpin_skid.position import Smash, Vehicle
-
-EVADES_ON = 6
-
-
-def hits_on(face: int, *, cover: bool = False) -> int:
-    """The rules **to-hit** and **cover**."""
-    return 2 if face == 6 else int(face >= (5 if cover else 4))
+from hairpin_skid.choices import ATTACK_DIE, EVADE_DIE, Cause
+from hairpin_skid.content.catalogue import Trait
+from hairpin_skid.happenings import Dodge, Shot
+from hairpin_skid.moments import Effect, at, hooks, rule_of
+from hairpin_skid.position import Race, Smash
+from hairpin_skid.rules.verbs import gain_hazards, lose_hull
 
 
 class Volley(NamedTuple):
-    """What attack dice are thrown at, and how they add up if they are a smash."""
+    """What attack dice are thrown for, and how they add up if they are a smash."""
 
-    target: Vehicle
-    cover: bool = False
+    shot: Shot | None
     smash: Callable[[], Smash] | None = None
 
 
-def roll_hits(dice: Callable[[], int], by: int, volley: Volley) -> Script[int]:
-    hits = partial(hits_on, cover=volley.cover)
-    return roll_for_total(ATTACK_DIE, dice, hits, by=by, about=volley)
+def roll_hits(shot: Shot, smash: Callable[[], Smash] | None = None) -> Script[int]:
+    """A smash is added up again if a gear is corrected meanwhile."""
+
+    def dice() -> int:
+        return smash().dice if smash else shot.dice
+
+    return roll_for_total(ATTACK_DIE, dice, shot.worth, by=shot.by, about=Volley(shot, smash))
 
 
-def evade(target: Vehicle, hits: int) -> Script[int]:
-    """Returns the hits that land."""
-    if not hits or not target.in_play:
-        return 0
-    sixes = roll_for_total(
-        EVADE_DIE, lambda: target.gear, EVADES_ON.__eq__, by=target.seat, about=target
+def evade(race: Race, shot: Shot, hits: int) -> Script[Dodge]:
+    """The dodge has the hits that land."""
+    target, dodge = shot.target, Dodge(shot, hits)
+    if not target.in_play:
+        dodge.hits = 0
+    if not (dodge.hits and shot.can_be_evaded):
+        return dodge
+    yield from at(race, target, Effect.evading, dodge)
+    evades = roll_for_total(
+        EVADE_DIE, lambda: target.gear + dodge.more_dice, dodge.worth, by=target.seat, about=dodge
     )
-    evaded = min((yield from sixes), hits)
+    evaded = min((yield from evades), hits)
+    dodge.hits -= evaded
     yield events.Evaded(target.seat, target.number, evaded)
-    return hits - evaded
+    return dodge
 
 
-def lose_hull(vehicle: Vehicle, hits: int) -> Script[None]:
-    """A vehicle at 0 hull takes no more. Its wreck is for the caller to see to."""
-    if hits and vehicle.hull:
-        lost = min(hits, vehicle.hull)
-        vehicle.hull -= lost
-        yield events.Damaged(vehicle.seat, vehicle.number, lost, vehicle.hull)
+def land(race: Race, dodge: Dodge) -> Script[None]:
+    """The hits that are left do what their weapon does."""
+    rule = rule_of(dodge.shot.gun)
+    for victim in (dodge.shot.target, *dodge.sharing):
+        shot = dodge.shot if victim is dodge.shot.target else replace(dodge.shot, target=victim)
+        hits, traits = dodge.hits, shot.traits
+        for _effect, net_hits in hooks(race, victim, Effect.net_hits):
+            hits = yield from net_hits(race, victim, hits, shot)
+        cost = 0 if Trait.HARMLESS in traits else rule.hull_cost(hits)
+        lost = yield from lose_hull(race, victim, cost, shot.cause)
+        if hits and Trait.BLAST in traits:
+            yield from gain_hazards(race, victim, hits, Cause.BLAST)
+        if lost and Trait.FIRE in traits and not victim.on_fire:
+            victim.on_fire = True
+            yield events.CaughtFire(victim.seat, victim.number)
+        if shot.shooter and victim.in_play and not race.over:
+            yield from rule.landed(race, shot.shooter, shot, hits)
 
 
-def strike(
-    target: Vehicle, dice: int, by: int, *, cover: bool = False, blast: bool = False
-) -> Script[int]:
+def strike(race: Race, shot: Shot) -> Script[int]:
     """One attack, from the dice to the damage. Returns the hits that land."""
-    hits = yield from roll_hits(lambda: dice, by, Volley(target, cover))
-    yield events.RolledToHit(target.seat, target.number, hits)
-    landed = yield from evade(target, hits)
-    yield from lose_hull(target, landed)
-    if blast and landed:
-        target.hazards += landed
-        yield events.Blasted(target.seat, target.number, landed)
-    return landed
+    target, hits = shot.target, 0
+    if shot.dice:
+        hits = yield from roll_hits(shot)
+        yield events.RolledToHit(target.seat, target.number, hits)
+    if hits and shot.shooter:
+        yield from at(race, shot.shooter, Effect.scored_hits, hits, shot)
+    dodge = yield from evade(race, shot, hits)
+    yield from land(race, dodge)
+    return dodge.hits

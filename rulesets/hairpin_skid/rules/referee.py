@@ -16,14 +16,16 @@ from hairpin.api import (
     seats_from,
 )
 from hairpin_skid import names
-from hairpin_skid.board import survey
+from hairpin_skid.board import sights
 from hairpin_skid.board.in_use import board_of
 from hairpin_skid.choices import Topic
-from hairpin_skid.content.catalogue import Trait, UpgradeId
+from hairpin_skid.content.catalogue import Trait
 from hairpin_skid.content.templates import TOP_GEAR
 from hairpin_skid.geometry.shapes import TablePose, overlapping
+from hairpin_skid.moments import Effect, effects_of
 from hairpin_skid.position import Drop, Race, Status, Vehicle, Wreck
 from hairpin_skid.rules import arrivals, calls
+from hairpin_skid.scenarios.in_play import scenario_of
 from hairpin_skid.words import _
 
 _MOST = 30
@@ -48,6 +50,8 @@ def controls(race: Race, players: Sequence[Player]) -> Iterator[Control]:
     if not race.terms.options.at_the_table:
         yield from _litter(race)
         yield from _loose_terrain(race)
+    elif race.sentries:
+        yield from _sentries(race)
 
 
 def mid_turn_counts(race: Race, players: Sequence[Player], question: Question) -> Iterator[Count]:
@@ -67,8 +71,8 @@ def settle(race: Race) -> None:
     if race.acting is not None and not race.is_left_to_the_table:
         race.vehicle(race.acting).activated = False
         calls.end(race)
-    if not race.terms.gates:
-        left = {vehicle.seat for vehicle in race.vehicles if vehicle.status is not Status.GONE}
+    if not scenario_of(race).respawns:
+        left = {v.seat for v in race.vehicles if v.status is not Status.GONE and not v.is_drone}
         if len(left) < 2 and not race.clerk:
             raise ValueError(_("at least two players must still be in"))
     waiting = [vehicle for vehicle in race.vehicles if vehicle.status is Status.WAITING]
@@ -111,7 +115,7 @@ def _game(race: Race, players: Sequence[Player]) -> Iterator[Count]:
 
 
 def _votes(race: Race, seat: int, player: Player) -> Iterator[Count]:
-    if race.terms.gates:
+    if race.terms.has_votes or race.votes[seat]:
         counts, votes = Counts(f"team-{seat}", seat, player.name, race), race.votes[seat]
         set_votes = partial(race.votes.__setitem__, seat)
         yield counts.number("votes", _("Votes"), _up_to(votes), votes, set_votes)
@@ -151,8 +155,22 @@ def _numbers(race: Race, vehicle: Vehicle, counts: Counts) -> Iterator[Count]:
             title = _("Ammo: {weapon}").format(weapon=_(gun.weapon.name))
             yield counts.number(f"ammo-{index}", title, allowed, ammo, load)
     yield counts.switch("on_fire", _("On fire"))
-    if UpgradeId.NITRO in build.upgrades:
-        yield counts.switch("nitro_used", _("Nitro used"))
+    if loot := scenario_of(race).loot:
+        yield counts.number("loot", _(names.LOOT[loot]), _up_to(vehicle.loot))
+    for effect in effects_of(race, vehicle):
+        if effect.ammo:
+            yield _used(race, vehicle, effect, counts)
+
+
+def _used(race: Race, vehicle: Vehicle, effect: Effect, counts: Counts) -> Count:
+    def set_used(count: int) -> None:
+        effect.note(vehicle, count - effect.used(vehicle))
+
+    name, used, most = f"{effect.id}_used", effect.used(vehicle), effect.full_ammo(race, vehicle)
+    title = _("{part} used").format(part=names.part_name(race.terms, effect.id))
+    if max(used, most) == 1:
+        return counts.switch(name, title, bool(used), set_used)
+    return counts.number(name, title, _up_to(used, most), used, set_used)
 
 
 def _mines(race: Race, vehicle: Vehicle, name: str) -> Iterator[Count]:
@@ -164,7 +182,7 @@ def _mines(race: Race, vehicle: Vehicle, name: str) -> Iterator[Count]:
 
     counts = Counts(vehicle.id, vehicle.seat, name, vehicle)
     for index, gun in enumerate(race.build(vehicle).guns):
-        if Trait.DROPPED in gun.weapon.traits and Trait.TREACHEROUS not in gun.weapon.traits:
+        if Trait.DROPPED in gun.weapon.traits and not gun.weapon.is_just_bad_ground:
             laid = sum(drop[:2] == (vehicle.number, index) for drop in race.drops)
             title = _("On the table: {weapon}").format(weapon=_(gun.weapon.name))
             yield counts.number(f"laid-{index}", title, _up_to(laid), laid, partial(lay, index))
@@ -222,12 +240,23 @@ def _litter(race: Race) -> Iterator[Grip]:
         yield Grip(f"new-drop-{drop.vehicle}-{drop.gun}", None, _(title), "", _locate, put)
 
 
+def _sentries(race: Race) -> Iterator[Count]:
+    def stand(name: str, stands: bool) -> None:
+        others = tuple(each for each in race.destroyed if each != name)
+        race.destroyed = others if stands else (*others, name)
+
+    counts = Counts("game", None, _("The game"), race)
+    for sentry in race.sentries:
+        title, stands = names.sentry_name(sentry.id), sentry.id not in race.destroyed
+        yield counts.switch(sentry.id, title, stands, partial(stand, sentry.id))
+
+
 def _loose_terrain(race: Race) -> Iterator[Grip]:
     def refuse(place: Place) -> None:
         raise ValueError(_("a barrel or a fence can be taken off, but not moved"))
 
-    for piece in race.terms.obstacles:
-        if piece.destructible and piece.id not in race.destroyed:
+    for piece in race.obstructions():
+        if piece.destructible and not piece.id.startswith("wreck-"):
             title, remove = (
                 names.thing_name(race.terms, piece.id, ()),
                 partial(_destroy, race, piece.id),
@@ -242,7 +271,7 @@ def _destroy(race: Race, name: str) -> None:
 def _could_be_dropped(race: Race) -> dict[str, Drop]:
     return {
         gun.weapon.name: Drop(
-            vehicle.number, index, survey.drop_outline(race, vehicle, gun, left=True)
+            vehicle.number, index, sights.drop_outline(race, vehicle, gun, left=True)
         )
         for vehicle in race.vehicles
         for index, gun in enumerate(race.build(vehicle).guns)

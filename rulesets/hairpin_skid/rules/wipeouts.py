@@ -3,59 +3,89 @@
 from hairpin.api import Ruling, Script, next_seat, roll, seats_from
 from hairpin_skid import events
 from hairpin_skid.board.in_use import board_of
-from hairpin_skid.choices import PLAIN_DIE, Topic
-from hairpin_skid.content.catalogue import UpgradeId
-from hairpin_skid.content.templates import TemplateId
+from hairpin_skid.choices import PLAIN_DIE, Cause, Topic
+from hairpin_skid.content.templates import TOP_GEAR, TemplateId
 from hairpin_skid.events import Window
+from hairpin_skid.moments import Effect, at, everyone, hooks, logged
 from hairpin_skid.position import WIPEOUT, Race, Vehicle
-from hairpin_skid.rules.consequences import forced_move, make_move, offer, wreck_any
-from hairpin_skid.rules.hits import lose_hull
+from hairpin_skid.rules.consequences import (
+    forced_move,
+    make_move,
+    offer,
+    straight_ahead,
+    wreck_any,
+)
+from hairpin_skid.rules.parts import ignored_by
+from hairpin_skid.rules.verbs import come_to_rest, lose_hull, wipeout_limit
 
 FLIP_HITS = 2
 MOST_PIVOT = 180
 
 
-def wipeouts(race: Race, seat: int) -> Script[None]:
+def wipeouts(race: Race, active: Vehicle) -> Script[None]:
     """The active player's vehicles first, then round the table."""
+    if active.in_play and not race.terms.is_plain:
+        yield from at(race, active, Effect.wipeout_step)
+        if WIPEOUT <= active.hazards < wipeout_limit(race, active):
+            yield from logged(race, active, Effect.wipes_out_at, WIPEOUT)
     waiting = list(race.vehicles)
-    while not race.over and (due := [v for v in waiting if is_wiping_out(v)]):
-        order = seats_from(seat, race.seats)
+    while not race.over and (due := [v for v in waiting if is_wiping_out(race, v)]):
+        order = seats_from(active.seat, race.seats)
         vehicle = min(due, key=lambda each: order.index(each.seat))
         waiting.remove(vehicle)
-        ruled = yield from offer(race, vehicle, Topic.WIPEOUT, is_wiping_out)
+        ruled = yield from offer(race, vehicle, Topic.WIPEOUT, lambda v: is_wiping_out(race, v))
         if ruled is Ruling.PLAY:
             yield from wipeout(race, vehicle)
         elif ruled is Ruling.WAIVE:
             vehicle.waived = vehicle.hazards
 
 
-def is_wiping_out(vehicle: Vehicle) -> bool:
-    return vehicle.hazards >= WIPEOUT and vehicle.hazards > vehicle.waived and vehicle.in_play
+def is_wiping_out(race: Race, vehicle: Vehicle) -> bool:
+    is_due = vehicle.hazards > vehicle.waived and vehicle.in_play
+    return is_due and vehicle.hazards >= wipeout_limit(race, vehicle)
 
 
 def wipeout(race: Race, vehicle: Vehicle) -> Script[None]:
-    yield events.WipedOut(vehicle.seat, vehicle.number)
-    yield from flip(race, vehicle)
-    if not vehicle.in_play or race.over:
-        return
-    vehicle.gear = 1
-    vehicle.clear_hazards(vehicle.hazards)
-    race.now.reacting = vehicle.number
-    by, ignored = next_seat(vehicle.seat, race.seats), board_of(race).touching(vehicle)
-    result = yield from board_of(race).turn(vehicle, by, Topic.PIVOT, MOST_PIVOT, ignored)
-    race.now.reacting = None
-    if result:
+    now = race.now
+    now.wiping_out = True
+    yield events.WipedOut(vehicle.seat, vehicle.number, wipeout_limit(race, vehicle))
+    yield from everyone(race, Effect.wiping_out, vehicle)
+    if vehicle.in_play and not race.over and (yield from flip_test(race, vehicle)):
+        yield from everyone(race, Effect.flipped, vehicle)
+    if vehicle.in_play and not race.over:
+        come_to_rest(race, vehicle)
+        if (yield from logged(race, vehicle, Effect.is_turned_by_a_rival, True)):
+            yield from turned(race, vehicle, next_seat(vehicle.seat, race.seats))
+    now.wiping_out = False
+
+
+def turned(race: Race, vehicle: Vehicle, by: int, topic: str = Topic.PIVOT) -> Script[None]:
+    """The seat `by` turns it to any heading, with a collision window."""
+    ignored = ignored_by(race, vehicle)
+    if result := (yield from board_of(race).turn(vehicle, by, topic, MOST_PIVOT, ignored)):
         yield from make_move(race, vehicle, result, Window.PIVOT)
 
 
-def flip(race: Race, vehicle: Vehicle) -> Script[None]:
+def flip_test(race: Race, vehicle: Vehicle, gears_higher: int = 0) -> Script[bool]:
+    """Returns whether it failed."""
     race.now.flipping = True
-    flips = (yield from roll(PLAIN_DIE, by=vehicle.seat)) < vehicle.gear
+    rolled = yield from roll(PLAIN_DIE, by=vehicle.seat)
+    flips = rolled < min(vehicle.gear + gears_higher, TOP_GEAR)
     race.now.flipping = False
     yield events.FlipTested(vehicle.seat, vehicle.number, flips)
     if flips:
-        caged = UpgradeId.ROLL_CAGE in race.build(vehicle).upgrades
-        yield from lose_hull(vehicle, 0 if caged else FLIP_HITS)
-        yield from wreck_any(race, (vehicle,))
-        if vehicle.in_play:
-            yield from forced_move(race, vehicle, TemplateId.MEDIUM, leaps=True)
+        yield from _flip(race, vehicle)
+    return flips
+
+
+def _flip(race: Race, vehicle: Vehicle) -> Script[None]:
+    for _effect, instead in hooks(race, vehicle, Effect.in_place_of_a_flip):
+        if (yield from instead(race, vehicle)):
+            return
+    yield from lose_hull(race, vehicle, FLIP_HITS, Cause.FLIP)
+    yield from wreck_any(race, (vehicle,))
+    if vehicle.in_play:
+        laid = straight_ahead(vehicle, TemplateId.MEDIUM)
+        for _effect, path in hooks(race, vehicle, Effect.flip_path):
+            laid = yield from path(race, vehicle, laid)
+        yield from forced_move(race, vehicle, laid, leaps=True)

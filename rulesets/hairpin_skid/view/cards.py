@@ -4,10 +4,15 @@ from collections.abc import Iterator
 
 from hairpin.api import N_, Card
 from hairpin_skid import names
-from hairpin_skid.content.catalogue import Range, Trait, UpgradeId, Weight
+from hairpin_skid.choices import template_and_hand
+from hairpin_skid.content.catalogue import Catalogue, Range, Trait, Weight
 from hairpin_skid.content.templates import HAZARDOUS, PERMITTED, TRIVIAL, TemplateId
 from hairpin_skid.content.vehicles import FACINGS, Build, Facing, Gun
+from hairpin_skid.moments import effects_of
 from hairpin_skid.position import Race, Vehicle
+from hairpin_skid.rules.movement import permitted
+from hairpin_skid.rules.verbs import crew_of, weight_of
+from hairpin_skid.view import parts
 from hairpin_skid.words import _
 
 RANGES = {
@@ -18,7 +23,7 @@ RANGES = {
     Range.SMALL_BURST: N_("Small burst"),
     Range.LARGE_BURST: N_("Large burst"),
 }
-_WEIGHTS = {
+WEIGHTS = {
     Weight.LIGHT: N_("Lightweight"),
     Weight.MIDDLE: N_("Middleweight"),
     Weight.HEAVY: N_("Heavyweight"),
@@ -30,20 +35,19 @@ _TRAITS = {
     Trait.SPLASH: N_("Splash"),
     Trait.DROPPED: N_("Dropped"),
     Trait.TREACHEROUS: N_("Treacherous ground"),
+    Trait.BLITZ: N_("Blitz"),
+    Trait.ELECTRICAL: N_("Electrical"),
+    Trait.HARMLESS: N_("No damage"),
 }
-_UPGRADES = {
-    UpgradeId.ROLL_CAGE: N_("Roll cage: a flip does no damage."),
-    UpgradeId.NITRO: N_("Nitro, once: a long straight, then hazards rise to 5."),
-    UpgradeId.ARMOUR: N_("Armour: counted in the hull."),
-    UpgradeId.EXTRA_CREW: N_("Extra crew: counted in the crew."),
-}
-_RULES = {
+TRAIT_RULES = {
     Trait.BLAST: N_("Blast: each hit that lands also gives a hazard."),
     Trait.FIRE: N_("Fire: a target that is hit burns, until it has no hazards."),
     Trait.INDIRECT: N_("Indirect: it fires over tall terrain, and ignores cover."),
     Trait.SPLASH: N_("Splash: it attacks every vehicle under the burst."),
     Trait.DROPPED: N_("Dropped: it is left on the table, for whoever drives over it."),
     Trait.TREACHEROUS: N_("Treacherous ground: 2 hazards"),
+    Trait.BLITZ: N_("Blitz: each of the crew can use it, for 1 ammo each."),
+    Trait.HARMLESS: N_("No damage: its hits are evaded as usual, but cost no hull."),
 }
 
 
@@ -54,18 +58,26 @@ def card(race: Race, vehicle: Vehicle, title: str) -> Card:
         for gun, left in zip(build.guns, vehicle.ammo, strict=True)
     ]
     traits = {trait for gun in build.guns for trait in gun.weapon.traits}
-    rules = (_(text) for trait, text in _RULES.items() if trait in traits)
+    rules = (_(text) for trait, text in TRAIT_RULES.items() if trait in traits)
+    given = (
+        f"{names.part_name(race.terms, effect.id)}: {_(effect.text)}"
+        for effect in effects_of(race, vehicle)
+        if effect.given(vehicle) and effect.is_shown
+    )
+    now = figures(build, list(Weight)[weight_of(race, vehicle)], crew_of(race, vehicle))
     return Card(
         title,
-        (names.listed(_(build.type.name), figures(build)), *_templates(race, vehicle.gear)),
+        (names.listed(_(build.type.name), now), *_templates(race, vehicle)),
         (headings(), *rows, *rams(build)),
-        (*rules, *remarks(build)),
+        (*given, *rules, *remarks(race.terms.options.catalogue, build)),
     )
 
 
-def figures(build: Build) -> str:
+def figures(build: Build, weight: Weight | None = None, crew: int | None = None) -> str:
     return _("{weight} · Handling {handling} · Crew {crew}").format(
-        weight=_(_WEIGHTS[build.type.weight]), handling=build.type.handling, crew=build.crew
+        weight=_(WEIGHTS[weight or build.type.weight]),
+        handling=build.type.handling,
+        crew=build.crew if crew is None else crew,
     )
 
 
@@ -75,8 +87,12 @@ def headings() -> tuple[str, ...]:
 
 def facing(gun: Gun) -> str:
     if gun.edge:
-        return _(FACINGS[Facing(gun.edge)])
-    return _("Crew") if Trait.CREW in gun.weapon.traits else _(FACINGS[Facing.TURRET])
+        where = _(FACINGS[Facing(gun.edge)])
+    elif Trait.CREW in gun.weapon.traits:
+        where = _("Crew")
+    else:
+        where = _("All round") if gun.weapon.fires_all_round else _(FACINGS[Facing.TURRET])
+    return _("{facing}, trailer").format(facing=where) if gun.on_trailer else where
 
 
 def dice(gun: Gun, *, short: bool = False) -> str:
@@ -90,12 +106,13 @@ def dice(gun: Gun, *, short: bool = False) -> str:
 
 
 def rams(build: Build) -> Iterator[tuple[str, ...]]:
-    for edge in build.rams:
-        yield _("Ram"), _(FACINGS[Facing(edge)]), _("+2 to smash, no hazards"), ""
+    for _key, part, edge in build.fittings:
+        if edge:
+            yield _(part.name), _(FACINGS[Facing(edge)]), "", ""
 
 
-def remarks(build: Build) -> Iterator[str]:
-    yield from (_(text) for name, text in _UPGRADES.items() if name in build.upgrades)
+def remarks(catalogue: Catalogue, build: Build) -> Iterator[str]:
+    yield from (f"{name}: {text}" for name, text in parts.texts_of(catalogue, build))
     yield from build.reminders
 
 
@@ -103,13 +120,14 @@ def _ammo(gun: Gun, left: int) -> str:
     return "–" if gun.weapon.ammo is None else f"{left}/{gun.weapon.ammo}"
 
 
-def _templates(race: Race, gear: int) -> Iterator[str]:
-    table = race.terms.options.templates.templates
+def _templates(race: Race, vehicle: Vehicle) -> Iterator[str]:
+    gear, options = vehicle.gear, permitted(race, vehicle)
+    letters = {template_and_hand(option)[0]: letter for option, letter in options.items()}
     for letter, line in (
         (TRIVIAL, _("Trivial in gear {gear}: {templates}")),
         (PERMITTED, _("Permitted in gear {gear}: {templates}")),
         (HAZARDOUS, _("Hazardous in gear {gear}: {templates}")),
     ):
-        own = [_(names.TEMPLATES[t]) for t in TemplateId if table[t].gears[gear - 1] == letter]
+        own = [_(names.TEMPLATES[t]) for t in TemplateId if letters.get(t) == letter]
         if own:
             yield line.format(gear=gear, templates=", ".join(own))

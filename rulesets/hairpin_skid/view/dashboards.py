@@ -5,7 +5,10 @@ from functools import cache, lru_cache
 
 from hairpin.api import Dashboard, Disc, Figure, Gauge, Label, Plate, Player, Rect, Shape, Slot
 from hairpin_skid import names
-from hairpin_skid.position import WIPEOUT, Race, Status, Vehicle
+from hairpin_skid.moments import Effect, effects_of
+from hairpin_skid.position import Race, Status, Vehicle
+from hairpin_skid.rules.verbs import wipeout_limit
+from hairpin_skid.scenarios.in_play import scenario_of
 from hairpin_skid.view import art, icons
 from hairpin_skid.view.cards import card
 from hairpin_skid.view.vehicles import describe
@@ -13,14 +16,22 @@ from hairpin_skid.words import _, ngettext
 
 _ROOM_FOR_CAPTIONS = 5
 """With more vehicles than this beside a board on the screen, their rows go without."""
+_ROOM_FOR_CHIPS = 6
+"""With more vehicles than this, only the active one shows its parts."""
+_CHIPS_A_ROW = 3
 
 
 def dashboard(race: Race, seat: int, players: Sequence[Player]) -> Dashboard:
-    team = [vehicle for vehicle in race.vehicles if vehicle.seat == seat]
+    team = [*race.fleet(seat), *(each for each in race.team(seat) if each.is_drone)]
     roomy = race.terms.options.at_the_table or len(race.vehicles) <= _ROOM_FOR_CAPTIONS
     rows = []
     for vehicle in team:
         rows.append(_row(race, vehicle, players, captions=roomy and vehicle is team[-1]))
+        is_active = vehicle.number in (race.now.vehicle, race.acting)
+        if not vehicle.is_drone and (
+            is_active or sum(not v.is_drone for v in race.vehicles) <= _ROOM_FOR_CHIPS
+        ):
+            rows += _parts(race, vehicle, players)
         if reminders := race.build(vehicle).reminders:
             rows.append((_reminders(reminders),))
     votes = race.votes[seat]
@@ -69,7 +80,7 @@ def _row(
             "hazards",
             _("Hazards"),
             _("Hazards: {count}").format(count=vehicle.hazards),
-            _hazards(vehicle.hazards),
+            _hazards(vehicle.hazards, wipeout_limit(race, vehicle)),
             3.3,
         ),
         gauge(
@@ -89,12 +100,50 @@ def _row(
                 "gates", _("Gates"), spoken, _chip(f"{vehicle.gates}/{gates}", 32, "#343944"), 1.7
             )
         )
+    if loot := scenario_of(race).loot:
+        spoken = f"{_(names.LOOT[loot])}: {vehicle.loot}"
+        held = _chip(str(vehicle.loot), 32, "#4d7a2a" if vehicle.loot else "#343944")
+        gauges.append(gauge("loot", _(names.LOOT[loot]), spoken, held, 1.7))
     # Beside a board on the screen there is no room, and pointing at a vehicle gives its ammo.
     if race.terms.options.at_the_table and any(_ammo(race, each) for each in race.vehicles):
         ammo = _ammo(race, vehicle)
         spoken = _("Ammo: {count}").format(count=ammo) if ammo else _("Needs no ammo")
         gauges.append(gauge("ammo", _("Ammo"), spoken, _chip(ammo or "–", 32, "#343944"), 1.7))
     return tuple(gauges)
+
+
+def chip_id(vehicle: Vehicle, effect: Effect) -> str:
+    return f"{vehicle.id}/{effect.id}"
+
+
+def _parts(race: Race, vehicle: Vehicle, players: Sequence[Player]) -> list[tuple[Gauge, ...]]:
+    """A button for each part that is optional, and a mark for each effect that it was given."""
+    slots = []
+    for effect in effects_of(race, vehicle):
+        is_called = effect.measures and race.is_light(vehicle.seat)
+        is_optional = effect.switch or effect.topics or is_called
+        if not (is_optional or (effect.given(vehicle) and effect.is_shown)):
+            continue
+        name = names.part_name(race.terms, effect.id)
+        state = (_("On") if effect.is_on(vehicle) else _("Off")) if effect.switch else ""
+        fill = "#343944" if is_optional else "#7a3fd1"
+        fill = art.GREEN if effect.switch and effect.is_on(vehicle) else fill
+        label = f"✓ {name}" if fill == art.GREEN else name
+        figures = (
+            Plate(Rect.centred(72, 18), 4, fill),
+            Label(label, (0, 0), 9.5, art.WHITE, room=(69, 18)),
+        )
+        about = names.listed(name, state, _(effect.text))
+        spent = not vehicle.in_play or bool(effect.ammo and effect.ammo_left(race, vehicle) <= 0)
+        slots.append(Slot(figures, width=3.7, spent=spent, id=chip_id(vehicle, effect), name=about))
+    if not slots:
+        return []
+    whole = card(race, vehicle, names.vehicle_name(race.terms, vehicle.number, players))
+    groups = (slots[first : first + _CHIPS_A_ROW] for first in range(0, len(slots), _CHIPS_A_ROW))
+    return [
+        (Gauge("", tuple(group), " ".join(slot.name for slot in group), (vehicle.id,), whole),)
+        for group in groups
+    ]
 
 
 def _reminders(reminders: Sequence[str]) -> Gauge:
@@ -128,11 +177,13 @@ def _hull(hull: int, *, on_fire: bool) -> tuple[Figure, ...]:
 
 
 @cache
-def _hazards(count: int) -> tuple[Figure, ...]:
-    figures: list[Figure] = []
-    for index in range(WIPEOUT):
-        at = ((index - 2.5) * 11, 0)
-        figures += art.warning(at, 5) if index < count else [Disc(at, 3.4, None, "#858c99")]
-    if count > WIPEOUT:
+def _hazards(count: int, limit: int) -> tuple[Figure, ...]:
+    if count > limit:
         return _chip(f"{count} !", 62, "#b92f27")
+    figures: list[Figure] = []
+    for index in range(limit):
+        at, size = ((index - (limit - 1) / 2) * 66 / limit, 0), min(30 / limit, 5)
+        figures += (
+            art.warning(at, size) if index < count else [Disc(at, size * 0.68, None, "#858c99")]
+        )
     return tuple(figures)

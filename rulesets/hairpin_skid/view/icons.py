@@ -92,3 +92,8 @@ def votes() -> Icon:
 def vehicle(model: Sprite, seat: int) -> Icon:
     number = Label(str(seat + 1), (-11, 12), 12, art.INK, bold=True)
     return model, Disc((-11, 12), 8, art.WHITE, art.INK, 1), number
+
+
+def spanner() -> Icon:
+    jaw = ((4, -17), (1, -8), (8, -1), (17, -4), (16, 3), (10, 7), (-2, 4), (-7, -4), (-4, -14))
+    return Line(((-14, 14), (2, -2)), "#3d84d6", 7), Shape(jaw, "#3d84d6")

@@ -22,6 +22,7 @@ from hairpin.api import (
     Piece,
     Player,
     Point,
+    Prompt,
     Rect,
     Roll,
     RollForTotal,
@@ -32,15 +33,14 @@ from hairpin.api import (
 from hairpin_skid import events, names
 from hairpin_skid.choices import ATTACK_DIE, PLAIN_DIE, SKID_DIE, Result, Topic
 from hairpin_skid.geometry.paths import LEFT
-from hairpin_skid.options import RaceOptions
+from hairpin_skid.happenings import EVADES_ON, HITS_ON, Dodge
 from hairpin_skid.position import Race, Status, Vehicle
 from hairpin_skid.rule_ids import Rule
-from hairpin_skid.rules.hits import Volley
 from hairpin_skid.terms import Terms
 from hairpin_skid.view import art, ground, table, vehicles
 from hairpin_skid.view.cues import cues
 from hairpin_skid.view.dashboards import dashboard
-from hairpin_skid.view.prompts import combat, driving, steering, turn
+from hairpin_skid.view.prompts import combat, driving, parts, steering, turn
 from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.view.story import tell
 from hairpin_skid.view.templates import template_piece
@@ -76,6 +76,9 @@ class RaceView(View[Race]):
             Topic.FACING: driving.ask_facing,
             Topic.SPIN: driving.ask_turn,
             Topic.PIVOT: driving.ask_turn,
+            Topic.SWIVEL: driving.ask_turn,
+            Topic.PART: parts.ask_part,
+            Topic.PLACE: parts.ask_place,
             Topic.ORDER: combat.ask_order,
             Topic.REACTION: combat.ask_reaction,
             Topic.ATTACK: combat.ask_attack,
@@ -100,9 +103,9 @@ class RaceView(View[Race]):
         (Topic.PIVOT, Rule.WIPEOUT, Rule.FLIP),
     )
 
-    def __init__(self, options: RaceOptions, players: Sequence[Player]) -> None:
+    def __init__(self, terms: Terms, players: Sequence[Player]) -> None:
         super().__init__(players)
-        self._terms = Terms.of(options, len(players))
+        self._terms = terms
         self._ground: tuple[Piece, ...] = ()
         self._pieces, self._dashboards = _Latest[Piece](), _Latest[Dashboard]()
         self._counters, self._rooms = _Latest[Piece](), _Latest[Point]()
@@ -127,6 +130,8 @@ class RaceView(View[Race]):
             *vehicles.litter(position),
             *vehicles.marks(position, self.players),
             *(self._piece(position, each) for each in position.vehicles if each.on_table),
+            *vehicles.trailers(position, self.players),
+            *vehicles.sentries_and_loot(position, self.players),
             *self._statuses(position),
         ]
         if now.laid and now.vehicle is not None:
@@ -165,6 +170,10 @@ class RaceView(View[Race]):
         shown = team, race.votes[seat], race.pole == seat, race.over, seat in race.retired
         return self._dashboards.get(seat, shown, partial(dashboard, race, seat, self.players))
 
+    def prompt(self, position: Race, question: Decision, foresee: Foresee[Race]) -> Prompt:
+        usual = partial(super().prompt, position, foresee=foresee)
+        return parts.with_parts(self.asking(position, question, foresee), usual) or usual(question)
+
     def asking(self, position: Race, question: Decision, foresee: Foresee[Race]) -> RaceAsking:
         return RaceAsking(position, question, foresee, self.players)
 
@@ -182,6 +191,8 @@ class RaceView(View[Race]):
 
     def purpose(self, position: Race, roll: Roll) -> str:
         now = position.now
+        if now.asking:
+            return names.part_name(position.terms, now.asking.part)
         if roll.die != PLAIN_DIE:
             if now.pushing:
                 return _("Push it")
@@ -194,15 +205,24 @@ class RaceView(View[Race]):
 
     def total_question(self, position: Race, roll: RollForTotal) -> str:
         about, dice = roll.about, names.dice(roll.count)
-        if not isinstance(about, Volley):
-            target, sentence = about, _("{vehicle} evades with {dice}. How many sixes?")
-        elif about.cover:
-            target, sentence = about.target, _("{dice} at {vehicle}. Hits? A 5 is one, a 6 two.")
+        if isinstance(about, Dodge):
+            shot, needs = about.shot, max(about.evades_on, 2)
+            sentence = _("{vehicle} evades with {dice}. How many sixes?")
+            if needs != EVADES_ON:
+                sentence = _("{vehicle} evades with {dice}. How many show {needs} or more?")
+        elif about.shot is None:
+            return _("{dice} at a sentry gun. Hits? A 4 or a 5 is one, a 6 two.").format(dice=dice)
         else:
-            target, dice = about.target, names.smash_sum(about.smash()) if about.smash else dice
-            sentence = _("{dice} at {vehicle}. Hits? A 4 or a 5 is one, a 6 two.")
-        name = names.vehicle_name(position.terms, target.number, self.players)
-        return sentence.format(vehicle=name, dice=dice)
+            shot, needs = about.shot, max(about.shot.hits_on, 2)
+            dice = names.smash_sum(position.terms, about.smash()) if about.smash else dice
+            sentence = {
+                (HITS_ON, 2): _("{dice} at {vehicle}. Hits? A 4 or a 5 is one, a 6 two."),
+                (HITS_ON + 1, 2): _("{dice} at {vehicle}. Hits? A 5 is one, a 6 two."),
+            }.get(
+                (needs, shot.six), _("{dice} at {vehicle}. Hits? {needs} to 5 is one, a 6 {six}.")
+            )
+        name = names.vehicle_name(position.terms, shot.target.number, self.players)
+        return sentence.format(vehicle=name, dice=dice, needs=needs, six=shot.six)
 
     def order(self, position: Race) -> Sequence[InLine]:
         """The players take turns, each with one of the vehicles that are due in this phase."""

@@ -8,7 +8,7 @@ from hairpin_skid.choices import Favour, Reaction, Result
 from hairpin_skid.events import Window
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.paths import Stage
-from hairpin_skid.position import Orientation
+from hairpin_skid.position import WIPEOUT, Orientation
 from hairpin_skid.terms import Terms
 from hairpin_skid.words import _
 
@@ -24,8 +24,6 @@ _SENTENCES: dict[type[Event], str] = {
     events.LaidTemplate: N_("{vehicle} lays a template: {template}."),
     events.Reversed: N_("{vehicle} goes into reverse."),
     events.RolledSkidDice: N_("{name} rolls {dice} for the skid."),
-    events.PushedIt: N_("{name} pushes it: {dice} rolled again, for a hazard."),
-    events.ChangedGear: N_("{vehicle} shifts into gear {gear}, for a hazard."),
     events.ClearedHazard: N_("A shift clears a hazard from {vehicle}."),
     events.TookHazards: N_("{vehicle} takes {hazards}, and now has {total}."),
     events.Slides: N_("{vehicle} slides!"),
@@ -70,11 +68,31 @@ _SENTENCES: dict[type[Event], str] = {
     events.CaughtFire: N_("{vehicle} catches fire!"),
     events.Burned: N_("{vehicle} is still burning."),
     events.Dropped: N_("{vehicle} leaves something behind: {weapon}."),
-    events.HitMines: N_("{vehicle} runs over mines!"),
+    events.HitMines: N_("{vehicle} runs over something: {weapon}!"),
     events.WipedOut: N_("{vehicle} has six hazards or more, and wipes out!"),
     events.Wrecked: N_("{vehicle} is wrecked!"),
     events.Exploded: N_("{vehicle} explodes!"),
     events.BurntOut: N_("{vehicle} does not explode, and stays as a wreck."),
+    events.Fired: N_("{vehicle} fires: {weapon}."),
+    events.Acted: N_("{vehicle}: {part}."),
+    events.Marked: N_("{vehicle} is marked: {part}."),
+    events.Shed: N_("{vehicle} sheds {hazards}, and now has {total}."),
+    events.Mended: N_("{vehicle} mends {count} hull, and now has {hull}."),
+    events.Reloaded: N_("{vehicle} gains 1 ammo: {weapon}."),
+    events.CrewChanged: N_("{vehicle} now has a crew of {crew}."),
+    events.Driverless: N_("{vehicle} has no crew, so it slows and cannot steer straight."),
+    events.WasPut: N_("{vehicle} is put in a new place."),
+    events.SetDown: N_("{vehicle} is set down on the table."),
+    events.WreckLanded: N_("A wreck comes crashing down!"),
+    events.WonVotes: N_("The crowd cheers for {name}: votes +{count}."),
+    events.Hitched: N_("The trailer of {vehicle} is hitched on again, along the template."),
+    events.Jackknifed: N_("{vehicle} jackknifes instead!"),
+    events.SentryFired: N_("A sentry gun fires at {vehicle}."),
+    events.RanOver: N_("{vehicle} runs down zombies: {count}. Still walking: {left}."),
+    events.Spilled: N_("Zombies tumble out of {vehicle}: {count}."),
+    events.TookPennant: N_("{vehicle} takes a pennant!"),
+    events.DroppedPennant: N_("{vehicle} drops its pennant."),
+    events.TwoPennants: N_("{vehicle} has two pennants. {name} wins!"),
 }
 # Events whose sentence depends on one of their fields.
 _BY_FIELD: dict[type[Event], tuple[str, dict[object, str]]] = {
@@ -85,6 +103,24 @@ _BY_FIELD: dict[type[Event], tuple[str, dict[object, str]]] = {
             Result.SPIN: N_("A shift cancels a spin."),
             Result.SLIDE: N_("A shift cancels a slide."),
         },
+    ),
+    events.PushedIt: (
+        "for_a_hazard",
+        {
+            True: N_("{name} pushes it: {dice} rolled again, for a hazard."),
+            False: N_("{name} pushes it: {dice} rolled again."),
+        },
+    ),
+    events.ChangedGear: (
+        "for_a_hazard",
+        {
+            True: N_("{vehicle} shifts into gear {gear}, for a hazard."),
+            False: N_("{vehicle} goes into gear {gear}."),
+        },
+    ),
+    events.Switched: (
+        "is_on",
+        {True: N_("{vehicle} switches on: {part}."), False: N_("{vehicle} switches off: {part}.")},
     ),
     events.Reacted: (
         "reaction",
@@ -123,7 +159,10 @@ _BY_FIELD: dict[type[Event], tuple[str, dict[object, str]]] = {
             Favour.GEAR_DOWN: N_("A vote puts {vehicle} down a gear, for a hazard."),
             Favour.CALM: N_("A vote steadies {vehicle}."),
             Favour.RELOAD: N_("Two votes reload {vehicle}."),
-            Favour.RESPAWN: N_("Three votes bring {vehicle} back."),
+            Favour.RESPAWN: N_("Votes bring {vehicle} back."),
+            Favour.MOVE_POLE: N_("{name} spends two votes to move the pole on."),
+            Favour.HOLD_POLE: N_("{name} spends two votes to keep the pole where it is."),
+            Favour.INTERVENE: N_("{name} spends two votes to have {vehicle} shaken up."),
         },
     ),
 }
@@ -135,7 +174,11 @@ def tell(event: Event, players: Sequence[Player], terms: Terms) -> str:
     if "count" in facts:
         facts |= {"hazards": names.hazards(facts["count"]), "dice": names.dice(facts["count"])}
     if "gun" in facts:
-        facts["weapon"] = _(terms.builds[facts["vehicle"]].guns[facts["gun"]].weapon.name)
+        facts["weapon"] = _(
+            terms.gun(facts.get("layer", facts["vehicle"]), facts["gun"]).weapon.name
+        )
+    if part := facts.get("part", facts.get("reaction")):
+        facts["part"] = names.part_name(terms, part)
     if "vehicle" in facts:
         facts["vehicle"] = names.vehicle_name(terms, facts["vehicle"], players)
     if "other" in facts:
@@ -143,7 +186,7 @@ def tell(event: Event, players: Sequence[Player], terms: Terms) -> str:
     if "laid" in facts:
         facts["template"] = names.template_name(terms, facts["laid"].template, facts["laid"].hand)
     if "smash" in facts:
-        facts["smash"] = names.smash_sum(facts["smash"])
+        facts["smash"] = names.smash_sum(terms, facts["smash"])
     return _sentence(event).format(**facts)
 
 
@@ -157,6 +200,23 @@ def _sentence(event: Event) -> str:
             return _("{vehicle} makes its move.")
         case events.SlideStopped():
             return _("{vehicle} is stopped as it travels sideways.")
+        case events.Reacted(reaction=reaction) if reaction not in tuple(Reaction):
+            return _("{vehicle}: {part}.")
+        case events.WipedOut(limit=limit) if limit != WIPEOUT:
+            return _("{vehicle} has {limit} hazards or more, and wipes out!")
+        case events.SentryHit(hull=0):
+            return _("Hits on the sentry gun: {hits}. It is destroyed.")
+        case events.SentryHit():
+            return _("Hits on the sentry gun: {hits}. Hull left: {hull}.")
+    return _ending(event) or _listed_sentence(event)
+
+
+def _ending(event: Event) -> str:
+    match event:
+        case events.LastZombie(seat=None):
+            return _("That was the last zombie, and the leaders are level. It is a draw.")
+        case events.LastZombie():
+            return _("That was the last zombie. {name} has most, and wins!")
         case events.LastStanding(seat=None):
             return _("No vehicle is left in the arena. It is a draw.")
         case events.LastStanding():
@@ -165,6 +225,10 @@ def _sentence(event: Event) -> str:
             return _("That was the last round, and the leaders are level. It is a draw.")
         case events.TimeUp():
             return _("That was the last round. {name} is ahead, and wins!")
+    return ""
+
+
+def _listed_sentence(event: Event) -> str:
     if type(event) in _BY_FIELD:
         field, sentences = _BY_FIELD[type(event)]
         return _(sentences[getattr(event, field)])

@@ -1,23 +1,27 @@
 """Skid beside a real table, where Hairpin runs the gear phases and keeps the dashboards."""
 
+from functools import partial
 from types import MappingProxyType
 
 from hairpin.api import (
     CompanionView,
+    Decision,
     Disc,
     Figure,
+    Foresee,
     Label,
     Layer,
     Piece,
+    Prompt,
     Rect,
     Scene,
 )
 from hairpin_skid.choices import Topic
 from hairpin_skid.content.templates import TOP_GEAR
-from hairpin_skid.options import Scenario
+from hairpin_skid.names import SCENARIOS
 from hairpin_skid.position import Race
 from hairpin_skid.view import art
-from hairpin_skid.view.prompts import calls, reports
+from hairpin_skid.view.prompts import calls, parts, reports
 from hairpin_skid.view.race_view import RaceView
 from hairpin_skid.words import _
 
@@ -28,6 +32,8 @@ class TableView(CompanionView[Race], RaceView):
             Topic.MOVE: reports.ask_move,
             Topic.SPIN: reports.ask_move,
             Topic.PIVOT: reports.ask_move,
+            Topic.SWIVEL: reports.ask_move,
+            Topic.WHICH: parts.ask_which,
             Topic.EDGE: reports.ask_edge,
             Topic.ATTACK: reports.ask_attack,
             Topic.RANGE: reports.ask_shot,
@@ -47,10 +53,14 @@ class TableView(CompanionView[Race], RaceView):
         }
     )
 
+    def prompt(self, position: Race, question: Decision, foresee: Foresee[Race]) -> Prompt:
+        usual = partial(super().prompt, position, foresee=foresee)
+        return parts.with_parts(self.asking(position, question, foresee), usual) or usual(question)
+
     def heading(self, position: Race) -> str:
         options = position.terms.options
         if not position.round or position.over:
-            return _("Race") if options.scenario is Scenario.RACE else _("Arena")
+            return _(SCENARIOS[options.scenario])
         return RaceView.heading(self, position)
 
     def scene(self, position: Race) -> Scene:

@@ -21,32 +21,43 @@ from hairpin.api import (
 from hairpin_skid import names
 from hairpin_skid.board import survey
 from hairpin_skid.geometry.moves import Move
-from hairpin_skid.geometry.paths import LEFT, Stage, Template, lay, strip
+from hairpin_skid.geometry.paths import LEFT, Stage, Stretch, Template, lay, strip
 from hairpin_skid.geometry.shapes import ORIGIN, Body
 from hairpin_skid.position import Laid, Race, Vehicle
 from hairpin_skid.rules.attacks import weapons_are_live
-from hairpin_skid.rules.consequences import hazards_and_mines
+from hairpin_skid.rules.consequences import can_score, hazards_and_mines
+from hairpin_skid.scenarios.in_play import scenario_of
 from hairpin_skid.view import art, table, weapons
-from hairpin_skid.view.vehicles import ghost
+from hairpin_skid.view.vehicles import ghost, trailer_ghost
 from hairpin_skid.words import _
 
 
 def template_piece(race: Race, vehicle: Vehicle, laid: Laid, name: str = "template") -> Piece:
-    body, template = race.build(vehicle).body, race.terms.templates[laid.template]
-    figures = _template_figures(body, template, laid.hand or LEFT, laid.reverse, laid.slide)
-    return Piece(name, _("Template"), Layer.MARKS, figures, table.pose(laid.start))
+    (body, start), template = (
+        survey.leader(race, vehicle, laid),
+        race.terms.templates[laid.template],
+    )
+    along = survey.slide_path(race, laid)
+    figures = _template_figures(body, template, laid.hand or LEFT, laid.reverse, laid.slide, along)
+    return Piece(name, _("Template"), Layer.MARKS, figures, table.pose(start))
 
 
 @lru_cache(maxsize=512)
 def _template_figures(
-    body: Body, template: Template, hand: int, reverse: bool, slides: int
+    body: Body,
+    template: Template,
+    hand: int,
+    reverse: bool,
+    slides: int,
+    along: tuple[Stretch, ...],
 ) -> tuple[Figure, ...]:
     """In a slide, the part past the notch fades, and the slide template lies in the notch."""
     [whole] = lay(body, ORIGIN, template, hand, reverse=reverse).templates()
-    sliding = lay(body, ORIGIN, template, hand, reverse=reverse, slide=slides or LEFT)
+    slides, is_sliding = slides or LEFT, bool(slides)
+    sliding = lay(body, ORIGIN, template, hand, reverse=reverse, slide=slides, slide_along=along)
     up_to_notch, slide = sliding.templates()
     figures: list[Figure]
-    if slides:
+    if is_sliding:
         figures = [
             Shape(table.outline(whole), "#187fc4ff", "#501d4f80", 0.8),
             Shape(table.outline(up_to_notch), "#b07fc4ff", "#1d4f80", 1.2),
@@ -85,8 +96,10 @@ def blade(body: Body, template: Template, hand: int, reverse: bool) -> Blade:
 def outcome(race: Race, vehicle: Vehicle, move: Move, players: Sequence[Player]) -> Preview:
     """A ghost where it would stop, an outline where it was heading, and a mark at each contact."""
     pieces = [ghost(race, vehicle, players, move.pose)]
+    if move.hitches:
+        pieces += trailer_ghost(race, vehicle, players, move.pose, move.hitches[1])
     notes = []
-    if move.stopped_on:
+    if move.stopped_on and not move.tail_first:
         corners = table.outline(race.build(vehicle).body.corners(move.path.end))
         pieces.append(
             Piece("heading", "", Layer.SKY, (Line((*corners, corners[0]), art.INK, 1.2, dash=4),))
@@ -107,11 +120,11 @@ def consequences(race: Race, vehicle: Vehicle, move: Move, players: Sequence[Pla
     things = (names.thing_name(race.terms, name, players) for name in move.hit + move.smashed)
     parts += [_("Hits {thing}").format(thing=thing) for thing in things]
     if move.path.legs[0].stage is Stage.DRIVE:
-        hazards, mines = hazards_and_mines(race, survey.underfoot(race, vehicle, move))
+        hazards, mines = hazards_and_mines(race, vehicle, survey.underfoot(race, vehicle, move))
         if hazards:
             parts.append(_("Bad ground: {hazards}").format(hazards=names.hazards(hazards)))
-        if mines:
-            parts.append(_("Mines"))
+        parts += (_(race.weapon_of(drop).name) for drop in mines)
+        parts += (_("Sentry gun") for _each in survey.sentries_covering(race, vehicle, move))
     if gate := at_the_gate(race, vehicle, move):
         parts.append(gate)
     if race.is_off_table(vehicle, move.pose):
@@ -122,7 +135,11 @@ def consequences(race: Race, vehicle: Vehicle, move: Move, players: Sequence[Pla
 
 
 def at_the_gate(race: Race, vehicle: Vehicle, move: Move) -> str:
-    """Empty for a move that has nothing to do with the vehicle's next gate."""
+    """Empty for a move that has nothing to do with the vehicle's next gate, or with any loot."""
+    if not can_score(race, vehicle):
+        return ""
+    if race.loot and (count := len(survey.loot_met(race, vehicle, move))):
+        return f"{_(names.LOOT[scenario_of(race).loot])} +{count}"
     passed, last = survey.gates_passed(race, vehicle, move), len(race.terms.gates)
     gate = vehicle.gates + max(passed, 1)
     if passed:
@@ -141,5 +158,5 @@ def with_template(race: Race, vehicle: Vehicle, laid: Laid, players: Sequence[Pl
     result, pieces = outcome(race, vehicle, move, players), [template]
     gates = vehicle.gates + survey.gates_passed(race, vehicle, move)
     if weapons_are_live(race, gates) and not move.hit:  # The rule **distracted**.
-        pieces.append(weapons.arcs(race, vehicle, move.pose))
+        pieces.append(weapons.arcs(race, vehicle, move.pose, move.hitches and move.hitches[1]))
     return Preview((*pieces, *result.pieces), result.notes)

@@ -1,22 +1,71 @@
-"""What stands on the table: vehicles, wrecks, mines and oil."""
+"""What stands on the table: vehicles, trailers, wrecks, drops, sentry guns and loot."""
 
 from collections.abc import Iterator, Sequence
 from math import dist
 
 from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Player, Point, Rect, Shape, bearing
 from hairpin_skid import names
-from hairpin_skid.content.catalogue import Trait
-from hairpin_skid.geometry.shapes import TablePose
-from hairpin_skid.position import Race, Vehicle
+from hairpin_skid.content.catalogue import Range, Trait, Weapon
+from hairpin_skid.geometry.shapes import Body, TablePose
+from hairpin_skid.moments import Effect, figure
+from hairpin_skid.position import SENTRY, Race, Vehicle
+from hairpin_skid.scenarios.in_play import scenario_of
 from hairpin_skid.view import art, icons, table
 from hairpin_skid.words import _
+
+_DROPS = {
+    "caltrop-dropper": ("caltrops", "#60505860"),
+    "glue-dropper": ("glue", "#70b7d98a"),
+}
+"""The picture and the colour of a drop that its traits would not tell from another."""
 
 
 def vehicle_piece(race: Race, vehicle: Vehicle, players: Sequence[Player]) -> Piece:
     figures = _model(race, vehicle, players)
     outline = Rect.centred(*race.build(vehicle).body).corners
     name = describe(race, vehicle, players)
-    return Piece(vehicle.id, name, Layer.VEHICLES, figures, table.pose(vehicle.pose), outline)
+    pose, opacity = table.pose(vehicle.pose), _opacity(race, vehicle)
+    return Piece(vehicle.id, name, Layer.VEHICLES, figures, pose, outline, opacity=opacity)
+
+
+def _opacity(race: Race, vehicle: Vehicle) -> float:
+    """One that nothing can shoot is seen through."""
+    return 1 if figure(race, vehicle, Effect.takes_part_in_shooting, True) else 0.5
+
+
+def trailer_id(vehicle: Vehicle) -> str:
+    return f"trailer-{vehicle.number}"
+
+
+def trailers(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
+    for vehicle in race.vehicles:
+        if vehicle.on_table and race.build(vehicle).rig:
+            body, pose = race.bodies(vehicle)[1]
+            yield Piece(
+                trailer_id(vehicle),
+                describe(race, vehicle, players),
+                Layer.VEHICLES,
+                trailer_model(body, players[vehicle.seat].colour),
+                table.pose(pose),
+                Rect.centred(*body).corners,
+                opacity=_opacity(race, vehicle),
+            )
+
+
+def trailer_model(body: Body, colour: str) -> tuple[Figure, ...]:
+    base = Rect.centred(*body)
+    picture = art.picture("tanker" if body.length >= 75 else "trailer", base, colour)
+    return Shape(base.corners, "#e0585049", art.INK, 0.8), picture
+
+
+def trailer_ghost(
+    race: Race, vehicle: Vehicle, players: Sequence[Player], cab: TablePose, hitch: float
+) -> list[Piece]:
+    if not (rig := race.build(vehicle).rig):
+        return []
+    figures = trailer_model(rig.trailer, players[vehicle.seat].colour)
+    pose = table.pose(rig.trailer_pose(cab, hitch))
+    return [Piece("ghost-trailer", "", Layer.SKY, figures, pose, opacity=0.6)]
 
 
 def ghost(race: Race, vehicle: Vehicle, players: Sequence[Player], pose: TablePose) -> Piece:
@@ -30,12 +79,12 @@ def _model(race: Race, vehicle: Vehicle, players: Sequence[Player]) -> tuple[Fig
     build, colour = race.build(vehicle), players[vehicle.seat].colour
     base = Rect.centred(*build.body)
     length, width = build.body
+    number = Label(str(vehicle.seat + 1), (-4, 0), 11, art.INK, bold=True)
     return (
         Shape(base.corners, "#e0585049", art.INK, 0.8),
         Line(((length / 2 - 1, -width / 2), (length / 2 - 1, width / 2)), art.WHITE, 2),
         art.picture(build.model, Rect.centred(length - 3, width - 1, (-1, 0)), colour),
-        Disc((-4, 0), 7, art.WHITE, art.INK, 0.8),
-        Label(str(vehicle.seat + 1), (-4, 0), 11, art.INK, bold=True),
+        *(() if vehicle.is_drone else (Disc((-4, 0), 7, art.WHITE, art.INK, 0.8), number)),
     )
 
 
@@ -46,6 +95,9 @@ def status_id(vehicle: Vehicle) -> str:
 def status_piece(race: Race, vehicle: Vehicle, players: Sequence[Player], at: Point) -> Piece:
     """Its smoke, and its gear, hazards and hull. They lie under the vehicles, and hide none."""
     figures = (*_smoke(race, vehicle), *_counters(vehicle, at))
+    if vehicle.loot and scenario_of(race).loot == "pennant":
+        aloft = Rect.centred(30, 30, (0, -at[1] * 1.2) if at[1] else (0, -34))
+        figures += (art.picture("pennant", aloft, art.AMBER),)
     size = (60, 20) if at[1] else (20, 60)
     name, outline = describe(race, vehicle, players), Rect.centred(*size, at).corners
     return Piece(status_id(vehicle), name, Layer.TOKENS, figures, table.pose(vehicle.pose), outline)
@@ -132,10 +184,10 @@ def litter(race: Race) -> Iterator[Piece]:
             race.weapon_of(drop),
             table.outline(drop.outline),
         )
-        oily = Trait.TREACHEROUS in weapon.traits
-        name, size = ("oil", 44) if oily else ("mine", 26)
+        name, fill = _DROPS.get(race.terms.gun(drop.vehicle, drop.gun).key) or _look(weapon)
+        size = 44 if Range.LARGE_BURST in weapon.dice else 28
         icon = art.picture(name, Rect.centred(size, size, Rect.around(outline).centre))
-        patch = Shape(outline, "#90201c30" if oily else "#60d63b32", art.INK, 0.8)
+        patch = Shape(outline, fill, art.INK, 0.8)
         yield Piece(
             drop.piece_id(index),
             _(weapon.name),
@@ -143,6 +195,37 @@ def litter(race: Race) -> Iterator[Piece]:
             (patch, icon),
             outline=outline,
         )
+
+
+def _look(weapon: Weapon) -> tuple[str, str]:
+    if Trait.SMOKE in weapon.traits:
+        return "smoke", "#a0b9bcc2"
+    if Trait.FIRE in weapon.traits:
+        return "napalm", "#80f0642d"
+    return ("oil", "#90201c30") if Trait.TREACHEROUS in weapon.traits else ("mine", "#60d63b32")
+
+
+def sentries_and_loot(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
+    for sentry in race.standing_sentries():
+        colour = art.RED if sentry.seat is None else players[sentry.seat].colour
+        pose, base = table.pose(sentry.pose), Rect.centred(*SENTRY)
+        about = _("Sentry gun: {dice} at a rival that stops within its ring. Hull {hull}").format(
+            dice=names.dice(sentry.dice), hull=sentry.hull
+        )
+        figures = (art.picture("sentry", Rect.centred(28, 28), colour),)
+        yield Piece(sentry.id, about, Layer.TOKENS, figures, pose, base.corners)
+        reach = race.terms.reaches[Range.MEDIUM].length + SENTRY.width / 2
+        ring = Disc((0, 0), reach, f"#14{colour[1:]}", f"#90{colour[1:]}", 1.2)
+        yield Piece(f"ring-{sentry.id}", "", Layer.MARKS, (ring,), pose)
+    kind, seen = scenario_of(race).loot, set()
+    for x, y in race.loot:
+        if (name := f"loot-{x}-{y}") not in seen:
+            seen.add(name)
+            is_a_zombie = kind == "zombie"
+            room = Rect.centred(22, 22) if is_a_zombie else Rect.centred(34, 34)
+            pose = table.pose(TablePose(x, y, (7 * x + 13 * y) % 360 if is_a_zombie else 0))
+            figures = (art.picture(kind, room, art.AMBER),)
+            yield Piece(name, _(names.LOOT[kind]), Layer.TOKENS, figures, pose, room.corners)
 
 
 def marks(race: Race, players: Sequence[Player]) -> Iterator[Piece]:

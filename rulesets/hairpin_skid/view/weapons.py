@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import cycle
 
 from hairpin.api import Disc, Figure, Key, Layer, Outline, Piece, Shape
+from hairpin_skid.board import sights
 from hairpin_skid.content.catalogue import Trait
 from hairpin_skid.content.vehicles import Gun
 from hairpin_skid.geometry.arcs import Reach, muzzle
@@ -25,14 +26,17 @@ def _coloured(race: Race, vehicle: Vehicle) -> Iterator[tuple[Gun, int | None, s
         yield gun, None if gun.weapon.ammo is None else ammo, _HANDGUN if gun.is_handgun else colour
 
 
-def arcs(race: Race, vehicle: Vehicle, pose: TablePose) -> Piece:
+def arcs(race: Race, vehicle: Vehicle, pose: TablePose, hitch: float | None = None) -> Piece:
     """All that its loaded weapons would reach from there."""
     figures: list[Figure] = []
     for gun, ammo, colour in _coloured(race, vehicle):
         if ammo != 0 and Trait.DROPPED not in gun.weapon.traits:
-            reaches = (race.terms.reaches[each] for each in gun.weapon.dice)
-            reach = max(reaches, key=lambda each: each.length)
-            for area in _areas(race.build(vehicle).body, gun.edge, reach):
+            body, at = race.build(vehicle).body, ORIGIN
+            if gun.on_trailer and (rig := race.build(vehicle).rig):
+                bend = vehicle.hitch if hitch is None else hitch
+                body, at = rig.trailer, rig.trailer_pose(ORIGIN, bend)
+            for area in _areas(body, gun.edge, sights.reach_of(race, gun.weapon)):
+                area = area if at is ORIGIN else table.placed(table.pose(at), area)
                 fill = f"#22{colour[1:]}" if gun.edge else None
                 figures.append(Shape(area, fill, f"#a0{colour[1:]}", 1))
     return Piece("arcs", "", Layer.MARKS, tuple(figures), table.pose(pose))

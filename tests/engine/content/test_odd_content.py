@@ -19,7 +19,7 @@ from hairpin.engine.play.game import Game
 from hairpin.engine.play.history import By
 from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin_bolidy.content.deck import PLAIN_CARDS
-from hairpin_skid.content.catalogue import Catalogue, Range, Trait, UpgradeId, Weight
+from hairpin_skid.content.catalogue import Catalogue, Range, Trait, Weight
 from hairpin_skid.content.layouts import Kind
 from hairpin_skid.content.templates import TemplateId
 from hairpin_skid.content.vehicles import Facing
@@ -28,6 +28,7 @@ from hairpin_vendeta.components.pieces import Damage, Hazard, Shot, Slammed
 from tests.support import state
 
 STEPS = 200
+UPGRADES = list(Catalogue.shipped("usual").upgrades)
 EXAMPLES = int(os.environ.get("HAIRPIN_ODD", "8"))
 
 
@@ -149,7 +150,7 @@ def firepower(rng):
 def catalogue(rng):
     def vehicle(name):
         body = [rng.choice([10, 40, 60]), rng.choice([10, 40, 60])]
-        free = some(rng, UpgradeId, 0, 3)
+        free = some(rng, UPGRADES, 0, 3)
         return profile(rng) | {"name": name, "slots": 20, "body": body, "free": free}
 
     def weapon(name, traits):
@@ -173,7 +174,7 @@ def team(rng):
         ]
         upgrades = [
             {"upgrade": upgrade, "facing": rng.choice(list(Facing)[:3]), "cost": {}}
-            for upgrade in some(rng, UpgradeId, 0, 20)
+            for upgrade in some(rng, UPGRADES, 0, 20)
         ]
         fittings = {"weapons": weapons, "upgrades": upgrades, "profile": profile(rng)}
         return fittings | {"name": "{0}", "type": rng.choice([*usual.vehicles, "pram"])}

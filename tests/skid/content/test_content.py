@@ -25,13 +25,13 @@ def test_six_teams_ship_from_a_single_car_to_fifty_points():
     assert (len(points), points[0], points[-1]) == (6, 14, 50)
 
 
-def test_three_layouts_and_an_arena_ship_each_with_room_for_18_of_any_vehicle():
+def test_every_table_that_ships_has_room_for_18_of_any_vehicle():
     tables = [RaceOptions(layout=Layout.shipped(name)) for name in Layout.shipped_ids()]
     tables += [
         RaceOptions(scenario="arena", arena=Arena.shipped(name)) for name in Arena.shipped_ids()
     ]
     bodies = [Body(*kind.body) for kind in CATALOGUE.vehicles.values()]
-    assert [len(options.grid(bodies)) for options in tables] == [18] * 4
+    assert [len(options.grid(bodies)) for options in tables] == [18] * len(tables)
 
 
 def test_upgrades():

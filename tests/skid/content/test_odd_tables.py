@@ -8,7 +8,7 @@ import pytest
 from hairpin.bots.lab import HairpinError, simulate
 from hairpin.bots.simulate import play_out
 from hairpin.engine.content.library import read_content
-from hairpin_skid.board import survey
+from hairpin_skid.board import placing
 from hairpin_skid.bot import navigation
 from hairpin_skid.content.layouts import Arena, Layout
 from hairpin_skid.geometry import shapes
@@ -52,7 +52,7 @@ def test_a_search_for_a_place_to_respawn_tries_only_what_is_near_and_only_once(m
 
     monkeypatch.setattr(shapes, "touching", counting)
     race.vehicles[0].gates = 1
-    assert [survey.respawn_place(race, race.vehicles[0]) for _round in range(3)] == [None] * 3
+    assert [placing.respawn_place(race, race.vehicles[0]) for _round in range(3)] == [None] * 3
     assert len(tried) <= 10_001
 
 

@@ -52,7 +52,8 @@ def test_a_vehicle_s_counters(name, value):
     for game in (on_screen(), game_from(at_the_table({"upgrades": "nitro"}, {}))):
         before = state(game)
         edit(game, f"vehicle-0-{name}", value)
-        assert getattr(game.moment.start.vehicles[0], name) == value
+        vehicle = game.moment.start.vehicles[0]
+        assert getattr(vehicle, name, vehicle.counters.get(name)) == value
         game.undo()
         assert state(game) == before
 

@@ -21,7 +21,7 @@ def reaches(shooter, target, **table):
     aim = possible_attacks(race, race.vehicles[0]).get("0:1")
     if aim is None:
         return None
-    cover, script = False, shoot(race, aim)
+    cover, script = False, shoot(race, aim, 0)
     while not isinstance(step := next(script), Roll):
         cover = cover or isinstance(step, InCover)
     return step.count, cover

@@ -100,7 +100,7 @@ def test_a_collision_shows_how_its_dice_add_up():
         car(500, type="truck", gear=4, upgrades="ram"), car(620, heading=90, type="bike", gear=2)
     )
     game = game_from(race, "medium", 0)
-    assert offer(game, "smash").detail == "8 dice (gears 4, weight +2, ram +2)"
+    assert offer(game, "smash").detail == "8 dice (gears 4, weight +2, Ram +2)"
     assert offer(game, "evade").preview().notes[0].text == "T-bone"
 
 

@@ -14,7 +14,6 @@ from hairpin_skid.content.catalogue import (
     Catalogue,
     Range,
     Trait,
-    UpgradeId,
     VehicleType,
     Weapon,
     Weight,
@@ -24,7 +23,6 @@ from hairpin_skid.content.rosters.selections import MOST_COPIES, MOST_SELECTIONS
 from hairpin_skid.content.rosters.spellings import GROUPS, meant, split_facing, weight_in
 from hairpin_skid.content.templates import TOP_GEAR
 from hairpin_skid.content.vehicles import (
-    ARMOUR_HULL,
     DROPPING,
     LONGEST_REMINDER,
     MOST_REMINDERS,
@@ -135,8 +133,8 @@ class _Vehicle:
         """A figure that is missing, or that Skid cannot play, is the nearest that it can."""
         given, fitted = self._pick.profile, Counter(each["upgrade"] for each in self._upgrades)
         figures = dict(kind)
-        figures["hull"] += ARMOUR_HULL * fitted[UpgradeId.ARMOUR]
-        figures["crew"] += fitted[UpgradeId.EXTRA_CREW]
+        figures["hull"] += 2 * fitted["armour"]
+        figures["crew"] += fitted["extra-crew"]
         profile: _Keys = {"weight": weight_in(given.get("weight", "")) or kind.weight}
         for key, (low, high, sentence) in _FIGURES.items():
             text = given.get(key, "")
@@ -150,7 +148,10 @@ class _Vehicle:
         if len(self._reminders) > MOST_REMINDERS:
             raise too_much()
         name = split_facing(pick.name)[0]
-        weapon, upgrade = meant(name, self._catalogue.weapons), meant(name, UpgradeId)
+        weapon, upgrade = (
+            meant(name, self._catalogue.weapons),
+            meant(name, self._catalogue.upgrades),
+        )
         if weapon and len(self._weapons) + pick.number <= MOST_WEAPONS:
             for copy in pick.copies():
                 self._mount(copy, weapon)
@@ -195,7 +196,12 @@ class _Vehicle:
 
 @lru_cache(maxsize=MOST_SELECTIONS)
 def _is_known(name: str) -> bool:
-    return bool(meant(split_facing(name)[0], (*Catalogue.shipped("usual").weapons, *UpgradeId)))
+    return bool(
+        meant(
+            split_facing(name)[0],
+            (*Catalogue.shipped("usual").weapons, *Catalogue.shipped("usual").upgrades),
+        )
+    )
 
 
 def _is_a_facing(pick: Pick) -> bool:

@@ -17,7 +17,8 @@ class RaceAsking(Asking[Race]):
 
     @property
     def at(self) -> Point | None:
-        if self.race.now.vehicle is None or not self.vehicle.on_table:
+        now = self.race.now
+        if (now.vehicle is None and now.asking is None) or not self.vehicle.on_table:
             return None
         return table.spot(self.vehicle.pose[:2])
 
@@ -26,6 +27,7 @@ class RaceAsking(Asking[Race]):
         """The one that the question is about."""
         now = self.race.now
         number = now.vehicle if now.reacting is None else now.reacting
+        number = now.asking.vehicle if now.asking else number
         assert number is not None
         return self.race.vehicle(number)
 

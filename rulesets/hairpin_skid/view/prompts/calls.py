@@ -1,6 +1,6 @@
 """An activation that is left to the table: **Next**, and the calls on Hairpin."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from hairpin.api import (
@@ -19,14 +19,22 @@ from hairpin_skid import names
 from hairpin_skid.choices import Call, Cover, Topic
 from hairpin_skid.content.catalogue import Trait
 from hairpin_skid.geometry.contacts import Edge
+from hairpin_skid.moments import Effect, effects_of
 from hairpin_skid.rule_ids import Rule
+from hairpin_skid.rules.attacks import guns_of
 from hairpin_skid.rules.calls import CONTACTS, Bar, bar_on
 from hairpin_skid.rules.collisions import orientation
 from hairpin_skid.rules.consequences import OFFERED
 from hairpin_skid.rules.wipeouts import is_wiping_out
 from hairpin_skid.view import cards
 from hairpin_skid.view.prompts.asking import RaceAsking
-from hairpin_skid.view.prompts.reports import by_owner, gate_name, known_as, things_to_meet
+from hairpin_skid.view.prompts.reports import (
+    by_owner,
+    gate_name,
+    known_as,
+    loot_name,
+    things_to_meet,
+)
 from hairpin_skid.words import _
 
 _BARS = {
@@ -38,6 +46,12 @@ _BARS = {
 }
 _EDGES = {Edge.FRONT: N_("front"), Edge.SIDE: N_("flank"), Edge.REAR: N_("rear")}
 _IN_ONE_LIST = 8
+_UNSEEN: tuple[Callable[..., object], ...] = (
+    *(Effect.templates, Effect.template_laid, Effect.skid_dice, Effect.may_push_again),
+    *(Effect.shifts_spent, Effect.slides, Effect.passes, Effect.hazards, Effect.spins),
+    *(Effect.most_spin, Effect.spins_on_its_nose, Effect.after_move, Effect.moves_again),
+)
+"""The moments that happen on the table, where a group with the light hand must mind its parts."""
 
 
 def ask_pole(asking: RaceAsking) -> Prompt:
@@ -62,7 +76,11 @@ def ask_call(asking: RaceAsking) -> Prompt:
         offer(Call.GEAR_DOWN, _("Gear down"), _("For a hazard"), _("In gear 1")),
         offer(Call.HAZARD, _("Hazard +1")),
         offer(Call.CLEAR, _("Hazard −1"), barred=_("It has none")),
-        offer(Call.GATE, gate, barred=_("None in an arena")),
+        offer(Call.LOOT, loot_name(race), barred=_("None left"))
+        if loot_name(race)
+        else offer(
+            Call.GATE, gate, barred=_("Not allowed") if race.terms.gates else _("None in an arena")
+        ),
         offer(Call.ATTACK, _("Attack…")),
         offer(Call.COLLISION, _("Collision…")),
         roll_offer(Call.ROLL),
@@ -74,7 +92,18 @@ def ask_call(asking: RaceAsking) -> Prompt:
         sentence = _("{name}: {vehicle}, in gear {gear}. Or tap another of your vehicles.")
     if not vehicle.in_play:
         sentence = _("{name}: {vehicle} is out.")
-    return Prompt(asking.about_vehicle(sentence, gear=vehicle.gear), offers)
+    sentence = asking.about_vehicle(sentence, gear=vehicle.gear)
+    return Prompt(f"{sentence} {_to_mind(asking)}".strip(), offers)
+
+
+def _to_mind(asking: RaceAsking) -> str:
+    race, vehicle = asking.race, asking.vehicle
+    parts = [
+        names.part_name(race.terms, effect.id)
+        for effect in effects_of(race, vehicle)
+        if any(map(effect.cares_about, _UNSEEN)) or effect.measures or Topic.SHIFTS in effect.topics
+    ]
+    return _("Mind: {parts}.").format(parts=", ".join(parts)) if parts and vehicle.in_play else ""
 
 
 def _what_is_due(asking: RaceAsking) -> str:
@@ -82,7 +111,11 @@ def _what_is_due(asking: RaceAsking) -> str:
         return _("A fire is due")
     if any(each.in_play and not each.hull for each in asking.race.vehicles):
         return _("A wreck is due")
-    return _("A wipeout is due") if any(map(is_wiping_out, asking.race.vehicles)) else ""
+    return (
+        _("A wipeout is due")
+        if any(is_wiping_out(asking.race, each) for each in asking.race.vehicles)
+        else ""
+    )
 
 
 def _rarer_calls(asking: RaceAsking) -> tuple[Offer, ...]:
@@ -102,6 +135,12 @@ def _rarer_calls(asking: RaceAsking) -> tuple[Offer, ...]:
     }
     offers = [Offer(call, label, more=_for_each(asking, call)) for call, label in groups.items()]
     offers.append(Offer(Call.MINES, _("Over mines…"), more=tuple(mines.values())))
+    sentries = tuple(
+        Offer(option, names.sentry_name(each.id))
+        for index, each in enumerate(race.sentries)
+        if (option := f"{Call.SENTRY}:{index}") in options
+    )
+    offers.append(Offer(Call.SENTRY, _("In range of a gun…"), more=sentries))
     spares = tuple(
         Offer(option, build.name)
         for number, build in race.terms.builds.items()
@@ -110,7 +149,6 @@ def _rarer_calls(asking: RaceAsking) -> tuple[Offer, ...]:
     offers.append(Offer(Call.SPARE, _("Add a vehicle…"), more=spares))
     plain = [
         Offer(Call.BURN, _("Burning")),
-        Offer(Call.NITRO, _("Nitro")),
         Offer(Call.VOTES, _("Spend votes…")),
     ]
     return (*(o for o in offers if o.more), *(o for o in plain if o.option in options))
@@ -128,7 +166,8 @@ def _for_each(asking: RaceAsking, call: Call) -> tuple[Offer, ...]:
 
 def ask_weapon(asking: RaceAsking) -> Prompt:
     race, vehicle, offers = asking.race, asking.vehicle, []
-    for number, gun in enumerate(race.build(vehicle).guns):
+    for number in guns_of(race, vehicle):
+        gun = race.gun(vehicle, number)
         offer = Offer(number, _(gun.weapon.name), names.listed(cards.facing(gun), cards.dice(gun)))
         bar = bar_on(race, vehicle, number)
         offers.append(overruled(offer, _(_BARS[bar])) if bar else offer)
@@ -146,6 +185,9 @@ def ask_target(asking: RaceAsking) -> Prompt:
         return [Offer(v.id, *known_as(asking, v), plan=(cover,), slots=(v.id,)) for v in named]
 
     offers = _tappable(asking, targets(asking.options, Cover.OPEN))
+    offers += (
+        Offer(s.id, names.sentry_name(s.id)) for s in race.sentries if s.id in asking.options
+    )
     covered = by_owner(asking, targets(asking.options, Cover.COVER))
     if covered and Trait.INDIRECT not in weapon.traits and len(weapon.dice) == 1:
         offers.append(Offer("cover", _("In cover…"), _("A 5 or a 6 hits"), more=covered))

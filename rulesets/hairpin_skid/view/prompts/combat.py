@@ -5,6 +5,7 @@ from functools import partial
 
 from hairpin.api import (
     Figure,
+    Id,
     Layer,
     Line,
     Note,
@@ -18,14 +19,23 @@ from hairpin.api import (
     Tone,
 )
 from hairpin_skid import names
-from hairpin_skid.board import survey
+from hairpin_skid.board import sights
 from hairpin_skid.board.board import Aim
 from hairpin_skid.choices import DONE, Reaction
 from hairpin_skid.geometry.arcs import Sight
-from hairpin_skid.position import WIPEOUT, Vehicle
+from hairpin_skid.moments import EFFECTS
+from hairpin_skid.position import SENTRY, Sentry
 from hairpin_skid.rule_ids import Rule
-from hairpin_skid.rules.attacks import gun_of, is_indirect, possible_attacks
-from hairpin_skid.view import art, icons, table, weapons
+from hairpin_skid.rules.attacks import (
+    Attack,
+    gun_of,
+    guns_of,
+    is_indirect,
+    is_loaded,
+    possible_attacks,
+)
+from hairpin_skid.rules.verbs import wipeout_limit
+from hairpin_skid.view import art, icons, parts, table, weapons
 from hairpin_skid.view.prompts import forecasts
 from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.words import _, ngettext
@@ -54,12 +64,12 @@ def ask_reaction(asking: RaceAsking) -> Prompt:
     assert clash
     own, theirs = clash.smashes if vehicle.number == clash.vehicle else clash.smashes[::-1]
     evading = _("Roll {dice} against their {theirs}").format(
-        dice=names.dice(vehicle.gear), theirs=names.smash_sum(theirs)
+        dice=names.dice(vehicle.gear), theirs=names.smash_sum(asking.race.terms, theirs)
     )
     if clash.evades:
         evading = _("They evade too, so nobody is hit")
     smashing = (
-        names.smash_sum(own)
+        names.smash_sum(asking.race.terms, own)
         if asking.race.named(clash.other)
         else _("It cannot be hurt, and you get no evade dice")
     )
@@ -68,43 +78,48 @@ def ask_reaction(asking: RaceAsking) -> Prompt:
     preview = Preview((Piece("contact", "", Layer.SKY, art.contact((x, y))),), (note,))
     declares_last = vehicle.number != clash.vehicle or not asking.race.named(clash.other)
     forecast = forecasts.of_the_collision(vehicle) if declares_last else None
-    if not asking.race.build(vehicle).rams:  # A ram spares it the hazards, if it is at that edge.
-        both_evade = bool(asking.race.named(clash.other)) and (clash.evades or not declares_last)
-        evading = names.listed(evading, _shaken(vehicle, 1 if both_evade else 2, clash.evades))
-        smashing = names.listed(smashing, _shaken(vehicle, 2))
+    if_evaded, if_not = clash.hazards
+    both_evade = bool(asking.race.named(clash.other)) and (clash.evades or not declares_last)
+    shaken = _shaken(asking, if_evaded if both_evade else if_not)
+    if both_evade and not clash.evades and (if_evaded, if_not) == (1, 2):
+        shaken = _shaken(asking, 1, _("+1 hazard, or 2 if they smash"))
+    words: dict[Id, tuple[str, str]] = {
+        Reaction.EVADE: (_("Evade"), names.listed(evading, shaken)),
+        Reaction.SMASH: (_("Smash"), names.listed(smashing, _shaken(asking, if_not))),
+    }
+    for part in map(str, asking.options):
+        if part in EFFECTS:
+            words[part] = names.part_name(asking.race.terms, part), parts.rule_text(part)
     offers = [
-        Offer(Reaction.EVADE, _("Evade"), evading, preview=lambda: preview, forecast=forecast),
-        Offer(Reaction.SMASH, _("Smash"), smashing, preview=lambda: preview, forecast=forecast),
+        Offer(option, *words[option], preview=lambda: preview, forecast=forecast)
+        for option in asking.options
     ]
     sentence = _("{name}, a collision! Does {vehicle} evade or smash?")
     return Prompt(asking.say(sentence, vehicle=_(asking.race.build(vehicle).name)), offers)
 
 
-def _shaken(vehicle: Vehicle, hazards: int, is_certain: bool = True) -> str:
-    words = f"+{names.hazards(hazards)}"
-    if hazards == 1 and not is_certain:
-        words = _("+1 hazard, or 2 if they smash")
-    return names.listed(words, _("Then a wipeout") if vehicle.hazards + hazards >= WIPEOUT else "")
+def _shaken(asking: RaceAsking, hazards: int, words: str = "") -> str:
+    if hazards <= 0:
+        return ""
+    wipes_out = asking.vehicle.hazards + hazards >= wipeout_limit(asking.race, asking.vehicle)
+    return names.listed(words or f"+{names.hazards(hazards)}", _("Then a wipeout") * wipes_out)
 
 
 def ask_attack(asking: RaceAsking) -> Prompt:
     """The shots keep their places from one of the crew to the next."""
     race, vehicle = asking.race, asking.vehicle
-    possible, build = possible_attacks(race, vehicle), race.build(vehicle)
-    by_gun: list[list[Offer]] = [[] for _gun in build.guns]
+    possible = possible_attacks(race, vehicle)
+    by_gun: dict[int, list[Offer]] = {gun: [] for gun in guns_of(race, vehicle)}
     for option, aimed in possible.items():
-        weapon = _(race.weapon(vehicle, gun_of(option)).name)
-        offer = (
-            _shot(asking, option, aimed) if isinstance(aimed, Aim) else _drop(option, weapon, aimed)
-        )
+        weapon, offer = _(race.weapon(vehicle, gun_of(option)).name), _attack(asking, option, aimed)
         if option not in asking.options:
             reason = _("{weapon}: in use already").format(weapon=weapon)
             offer = replace(offer, refusal=Refusal(reason, Rule.ATTACK), places=(), slots=())
         by_gun[gun_of(option)].append(offer)
-    if len(possible) + by_gun.count([]) <= _MOST_SHOTS_LISTED:
-        offers = [o for gun, own in enumerate(by_gun) for o in own or [_idle(asking, gun)]]
+    if len(possible) + list(by_gun.values()).count([]) <= _MOST_SHOTS_LISTED:
+        offers = [o for gun, own in by_gun.items() for o in own or [_idle(asking, gun)]]
     else:
-        offers = [o for own in by_gun if own for o in _gathered(asking, own)]
+        offers = [o for own in by_gun.values() if own for o in _gathered(asking, own)]
     declared = len(race.now.declared)
     fire = ngettext("{count} attack declared", "{count} attacks declared", declared)
     done = Offer(DONE, _("Open fire"), fire.format(count=declared), picture=art.sights((0, 0), 14))
@@ -113,7 +128,7 @@ def ask_attack(asking: RaceAsking) -> Prompt:
     sentence = _("{name}, declare attack {number} of {crew}.")
     shots = (option for option in asking.options if isinstance(possible.get(str(option)), Aim))
     return Prompt(
-        asking.say(sentence, number=declared + 1, crew=build.crew),
+        asking.say(sentence, number=declared + 1, crew=race.now.most_attacks),
         [*offers, done],
         next(shots, DONE),
         marks=(weapons.arcs(race, vehicle, vehicle.pose),),
@@ -121,13 +136,25 @@ def ask_attack(asking: RaceAsking) -> Prompt:
     )
 
 
+def _attack(asking: RaceAsking, option: str, aimed: Attack) -> Offer:
+    weapon, picture = asking.race.weapon(asking.vehicle, gun_of(option)), art.sights((0, 0), 14)
+    if isinstance(aimed, Aim):
+        return _shot(asking, option, aimed)
+    if isinstance(aimed, Sentry):
+        detail, places = _(weapon.name), (table.outline(SENTRY.corners(aimed.pose, -5)),)
+        return Offer(option, names.sentry_name(aimed.id), detail, places, picture=picture)
+    if aimed is None:
+        return Offer(option, _(weapon.name), parts.weapon_text(weapon), picture=picture)
+    return _drop(option, _(weapon.name), aimed)
+
+
 def _idle(asking: RaceAsking, gun: int) -> Offer:
     """A weapon that cannot be used, with the reason."""
     race, vehicle = asking.race, asking.vehicle
     weapon = race.weapon(vehicle, gun)
-    if weapon.ammo is not None and not vehicle.ammo[gun]:
+    if not is_loaded(race, vehicle, gun):
         reason = _("Out of ammo")
-    elif survey.aims(race, vehicle, gun):
+    elif sights.aims(race, vehicle, gun):
         reason = _("A building is in the way")
     else:
         reason = _("No rival in its arc")
@@ -151,7 +178,7 @@ def _shot(asking: RaceAsking, option: str, aim: Aim) -> Offer:
     target, sight, weapon = aim.target, aim.sight, asking.race.weapon(aim.shooter, aim.gun)
     assert sight
     cover = sight.cover and not is_indirect(weapon)
-    dice = names.dice(weapon.dice[survey.range_of(asking.race, aim)])
+    dice = names.dice(weapon.dice[sights.range_of(asking.race, aim)])
     detail = names.listed(f"{_(weapon.name)}: {dice}", _("in cover") if cover else "")
     return Offer(
         option,
@@ -177,8 +204,10 @@ def _arc(seen: Sight, cover: bool) -> Preview:
 
 
 def _drop(option: str, weapon: str, outline: Outline) -> Offer:
-    where = {"left": _("To the left"), "right": _("To the right")}.get(
-        option.partition(":")[2], _("Behind you")
+    side = option.partition(":")[2]
+    where = {"left": _("To the left"), "right": _("To the right"), "rear": _("Behind you")}.get(
+        side
     )
+    where = where or _("Thrown to {hour} o’clock").format(hour=side.removeprefix("at-"))
     label, picture = _("Drop: {weapon}").format(weapon=weapon), icons.reverse()
     return Offer(option, label, where, (table.outline(outline),), picture=picture)

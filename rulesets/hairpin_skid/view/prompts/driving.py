@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from math import dist
 
 from hairpin.api import (
     N_,
@@ -25,12 +26,13 @@ from hairpin.api import (
 )
 from hairpin_skid import names
 from hairpin_skid.board import survey
-from hairpin_skid.choices import DONE, HANDS, PUSH_IT, Result, Shift, Topic
+from hairpin_skid.choices import DONE, HANDS, PUSH_IT, Cause, Result, Shift, Topic
 from hairpin_skid.content.templates import TRIVIAL
 from hairpin_skid.geometry.paths import LEFT, RIGHT
-from hairpin_skid.position import WIPEOUT, Laid
+from hairpin_skid.moments import Effect, figure
+from hairpin_skid.position import Laid, Swing
 from hairpin_skid.rule_ids import Rule
-from hairpin_skid.rules.movement import (
+from hairpin_skid.rules.skid_roll import (
     WORST_FIRST,
     clears_to_avert_wipeout,
     hazards_due,
@@ -38,6 +40,8 @@ from hairpin_skid.rules.movement import (
     with_free_shift,
     without,
 )
+from hairpin_skid.rules.verbs import gears_of, wipeout_limit
+from hairpin_skid.rules.wipeouts import MOST_PIVOT
 from hairpin_skid.view import art, icons, table, weapons
 from hairpin_skid.view.prompts import forecasts
 from hairpin_skid.view.prompts.asking import RaceAsking
@@ -92,13 +96,24 @@ def _show(asking: RaceAsking, slide: int) -> Preview:
     return with_template(asking.race, asking.vehicle, _laid(asking, slide), asking.players)
 
 
+def _slides(asking: RaceAsking, results: tuple[Result, ...]) -> bool:
+    return figure(asking.race, asking.vehicle, Effect.slides, Result.SLIDE in results)
+
+
+def _hazards(asking: RaceAsking, count: int, cause: Cause) -> int:
+    """So many, as its parts would have them."""
+    return max(
+        figure(asking.race, asking.vehicle, Effect.hazards, count, cause), -asking.vehicle.hazards
+    )
+
+
 def _ahead(asking: RaceAsking, standing: tuple[Result, ...], more: int = 0) -> tuple[Prospect, int]:
     """Of driving with these results and `more` hazards, and the way that a slide would then go."""
     race, slides = asking.race, [0]
-    if Result.SLIDE in standing:
+    if _slides(asking, standing):
         has_a_choice = not race.terms.templates[_laid(asking).template].slide_angle
         slides = [LEFT, RIGHT] if has_a_choice else [LEFT]
-    hazards = hazards_due(replace(race.now, standing=standing)) + more
+    hazards = hazards_due(race, asking.vehicle, replace(race.now, standing=standing)) + more
     ways = ((prospect(race, asking.vehicle, _laid(asking, way), hazards), way) for way in slides)
     return min(ways, key=lambda each: each[0])
 
@@ -142,15 +157,21 @@ def _spend(asking: RaceAsking, standing: tuple[Result, ...], use: Result | Shift
         label, picture = _(_CANCEL[use]), icons.die(use, cancelled=True)
         detail, reason = "", _("None to cancel")
     elif use is Shift.CLEAR:
-        label, picture, more = _("Clear a hazard"), icons.cleared(), -1
+        label, picture, more = (
+            _("Clear a hazard"),
+            icons.cleared(),
+            _hazards(asking, -1, Cause.SHIFT),
+        )
         detail, reason = _("You have {count}").format(count=vehicle.hazards), _("None to clear")
+        reason = _("Not allowed") if vehicle.hazards else reason
     else:
         is_up = use is Shift.GEAR_UP
         gear = vehicle.gear + (1 if is_up else -1)
-        label, picture, more = _("Gear up") if is_up else _("Gear down"), icons.gear(gear), 1
-        detail = _("To {gear}, for a hazard").format(gear=gear)
+        label, picture = _("Gear up") if is_up else _("Gear down"), icons.gear(gear)
+        more = _hazards(asking, 1, Cause(use))
+        detail = (_("To {gear}, for a hazard") if more > 0 else _("To {gear}")).format(gear=gear)
         reason = _("In top gear") if is_up else _("In first gear")
-        if not 1 <= gear <= asking.race.build(vehicle).type.top_gear:
+        if gear not in gears_of(asking.race, vehicle):
             picture = icons.gear(vehicle.gear)
     offer = Offer(use, label, detail, key=_KEYS[use], picture=picture)
     if use not in uses_of_a_shift(asking.race, vehicle, standing):
@@ -161,8 +182,9 @@ def _spend(asking: RaceAsking, standing: tuple[Result, ...], use: Result | Shift
     ahead, slide = _ahead(asking, left, more)
     offer = replace(offer, preview=partial(_show, asking, slide))
     if Result.SHIFT in left:
-        hazards = hazards_due(replace(asking.race.now, standing=left)) + more
-        is_doomed = vehicle.hazards + hazards - left.count(Result.SHIFT) >= WIPEOUT
+        hazards = hazards_due(asking.race, vehicle, replace(asking.race.now, standing=left)) + more
+        least = vehicle.hazards + hazards - left.count(Result.SHIFT)
+        is_doomed = least >= wipeout_limit(asking.race, vehicle)
         return replace(
             offer, forecast=_forecast(asking), tone=Tone.BAD if is_doomed else offer.tone
         )
@@ -225,8 +247,9 @@ def _without_dice(asking: RaceAsking) -> list[Offer]:
 
 def ask_shifts(asking: RaceAsking) -> Prompt:
     now, uses = asking.race.now, (*Shift, *WORST_FIRST)
-    push = Offer(PUSH_IT, _("Push it"), _("Re-roll, for a hazard"), key=_KEYS[PUSH_IT])
-    slide = LEFT if Result.SLIDE in now.standing else 0
+    price = _("Re-roll, for a hazard") if _hazards(asking, 1, Cause.PUSH) else _("Re-roll, free")
+    push = Offer(PUSH_IT, _("Push it"), price, key=_KEYS[PUSH_IT])
+    slide = LEFT if _slides(asking, now.standing) else 0
     push = replace(push, picture=icons.again(), preview=partial(_show, asking, slide))
     if PUSH_IT not in asking.options:
         push = replace(push, refusal=Refusal(_("Only just after a roll"), Rule.PUSH_IT))
@@ -234,7 +257,7 @@ def ask_shifts(asking: RaceAsking) -> Prompt:
     # A click on a shift die spends it on the likeliest wish; the buttons have the others.
     safe = [offer.option for offer in offers if not offer.refusal and offer.tone is not Tone.BAD]
     wish = next((u for u in (Shift.GEAR_UP, Shift.CLEAR, Shift.GEAR_DOWN) if u in safe), None)
-    if clears_to_avert_wipeout(now, asking.vehicle):
+    if clears_to_avert_wipeout(asking.race, asking.vehicle):
         wish = Shift.CLEAR
     offers = [
         replace(offer, slots=(Result.SHIFT if offer.option == wish else str(offer.option),))
@@ -262,8 +285,9 @@ def _cancel_and_drive(asking: RaceAsking) -> list[Offer]:
     """One input for the usual way with a throw, wherever that would take several."""
     standing = asking.race.now.standing
     shifts = standing.count(Result.SHIFT)
-    bad = [result for result in WORST_FIRST for _die in range(standing.count(result))]
-    clears = clears_to_avert_wipeout(asking.race.now, asking.vehicle)
+    free = Counter(standing) - Counter(asking.race.now.locked)
+    bad = [result for result in WORST_FIRST for _die in range(free[result])]
+    clears = clears_to_avert_wipeout(asking.race, asking.vehicle)
     # The rules drive on unasked unless a shift is left that has some use.
     is_asked = shifts > len(bad) + clears and any(use in asking.options for use in Shift)
     answers: list[Id] = [*bad[:shifts], *[Shift.CLEAR] * clears]
@@ -295,7 +319,7 @@ def _held(
 def ask_push_it(asking: RaceAsking) -> Prompt:
     now = asking.race.now
     kept = tuple((Counter(now.dice) - Counter(now.pushing)).elements())
-    preview = partial(_show, asking, LEFT if Result.SLIDE in kept else 0)
+    preview = partial(_show, asking, LEFT if _slides(asking, kept) else 0)
 
     def offer(option: str, label: str, picture: icons.Icon, reason: str) -> Offer:
         refusal = None if option in asking.options else Refusal(reason, Rule.PUSH_IT)
@@ -331,18 +355,24 @@ def ask_facing(asking: RaceAsking) -> Prompt:
 
 
 def ask_turn(asking: RaceAsking) -> Prompt:
-    """A spin, or the pivot of a wipeout."""
+    """A spin, the pivot of a wipeout, or a turn that a part allows."""
     race, vehicle, spins = asking.race, asking.vehicle, asking.question.topic == Topic.SPIN
-    ignored = race.now.ignored if spins else survey.touching(race, vehicle)
 
     def preview(right: int) -> Preview:
-        return outcome(race, vehicle, survey.spin(race, vehicle, -right, ignored), asking.players)
+        move = survey.spin(race, vehicle, -right, race.now.passing)
+        return outcome(race, vehicle, move, asking.players)
 
-    x, y, angle, _scale = table.pose(vehicle.pose)
-    dial = Dial((x, y), race.build(vehicle).body.reach + 45, angle, preview)
-    sentence = (
-        _("{name}, drag the handle to spin, or use the arrows.")
-        if spins
-        else _("{name}, turn {vehicle} any way you like.")
-    )
+    body, pose = race.bodies(vehicle)[-1 if race.now.swing is Swing.HITCH else 0]
+    angle = table.pose(pose).angle + 180 * (race.now.swing is Swing.HITCH)
+    centre = survey.pivot_point(race, vehicle)
+    radius = dist(centre, pose[:2]) + body.reach + 45
+    if spins:
+        sentence = _("{name}, drag the handle to spin, or use the arrows.")
+    elif race.now.swing is Swing.HITCH:
+        sentence = _("{name}, swing the trailer of {vehicle} on its hitch.")
+    elif asking.options[-1] == MOST_PIVOT:
+        sentence = _("{name}, turn {vehicle} any way you like.")
+    else:
+        sentence = _("{name}, turn {vehicle} by up to a quarter turn.")
+    dial = Dial(table.spot(centre), radius, angle, preview)
     return Prompt(asking.say(sentence, vehicle=asking.name_of(vehicle)), dial=dial)

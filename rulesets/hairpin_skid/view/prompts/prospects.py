@@ -5,8 +5,15 @@ from typing import NamedTuple
 
 from hairpin.api import N_, Tone
 from hairpin_skid.board import survey
-from hairpin_skid.position import WIPEOUT, Laid, Race, Vehicle
-from hairpin_skid.rules.consequences import hazards_and_mines
+from hairpin_skid.events import Window
+from hairpin_skid.geometry.contacts import Edge
+from hairpin_skid.geometry.moves import Move
+from hairpin_skid.happenings import Side
+from hairpin_skid.moments import Effect, figure
+from hairpin_skid.position import Laid, Race, Vehicle
+from hairpin_skid.rules import collisions
+from hairpin_skid.rules.consequences import can_score, hazards_and_mines
+from hairpin_skid.rules.verbs import wipeout_limit
 
 
 class Peril(IntEnum):
@@ -48,22 +55,34 @@ def prospect(race: Race, vehicle: Vehicle, laid: Laid, hazards: int) -> Prospect
     crashes, if_smashed, gates = False, 0, 0
     if is_measured(race):
         move = survey.drive(race, vehicle, laid, race.now.ignored)
-        if survey.finishes(race, vehicle, move):
+        if (scores := can_score(race, vehicle)) and survey.finishes(race, vehicle, move):
             return Prospect(Peril.NONE, 0, finishes=True)
         if race.is_off_table(vehicle, move.pose):
             return Prospect(Peril.OUT, hazards)
-        gates = survey.gates_passed(race, vehicle, move)
-        ground, mines = hazards_and_mines(race, survey.underfoot(race, vehicle, move))
-        met = move.hit + move.smashed
-        if rams := race.build(vehicle).rams:
-            contacts = survey.contacts_of(race, vehicle, move).items()
-            edges = {name: survey.edge_at(race, vehicle, at, move.pose) for name, at in contacts}
-            met = tuple(name for name in edges if edges[name] not in rams)
-        # A collision gives 2 hazards, or 1 if it is with a vehicle and both evade.
-        if_smashed = sum(race.named(name) is not None for name in met)
-        hazards += ground + 2 * len(met) - if_smashed
-        crashes = bool(move.hit or move.smashed or mines)
-    if vehicle.hazards + hazards >= WIPEOUT:
+        gates = scores and survey.gates_passed(race, vehicle, move)
+        ground, mines = hazards_and_mines(race, vehicle, survey.underfoot(race, vehicle, move))
+        collides = bool(move.hit or move.smashed) and figure(race, vehicle, Effect.collides, True)
+        least, most = _from_collisions(race, vehicle, move) if collides else (0, 0)
+        hazards, if_smashed = hazards + ground + least, most - least
+        crashes = collides or any(race.weapon_of(drop).most_dice for drop in mines)
+    limit = wipeout_limit(race, vehicle)
+    if vehicle.hazards + hazards >= limit:
         return Prospect(Peril.WIPEOUT, hazards)
-    fears = vehicle.hazards + hazards + if_smashed >= WIPEOUT
+    fears = vehicle.hazards + hazards + if_smashed >= limit
     return Prospect(Peril.CRASH if crashes else Peril.NONE, hazards, False, fears, not gates)
+
+
+def _from_collisions(race: Race, vehicle: Vehicle, move: Move) -> tuple[int, int]:
+    """The hazards if every vehicle evades, and if they smash."""
+    edges: dict[str, Edge | None] = dict.fromkeys(move.hit + move.smashed)
+    if any(fitting.edge for fitting in race.build(vehicle).fittings):
+        for name, at in survey.contacts_of(race, vehicle, move).items():
+            edges[name] = survey.edge_at(race, vehicle, at, move.pose)
+    least = most = 0
+    for name, edge in edges.items():
+        own = collisions.side_of(race, vehicle, edge, Window.MOVE)
+        rival = Side(name, race.named(name), None, 0)
+        if_evaded = collisions.HAZARDS_IF_BOTH_EVADE if rival.vehicle else collisions.HAZARDS
+        least += collisions.hazards_from(race, own, rival, if_evaded)
+        most += collisions.hazards_from(race, own, rival, collisions.HAZARDS)
+    return least, most

@@ -22,19 +22,24 @@ from hairpin.api import (
 )
 from hairpin_skid import names
 from hairpin_skid.board import survey
-from hairpin_skid.choices import HANDS, NITRO, REVERSE, Result, Topic, template_and_hand
-from hairpin_skid.content.catalogue import UpgradeId
+from hairpin_skid.choices import DONE, HANDS, REVERSE, Result, Topic, template_and_hand
 from hairpin_skid.content.templates import HAZARDOUS, TRIVIAL, TemplateId
+from hairpin_skid.effects.upgrades import BOOST_HAZARDS, Nitro
 from hairpin_skid.geometry.paths import LEFT
-from hairpin_skid.position import Laid
+from hairpin_skid.moments import Effect, figure
+from hairpin_skid.position import Laid, Underway
 from hairpin_skid.rule_ids import Rule
+from hairpin_skid.rules.movement import permitted
+from hairpin_skid.rules.skid_roll import hazards_due
 from hairpin_skid.view import art, icons, table, weapons
+from hairpin_skid.view.dashboards import chip_id
 from hairpin_skid.view.prompts import forecasts
 from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.view.prompts.prospects import PERILS, Peril, Prospect, is_measured, prospect
 from hairpin_skid.view.templates import at_the_gate, blade, with_template
 from hairpin_skid.words import _
 
+NITRO = Nitro.id
 _UPPER_ROW = ("swerve-left", "veer-left", "short", "long", "veer-right", "swerve-right")
 _LOWER_ROW = (
     *("hairpin-left", "hard-left", "turn-left", "gentle-left"),
@@ -58,13 +63,15 @@ def ask_template(asking: RaceAsking) -> Prompt:
         if asking.question.topic == Topic.REVERSE
         else _("{name}, pick a template for {vehicle} in gear {gear}.")
     )
+    if DONE in asking.options:
+        sentence = _("{name}, {vehicle} may move again, in gear {gear}.")
     sentence = asking.about_vehicle(sentence, gear=vehicle.gear)
-    prospects = {option: _prospect(asking, option) for option in race.terms.permitted[vehicle.gear]}
+    prospects = {option: _prospect(asking, option) for option in permitted(race, vehicle)}
     if race.terms.options.at_the_table:
         return _at_the_table(asking, sentence, prospects)
     offers = [_tile(asking, option, prospects.get(option)) for option in _tray(asking)]
     offers.insert(0, _reverse(asking))
-    offers.insert(1 + len(_UPPER_ROW), _nitro(asking))
+    offers.insert(1 + len(_UPPER_ROW), _stay() if DONE in asking.options else _nitro(asking))
     prompt = Prompt(
         sentence, offers, _safest(asking, prospects), legend=weapons.legend(race, vehicle)
     )
@@ -77,16 +84,18 @@ def _laid(asking: RaceAsking, option: str) -> Laid:
 
 
 def _letter(asking: RaceAsking, option: str) -> str | None:
-    return asking.race.terms.permitted[asking.vehicle.gear].get(option)
+    return permitted(asking.race, asking.vehicle).get(option)
 
 
 def _prospect(asking: RaceAsking, option: str) -> Prospect:
     """A free shift is taken to clear a hazard, if that would avert a wipeout."""
     letter = _letter(asking, option)
-    gaining = partial(prospect, asking.race, asking.vehicle, _laid(asking, option))
-    ahead = gaining(int(letter == HAZARDOUS))
+    laid = _laid(asking, option)
+    gaining = partial(prospect, asking.race, asking.vehicle, laid)
+    hazards = hazards_due(asking.race, asking.vehicle, Underway(laid=laid, letter=letter or ""))
+    ahead = gaining(hazards)
     if letter == TRIVIAL and ahead.peril is Peril.WIPEOUT and asking.vehicle.hazards:
-        return gaining(-1)._replace(hazards=ahead.hazards)
+        return gaining(hazards - 1)._replace(hazards=ahead.hazards)
     return ahead
 
 
@@ -151,6 +160,8 @@ def _tile(asking: RaceAsking, option: str, ahead: Prospect | None) -> Offer:
 
 
 def _gears_for(asking: RaceAsking, option: str) -> str:
+    if option in asking.race.terms.permitted[asking.vehicle.gear]:
+        return _("Not allowed")
     gears = [gear for gear, options in asking.race.terms.permitted.items() if option in options]
     if len(gears) > 1 and gears[-1] - gears[0] == len(gears) - 1:
         return _("Gears {low}–{high}").format(low=gears[0], high=gears[-1])
@@ -161,16 +172,23 @@ def _reverse(asking: RaceAsking) -> Offer:
     offer = Offer(REVERSE, _("Reverse…"), key=" ", picture=icons.reverse())
     if REVERSE in asking.options:
         return offer
-    reason = _("Reversing") if asking.vehicle.gear == 1 else _("Gear {gear}").format(gear=1)
+    reason = _("Reversing") if asking.question.topic == Topic.REVERSE else _("Not allowed")
+    reason = reason if asking.vehicle.gear == 1 else _("Gear {gear}").format(gear=1)
     return replace(offer, refusal=Refusal(reason, Rule.REVERSE))
+
+
+def _stay() -> Offer:
+    return Offer(DONE, _("Stay here"), key=" ", picture=icons.cleared())
 
 
 def _nitro(asking: RaceAsking) -> Offer:
     race, vehicle = asking.race, asking.vehicle
-    offer = Offer(NITRO, _("Nitro"), names.hazards(5), key=" ", picture=icons.flame())
+    hazards = names.hazards(figure(race, vehicle, Effect.boost_hazards, BOOST_HAZARDS))
+    slots = (chip_id(vehicle, Nitro()),)
+    offer = Offer(NITRO, _("Nitro"), hazards, key=" ", slots=slots, picture=icons.flame())
     if NITRO not in asking.options:
-        reason = _("Used") if vehicle.nitro_used else _("Reversing")
-        is_fitted = UpgradeId.NITRO in race.build(vehicle).upgrades
+        reason = _("Used") if Nitro.used(vehicle) else _("Not allowed")
+        is_fitted = NITRO in race.build(vehicle).rules
         return replace(
             offer, refusal=Refusal(reason if is_fitted else _("Not fitted"), Rule.FORCED_MOVE)
         )
@@ -184,7 +202,8 @@ def _nitro(asking: RaceAsking) -> Offer:
 
 def _with_the_fan(asking: RaceAsking, prompt: Prompt, prospects: dict[str, Prospect]) -> Prompt:
     race, vehicle = asking.race, asking.vehicle
-    body, pose = race.build(vehicle).body, table.pose(vehicle.pose)
+    body, start = survey.leader(race, vehicle, _laid(asking, TemplateId.MEDIUM))
+    pose = table.pose(start)
     offers, fan, tags, colours = [], [], list[Figure](), set()
     for offer in prompt.offers:
         option = str(offer.option)
@@ -234,7 +253,9 @@ def _at_the_table(asking: RaceAsking, sentence: str, prospects: dict[str, Prospe
     if REVERSE in asking.options:
         offers.append(Offer(REVERSE, _("Reverse…"), _("The same templates, from the rear")))
     if NITRO in asking.options:
-        offers.append(Offer(NITRO, _("Nitro"), _("Long, 5 hazards")))
+        offers.append(replace(_nitro(asking), picture=(), key=""))
+    if DONE in asking.options:
+        offers.append(Offer(DONE, _("Stay here")))
     refused = [overruled(_by_name(each), _("not in this gear")) for each in asking.overruling]
     return Prompt(sentence, offers, overrules=refused)
 

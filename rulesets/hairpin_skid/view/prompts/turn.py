@@ -2,11 +2,12 @@
 
 from hairpin.api import Offer, Preview, Prompt
 from hairpin_skid import names
-from hairpin_skid.choices import DONE, PRICES, VOTES, Favour
-from hairpin_skid.rules.votes import read_favour
+from hairpin_skid.choices import DONE, VOTES, Favour
+from hairpin_skid.moments import EFFECTS
+from hairpin_skid.rules.votes import Purchase
 from hairpin_skid.view import icons, table
 from hairpin_skid.view.prompts.asking import RaceAsking
-from hairpin_skid.view.vehicles import ghost
+from hairpin_skid.view.vehicles import ghost, trailer_ghost
 from hairpin_skid.words import _, ngettext
 
 _PLACES_LISTED = 5
@@ -21,7 +22,12 @@ def ask_deploy(asking: RaceAsking) -> Prompt:
     def offer(rank: int, index: int) -> Offer:
         pose = race.terms.grid[index]
         places = (table.outline(race.build(vehicle).body.corners(pose)),)
-        preview = Preview((ghost(race, vehicle, asking.players, pose),))
+        preview = Preview(
+            (
+                ghost(race, vehicle, asking.players, pose),
+                *trailer_ghost(race, vehicle, asking.players, pose, 0),
+            )
+        )
         label = _("Place {number}").format(number=index + 1)
         listed = rank < _PLACES_LISTED
         key = str(index + 1) if keyed and listed else ""
@@ -63,16 +69,21 @@ def ask_votes(asking: RaceAsking) -> Prompt:
         Favour.CALM: _("{vehicle}: shed hazards"),
         Favour.RELOAD: _("{vehicle}: reload {weapon}"),
         Favour.RESPAWN: _("Bring back {vehicle}"),
+        Favour.MOVE_POLE: _("Move the pole on"),
+        Favour.HOLD_POLE: _("Hold the pole"),
+        Favour.INTERVENE: _("{vehicle}: hazards up to 5"),
     }
     offers, advice = [Offer(DONE, _("Done"), _("Keep the rest"), picture=icons.votes())], DONE
     for option in map(str, asking.options[1:]):
-        favour, vehicle, gun = read_favour(race, option)
-        build = race.build(vehicle)
-        label = labels[favour].format(vehicle=_(build.name), weapon=_(build.guns[gun].weapon.name))
-        offers.append(
-            Offer(option, label, _price(PRICES[favour]), picture=asking.picture_of(vehicle))
-        )
-        advice = option if favour is Favour.RESPAWN else advice
+        favour, vehicle, what = purchase = Purchase.of(race, option)
+        part = names.part_name(race.terms, what) if what in EFFECTS else ""
+        weapon = _(race.weapon(vehicle, int(what)).name) if what.isdigit() else part
+        label = labels[favour].format(vehicle=_(race.build(vehicle).name), weapon=weapon)
+        detail = names.listed(_price(purchase.price(race)), part * (favour is Favour.RESPAWN))
+        is_for_the_pole = favour in (Favour.MOVE_POLE, Favour.HOLD_POLE)
+        picture = icons.again() if is_for_the_pole else asking.picture_of(vehicle)
+        offers.append(Offer(option, label, detail, picture=picture))
+        advice = option if favour is Favour.RESPAWN and not what else advice
     sentence = asking.say(
         _("{name}, you have {votes} to spend."), votes=_price(race.votes[asking.question.seat])
     )
