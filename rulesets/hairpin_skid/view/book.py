@@ -512,6 +512,21 @@ BOOK = (
         ),
     ),
     Chapter(
+        N_("Parts"),
+        (
+            Article(
+                Rule.PARTS,
+                N_(
+                    "Upgrades, perks, sponsors and some weapons bend the rules. A part's card "
+                    "tells what it does, and the log names it when it acts. An optional part is a "
+                    "lit button on the vehicle's dashboard, or under “Parts…”. One that acts when "
+                    "nothing is being asked has a switch there instead."
+                ),
+                topics=(Topic.PART, Topic.PLACE, Topic.SWIVEL, Topic.WHICH),
+            ),
+        ),
+    ),
+    Chapter(
         N_("Votes and time"),
         (
             Article(
