@@ -69,6 +69,7 @@ SCENARIOS = {
     Scenario.PENNANTS: N_("Pennants"),
 }
 LOOT = {"zombie": N_("Zombies"), "pennant": N_("Pennants")}
+LOOSE = {"zombie": N_("Zombies left"), "pennant": N_("Loose pennants")}
 TEMPLATES = {
     TemplateId.SHORT: N_("Short"),
     TemplateId.MEDIUM: N_("Medium"),

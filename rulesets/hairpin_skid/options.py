@@ -121,6 +121,12 @@ class RaceOptions(CompanionOptions):
         return self.scenario is Scenario.RACE
 
     @property
+    def turret_count(self) -> int:
+        if not isinstance(self.table, Arena):
+            return 0
+        return self.turrets if self.at_the_table else len(self.table.turrets)
+
+    @property
     def light_hand(self) -> bool:
         return self.at_the_table
 

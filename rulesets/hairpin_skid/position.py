@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from hairpin.api import CompanionPosition, Outline, Point
 from hairpin_skid.choices import Result
 from hairpin_skid.content.catalogue import Weapon
+from hairpin_skid.content.layouts import SENTRY
 from hairpin_skid.content.templates import TOP_GEAR, TemplateId
 from hairpin_skid.content.vehicles import Build, Gun
 from hairpin_skid.geometry import rigs
@@ -19,7 +20,6 @@ from hairpin_skid.terms import DRONES, SPARES, Terms
 from hairpin_skid.words import _
 
 WIPEOUT = 6
-SENTRY = Body(20, 20)
 SENTRY_HULL = 2
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import count, islice, takewhile
+from itertools import count, cycle, islice, takewhile
 from math import cos, dist, sin
 
 from shapely import STRtree
 
-from hairpin.api import Point
+from hairpin.api import Point, bearing
 from hairpin_skid.geometry import shapes
 from hairpin_skid.geometry.rigs import Placed
 from hairpin_skid.geometry.shapes import HAIR, Body, TablePose
@@ -17,6 +17,9 @@ _RESPAWN_REACH = 600
 _MANY = 60
 """With more obstructions than this, a spatial index is worth building."""
 _ROOM_FOR_LOOT = Body(44, 44)
+_LOOT_FROM_EDGE = 90
+"""Any nearer, and it could hardly be taken without leaving the table."""
+_LOOT_APART = 18
 
 
 def free_places(race: Race, vehicle: Vehicle) -> list[int]:
@@ -63,22 +66,39 @@ def places_beside(race: Race, vehicle: Vehicle, body: Body, reach: float) -> lis
 
 
 def scatter(race: Race, around: Sequence[Point], number: int, spacing: float) -> list[Point]:
-    """In turn round each of the points. Whatever finds no room lies at the first."""
-    still, table = list(race.terms.obstacles), race.terms.table
+    """Whatever finds no room lies on the starting grid."""
+    vehicles = {each.id for each in race.vehicles}
+    still = [each for each in race.obstructions() if each.id not in vehicles]
+    found = strew(race.terms.table.size, still, around, number, spacing, race.loot)
+    return found + [race.terms.grid[0][:2]] * (number - len(found))
+
+
+def strew(
+    size: Point,
+    obstacles: list[shapes.Obstruction],
+    around: Sequence[Point],
+    number: int,
+    spacing: float,
+    taken: Sequence[Point] = (),
+) -> list[Point]:
+    """Up to so many places that can be driven over, in turn round each of the points."""
+    (width, depth), found = size, list(taken)
 
     def places(centre: Point) -> Iterator[Point]:
-        for x, y in _spiral(spacing, max(table.size)):
-            pose = TablePose(round(centre[0] + x), round(centre[1] + y), 0)
-            room = _ROOM_FOR_LOOT
-            if table.holds(room.corners(pose)) and not shapes.overlapping(room, pose, still):
-                yield pose[:2]
+        # Each spiral faces the middle, so that a table that is symmetrical stays so.
+        origin = TablePose(*centre, bearing(centre, (width / 2, depth / 2)))
+        for offset in _spiral(spacing, max(size)):
+            x, y = map(round, origin.point(*offset))
+            if (
+                min(x, y, width - x, depth - y) >= _LOOT_FROM_EDGE
+                and all(dist((x, y), other) > _LOOT_APART for other in found)
+                and not shapes.overlapping(_ROOM_FOR_LOOT, TablePose(x, y, 0), obstacles)
+            ):
+                yield x, y
 
-    spirals, found = [places(centre) for centre in around], list(race.loot)
-    for index in range(number):
-        free = (p for p in spirals[index % len(spirals)] if all(dist(p, q) > 18 for q in found))
-        found += islice(free, 1)
-    new = found[len(race.loot) :]
-    return new + [race.terms.grid[0][:2]] * (number - len(new))
+    for spiral in islice(cycle([places(centre) for centre in around]), number):
+        found += islice(spiral, 1)
+    return found[len(taken) :]
 
 
 def _spiral(spacing: float, reach: float) -> Iterator[Point]:

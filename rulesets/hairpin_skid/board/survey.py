@@ -6,12 +6,13 @@ from hairpin.api import Outline, Point
 from hairpin_skid.board.board import Underfoot
 from hairpin_skid.choices import template_and_hand
 from hairpin_skid.content.catalogue import Range
+from hairpin_skid.content.layouts import SENTRY
 from hairpin_skid.geometry import contacts, gates, moves, paths, rigs, shapes
 from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.rigs import Placed
 from hairpin_skid.geometry.shapes import Body, Obstruction, TablePose
-from hairpin_skid.position import SENTRY, Laid, Race, Sentry, Swing, Vehicle
+from hairpin_skid.position import Laid, Race, Sentry, Swing, Vehicle
 
 LOOT = Body(16, 16)
 

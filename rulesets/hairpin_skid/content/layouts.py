@@ -14,6 +14,7 @@ FARTHEST = 5000
 SIDES = (400, 4000)
 MOST_CORNERS = 200
 MOST = {"terrain": 500, "grid": 100, "gates": 20, "turrets": 12, "haunts": 12}
+SENTRY = Body(20, 20)
 
 _Coordinate = Annotated[float, Field(ge=-FARTHEST, le=FARTHEST)]
 _Side = Annotated[float, Field(ge=SIDES[0], le=SIDES[1])]
@@ -83,10 +84,12 @@ class Table(Content):
         width, depth = self.size
         return all(0 <= x <= width and 0 <= y <= depth for x, y in points)
 
+    def obstacles(self) -> list[Obstruction]:
+        return [p.obstruction("") for p in self.terrain if p.kind not in GROUND_HAZARDS]
+
     def places(self, body: Body) -> list[TablePose]:
         """The starting places where such a body would stand clear of everything."""
-        taken = [p.obstruction("") for p in self.terrain if p.kind not in GROUND_HAZARDS]
-        places = []
+        taken, places = self.obstacles(), []
         for pose in map(TablePose._make, self.grid):
             if self.holds(body.corners(pose)) and not overlapping(body, pose, taken):
                 places.append(pose)
@@ -108,6 +111,10 @@ class Arena(Table):
 
     turrets: Annotated[tuple[_Point, ...], Field(max_length=MOST["turrets"])] = ()
     haunts: Annotated[tuple[_Point, ...], Field(max_length=MOST["haunts"])] = ()
+
+    def obstacles(self) -> list[Obstruction]:
+        guns = (parked("", SENTRY, TablePose(x, y, 0)) for x, y in self.turrets)
+        return [*super().obstacles(), *guns]
 
     def summary(self) -> str:
         return _("an arena of {width:g} × {depth:g} mm").format(

@@ -1,6 +1,6 @@
 """The editors of layouts and arenas."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -10,6 +10,7 @@ from hairpin.api import (
     Content,
     Draft,
     Editor,
+    FormField,
     Options,
     Point,
     Remark,
@@ -18,14 +19,16 @@ from hairpin.api import (
     Tool,
     Workbench,
 )
+from hairpin_skid.board.placing import strew
 from hairpin_skid.content.catalogue import Catalogue
 from hairpin_skid.content.layouts import Arena, Kind, Layout
 from hairpin_skid.editors import table_form, table_picture
-from hairpin_skid.editors.table_draft import TableDraft
-from hairpin_skid.editors.table_problems import CAR, blocked_places, obstacles, problems
+from hairpin_skid.editors.table_draft import HAUNTS, TURRETS, TableDraft
+from hairpin_skid.editors.table_problems import CAR, blocked_places, obstacles, problems, turrets
 from hairpin_skid.geometry.shapes import Body, TablePose
-from hairpin_skid.names import KINDS
-from hairpin_skid.options import Scenario
+from hairpin_skid.names import KINDS, SCENARIOS
+from hairpin_skid.options import TABLES, Scenario
+from hairpin_skid.scenarios.roadkill import ZOMBIES_EACH, gathering
 from hairpin_skid.view.table import spot
 from hairpin_skid.words import _
 
@@ -44,7 +47,7 @@ class TableEditor(Editor):
         largest = Body(*map(max, zip(*bodies, strict=True)))
         room = _("Room on the grid: {cars} with cars, {largest} with the largest vehicles.").format(
             cars=len(table.grid) - len(blocked),
-            largest=len(table.grid) - len(blocked_places(table, largest, terrain)),
+            largest=len(table.grid) - len(blocked_places(table, largest, terrain + turrets(table))),
         )
         corner = _tool(
             "corner",
@@ -56,17 +59,24 @@ class TableEditor(Editor):
             [
                 table_form.size_field(table),
                 Remark("room", room),
+                *self._own_fields(table),
                 self._adding_field(tools, spot(table.middle)),
                 *table_form.chosen_fields(table, selected),
             ],
-            table_picture.scene(table, blocked, selected),
+            table_picture.scene(table, blocked, selected, self._zombies(table)),
             [*tools, corner],
             list(table_picture.handles(table, selected)),
             list(problems(table, terrain, blocked)),
         )
 
     def use(self, content: Content, options: Options) -> Options:
-        return super().use(content, options).model_copy(update={"scenario": self.scenario})
+        return _played_on(content, self.scenario, options)
+
+    def _own_fields(self, table: TableDraft) -> list[FormField]:
+        return []
+
+    def _zombies(self, table: TableDraft) -> list[Point]:
+        return []
 
     def _adding_field(self, tools: list[Tool], middle: Point) -> Row:
         def pick(tool: str) -> None:
@@ -98,6 +108,33 @@ class ArenaEditor(TableEditor):
     title = N_("Arena")
     scenario = Scenario.ARENA
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._picked: Scenario | None = None
+
+    def use(self, content: Content, options: Options) -> Options:
+        assert isinstance(content, Arena)
+        return _played_on(content, self._scenario(content.haunts), options)
+
+    def _scenario(self, haunts: Sequence[Point]) -> Scenario:
+        return self._picked or (Scenario.ROADKILL if haunts else self.scenario)
+
+    def _own_fields(self, table: TableDraft) -> list[FormField]:
+        def pick(scenario: str) -> None:
+            self._picked = Scenario(scenario)
+
+        titles = {each.value: _(SCENARIOS[each]) for each in Scenario if each is not Scenario.RACE}
+        picked = self._scenario(table.haunts).value
+        return [Selection("scenario", _("Try it as"), picked, titles, pick)]
+
+    def _zombies(self, table: TableDraft) -> list[Point]:
+        """Those of a game for two."""
+        if not table.haunts and self._picked is not Scenario.ROADKILL:
+            return []
+        around, spacing = gathering(table.size, table.haunts)
+        solid = obstacles(table) + turrets(table)
+        return strew(table.size, solid, around, 2 * ZOMBIES_EACH, spacing)
+
     def blank(self) -> Draft:
         centre = TablePose(600, 600, 0)
         places = (
@@ -106,7 +143,11 @@ class ArenaEditor(TableEditor):
             for angle in (0, 180, 60, 240, 120, 300)
         )
         grid = [[round(part) for part in place] for place in places]
-        return _bare(_("New arena")) | {"grid": grid}
+        return _bare(_("New arena")) | {"grid": grid, TURRETS: [], HAUNTS: []}
+
+
+def _played_on(table: Content, scenario: Scenario, options: Options) -> Options:
+    return options.model_copy(update={"scenario": scenario, TABLES[scenario]: table})
 
 
 def _bare(name: str) -> Draft:
@@ -120,6 +161,11 @@ def _tools(table: TableDraft) -> Iterator[Tool]:
     if table.is_race:
         hint = _("Click to add the next gate before the finish. Then pick Move to turn it.")
         yield _tool("gate", _("Gate"), hint, table.add_gate)
+    else:
+        hint = _("Click to set up a gun that belongs to nobody.")
+        yield _tool("turret", _("Turret"), hint, partial(table.add_spot, TURRETS))
+        hint = _("Click where zombies should gather.")
+        yield _tool("haunt", _("Haunt"), hint, partial(table.add_spot, HAUNTS))
     yield _tool(
         "place", _("Starting place"), _("Click to add a place to the grid."), table.add_place
     )

@@ -15,7 +15,9 @@ from hairpin_skid.geometry.shapes import TablePose
 from hairpin_skid.names import KINDS
 from hairpin_skid.words import _
 
-TERRAIN, GATES, GRID = "terrain", "gates", "grid"
+TERRAIN, GATES, GRID, TURRETS, HAUNTS = "terrain", "gates", "grid", "turrets", "haunts"
+SPOTS = (TURRETS, HAUNTS)
+"""These have a place, and no heading."""
 _ROW, _LANE = 120, 62
 """How far apart starting places are laid: enough for the largest of the usual vehicles."""
 
@@ -41,9 +43,8 @@ def _terrain(kind: str, outline: Outline) -> Terrain:
 
 
 @lru_cache(maxsize=8)
-def _things(gates: int, places: int, pieces: int) -> Mapping[str, Thing]:
-    counts = {GATES: gates, GRID: places, TERRAIN: pieces}
-    things = (Thing(key, number) for key, count in counts.items() for number in range(count))
+def _things(*counts: tuple[str, int]) -> Mapping[str, Thing]:
+    things = (Thing(key, number) for key, count in counts for number in range(count))
     return {thing.id: thing for thing in things}
 
 
@@ -64,7 +65,10 @@ class TableDraft:
         self.terrain = [
             _terrain(each["kind"], tuple(map(tuple, each["outline"]))) for each in draft[TERRAIN]
         ]
-        self.things = _things(len(self.gates), len(self.grid), len(self.terrain))
+        self.turrets: list[Point] = [(x, y) for x, y in draft.get(TURRETS, ())]
+        self.haunts: list[Point] = [(x, y) for x, y in draft.get(HAUNTS, ())]
+        keys = GATES, HAUNTS, GRID, TURRETS, TERRAIN
+        self.things = _things(*((key, len(draft.get(key, ()))) for key in keys))
 
     @property
     def middle(self) -> Point:
@@ -85,6 +89,10 @@ class TableDraft:
             return _numbered(_("Piece {number}: {kind}"), number, kind)
         if thing.key == GRID:
             return _numbered(_("Starting place {number}"), number)
+        if thing.key == TURRETS:
+            return _numbered(_("Turret {number}"), number)
+        if thing.key == HAUNTS:
+            return _numbered(_("Haunt {number}"), number)
         return _("Finish") if number == len(self.gates) else _("Gate {gate}").format(gate=number)
 
     def outline(self, thing: Thing) -> Outline:
@@ -93,7 +101,8 @@ class TableDraft:
     def pose(self, thing: Thing) -> TablePose:
         if thing.key == TERRAIN:
             return outlines.pose_of(self.outline(thing))
-        return TablePose(*self.draft[thing.key][thing.number])
+        entry = self.draft[thing.key][thing.number]
+        return TablePose(entry[0], entry[1], 0) if thing.key in SPOTS else TablePose(*entry)
 
     def add_terrain(self, kind: Kind, at: Point) -> str:
         outline = outlines.written(outlines.usual(kind, self._rounded(at)))
@@ -112,6 +121,9 @@ class TableDraft:
     def add_place(self, at: Point) -> str:
         heading = self.grid[-1].heading if self.grid else 0
         return self._insert(GRID, len(self.grid), self._written(TablePose(*at, heading)))
+
+    def add_spot(self, key: str, at: Point) -> str:
+        return self._insert(key, len(self.draft.setdefault(key, [])), list(self._rounded(at)))
 
     def lay_grid(self, first: TablePose) -> str:
         """Three rows of six, or as much of that as is on the table, in place of the grid."""
@@ -135,6 +147,8 @@ class TableDraft:
         if thing.key == TERRAIN:
             to = TablePose(*self._on_table(to[:2]), to.heading)
             self._reshape(thing, outlines.moved(self.outline(thing), to))
+        elif thing.key in SPOTS:
+            self.draft[thing.key][thing.number] = list(self._rounded(to[:2]))
         else:
             self.draft[thing.key][thing.number] = self._written(to)
 

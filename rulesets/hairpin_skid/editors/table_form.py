@@ -3,13 +3,26 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
-from hairpin.api import Button, FormField, Number, Point, Rect, Remark, Row, Selection
+from hairpin.api import N_, Button, FormField, Number, Point, Rect, Remark, Row, Selection
 from hairpin_skid import names
 from hairpin_skid.content.layouts import SIDES
 from hairpin_skid.editors import outlines
-from hairpin_skid.editors.table_draft import GRID, TERRAIN, TableDraft, Thing
+from hairpin_skid.editors.table_draft import (
+    GRID,
+    HAUNTS,
+    SPOTS,
+    TERRAIN,
+    TURRETS,
+    TableDraft,
+    Thing,
+)
 from hairpin_skid.names import KINDS
 from hairpin_skid.words import _
+
+_EFFECTS = {
+    TURRETS: N_("It fires at any vehicle that ends a move within its ring."),
+    HAUNTS: N_("In Roadkill, the haunts share the zombies. Those of two players are shown."),
+}
 
 
 def size_field(table: TableDraft) -> Row:
@@ -36,17 +49,20 @@ def chosen_fields(table: TableDraft, selected: str) -> Iterator[FormField]:
     yield _place(
         "at", _("Position"), pose[:2], lambda x, y: table.move(thing, pose._replace(x=x, y=y))
     )
-    yield Number(
-        "heading",
-        _("Heading"),
-        round(pose.heading) % 360,
-        -360,
-        360,
-        lambda heading: table.move(thing, pose._replace(heading=heading)),
-        unit="°",
-    )
+    if thing.key not in SPOTS:
+        yield Number(
+            "heading",
+            _("Heading"),
+            round(pose.heading) % 360,
+            -360,
+            360,
+            lambda heading: table.move(thing, pose._replace(heading=heading)),
+            unit="°",
+        )
     if thing.key == TERRAIN:
         yield from _terrain_fields(table, thing)
+    elif thing.key in SPOTS:
+        yield Remark("effect", _(_EFFECTS[thing.key]))
     else:
         alike = {
             each.number: titles[each.id] for each in table.things.values() if each.key == thing.key

@@ -1,12 +1,22 @@
 """A table that is being drawn, in the game's own art, with the handles that change it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache, partial
 
-from hairpin.api import Handle, Label, Layer, Line, Outline, Piece, Pose, Rect, Scene, Shape
+from hairpin.api import Handle, Label, Layer, Line, Outline, Piece, Point, Pose, Rect, Scene, Shape
 from hairpin_skid.content.layouts import GROUND_HAZARDS
+from hairpin_skid.content.templates import TemplateId, TemplateSet
 from hairpin_skid.editors import outlines
-from hairpin_skid.editors.table_draft import GATES, GRID, TERRAIN, TableDraft, Thing
+from hairpin_skid.editors.table_draft import (
+    GATES,
+    GRID,
+    HAUNTS,
+    SPOTS,
+    TERRAIN,
+    TURRETS,
+    TableDraft,
+    Thing,
+)
 from hairpin_skid.editors.table_form import corner_title
 from hairpin_skid.editors.table_problems import CAR
 from hairpin_skid.geometry.gates import GATE_WIDTH
@@ -15,7 +25,12 @@ from hairpin_skid.view import art, ground
 from hairpin_skid.view import table as onto
 from hairpin_skid.words import _
 
-_OUTLINES = {GATES: Rect.centred(36, GATE_WIDTH + 28).corners, GRID: Rect.centred(*CAR).corners}
+_OUTLINES = {
+    GATES: Rect.centred(36, GATE_WIDTH + 28).corners,
+    GRID: Rect.centred(*CAR).corners,
+    TURRETS: Rect.centred(40, 40).corners,
+    HAUNTS: ground.GRAVES,
+}
 _THINNEST = 32
 _CLEAR = 36
 """How far outside a piece its resizing handle is, so as not to hide a corner."""
@@ -25,9 +40,15 @@ _ROOM_FOR_CORNERS = 60
 """A narrower piece would vanish under its corners' handles, so they wait to be asked for."""
 
 
-def scene(table: TableDraft, blocked: Collection[int], selected: str) -> Scene:
+def scene(
+    table: TableDraft, blocked: Collection[int], selected: str, zombies: Iterable[Point]
+) -> Scene:
     surface = Rect(0, -table.size[1], *table.size)
     pieces = [_piece(table, thing, blocked) for thing in _bottom_up(table)]
+    pieces += [ground.loot_piece("zombie", at) for at in zombies]
+    reach = TemplateSet.shipped("ours").template(TemplateId.MEDIUM).length
+    for number, at in enumerate(table.turrets):
+        pieces.append(ground.sentry_ring(f"ring-{number}", Pose(*onto.spot(at)), art.RED, reach))
     if (thing := table.things.get(selected.partition("/")[0])) and thing.key == TERRAIN:
         arrow = Shape(_DOUBLE_ARROW, art.WHITE, art.INK, 2)
         pieces.append(Piece("art-size", "", Layer.SKY, (arrow,), _grip(table, thing)))
@@ -35,7 +56,8 @@ def scene(table: TableDraft, blocked: Collection[int], selected: str) -> Scene:
     way = Piece("course", "", Layer.MARKS, (Line(course, "#90ffffff", 3, dash=12),))
     # What a smaller table has left outside must stay within reach.
     poses = (*table.gates, *table.grid, *(outlines.pose_of(each.outline) for each in table.terrain))
-    strays = onto.outline(pose[:2] for pose in poses if not table.holds(pose[:2]))
+    spots = (*(pose[:2] for pose in poses), *table.turrets, *table.haunts)
+    strays = onto.outline(at for at in spots if not table.holds(at))
     bounds = Rect.around((*surface.corners, *strays), onto.RIM)
     if table.is_race:
         pieces.insert(0, way)
@@ -56,7 +78,7 @@ def handles(table: TableDraft, selected: str) -> Iterator[Handle]:
             pose,
             partial(_move, table, thing),
             partial(table.remove, thing),
-            turns=True,
+            turns=thing.key not in SPOTS,
             outline=outline,
         )
         if own_name == name and thing.key == TERRAIN:
@@ -78,7 +100,9 @@ def _grasp(outline: Outline) -> tuple[Pose, Outline]:
 def _bottom_up(table: TableDraft) -> list[Thing]:
     grounds, obstacles, markers = list[Thing](), list[Thing](), list[Thing]()
     for thing in table.things.values():
-        if thing.key != TERRAIN:
+        if thing.key == HAUNTS:
+            grounds.append(thing)
+        elif thing.key != TERRAIN:
             markers.append(thing)
         elif table.terrain[thing.number].kind in GROUND_HAZARDS:
             grounds.append(thing)
@@ -102,6 +126,10 @@ def _piece(table: TableDraft, thing: Thing, blocked: Collection[int]) -> Piece:
         return ground.gate_piece(thing.number, table.pose(thing), len(table.gates), Layer.TOKENS)
     if thing.key == GRID:
         return _starting_place(name, thing.number + 1, table.pose(thing), thing.number in blocked)
+    if thing.key == TURRETS:
+        return ground.sentry_piece(name, "", onto.pose(table.pose(thing)), art.RED)
+    if thing.key == HAUNTS:
+        return ground.haunt_piece(name, table.haunts[thing.number], Layer.MARKS)
     piece = table.terrain[thing.number]
     if piece.is_simple:
         return ground.terrain_piece(name, piece, Layer.MARKS)

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 import shapely
 
 from hairpin.api import Point, Problem, Rect
-from hairpin_skid.content.layouts import GROUND_HAZARDS
+from hairpin_skid.content.layouts import GROUND_HAZARDS, SENTRY
 from hairpin_skid.editors.outlines import pose_of
 from hairpin_skid.editors.table_draft import TableDraft
 from hairpin_skid.geometry.gates import posts
-from hairpin_skid.geometry.shapes import Body, Obstruction, overlapping, parked, polygon
+from hairpin_skid.geometry.shapes import Body, Obstruction, TablePose, overlapping, parked, polygon
 from hairpin_skid.view.table import spot
 from hairpin_skid.words import _
 
@@ -52,6 +52,23 @@ def blocked_places(table: TableDraft, body: Body, terrain: list[Obstruction]) ->
     return blocked
 
 
+def turrets(table: TableDraft) -> list[Obstruction]:
+    return [parked("", SENTRY, TablePose(*at, 0)) for at in table.turrets]
+
+
+def _turret_fault(table: TableDraft, terrain: list[Obstruction], index: int) -> str:
+    pose = TablePose(*table.turrets[index], 0)
+    if not all(map(table.holds, SENTRY.corners(pose))):
+        return _("turret {number} is off the table")
+    if overlapping(SENTRY, pose, terrain):
+        return _("turret {number} is inside terrain")
+    if overlapping(SENTRY, pose, [parked("", CAR, place) for place in table.grid]):
+        return _("turret {number} is on a starting place")
+    if overlapping(SENTRY, pose, turrets(table)[:index]):
+        return _("turret {number} overlaps another")
+    return ""
+
+
 def problems(
     table: TableDraft, terrain: list[Obstruction], blocked: dict[int, str]
 ) -> Iterator[Problem]:
@@ -64,6 +81,14 @@ def problems(
         yield Problem(_("a race needs a gate and a finish"), spot(table.middle))
     for index, sentence in blocked.items():
         yield problem(sentence, index, table.grid[index][:2])
+    for index, at in enumerate(table.turrets):
+        if sentence := _turret_fault(table, terrain, index):
+            yield problem(sentence, index, at)
+    for index, at in enumerate(table.haunts):
+        if not table.holds(at):
+            yield problem(_("haunt {number} is off the table"), index, at)
+        elif overlapping(Body(2, 2), TablePose(*at, 0), terrain):
+            yield problem(_("haunt {number} is inside terrain"), index, at)
     walls = [each for each in terrain if not each.destructible]
     lines = [shapely.LineString(posts(gate)) for gate in table.gates]
     for index, (gate, close) in enumerate(zip(table.gates, _close_to(lines, walls), strict=True)):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hairpin.api import Disc, Figure, Label, Line, Player, Rect, Scene, Shape
 from hairpin_skid import names
 from hairpin_skid.content.catalogue import Range
+from hairpin_skid.content.layouts import SENTRY
 from hairpin_skid.content.templates import TemplateId
 from hairpin_skid.content.vehicles import Build
 from hairpin_skid.geometry.gates import GATE_WIDTH
@@ -12,6 +13,7 @@ from hairpin_skid.geometry.paths import LEFT, RIGHT
 from hairpin_skid.geometry.shapes import TablePose
 from hairpin_skid.kit.paper import cut_out
 from hairpin_skid.options import RaceOptions, Scenario
+from hairpin_skid.scenarios.roadkill import ZOMBIES_EACH
 from hairpin_skid.terms import reaches
 from hairpin_skid.view import art
 from hairpin_skid.view.cards import RANGES
@@ -77,23 +79,42 @@ def gates(options: RaceOptions) -> Iterator[Scene]:
         yield cut_out(strip, figures)
 
 
-def tokens() -> Iterator[Scene]:
-    def token(*figures: Figure) -> Scene:
-        return cut_out(
-            Rect.centred(2 * _TOKEN, 2 * _TOKEN).corners,
-            (Disc((0, 0), _TOKEN, None, art.INK, CUT), *figures),
-        )
+def _token(*figures: Figure) -> Scene:
+    return cut_out(
+        Rect.centred(2 * _TOKEN, 2 * _TOKEN).corners,
+        (Disc((0, 0), _TOKEN, None, art.INK, CUT), *figures),
+    )
 
+
+def tokens() -> Iterator[Scene]:
     def worded(word: str, colour: str) -> Scene:
-        return token(
+        return _token(
             Disc((0, 0), _TOKEN - 1, None, colour, 0.7),
             Label(word, (0, 0), 3.6, art.INK, True, (11, 8)),
         )
 
-    yield from [token(*art.warning((0, -0.8), 4.4))] * 36
+    yield from [_token(*art.warning((0, -0.8), 4.4))] * 36
     yield from [worded(_("Vote"), "#1d4f80")] * 17
     yield from [worded(_("Fire"), art.RED)] * 6
     yield worded(_("Pole"), art.GREEN)
+
+
+def loot(options: RaceOptions) -> list[Scene]:
+    """One player's share."""
+    shares = {Scenario.ROADKILL: ["zombie"] * ZOMBIES_EACH, Scenario.PENNANTS: ["pennant"]}
+    return [_token(*art.loot(kind, _TOKEN - 0.8)) for kind in shares.get(options.scenario, ())]
+
+
+def sentry_guns(options: RaceOptions) -> Iterator[Scene]:
+    """The table's own, numbered as Hairpin numbers them."""
+    base = Rect.centred(*SENTRY)
+    for number in range(1, options.turret_count + 1):
+        figures = (
+            Shape(base.corners, None, art.INK, CUT),
+            art.picture("sentry", Rect.centred(18, 18), art.RED),
+            Label(str(number), (7, 7), 4, art.INK, bold=True),
+        )
+        yield cut_out(base.corners, figures)
 
 
 def vehicle(build: Build, seat: int, player: Player) -> Scene:

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 
 from hairpin.api import Disc, Figure, Label, Line, Outline, Point, Rect, Shape, Sheet
-from hairpin_skid.content.layouts import Kind, Layout
+from hairpin_skid.content.layouts import SENTRY, Arena, Kind, Layout
+from hairpin_skid.content.templates import TemplateId
 from hairpin_skid.geometry.gates import posts
 from hairpin_skid.geometry.shapes import TablePose, polygon
 from hairpin_skid.kit.paper import GREY, RULE, cut_out
 from hairpin_skid.names import KINDS
-from hairpin_skid.options import RaceOptions
+from hairpin_skid.options import RaceOptions, Scenario
+from hairpin_skid.scenarios.roadkill import gathering
 from hairpin_skid.view import art
 from hairpin_skid.view.ground import LOOKS
 from hairpin_skid.words import _
@@ -52,12 +54,26 @@ def plan_sheet(options: RaceOptions) -> Sheet:
                 Disc(post, 2.6, art.WHITE, GREY, 0.3),
                 Label(text, post, 3.2, art.INK, bold=True),
             ]
+    marks = []
+    if isinstance(table, Arena) and table.turrets:
+        reach = options.templates.template(TemplateId.MEDIUM).length + SENTRY.width / 2
+        marks.append(_("Numbered squares are turrets, each in the ring of its range."))
+        for number, at in enumerate(small(table.turrets), 1):
+            figures += [
+                Disc(at, reach * scale, None, art.RED, 0.25),
+                Shape(Rect.centred(4.4, 4.4, at).corners, art.INK),
+                Label(str(number), at, 3, art.WHITE, bold=True),
+            ]
+    if options.scenario is Scenario.ROADKILL:
+        marks.append(_("Share the zombies between the places that show one."))
+        haunts, _spacing = gathering(table.size, options.graveyard.haunts)
+        figures += [figure for at in small(haunts) for figure in art.loot("zombie", 4.5, at)]
     note = _(
         "Not at full size: the table is {width:g} × {depth:g} mm, and each square {square} mm. "
         "White arrows are starting places. Walls are grey, fences brown and barrels red."
     )
     return Sheet(
         _("Plan: {name}").format(name=_(table.name)),
-        note.format(width=width, depth=depth, square=_SQUARE),
+        " ".join([note.format(width=width, depth=depth, square=_SQUARE), *marks]),
         [cut_out(Rect.around(edge, 4).corners, figures)],
     )

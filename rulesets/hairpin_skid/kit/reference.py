@@ -1,10 +1,22 @@
 """The rules on one page, with the gear table in use."""
 
-from hairpin.api import Passage
+from hairpin.api import N_, Passage
 from hairpin_skid import names
 from hairpin_skid.content.templates import TOP_GEAR
 from hairpin_skid.options import RaceOptions, Scenario
 from hairpin_skid.words import _
+
+_GOALS = {
+    Scenario.ARENA: N_("The last player with a vehicle in play wins."),
+    Scenario.ROADKILL: N_(
+        "Scatter 10 zombies a player, and drive over them. A lost vehicle spills 5. When the last "
+        "is taken, the team with most wins."
+    ),
+    Scenario.PENNANTS: N_(
+        "Each team has a pennant, which it can hand over within short range. A lost vehicle drops "
+        "it, for anyone to drive over. A vehicle with two wins."
+    ),
+}
 
 
 def reference(options: RaceOptions) -> list[Passage]:
@@ -67,13 +79,29 @@ def reference(options: RaceOptions) -> list[Passage]:
                 "or 6 blast dice, by weight, at all within medium range."
             ),
         ),
-        _goal(options.scenario),
+        _goal(options),
     ]
 
 
-def _goal(scenario: Scenario) -> Passage:
-    if scenario is Scenario.ARENA:
-        return Passage(_("Arena"), _("The last player with a vehicle in play wins."))
+def _goal(options: RaceOptions) -> Passage:
+    if options.is_a_race:
+        return _race()
+    sentences = [_(_GOALS[options.scenario])]
+    if options.scenario is not Scenario.ARENA:
+        sentences.append(
+            _(
+                "Gain a vote for each vehicle lost, and 2 a round with none in play: 3 then bring "
+                "one back at half hull."
+            )
+        )
+    if options.turret_count:
+        sentences.append(
+            _("A turret has 2 hull, and fires 2 dice at a move that ends in medium range.")
+        )
+    return Passage(_(names.SCENARIOS[options.scenario]), " ".join(sentences))
+
+
+def _race() -> Passage:
     return Passage(
         _("The race"),
         _(

@@ -18,7 +18,10 @@ def kit(options: RaceOptions, players: Sequence[Player]) -> Kit:
         for seat, team in enumerate(teams)
     ]
     vehicles = [
-        [cut_outs.vehicle(build, seat, player) for build in builds[seat]]
+        [
+            *(cut_outs.vehicle(build, seat, player) for build in builds[seat]),
+            *cut_outs.loot(options),
+        ]
         for seat, player in enumerate(players)
     ]
     sheets = [
@@ -33,7 +36,12 @@ def kit(options: RaceOptions, players: Sequence[Player]) -> Kit:
         Sheet(
             _("Gates, tokens, vehicles and bursts"),
             _("Pass a gate the way that its arrows point. The vehicles stand in for miniatures."),
-            [*cut_outs.gates(options), *cut_outs.tokens(), *cut_outs.bursts(options)],
+            [
+                *cut_outs.gates(options),
+                *cut_outs.tokens(),
+                *cut_outs.sentry_guns(options),
+                *cut_outs.bursts(options),
+            ],
             by_seat=vehicles,
         ),
         Sheet(

@@ -31,6 +31,7 @@ def retire(race: Race, seat: int) -> None:
             else _("at least two players must still be in")
         )
     race.retired += (seat,)
+    scenario_of(race).farewell(race, seat)
     for vehicle in (*race.fleet(seat), *race.team(seat)):
         vehicle.status = Status.GONE
     if race.acting is not None and race.vehicle(race.acting).seat == seat:

@@ -92,6 +92,9 @@ def _game(race: Race, players: Sequence[Player]) -> Iterator[Count]:
             for vehicle in race.vehicles:
                 vehicle.activated = False
 
+    def set_loot(count: int) -> None:
+        race.loot = ((0, 0),) * count
+
     def pass_to(seat: int) -> None:
         race.leave_to_the_table(None)
         if not any(race.is_due(v) or v.number == race.acting for v in race.team(seat)):
@@ -112,6 +115,9 @@ def _game(race: Race, players: Sequence[Player]) -> Iterator[Count]:
     yield counts.number("pole", _("Pole"), seats)
     yield counts.number("round", _("Round"), range(1, race.terms.options.round_limit + 1))
     yield counts.number("phase", _("Gear phase"), range(1, TOP_GEAR + 1), set_to=set_phase)
+    if (loot := scenario_of(race).loot) and race.terms.options.at_the_table:
+        title, lying = _(names.LOOSE[loot]), len(race.loot)
+        yield counts.number("loot", title, _up_to(lying, 60), lying, set_loot)
 
 
 def _votes(race: Race, seat: int, player: Player) -> Iterator[Count]:

@@ -31,6 +31,12 @@ class ScenarioRules(ABC):
     def welcome(self, race: Race, seat: int) -> None:  # noqa: B027
         """For a player who joins late."""
 
+    def farewell(self, race: Race, seat: int) -> None:
+        """A player who retires from a real table puts back any loot."""
+        race.loot += (ORIGIN[:2],) * loot_of(race, seat)
+        for vehicle in race.fleet(seat):
+            vehicle.loot = 0
+
     def allows_shooting(self, gates_passed: int) -> bool:
         return True
 

@@ -21,6 +21,14 @@ def picture(name: str, rect: Rect, tint: str = WHITE) -> Sprite:
     return Sprite(Art("hairpin_assets", f"wasteland/{name}.svg"), rect, tint)
 
 
+def loot(kind: str, radius: float, at: Point = (0, 0)) -> tuple[Figure, ...]:
+    """A zombie or a pennant, on a token that stands out from the sand."""
+    fill, size = ("#d9f78f", 2.1 * radius) if kind == "zombie" else (WHITE, 1.55 * radius)
+    return Disc(at, radius, fill, INK, radius / 11), picture(
+        kind, Rect.centred(size, size, at), RED
+    )
+
+
 def enlarged(figures: tuple[Figure, ...], scale: float, at: Point = (0, 0)) -> tuple[Figure, ...]:
     """The marks of a die's face, at another size and place."""
 

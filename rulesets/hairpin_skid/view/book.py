@@ -35,6 +35,35 @@ BOOK = (
                 ),
             ),
             Article(
+                Rule.ROADKILL,
+                N_(
+                    "Zombies stand about the table. A team takes each one that lies under the "
+                    "travelled template or the final position of one of its vehicles. A lost "
+                    "vehicle spills 5 of the team's round itself, for anyone to take. When the "
+                    "last zombie is taken, the team with most wins. Weapons are live from the "
+                    "start, and votes can bring a team back."
+                ),
+                ruling=N_(
+                    "There are 10 zombies a player, and they stop nothing. Of leaders who are "
+                    "level, the one who took the last zombie wins; if none did, it is a draw. A "
+                    "player who joins late brings 10 more, and one who retires puts theirs back."
+                ),
+            ),
+            Article(
+                Rule.PENNANTS,
+                N_(
+                    "Each team starts with a pennant, and can hand it from one vehicle to "
+                    "another. A lost vehicle leaves its pennant beside it, for anyone to drive "
+                    "over and take. The first vehicle to hold two pennants wins. Weapons are live "
+                    "from the start, and votes can bring a team back."
+                ),
+                ruling=N_(
+                    "The team's first vehicle starts with it, and it is handed over within short "
+                    "range. A vehicle that leaves the table drops it nearby, and so does a "
+                    "player who retires."
+                ),
+            ),
+            Article(
                 Rule.DEPLOY,
                 N_(
                     "Each player brings a team, usually of up to 50 points. Roll off for the "
@@ -445,6 +474,19 @@ BOOK = (
                     "gone. Oil covers a large burst, and stays as treacherous ground."
                 ),
                 ruling=N_("Mines can be evaded, and allow no cover."),
+            ),
+            Article(
+                Rule.SENTRY,
+                N_(
+                    "A sentry gun attacks any rival that ends a move within medium range of it, "
+                    "which is the ring on the board. The hits can be evaded. It has 2 hull, and "
+                    "can be shot at. Like a barrel, it never stops a move: collide with it, and "
+                    "it is removed."
+                ),
+                ruling=N_(
+                    "An arena's turrets are sentry guns with 2 dice. They belong to nobody, and "
+                    "so fire at everyone. They allow no cover."
+                ),
             ),
         ),
     ),

@@ -1,4 +1,4 @@
-"""The still part of the board: the table, its terrain and its gates."""
+"""The table, and what is set out on it: terrain, gates, guns and loot."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -7,11 +7,25 @@ from random import Random
 
 import shapely
 
-from hairpin.api import Disc, Figure, Label, Layer, Line, Outline, Piece, Plate, Rect, Shape
+from hairpin.api import (
+    Disc,
+    Figure,
+    Label,
+    Layer,
+    Line,
+    Outline,
+    Piece,
+    Plate,
+    Point,
+    Pose,
+    Rect,
+    Shape,
+)
 from hairpin_skid import names
-from hairpin_skid.content.layouts import GROUND_HAZARDS, Kind, Terrain
+from hairpin_skid.content.layouts import GROUND_HAZARDS, SENTRY, Kind, Terrain
 from hairpin_skid.geometry.gates import GATE_WIDTH
 from hairpin_skid.geometry.shapes import TablePose, polygon
+from hairpin_skid.options import Scenario
 from hairpin_skid.position import Race
 from hairpin_skid.view import art, table
 from hairpin_skid.words import _
@@ -26,16 +40,20 @@ LOOKS = {
     Kind.ROUGH: ("#a98e5e", "#8e7446", "#6f5936"),
     Kind.TREACHEROUS: ("#5d6b4a", "#3c472e", "#a9c26b"),
 }
+GRAVES = Rect.centred(130, 124).corners
 
 
 def ground(race: Race) -> tuple[Piece, ...]:
     terms = race.terms
+    options = terms.options
+    haunts = options.graveyard.haunts if options.scenario is Scenario.ROADKILL else ()
     patches_first = sorted(
         terms.terrain.items(), key=lambda item: item[1].kind not in GROUND_HAZARDS
     )
     return (
         table_piece(table.surface(race)),
         grid_piece(terms.grid),
+        *(haunt_piece(f"haunt-{index}", at) for index, at in enumerate(haunts)),
         *(gate_piece(index, gate, len(terms.gates)) for index, gate in enumerate(terms.gates)),
         *(terrain_piece(name, piece) for name, piece in patches_first if not piece.is_destructible),
     )
@@ -83,6 +101,39 @@ def grid_piece(places: list[TablePose]) -> Piece:
         Layer.GROUND,
         tuple(Line(mark, "#90ffffff", 2) for mark in marks),
     )
+
+
+def haunt_piece(name: str, at: Point, layer: Layer = Layer.GROUND) -> Piece:
+    """Graves, drawn flat and faint, since they stop nothing."""
+    figures: list[Figure] = [Disc((0, 0), radius, "#16424a2c") for radius in (112, 98, 80)]
+    for x, y in ((-52, -30), (-18, -42), (18, -38), (52, -26), (-36, 36), (0, 42), (36, 34)):
+        figures += [
+            Plate(Rect.centred(20, 38, (x, y)), 8, "#485a4126"),
+            Line(((x, y - 12), (x, y + 10)), "#90efe6d0", 2.2),
+            Line(((x - 5.5, y - 5), (x + 5.5, y - 5)), "#90efe6d0", 2.2),
+        ]
+    about = _("Graves: they stop nothing")
+    return Piece(name, about, layer, tuple(figures), Pose(*table.spot(at)), GRAVES)
+
+
+def sentry_piece(name: str, about: str, pose: Pose, colour: str) -> Piece:
+    base = Rect.centred(*SENTRY).corners
+    figures = Shape(base, art.INK), art.picture("sentry", Rect.centred(42, 42), colour)
+    return Piece(name, about, Layer.TOKENS, figures, pose, base)
+
+
+def sentry_ring(name: str, pose: Pose, colour: str, reach: float) -> Piece:
+    ring = Disc((0, 0), reach + SENTRY.width / 2, f"#1c{colour[1:]}", f"#b0{colour[1:]}", 1.6)
+    return Piece(name, "", Layer.MARKS, (ring,), pose)
+
+
+def loot_piece(kind: str, at: Point) -> Piece:
+    """Each zombie faces a way of its own."""
+    x, y = at
+    radius, heading = (12, (7 * x + 13 * y) % 360) if kind == "zombie" else (18, 0)
+    pose, outline = table.pose(TablePose(x, y, heading)), Rect.centred(2 * radius, 2 * radius)
+    figures = art.loot(kind, radius)
+    return Piece(f"loot-{x}-{y}", _(names.LOOT[kind]), Layer.TOKENS, figures, pose, outline.corners)
 
 
 def terrain_piece(name: str, piece: Terrain, layer: Layer = Layer.GROUND) -> Piece:

@@ -216,7 +216,7 @@ def _ending(event: Event) -> str:
         case events.LastZombie(seat=None):
             return _("That was the last zombie, and the leaders are level. It is a draw.")
         case events.LastZombie():
-            return _("That was the last zombie. {name} has most, and wins!")
+            return _("That was the last zombie. {name} wins!")
         case events.LastStanding(seat=None):
             return _("No vehicle is left in the arena. It is a draw.")
         case events.LastStanding():

@@ -8,9 +8,9 @@ from hairpin_skid import names
 from hairpin_skid.content.catalogue import Range, Trait, Weapon
 from hairpin_skid.geometry.shapes import Body, TablePose
 from hairpin_skid.moments import Effect, figure
-from hairpin_skid.position import SENTRY, Race, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.scenarios.in_play import scenario_of
-from hairpin_skid.view import art, icons, table
+from hairpin_skid.view import art, ground, icons, table
 from hairpin_skid.words import _
 
 _DROPS = {
@@ -96,8 +96,7 @@ def status_piece(race: Race, vehicle: Vehicle, players: Sequence[Player], at: Po
     """Its smoke, and its gear, hazards and hull. They lie under the vehicles, and hide none."""
     figures = (*_smoke(race, vehicle), *_counters(vehicle, at))
     if vehicle.loot and scenario_of(race).loot == "pennant":
-        aloft = Rect.centred(30, 30, (0, -at[1] * 1.2) if at[1] else (0, -34))
-        figures += (art.picture("pennant", aloft, art.AMBER),)
+        figures += art.loot("pennant", 14, (0, -at[1] * 1.15) if at[1] else (0, -31))
     size = (60, 20) if at[1] else (20, 60)
     name, outline = describe(race, vehicle, players), Rect.centred(*size, at).corners
     return Piece(status_id(vehicle), name, Layer.TOKENS, figures, table.pose(vehicle.pose), outline)
@@ -208,24 +207,14 @@ def _look(weapon: Weapon) -> tuple[str, str]:
 def sentries_and_loot(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
     for sentry in race.standing_sentries():
         colour = art.RED if sentry.seat is None else players[sentry.seat].colour
-        pose, base = table.pose(sentry.pose), Rect.centred(*SENTRY)
         about = _("Sentry gun: {dice} at a rival that stops within its ring. Hull {hull}").format(
             dice=names.dice(sentry.dice), hull=sentry.hull
         )
-        figures = (art.picture("sentry", Rect.centred(28, 28), colour),)
-        yield Piece(sentry.id, about, Layer.TOKENS, figures, pose, base.corners)
-        reach = race.terms.reaches[Range.MEDIUM].length + SENTRY.width / 2
-        ring = Disc((0, 0), reach, f"#14{colour[1:]}", f"#90{colour[1:]}", 1.2)
-        yield Piece(f"ring-{sentry.id}", "", Layer.MARKS, (ring,), pose)
-    kind, seen = scenario_of(race).loot, set()
-    for x, y in race.loot:
-        if (name := f"loot-{x}-{y}") not in seen:
-            seen.add(name)
-            is_a_zombie = kind == "zombie"
-            room = Rect.centred(22, 22) if is_a_zombie else Rect.centred(34, 34)
-            pose = table.pose(TablePose(x, y, (7 * x + 13 * y) % 360 if is_a_zombie else 0))
-            figures = (art.picture(kind, room, art.AMBER),)
-            yield Piece(name, _(names.LOOT[kind]), Layer.TOKENS, figures, pose, room.corners)
+        pose, reach = table.pose(sentry.pose), race.terms.reaches[Range.MEDIUM].length
+        yield ground.sentry_piece(sentry.id, about, pose, colour)
+        yield ground.sentry_ring(f"ring-{sentry.id}", pose, colour, reach)
+    for at in dict.fromkeys(race.loot):
+        yield ground.loot_piece(scenario_of(race).loot, at)
 
 
 def marks(race: Race, players: Sequence[Player]) -> Iterator[Piece]:

@@ -22,9 +22,10 @@ from hairpin_skid import names
 from hairpin_skid.board import sights
 from hairpin_skid.board.board import Aim
 from hairpin_skid.choices import DONE, Reaction
+from hairpin_skid.content.layouts import SENTRY
 from hairpin_skid.geometry.arcs import Sight
 from hairpin_skid.moments import EFFECTS
-from hairpin_skid.position import SENTRY, Sentry
+from hairpin_skid.position import Sentry
 from hairpin_skid.rule_ids import Rule
 from hairpin_skid.rules.attacks import (
     Attack,
