@@ -15,7 +15,7 @@ from hairpin_skid.content.templates import TOP_GEAR, TemplateId
 from hairpin_skid.content.vehicles import Build, Gun
 from hairpin_skid.geometry import rigs
 from hairpin_skid.geometry.rigs import Placed
-from hairpin_skid.geometry.shapes import HAIR, Body, Obstruction, TablePose, overlapping, parked
+from hairpin_skid.geometry.shapes import HAIR, Obstruction, TablePose, overlapping, parked
 from hairpin_skid.terms import DRONES, SPARES, Terms
 from hairpin_skid.words import _
 

@@ -69,6 +69,14 @@ def _turret_fault(table: TableDraft, terrain: list[Obstruction], index: int) -> 
     return ""
 
 
+def _haunt_fault(table: TableDraft, terrain: list[Obstruction], index: int) -> str:
+    at = table.haunts[index]
+    if not table.holds(at):
+        return _("haunt {number} is off the table")
+    is_inside = overlapping(Body(2, 2), TablePose(*at, 0), terrain)
+    return _("haunt {number} is inside terrain") if is_inside else ""
+
+
 def problems(
     table: TableDraft, terrain: list[Obstruction], blocked: dict[int, str]
 ) -> Iterator[Problem]:
@@ -81,14 +89,10 @@ def problems(
         yield Problem(_("a race needs a gate and a finish"), spot(table.middle))
     for index, sentence in blocked.items():
         yield problem(sentence, index, table.grid[index][:2])
-    for index, at in enumerate(table.turrets):
-        if sentence := _turret_fault(table, terrain, index):
-            yield problem(sentence, index, at)
-    for index, at in enumerate(table.haunts):
-        if not table.holds(at):
-            yield problem(_("haunt {number} is off the table"), index, at)
-        elif overlapping(Body(2, 2), TablePose(*at, 0), terrain):
-            yield problem(_("haunt {number} is inside terrain"), index, at)
+    for spots, fault_of in ((table.turrets, _turret_fault), (table.haunts, _haunt_fault)):
+        for index, at in enumerate(spots):
+            if sentence := fault_of(table, terrain, index):
+                yield problem(sentence, index, at)
     walls = [each for each in terrain if not each.destructible]
     lines = [shapely.LineString(posts(gate)) for gate in table.gates]
     for index, (gate, close) in enumerate(zip(table.gates, _close_to(lines, walls), strict=True)):

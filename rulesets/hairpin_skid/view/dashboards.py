@@ -9,6 +9,7 @@ from hairpin_skid.moments import Effect, effects_of
 from hairpin_skid.position import Race, Status, Vehicle
 from hairpin_skid.rules.verbs import wipeout_limit
 from hairpin_skid.scenarios.in_play import scenario_of
+from hairpin_skid.scenarios.scenario import loot_of
 from hairpin_skid.view import art, icons
 from hairpin_skid.view.cards import card
 from hairpin_skid.view.vehicles import describe
@@ -38,7 +39,11 @@ def dashboard(race: Race, seat: int, players: Sequence[Player]) -> Dashboard:
     pole = _("Pole") if seat == race.pole and not race.over else ""
     held = ngettext("{count} vote", "{count} votes", votes).format(count=votes) if votes else ""
     held = _("Retired") if seat in race.retired else held
-    return Dashboard(seat, tuple(rows), names.listed(pole, held))
+    score = ""
+    if scenario_of(race).loot == "zombie":
+        count = loot_of(race, seat)
+        score = ngettext("{count} zombie", "{count} zombies", count).format(count=count)
+    return Dashboard(seat, tuple(rows), names.listed(score, pole, held))
 
 
 def _row(
