@@ -68,10 +68,6 @@ SCENARIOS = {
     Scenario.ROADKILL: N_("Roadkill"),
     Scenario.PENNANTS: N_("Pennants"),
 }
-GOALS = {
-    Scenario.ROADKILL: N_("Run down the most zombies"),
-    Scenario.PENNANTS: N_("Get two pennants on one vehicle"),
-}
 LOOT = {"zombie": N_("Zombies"), "pennant": N_("Pennants")}
 LOOSE = {"zombie": N_("Zombies left"), "pennant": N_("Loose pennants")}
 TEMPLATES = {

@@ -81,7 +81,7 @@ def _is_a_wise_part(race: Race, option: Id) -> bool:
 
 
 def _pick(race: Race, question: Choice) -> Id:
-    if question.topic == Topic.TEMPLATE and race.terms.options.at_the_table:
+    if question.topic in (Topic.TEMPLATE, Topic.REVERSE) and race.terms.options.at_the_table:
         return question.default
     if question.topic in (Topic.VEHICLE, Topic.VOTES):
         return _vehicle_or_votes(race, question)

@@ -23,7 +23,7 @@ def picture(name: str, rect: Rect, tint: str = WHITE) -> Sprite:
 
 def loot(kind: str, radius: float, at: Point = (0, 0)) -> tuple[Figure, ...]:
     """A zombie or a pennant, on a token that stands out from the sand."""
-    fill, size = ("#d9f78f", 2.1 * radius) if kind == "zombie" else (WHITE, 1.55 * radius)
+    fill, size = ("#e4ff9a", 1.75 * radius) if kind == "zombie" else (WHITE, 1.55 * radius)
     return Disc(at, radius, fill, INK, radius / 11), picture(
         kind, Rect.centred(size, size, at), RED
     )

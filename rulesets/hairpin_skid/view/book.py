@@ -25,9 +25,10 @@ BOOK = (
             Article(
                 Rule.ARENA,
                 N_(
-                    "An arena has no gates, no votes and no way back for a lost vehicle. Weapons "
-                    "are live from the start. When only one player still has a vehicle in play, "
-                    "that player wins. If nobody has, it is a draw."
+                    "An arena has no gates, and votes only if some team has a sponsor. They buy no "
+                    "ordinary way back for a lost vehicle. Weapons are live from the start. When "
+                    "only one player still has a vehicle in play, that player wins. If nobody has, "
+                    "it is a draw."
                 ),
                 ruling=N_(
                     "The result is checked when an activation ends, so a last explosion can make "
@@ -101,8 +102,9 @@ BOOK = (
                     "Start a move by laying a template that your present gear permits. Low gears "
                     "allow tight bends, and high gears the long straight. A trivial template (T) "
                     "gives a free shift, a permitted one (P) costs nothing, and a hazardous one "
-                    "(H) costs 1 hazard. The sizes and the gear table are Hairpin's own, and a "
-                    "file can replace them."
+                    "(H) costs 1 hazard. A vehicle with no crew drops a gear as it activates, and "
+                    "must take a hazardous template; if its gear has none, the next player picks. "
+                    "The sizes and the gear table are Hairpin's own, and a file can replace them."
                 ),
                 topics=(Topic.TEMPLATE,),
             ),
@@ -458,7 +460,8 @@ BOOK = (
                 Rule.FIRE,
                 N_(
                     "A vehicle damaged by a flamethrower catches fire. It loses 1 hull at the "
-                    "start of each of its activations, for as long as it has any hazards."
+                    "start of each of its activations, for as long as it has any hazards. "
+                    "Meanwhile, its own smashes set others on fire."
                 ),
                 ruling=N_(
                     "The fire goes out when all its hazards are cleared, or if it has none as it "
@@ -468,10 +471,11 @@ BOOK = (
             Article(
                 Rule.DROPPED,
                 N_(
-                    "Mines and oil are laid behind or beside a vehicle, as one of its attacks. A "
-                    "later move meets them if its travelled template or final position overlaps "
-                    "them. Mines cover a small burst, attack with 4 dice and blast, and are then "
-                    "gone. Oil covers a large burst, and stays as treacherous ground."
+                    "Mines and oil are laid behind or beside a vehicle, as one of its attacks, and "
+                    "only once in an activation. A later move meets them if its travelled template "
+                    "or final position overlaps them. Mines cover a small burst, attack with 4 "
+                    "dice and blast, and are then gone. Oil covers a large burst, and stays as "
+                    "treacherous ground."
                 ),
                 ruling=N_("Mines can be evaded, and allow no cover."),
             ),
@@ -521,8 +525,9 @@ BOOK = (
                 N_(
                     "A flip forces a medium straight, a wreck a short one, and nitro a long one. "
                     "Lay that template and move, with no skid dice; settle any collision, and "
-                    "resume play. Nitro can be fired once a game, as an activation begins, and "
-                    "then raises the vehicle's hazards to 5."
+                    "resume play. Nitro has 1 ammo, and is fired as an activation begins. It "
+                    "raises the vehicle's hazards to 5, and does so again after the ordinary move, "
+                    "which cannot be in reverse."
                 ),
             ),
             Article(
@@ -566,6 +571,22 @@ BOOK = (
                 ),
                 topics=(Topic.PART, Topic.PLACE, Topic.SWIVEL, Topic.WHICH),
             ),
+            Article(
+                Rule.HITCH,
+                N_(
+                    "A war rig, or a vehicle with a trailer, is two bodies on a hitch. The cab "
+                    "moves alone, like any vehicle, and the trailer is then hitched on again, "
+                    "lying along the way that it came. Any template but a straight costs 1 hazard. "
+                    "In reverse, the trailer's tail leads. In a spin, both turn as one. In place "
+                    "of a flip, it jackknifes: the next player swings the trailer and then turns "
+                    "the whole, and it suffers 4 attack dice that cannot be evaded."
+                ),
+                ruling=N_(
+                    "The hitch bends by up to 90° either way. If the trailer would fit at no "
+                    "angle, the cab backs off until it does. Only the cab has a front, and only "
+                    "the trailer a rear."
+                ),
+            ),
         ),
     ),
     Chapter(
@@ -574,11 +595,13 @@ BOOK = (
             Article(
                 Rule.VOTES,
                 N_(
-                    "In a race, gain 1 vote for each vehicle you lose, and 2 when a round starts "
-                    "with none of yours in play. Spend them then, or before your activations. For "
-                    "1: change a gear, taking 1 hazard, or remove one die of hazards. For 2: "
-                    "regain 1 ammo. For 3, with none in play: respawn by your last gate, in gear "
-                    "1, with half hull and unchanged ammo."
+                    "Gain 1 vote for each vehicle you lose, and 2 when a round starts with none of "
+                    "yours in play. Spend them then, or before your activations. For 1: change a "
+                    "gear, taking 1 hazard, or remove one die of hazards. For 2: regain 1 ammo for "
+                    "a weapon or an upgrade, move the pole on, hold it where it is for a phase, or "
+                    "raise a rival's hazards to 5. For 3, with none in play: respawn by your last "
+                    "gate or the grid, in gear 1, with half hull and unchanged ammo. A fight to "
+                    "the last has votes only if some team has a sponsor, and no such respawn."
                 ),
                 ruling=N_("Half hull is rounded up, and the old wreck stays where it is."),
                 topics=(Topic.VOTES,),
@@ -587,8 +610,9 @@ BOOK = (
                 Rule.ROUND_LIMIT,
                 N_(
                     "When the last round ends, the leader wins. In a race, that is whoever has "
-                    "passed most gates, and then whose centre is closest to the middle of the "
-                    "next gate. In an arena, it is the team with most hull left. A tie is a draw."
+                    "passed most gates, and then whose centre is closest to the middle of the next "
+                    "gate. In an arena, it is the team with most hull left. In Roadkill, it has "
+                    "most zombies; in Pennants, most pennants and then most hull. A tie is a draw."
                 ),
                 ruling=N_("The limit is Hairpin's own: 20 rounds, unless you set another."),
                 topics=(Topic.NEAREST,),

@@ -130,7 +130,7 @@ def sentry_ring(name: str, pose: Pose, colour: str, reach: float) -> Piece:
 def loot_piece(kind: str, at: Point) -> Piece:
     """Each zombie faces a way of its own."""
     x, y = at
-    radius, heading = (12, (7 * x + 13 * y) % 360) if kind == "zombie" else (18, 0)
+    radius, heading = (14, (7 * x + 13 * y) % 360) if kind == "zombie" else (18, 0)
     pose, outline = table.pose(TablePose(x, y, heading)), Rect.centred(2 * radius, 2 * radius)
     figures = art.loot(kind, radius)
     return Piece(f"loot-{x}-{y}", _(names.LOOT[kind]), Layer.TOKENS, figures, pose, outline.corners)

@@ -34,6 +34,7 @@ from hairpin_skid import events, names
 from hairpin_skid.choices import ATTACK_DIE, PLAIN_DIE, SKID_DIE, Result, Topic
 from hairpin_skid.geometry.paths import LEFT
 from hairpin_skid.happenings import EVADES_ON, HITS_ON, Dodge
+from hairpin_skid.options import Scenario
 from hairpin_skid.position import Race, Status, Vehicle
 from hairpin_skid.rule_ids import Rule
 from hairpin_skid.terms import Terms
@@ -111,15 +112,25 @@ class RaceView(View[Race]):
         self._counters, self._rooms = _Latest[Piece](), _Latest[Point]()
 
     def heading(self, position: Race) -> str:
-        if not position.round or position.over:
+        if position.over:
             return _(self._terms.table.name)
+        if not position.round:
+            return names.listed(_(self._terms.table.name), self._goal(position))
         limit = self._terms.options.round_limit
-        return _("round {round} of {limit} · gear phase {phase} · {name} has the pole").format(
+        when = _("round {round} of {limit} · gear phase {phase} · {name} has the pole").format(
             round=position.round,
             limit=limit,
             phase=max(position.phase, 1),
             name=self.players[position.pole or 0].name,
         )
+        return names.listed(self._goal(position), when)
+
+    def _goal(self, race: Race) -> str:
+        """For a scenario whose board does not tell it."""
+        scenario, count = self._terms.options.scenario, len(race.loot)
+        if scenario is Scenario.ROADKILL:
+            return _("most zombies wins · left: {count}").format(count=count)
+        return _("two pennants on one vehicle win") if scenario is Scenario.PENNANTS else ""
 
     def scene(self, position: Race) -> Scene:
         self._ground = self._ground or ground.ground(position)

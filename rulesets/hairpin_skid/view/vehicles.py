@@ -218,7 +218,7 @@ def sentries_and_loot(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
 
 
 def marks(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
-    """A ring for each vehicle that has yet to activate, and the active one's way to its gate."""
+    """A ring for each vehicle that has yet to activate, and the way to a gate or to loot."""
     for vehicle in filter(race.is_due, race.vehicles):
         ring = (
             Disc(
@@ -233,13 +233,9 @@ def marks(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
     if race.now.vehicle is None or not race.phase:
         return
     vehicle = race.vehicle(race.now.vehicle)
-    if vehicle.in_play and vehicle.gates < len(race.terms.gates):
-        gate = race.terms.gates[vehicle.gates]
-        heading = bearing(vehicle.pose[:2], gate[:2])
-        line = Line(
-            table.outline((vehicle.pose._replace(heading=heading).point(60), gate[:2])),
-            "#70ffffff",
-            2,
-            dash=7,
-        )
+    gates = [gate[:2] for gate in race.terms.gates[vehicle.gates :][:1]]
+    if vehicle.in_play and (goals := gates or race.loot):
+        goal = min(goals, key=lambda at: dist(at, vehicle.pose[:2]))
+        start = vehicle.pose._replace(heading=bearing(vehicle.pose[:2], goal)).point(60)
+        line = Line(table.outline((start, goal)), "#70ffffff", 2, dash=7)
         yield Piece(f"way-{vehicle.number}-{vehicle.pose}", "", Layer.MARKS, (line,))

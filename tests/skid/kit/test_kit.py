@@ -8,9 +8,11 @@ from pypdfium2 import PdfDocument
 from hairpin.ui.paper.booklet import Paper
 from hairpin.ui.paper.kit import kit_pdf
 from hairpin_skid import RULESET
+from hairpin_skid.content.layouts import Arena
 from hairpin_skid.content.teams import Team
 from hairpin_skid.content.templates import TemplateSet
-from hairpin_skid.options import RaceOptions
+from hairpin_skid.kit import cut_outs
+from hairpin_skid.options import RaceOptions, Scenario
 from tests.support import pdf_pages
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -83,3 +85,31 @@ def test_a_card_has_every_facing_and_each_team_is_printed_once(tmp_path):
         "Perk: Stunt driver",
     ):
         assert words in text.partition("Bertha")[2]
+
+
+@pytest.mark.parametrize(
+    ("scenario", "table", "goal"),
+    [
+        ("roadkill", "graveyard", "the team with most wins"),
+        ("pennants", "battlefield", "A vehicle with two wins"),
+    ],
+)
+def test_a_scenarios_goal_and_its_turrets_fit_on_the_reference_page(
+    scenario, table, goal, tmp_path
+):
+    first, second, *_others, plan = pages(
+        tmp_path, scenario=scenario, **{table: Arena.shipped("gun-ring")}
+    )
+    assert goal in first
+    assert "A turret has 2 hull" in first
+    assert "Long" in second
+    assert "Numbered squares are turrets" in plan
+    assert ("Share the zombies" in plan) == (scenario == "roadkill")
+
+
+def test_there_are_tokens_for_each_players_loot_and_for_each_turret():
+    shares = [len(cut_outs.loot(RaceOptions(scenario=each))) for each in Scenario]
+    assert shares == [0, 0, 10, 1]
+    ours = RaceOptions(scenario="arena", arena=Arena.shipped("gun-ring"))
+    theirs = RaceOptions(scenario="arena", board="table", turrets=3)
+    assert [len(list(cut_outs.sentry_guns(each))) for each in (ours, theirs)] == [6, 3]
