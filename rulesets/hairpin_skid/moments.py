@@ -76,8 +76,6 @@ class Effect:
     """Whether it hears what everyone hears just once for its team, and even with none in play."""
     is_shown: ClassVar[bool] = True
     """Whether a vehicle that is given it has a mark on its dashboard."""
-    is_for_building: ClassVar[bool] = False
-    """Whether it only words what the catalogue's figures do, and has no part in play."""
     measures: ClassVar[bool] = False
     """Whether it must know what is near. With the light hand, it then waits to be called."""
 
@@ -213,7 +211,7 @@ class Effect:
     def pushed(self, race: Race, me: Vehicle) -> Script[None]:
         return known(None)
 
-    def before_shifts(self, race: Race, me: Vehicle, who: Vehicle) -> Script[None]:
+    def before_skid_dice(self, race: Race, me: Vehicle, who: Vehicle) -> Script[None]:
         """Everyone hears it."""
         return known(None)
 
@@ -407,6 +405,14 @@ class Effect:
         return known(None)
 
 
+class ForBuilding(Effect):
+    """A rule that only words what the catalogue's figures do, and has no part in play."""
+
+
+class Condition(Effect):
+    """An effect that a vehicle is `given` for its `span`, or until it is taken off."""
+
+
 class WeaponRule(Effect):
     """What one weapon does beyond its dice and traits. It is named by the weapon's `rule`."""
 
@@ -425,8 +431,12 @@ class WeaponRule(Effect):
         """Even if no hit did."""
         return known(None)
 
+    def spares(self, victim: Vehicle) -> bool:
+        """For a drop: whether it is as nothing to this vehicle."""
+        return False
+
     def met(self, race: Race, victim: Vehicle) -> Script[None]:
-        """For a drop, when a move meets it."""
+        """For a drop that stays, once a move that met it is over."""
         return known(None)
 
 
@@ -550,9 +560,9 @@ def expire(vehicles: Iterable[Vehicle], span: Span) -> None:
             name, _bar, kind = key.partition("_")
             if (effect := EFFECTS.get(name)) is None:
                 continue
-            if kind != "switched":
-                is_over = effect.span is span
-            else:
+            if kind == "switched":
                 is_over = effect.switch is Switch.ONCE and span is Span.ACTIVATION
+            else:
+                is_over = effect.span is span and (bool(kind) or isinstance(effect, Condition))
             if is_over:
                 vehicle.set_counter(key, 0)

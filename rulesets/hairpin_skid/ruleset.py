@@ -39,6 +39,7 @@ from hairpin_skid.words import WORDS
 
 class Skid(Ruleset[Race, RaceOptions]):
     api_version = API_VERSION
+    revision = 2
     id = "skid"
     title = "Skid"
     tagline = N_(

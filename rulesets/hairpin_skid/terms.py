@@ -62,8 +62,7 @@ class Terms:
         if options.at_the_table:
             fleet |= _spares(options, teams)
         fleet = {n: (seat, _played(build, options, revision)) for n, (seat, build) in fleet.items()}
-        acts = (b.rules or any(gun.weapon.rule for gun in b.guns) for _seat, b in fleet.values())
-        is_plain = not any(acts)
+        is_plain = not any(build.rules for _seat, build in fleet.values())
         if not is_plain:
             fleet |= _drones(options, fleet)
         is_sponsored = any(team.sponsor for team in options.teams(seats))
@@ -109,9 +108,10 @@ def drones_of(vehicle: int) -> range:
 def _played(build: Build, options: RaceOptions, revision: int) -> Build:
     if revision == 1:
         return replace(build, rules=tuple(rule for rule in _FIRST_RULES if rule in build.rules))
+    rules = [*build.rules, *(gun.weapon.rule for gun in build.guns if gun.weapon.rule)]
     if options.scenario is Scenario.PENNANTS:
-        return replace(build, rules=(*build.rules, "hand-over"))
-    return build
+        rules.append("hand-over")
+    return replace(build, rules=tuple(rules))
 
 
 def _armoury(options: RaceOptions) -> dict[int, Gun]:

@@ -5,7 +5,7 @@ import platform
 import sys
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import canvases, rules, start, window
+from tests.benchmarks import canvases, parts, rules, start, window
 
 PARTS = {
     "play-outs": rules.play_outs,
@@ -17,6 +17,7 @@ PARTS = {
     "canvases": canvases.canvases,
     "history": window.history,
     "bots": rules.bots,
+    "parts": parts.parts,
 }
 
 if __name__ == "__main__":

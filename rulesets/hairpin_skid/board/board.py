@@ -100,8 +100,8 @@ class Board(ABC):
         """A turn on the spot that nobody has a say in."""
 
     @abstractmethod
-    def turn_freely(self, vehicle: Vehicle, most: int) -> Script[MoveResult | None]:
-        """A turn on the spot by its owner, which meets nothing but must end clear."""
+    def turn_freely(self, vehicle: Vehicle, by: int, most: int) -> Script[MoveResult | None]:
+        """A turn on the spot that meets nothing but must end clear."""
 
     @abstractmethod
     def pick_place(
@@ -147,6 +147,10 @@ class Board(ABC):
     @abstractmethod
     def sentries_in_arc(self, vehicle: Vehicle, gun: int) -> list[Sentry]:
         """Those not its own that it may be able to shoot."""
+
+    def destructibles_near(self, vehicle: Vehicle, reach: float) -> list[str]:
+        """Those that are known to be."""
+        return []
 
     def is_in_smoke(self, vehicle: Vehicle) -> bool:
         """Whether it is known to be."""

@@ -72,9 +72,9 @@ class ScreenBoard(Board):
     ) -> Script[MoveResult]:
         return known(_result(self.race, vehicle, survey.spin(self.race, vehicle, degrees, ignored)))
 
-    def turn_freely(self, vehicle: Vehicle, most: int) -> Script[MoveResult | None]:
+    def turn_freely(self, vehicle: Vehicle, by: int, most: int) -> Script[MoveResult | None]:
         everything = tuple(each.id for each in self.race.obstructions(vehicle))
-        return self.turn(vehicle, vehicle.seat, Topic.SWIVEL, most, everything)
+        return self.turn(vehicle, by, Topic.SWIVEL, most, everything)
 
     def pick_place(
         self, by: int, asked: PartQuestion, places: Callable[[], Sequence[Placed]], *, must: bool
@@ -114,6 +114,12 @@ class ScreenBoard(Board):
 
     def sentries_in_arc(self, vehicle: Vehicle, gun: int) -> list[Sentry]:
         return sights.sentries_in_arc(self.race, vehicle, gun)
+
+    def destructibles_near(self, vehicle: Vehicle, reach: float) -> list[str]:
+        shape, things = self.race.shape(vehicle).shape, self.race.obstructions(vehicle)
+        return [
+            each.id for each in things if each.destructible and each.shape.dwithin(shape, reach)
+        ]
 
     def is_in_smoke(self, vehicle: Vehicle) -> bool:
         shape = self.race.shape(vehicle).shape

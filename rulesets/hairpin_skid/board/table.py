@@ -65,7 +65,7 @@ class TableBoard(Board):
     ) -> Script[MoveResult]:
         return _ask_what_it_met(self.race, vehicle, vehicle.seat, Topic.SWIVEL, None)
 
-    def turn_freely(self, vehicle: Vehicle, most: int) -> Script[MoveResult | None]:
+    def turn_freely(self, vehicle: Vehicle, by: int, most: int) -> Script[MoveResult | None]:
         return known(None)
 
     def pick_place(

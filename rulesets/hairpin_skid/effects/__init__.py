@@ -1,5 +1,7 @@
 """What each part does in play: a class for each, which `moments.EFFECTS` lists by its id."""
 
-from hairpin_skid.effects import upgrades
+from importlib import import_module
+from pkgutil import walk_packages
 
-__all__ = ["upgrades"]
+for _module in walk_packages(__path__, f"{__name__}."):
+    import_module(_module.name)

@@ -77,7 +77,7 @@ def _catch_up(race: Race, vehicle: Vehicle, effect: Effect) -> Script[None]:
     for moment in (
         effect.after_move(race, vehicle, Drive(vehicle)),
         effect.attack_start(race, vehicle),
-        effect.attack_end(race, vehicle, ()),
+        effect.attack_end(race, vehicle, race.so_far.fired),
     ):
         if vehicle.in_play and not race.over:
             yield from moment
@@ -194,7 +194,9 @@ def _for_its_own(race: Race, vehicle: Vehicle, name: Call) -> Script[None]:
 def _for_another(race: Race, vehicle: Vehicle, name: Call, number: int) -> Script[None]:
     match name:
         case Call.MINES:
-            yield from consequences.ground(race, vehicle, Underfoot(drops=[race.drops[number]]))
+            underfoot = Underfoot(drops=[race.drops[number]])
+            yield from consequences.ground(race, vehicle, underfoot)
+            yield from consequences.lingering(race, vehicle, underfoot)
         case Call.SENTRY:
             yield from consequences.sentry_fire(race, race.sentries[number], vehicle)
         case Call.SPARE:

@@ -48,6 +48,8 @@ def make_move(race: Race, vehicle: Vehicle, result: MoveResult, window: Window) 
         yield from ground(race, vehicle, result.underfoot)
     if result.met and vehicle.status is status:
         yield from collision_window(race, vehicle, result.met, window)
+    if result.underfoot.drops:
+        yield from lingering(race, vehicle, result.underfoot)
     for sentry in result.sentries:
         yield from sentry_fire(race, sentry, vehicle)
 
@@ -140,16 +142,18 @@ def count_the_loss(race: Race, vehicle: Vehicle, *, is_wrecked: bool) -> Script[
 
 def hazards_and_mines(race: Race, vehicle: Vehicle, underfoot: Underfoot) -> tuple[int, list[Drop]]:
     """What the ground would come to for this vehicle, parts and all."""
-    hazards, mines = _worst_and_mines(race, underfoot)
+    hazards, mines = _worst_and_mines(race, vehicle, underfoot)
     if not figure(race, vehicle, Effect.touches_ground, True):
         return 0, []
     return hazards and figure(race, vehicle, Effect.hazards, hazards, Cause.GROUND), mines
 
 
-def _worst_and_mines(race: Race, underfoot: Underfoot) -> tuple[int, list[Drop]]:
+def _worst_and_mines(race: Race, vehicle: Vehicle, underfoot: Underfoot) -> tuple[int, list[Drop]]:
     """The rule **ground**: only the worst is charged. Oil counts as treacherous ground."""
     grounds, mines = list(underfoot.grounds), []
     for drop in underfoot.drops:
+        if rule_of(race.terms.gun(drop.vehicle, drop.gun)).spares(vehicle):
+            continue
         if Trait.TREACHEROUS in race.weapon_of(drop).traits:
             grounds.append(Kind.TREACHEROUS)
         if not race.weapon_of(drop).is_just_bad_ground:
@@ -158,7 +162,7 @@ def _worst_and_mines(race: Race, underfoot: Underfoot) -> tuple[int, list[Drop]]
 
 
 def ground(race: Race, vehicle: Vehicle, underfoot: Underfoot) -> Script[None]:
-    hazards, mines = _worst_and_mines(race, underfoot)
+    hazards, mines = _worst_and_mines(race, vehicle, underfoot)
     if (hazards or mines) and (yield from logged(race, vehicle, Effect.touches_ground, True)):
         yield from gain_hazards(race, vehicle, hazards, Cause.GROUND)
         for drop in mines:
@@ -169,14 +173,20 @@ def ground(race: Race, vehicle: Vehicle, underfoot: Underfoot) -> Script[None]:
 
 def _set_off(race: Race, vehicle: Vehicle, drop: Drop) -> Script[None]:
     """One that attacks is then gone."""
-    gun, layer = race.terms.gun(drop.vehicle, drop.gun), race.vehicle(drop.vehicle)
-    weapon = gun.weapon
+    weapon, layer = race.weapon_of(drop), race.vehicle(drop.vehicle)
     if weapon.most_dice or not weapon.rule:
         race.drops = tuple(other for other in race.drops if other is not drop)
         yield events.HitMines(vehicle.seat, vehicle.number, drop.vehicle, drop.gun)
         yield from strike(race, Shot(vehicle, weapon.most_dice, layer.seat, weapon.traits))
         yield from at(race, layer, Effect.drop_gone)
-    yield from rule_of(gun).met(race, vehicle)
+
+
+def lingering(race: Race, vehicle: Vehicle, underfoot: Underfoot) -> Script[None]:
+    """Such drops as glue and smoke act after the move, and once however many were met."""
+    guns = (race.terms.gun(drop.vehicle, drop.gun) for drop in underfoot.drops)
+    for rule in dict.fromkeys(map(rule_of, guns)):
+        if vehicle.in_play and figure(race, vehicle, Effect.touches_ground, True):
+            yield from rule.met(race, vehicle)
 
 
 def sentry_fire(race: Race, sentry: Sentry, vehicle: Vehicle) -> Script[None]:

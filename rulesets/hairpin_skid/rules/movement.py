@@ -153,8 +153,9 @@ def travel(race: Race, vehicle: Vehicle, laid: Laid) -> Script[MoveResult]:
     yield from make_move(race, vehicle, result, Window.MOVE)
     while now.goes_on:
         now.goes_on = False
-        has_stood_still = result.move is None or result.move.pose == vehicle.pose
-        if vehicle.in_play and has_stood_still and not race.over:
+        move = result.move
+        is_free = not move or (move.pose == vehicle.pose and {*move.hit} <= {*now.ignored})
+        if vehicle.in_play and is_free and not race.over:
             result = yield from board.drive_on(vehicle, laid, result)
             yield from make_move(race, vehicle, result, Window.MOVE)
     return result

@@ -26,6 +26,8 @@ WORST_FIRST = (Result.SLIDE, Result.SPIN, Result.HAZARD)
 def skid_dice(race: Race, vehicle: Vehicle) -> Script[None]:
     """Step 1.3. Pushing it is offered with the shifts, until the first of them is spent."""
     now, count = race.now, None
+    if not race.terms.is_plain:
+        yield from everyone(race, Effect.before_skid_dice, vehicle)
     while count is None:
         allowed = range(
             figure(race, vehicle, Effect.skid_dice, race.build(vehicle).type.handling) + 1
@@ -41,6 +43,11 @@ def skid_dice(race: Race, vehicle: Vehicle) -> Script[None]:
 def show_dice(now: Underway, dice: tuple[Result, ...]) -> None:
     now.dice = tuple(sorted(dice, key=SKID_DIE.faces.index))
     now.standing = with_free_shift(now)
+
+
+def add_result(now: Underway, result: Result) -> None:
+    """From a part, before the roll or after it."""
+    now.given, now.standing = (*now.given, result), (*now.standing, result)
 
 
 def with_free_shift(now: Underway) -> tuple[Result, ...]:
@@ -68,8 +75,6 @@ def push_it(race: Race, vehicle: Vehicle) -> Script[None]:
 def shifts(race: Race, vehicle: Vehicle) -> Script[None]:
     """Step 1.4."""
     now, pushes = race.now, 0
-    if not race.terms.is_plain:
-        yield from everyone(race, Effect.before_shifts, vehicle)
     while True:
         options = [DONE, *uses_of_a_shift(race, vehicle, now.standing)]
         if now.is_fresh and now.dice and (not pushes or _may_push_again(race, vehicle)):

@@ -93,7 +93,7 @@ def gain_votes(race: Race, seat: int, count: int, cause: Cause) -> Script[None]:
     """The crowd's pity is only for a game with votes, but a part pays in any."""
     if count and (race.terms.has_votes or cause is not Cause.PITY):
         race.votes[seat] += count
-        yield (events.GainedVotes if cause is Cause.PITY else events.WonVotes)(seat, count)
+        yield (events.GainedVotes if cause is Cause.PITY else events.WonVotes)(seat, int(count))
 
 
 def gears_of(race: Race, vehicle: Vehicle) -> range:

@@ -7,7 +7,7 @@ from hairpin_skid.choices import PLAIN_DIE, Cause, Topic
 from hairpin_skid.content.templates import TOP_GEAR, TemplateId
 from hairpin_skid.events import Window
 from hairpin_skid.moments import Effect, at, everyone, hooks, logged
-from hairpin_skid.position import WIPEOUT, Race, Vehicle
+from hairpin_skid.position import WIPEOUT, Race, Swing, Vehicle
 from hairpin_skid.rules.consequences import (
     forced_move,
     make_move,
@@ -59,10 +59,12 @@ def wipeout(race: Race, vehicle: Vehicle) -> Script[None]:
     now.wiping_out = False
 
 
-def turned(race: Race, vehicle: Vehicle, by: int, topic: str = Topic.PIVOT) -> Script[None]:
-    """The seat `by` turns it to any heading, with a collision window."""
-    ignored = ignored_by(race, vehicle)
-    if result := (yield from board_of(race).turn(vehicle, by, topic, MOST_PIVOT, ignored)):
+def turned(race: Race, vehicle: Vehicle, by: int, swing: Swing = Swing.CENTRE) -> Script[None]:
+    """The seat `by` turns it, or just its trailer, to any heading, with a collision window."""
+    race.now.swing, ignored = swing, ignored_by(race, vehicle)
+    result = yield from board_of(race).turn(vehicle, by, Topic.PIVOT, MOST_PIVOT, ignored)
+    race.now.swing = Swing.CENTRE
+    if result:
         yield from make_move(race, vehicle, result, Window.PIVOT)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hairpin_skid import names
 from hairpin_skid.content.catalogue import Catalogue, Upgrade, Weapon, rule_id
 from hairpin_skid.content.vehicles import Build
-from hairpin_skid.moments import EFFECTS
+from hairpin_skid.moments import EFFECTS, ForBuilding, WeaponRule
 from hairpin_skid.words import _
 
 
@@ -45,6 +45,6 @@ def texts_of(catalogue: Catalogue, build: Build) -> Iterator[tuple[str, str]]:
     for key, part, _edge in build.fittings:
         said[_(part.name)] = upgrade_text(catalogue, key, part)
     for rule in build.rules:
-        if rule in EFFECTS and not EFFECTS[rule].is_for_building:
+        if not isinstance(EFFECTS.get(rule), WeaponRule | ForBuilding | None):
             said.setdefault(names.rule_name(catalogue, rule), rule_text(rule))
     return ((name, text) for name, text in said.items() if text)

@@ -13,12 +13,13 @@ from hairpin_skid.rules.parts import WITH_PARTS, read_part
 from hairpin_skid.view import art, icons, table
 from hairpin_skid.view.dashboards import chip_id
 from hairpin_skid.view.prompts.asking import RaceAsking
-from hairpin_skid.view.prompts.reports import known_as, vehicles_named
+from hairpin_skid.view.prompts.reports import by_owner, known_as, vehicles_named
 from hairpin_skid.words import _
 
 _OWN_TILE = "nitro"
 """It has a place of its own among the templates."""
 _PLACES_LISTED = 4
+_A_PAGE = 10
 
 
 def with_parts(asking: RaceAsking, usual: Callable[[Choice], Prompt]) -> Prompt | None:
@@ -65,7 +66,7 @@ def _offer(asking: RaceAsking, effect: Effect, options: list[Id]) -> Offer:
     uses = [(option, str(option).split(":")[1:]) for option in options]
     if len(uses) > 1:
         more = tuple(Offer(option, _said(asking, effect, each) or name) for option, each in uses)
-        return Offer(effect.id, f"{name}…", text, more=more, slots=slots)
+        return Offer(effect.id, f"{name}…", text, more=_paged(more), slots=slots)
     [(option, details)] = uses
     said = _said(asking, effect, details)
     return Offer(option, f"{name}: {said}" if said else name, text, slots=slots)
@@ -116,14 +117,25 @@ def ask_part(asking: RaceAsking) -> Prompt:
     offers = list(map(offer, asking.options))
     if not all(each.picture for each in offers):
         offers = [replace(each, picture=()) for each in offers]
-    return Prompt(sentence_of(asking), offers)
+    return Prompt(sentence_of(asking), _paged(offers))
+
+
+def _paged(offers: Sequence[Offer]) -> tuple[Offer, ...]:
+    if len(offers) <= _A_PAGE:
+        return tuple(offers)
+    rest = Offer("more", _("More…"), more=_paged(offers[_A_PAGE - 1 :]))
+    return *offers[: _A_PAGE - 1], rest
 
 
 def ask_which(asking: RaceAsking) -> Prompt:
     """A part's question of a real table, where the group measures."""
+    if list(asking.options) == [DONE, asking.vehicle.id] and not asking.race.now.reported:
+        offers = [Offer(DONE, _("No")), Offer(asking.vehicle.id, _("Yes"))]
+        return Prompt(sentence_of(asking), offers)
     said = ", ".join(each.label for each in vehicles_named(asking, asking.race.now.reported))
     nobody = Offer(DONE, _("That is all") if said else _("None"), said)
-    return Prompt(sentence_of(asking), [nobody, *vehicles_named(asking, asking.options)])
+    vehicles = by_owner(asking, [nobody, *vehicles_named(asking, asking.options)])
+    return Prompt(sentence_of(asking), vehicles)
 
 
 def ask_place(asking: RaceAsking) -> Prompt:
@@ -143,7 +155,9 @@ def ask_place(asking: RaceAsking) -> Prompt:
     places = [offer(*each) for each in enumerate(asking.race.now.places)]
     offers = places[:_PLACES_LISTED]
     if others := tuple(places[_PLACES_LISTED:]):
-        offers.append(Offer("more", _("More…"), _("Or click one on the table"), more=others))
+        offers.append(
+            Offer("more", _("More…"), _("Or click one on the table"), more=_paged(others))
+        )
     if DONE in asking.options:
         offers.append(Offer(DONE, _("Not this time")))
     return Prompt(sentence_of(asking), [*offers, *(replace(o, listed=False) for o in others)])

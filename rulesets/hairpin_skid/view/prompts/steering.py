@@ -24,7 +24,8 @@ from hairpin_skid import names
 from hairpin_skid.board import survey
 from hairpin_skid.choices import DONE, HANDS, REVERSE, Result, Topic, template_and_hand
 from hairpin_skid.content.templates import HAZARDOUS, TRIVIAL, TemplateId
-from hairpin_skid.effects.upgrades import BOOST_HAZARDS, Nitro
+from hairpin_skid.effects.conditions import BOOST_HAZARDS
+from hairpin_skid.effects.upgrades import Nitro
 from hairpin_skid.geometry.paths import LEFT
 from hairpin_skid.moments import Effect, figure
 from hairpin_skid.position import Laid, Underway

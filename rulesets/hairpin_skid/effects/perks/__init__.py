@@ -1,0 +1,1 @@
+"""The perks, a module for each class."""

@@ -1,0 +1,1 @@
+"""The sponsors' rules, which every vehicle of the team has."""

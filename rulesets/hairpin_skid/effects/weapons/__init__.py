@@ -1,0 +1,1 @@
+"""What weapons do beyond their dice and traits."""
