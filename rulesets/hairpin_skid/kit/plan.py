@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from hairpin.api import Disc, Figure, Label, Line, Outline, Point, Rect, Shape, Sheet
-from hairpin_skid.content.layouts import SENTRY, Arena, Kind, Layout
+from hairpin_skid.content.layouts import GROUND_HAZARDS, SENTRY, Arena, Kind, Layout
 from hairpin_skid.content.templates import TemplateId
 from hairpin_skid.geometry.gates import posts
 from hairpin_skid.geometry.shapes import TablePose, polygon
@@ -21,6 +21,7 @@ _SQUARE = 100
 
 def plan_sheet(options: RaceOptions) -> Sheet:
     table = options.table
+    obstacles = table.obstacles()
     (width, depth), scale = table.size, _SIDE / max(table.size)
 
     def small(points: Iterable[Point]) -> Outline:
@@ -40,10 +41,12 @@ def plan_sheet(options: RaceOptions) -> Sheet:
         figures.append(Shape(small(piece.outline), f"#60{fill[1:]}", line, 0.25))
     for piece in table.terrain:
         if not piece.is_destructible and piece.kind is not Kind.WALL:
-            inside = polygon(small(piece.outline)).representative_point()
-            figures.append(
-                Label(_(KINDS[piece.kind]), (inside.x, inside.y), 2.6, art.INK, room=(20, 8))
-            )
+            inside = polygon(piece.outline).representative_point()
+            ((x, y),) = small([(inside.x, inside.y)])
+            # The name of some ground makes way for whatever stands on it.
+            if piece.kind in GROUND_HAZARDS and any(o.shape.covers(inside) for o in obstacles):
+                y += 9
+            figures.append(Label(_(KINDS[piece.kind]), (x, y), 2.6, art.INK, room=(20, 8)))
     figures += [arrow(TablePose(*place), None) for place in table.grid]
     gates = [TablePose(*gate) for gate in table.gates] if isinstance(table, Layout) else []
     for number, gate in enumerate(gates, 1):
@@ -68,12 +71,15 @@ def plan_sheet(options: RaceOptions) -> Sheet:
         marks.append(_("Share the zombies between the places that show one."))
         haunts, _spacing = gathering(table.size, options.graveyard.haunts)
         figures += [figure for at in small(haunts) for figure in art.loot("zombie", 4.5, at)]
+    if marks:
+        across = width * scale
+        figures.append(Label(" ".join(marks), (across / 2, 8), 3, art.INK, room=(across, 10)))
     note = _(
         "Not at full size: the table is {width:g} × {depth:g} mm, and each square {square} mm. "
         "White arrows are starting places. Walls are grey, fences brown and barrels red."
     )
     return Sheet(
         _("Plan: {name}").format(name=_(table.name)),
-        " ".join([note.format(width=width, depth=depth, square=_SQUARE), *marks]),
-        [cut_out(Rect.around(edge, 4).corners, figures)],
+        note.format(width=width, depth=depth, square=_SQUARE),
+        [cut_out(Rect.around((*edge, (0, 10 if marks else 0)), 4).corners, figures)],
     )

@@ -10,7 +10,7 @@ _GOALS = {
     Scenario.ARENA: N_("The last player with a vehicle in play wins."),
     Scenario.ROADKILL: N_(
         "Scatter 10 zombies a player, and drive over them. A lost vehicle spills 5. When the last "
-        "is taken, the team with most wins."
+        "is taken, the team with most wins; if level, the one that took it."
     ),
     Scenario.PENNANTS: N_(
         "Each team has a pennant, which it can hand over within short range. A lost vehicle drops "
@@ -90,8 +90,9 @@ def _goal(options: RaceOptions) -> Passage:
     if options.scenario is not Scenario.ARENA:
         sentences.append(
             _(
-                "Gain a vote for each vehicle lost, and 2 a round with none in play: 3 then bring "
-                "one back at half hull."
+                "Gain a vote for each vehicle lost, and 2 a round with none in play. 1 vote "
+                "changes a gear for a hazard, or clears a die of hazards; 2 regain an ammo; 3, "
+                "with none in play, bring one back at half hull."
             )
         )
     if options.turret_count:

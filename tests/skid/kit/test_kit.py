@@ -100,7 +100,7 @@ def test_a_scenarios_goal_and_its_turrets_fit_on_the_reference_page(
     first, second, *_others, plan = pages(
         tmp_path, scenario=scenario, **{table: Arena.shipped("gun-ring")}
     )
-    assert goal in first
+    assert goal in " ".join(first.split())
     assert "A turret has 2 hull" in first
     assert "Long" in second
     assert "Numbered squares are turrets" in plan
