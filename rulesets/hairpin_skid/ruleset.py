@@ -46,9 +46,9 @@ class Skid(Ruleset[Race, RaceOptions]):
         "Armed toy cars on an open table. Lay a template, roll the skid dice, and hold on."
     )
     goal = N_(
-        "Be first through the gates in order or, in the arena, the last one running. You move by "
-        "laying a template. A higher gear gives more moves a round but wider turns, and six "
-        "hazards wipe you out."
+        "Race through the gates in order or, in an arena, outlast your rivals, run down zombies "
+        "or seize a second pennant. You move by laying a template. A higher gear gives more "
+        "moves a round but wider turns, and six hazards wipe you out."
     )
     primer = (
         N_(

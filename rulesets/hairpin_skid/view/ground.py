@@ -128,12 +128,15 @@ def sentry_ring(name: str, pose: Pose, colour: str, reach: float) -> Piece:
 
 
 def loot_piece(kind: str, at: Point) -> Piece:
-    """Each zombie faces a way of its own."""
+    """Each zombie faces a way of its own. A pennant's layer puts it on the minimap."""
     x, y = at
-    radius, heading = (14, (7 * x + 13 * y) % 360) if kind == "zombie" else (18, 0)
+    if kind == "zombie":
+        radius, heading, layer = 14, (7 * x + 13 * y) % 360, Layer.TOKENS
+    else:
+        radius, heading, layer = 18, 0, Layer.VEHICLES
     pose, outline = table.pose(TablePose(x, y, heading)), Rect.centred(2 * radius, 2 * radius)
     figures = art.loot(kind, radius)
-    return Piece(f"loot-{x}-{y}", _(names.LOOT[kind]), Layer.TOKENS, figures, pose, outline.corners)
+    return Piece(f"loot-{x}-{y}", _(names.LOOT[kind]), layer, figures, pose, outline.corners)
 
 
 def terrain_piece(name: str, piece: Terrain, layer: Layer = Layer.GROUND) -> Piece:

@@ -8,6 +8,7 @@ from hairpin.engine.play.edits import Edit
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.setup import Seat
 from hairpin.engine.play.table_edits import RETIRE
+from hairpin_skid.content.teams import Team
 from tests.skid.tables import drive, offer, prompt
 from tests.support import setup_of
 
@@ -94,3 +95,10 @@ def test_a_player_who_retires_puts_their_loot_back():
 def test_a_referee_corrects_the_zombies_that_are_left():
     assert loot(evening("roadkill", Edit("game-loot", 3))) == ([0, 0], 3)
     assert evening("roadkill", "loot", Edit("game-loot", 0), "next").outcome.winner == 0
+
+
+@pytest.mark.parametrize("guided", [True, False])
+def test_a_group_says_when_a_pennant_is_handed_over(guided):
+    game = evening("pennants", guided=guided, team_1=Team.shipped("dune-rats"))
+    play(game, *[0] * guided, "hand-over:vehicle-1")
+    assert loot(game) == ([0, 1, 1], 0)

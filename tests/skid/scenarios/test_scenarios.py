@@ -15,6 +15,7 @@ from hairpin_skid.position import Status
 from tests.skid.tables import begin, box, car, drive, misses, play, table_with
 
 FAR = (2000, 2000)
+HAND_OVER = "hand-over:vehicle-1"
 WRECKING_SHOT = "0:1", "done", (4, 1), (1,), 1
 """One hit from a machine gun, not evaded, and a wreck that does not explode."""
 
@@ -210,3 +211,27 @@ def test_a_turret_that_is_driven_through_is_gone_before_it_fires():
     vehicle = race.vehicles[0]
     assert (vehicle.pose.x, vehicle.hazards, race.standing_sentries()) == (685, 2, [])
     assert "sentry" not in rules
+
+
+def dune_rats_with_pennants(apart, friends):
+    """A bike with the team's pennant, and a buggy beside it with so many more."""
+    race = RULESET.start(RaceOptions(scenario="pennants", team_1=Team.shipped("dune-rats")), 2)
+    race.round, race.phase, race.pole = 1, 1, 0
+    for vehicle, y in zip(race.vehicles, (600, 600 + apart, 100), strict=True):
+        vehicle.status, vehicle.pose = Status.IN_PLAY, TablePose(150, y, 0)
+    race.vehicles[1].loot, race.vehicles[2].loot = friends, 1 - friends
+    return race
+
+
+def test_a_pennant_is_handed_to_a_friend_within_short_range():
+    assert HAND_OVER not in begin(dune_rats_with_pennants(150, 0), 0).question.options
+    race = dune_rats_with_pennants(70, 0)
+    begin(race, 0, HAND_OVER)
+    assert (held(race), race.over) == ([0, 1, 1], False)
+
+
+def test_a_steady_bot_wins_by_handing_over_a_second_pennant():
+    race = dune_rats_with_pennants(70, 1)
+    turn = begin(race, 0)
+    turn.answer(RULESET.policy(race, turn.question))
+    assert (held(race), race.winner, turn.question) == ([0, 2, 0], 0, None)
