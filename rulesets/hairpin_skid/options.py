@@ -4,7 +4,16 @@ from math import ceil
 
 from pydantic import Field
 
-from hairpin.api import N_, CompanionOptions, Keyword, Portrait, Rect, for_each_seat
+from hairpin.api import (
+    N_,
+    CompanionOptions,
+    Figure,
+    Keyword,
+    Portrait,
+    Rect,
+    for_each_seat,
+    isolated,
+)
 from hairpin_skid.content.catalogue import Catalogue
 from hairpin_skid.content.layouts import MOST, Arena, Layout, Table
 from hairpin_skid.content.teams import Team
@@ -17,6 +26,8 @@ MOST_SEATS = 6
 MOST_POINTS = 500
 _EVEN_ENOUGH = 0.75
 """The share of the dearest team's points that the cheapest needs for a fair match."""
+_GAP = 8
+"""Between the vehicles of a portrait, in millimetres."""
 
 
 class Scenario(Keyword):
@@ -169,20 +180,36 @@ class RaceOptions(CompanionOptions):
         if not isinstance(value, Team):
             return None
         builds, points = value.builds(self.catalogue), value.points(self.catalogue)
-        rows = 1 if len(builds) <= 3 else 2
-        columns = ceil(len(builds) / rows)
-        width, height = min(120 / columns, 70), 36 / rows
-        longest = max(build.body.length for build in builds)
-        figures = []
-        for index, build in enumerate(builds):
-            row, column = divmod(index, columns)
-            at = (column - (columns - 1) / 2) * width, (row - (rows - 1) / 2) * height
-            room = Rect.centred((width - 3) * build.body.length / longest, height - 2, at)
-            figures.append(build.miniature(room, colour))
+        half = ceil(len(builds) / 2)
+        rows = [builds] if len(builds) <= 3 else [builds[:half], builds[half:]]
+        height = 36 / len(rows)
+        figures: list[Figure] = []
+        scale = min(
+            *(120 / sum(build.whole.length + _GAP for build in row) for row in rows),
+            *((height - 2) / build.whole.width for build in builds),
+        )
+        for index, row in enumerate(rows):
+            x = -scale * sum(build.whole.length + _GAP for build in row) / 2
+            for build in row:
+                length, width = build.whole
+                at = x + scale * (length + _GAP) / 2, (index - (len(rows) - 1) / 2) * height
+                figures += build.miniatures(Rect.centred(scale * length, scale * width, at), colour)
+                x += scale * (length + _GAP)
         worth = ngettext("{count} point", "{count} points", points).format(count=points)
+        if value.sponsor:
+            worth += f" · {_(value.sponsor_in(self.catalogue).name)}"
         return Portrait(_(value.name), worth, tuple(figures))
 
     def caution(self, seats: int) -> str:
+        """A line for each team with something to say, and for an uneven match."""
+        lines = []
+        for team in self.teams(seats):
+            if cautions := team.cautions(self.catalogue):
+                said = cautions if len(cautions) <= 2 else [cautions[0], "…", cautions[-1]]
+                lines.append(f"{isolated(_(team.name))} · {' '.join(said)}")
+        return "\n".join(filter(None, (*dict.fromkeys(lines), self._unevenness(seats))))
+
+    def _unevenness(self, seats: int) -> str:
         points = [team.points(self.catalogue) for team in self.teams(seats)]
         if min(points) >= _EVEN_ENOUGH * max(points):
             return ""

@@ -147,7 +147,8 @@ def _about(content: Content) -> tuple[dict[str, Any], str]:
     with refusing():
         if faults := content.why_unplayable():
             raise HairpinError(faults[0])
-        holds, facts, notes = content.summary(), content.facts(), content.notes()
+        holds, facts = content.summary(), content.facts()
+        notes = [*content.notes(), *content.cautions()]
     summary = _("“{name}”, for {title}: {summary}").format(
         name=content.name, title=ruleset.title, summary=holds
     )

@@ -32,6 +32,13 @@ _FIRST_UPGRADES: dict[str, dict[str, object]] = {
     "ram": {"faces": True},
 }
 """The figures that a catalogue of format 1 leaves unsaid."""
+_LIMITS = {
+    "hull": (1, MOST_HULL),
+    "handling": (0, MOST_HANDLING),
+    "top_gear": (1, TOP_GEAR),
+    "crew": (0, MOST_OF_A_THING),
+    "points": (0, 1000),
+}
 
 
 class Weight(Keyword):
@@ -219,7 +226,8 @@ class Catalogue(Content):
         """The key of the sponsor that goes by a name, with or without "The"."""
         wanted = rule_id(name).removeprefix("the-")
         for key, sponsor in self.sponsors.items():
-            if any(rule_id(each).removeprefix("the-") == wanted for each in (key, *sponsor.also)):
+            names = (key, sponsor.name, *sponsor.also)
+            if any(rule_id(each).removeprefix("the-") == wanted for each in names):
                 return key
         return None
 
@@ -233,6 +241,18 @@ class Catalogue(Content):
     def summary(self) -> str:
         text = _("a catalogue. Vehicles: {vehicles}. Weapons: {weapons}")
         return text.format(vehicles=len(self.vehicles), weapons=len(self.weapons))
+
+
+def playable(figure: str, value: int) -> int:
+    """The nearest that a profile can hold."""
+    least, most = _LIMITS[figure]
+    return min(max(value, least), most)
+
+
+def count_in(profile: dict[str, Any], part: Upgrade, times: int = 1) -> None:
+    """Add what a part gives to the keys of a profile. With `times` -1, take it out."""
+    for figure in ("hull", "handling", "top_gear", "crew"):
+        profile[figure] = playable(figure, profile[figure] + times * getattr(part, figure))
 
 
 def key_of(keys: Iterable[str], name: str) -> str | None:

@@ -1,5 +1,6 @@
 """The data file of a team."""
 
+from contextlib import suppress
 from dataclasses import replace
 from types import MappingProxyType
 from typing import Annotated, Any, Self
@@ -8,7 +9,16 @@ from pydantic import Field
 
 from hairpin.api import Content, Name, isolated
 from hairpin_skid.content.catalogue import Catalogue, Sponsor
-from hairpin_skid.content.vehicles import MOST_VEHICLES, NO_SPONSOR, Build, Entry, Reminders
+from hairpin_skid.content.legality import team_faults, vehicle_faults
+from hairpin_skid.content.vehicles import (
+    MOST_VEHICLES,
+    NO_SPONSOR,
+    Build,
+    Entry,
+    Facing,
+    Gun,
+    Reminders,
+)
 from hairpin_skid.words import _, ngettext
 
 
@@ -49,6 +59,42 @@ class Team(Content):
         vehicles = sum(build.points for build in self.builds(catalogue))
         return vehicles + sum(each.points for each in self.reminders)
 
+    def problems(self, catalogue: Catalogue) -> list[str]:
+        """Why it is not legal. Raises `ValueError` if the catalogue lacks a part."""
+        sponsor, builds = self.sponsor_in(catalogue), self.builds(catalogue)
+        return team_faults(sponsor, builds) + [
+            f"{isolated(_(entry.name))}: {fault}"
+            for entry, build in zip(self.vehicles, builds, strict=True)
+            for fault in vehicle_faults(catalogue, sponsor, entry, build)
+        ]
+
+    def with_real_parts(self) -> Self | None:
+        """The same team, with the parts and the sponsor that its reminders name, if they do."""
+        if not self.notes():
+            return None
+        from hairpin_skid.content.rosters.reminders import with_real_parts
+
+        with suppress(ValueError):  # It is for a group's own catalogue.
+            sponsor = self.sponsor_in(Catalogue.shipped("usual"))
+            team = self.model_validate(with_real_parts(self.model_dump(mode="json"), sponsor))
+            return team if team != self else None
+        return None
+
+    def cautions(self, catalogue: Catalogue | None = None) -> list[str]:
+        try:
+            problems = self.problems(catalogue or Catalogue.shipped("usual"))
+        except ValueError:  # It is for a group's own catalogue.
+            return []
+        cautions = [_("Not legal: {cause}.").format(cause=problem) for problem in problems]
+        if self.with_real_parts():
+            cautions.append(_("The team builder can turn its reminders into real parts."))
+        return cautions
+
+    def tagline(self) -> str:
+        with suppress(ValueError):
+            return _(self.sponsor_in(Catalogue.shipped("usual")).name) if self.sponsor else ""
+        return self.sponsor or ""
+
     def notes(self) -> list[str]:
         notes = [each.text for each in self.reminders]
         for entry in self.vehicles:
@@ -71,15 +117,34 @@ class Team(Content):
 
     def facts(self) -> dict[str, Any]:
         catalogue = Catalogue.shipped("usual")
-        vehicles = [
-            {
-                "type": b.type_id,
-                "points": b.points,
-                "hull": b.hull,
-                "handling": b.type.handling,
-                "top_gear": b.type.top_gear,
-                "crew": b.crew,
-            }
-            for b in self.builds(catalogue)
-        ]
-        return {"points": self.points(catalogue), "vehicles": vehicles, "reminders": self.notes()}
+        builds = self.builds(catalogue)
+        return {
+            "points": self.points(catalogue),
+            "sponsor": self.sponsor and self.sponsor_in(catalogue).name,
+            "vehicles": list(map(_facts, builds)),
+            "reminders": self.notes(),
+            "unenforced": [text for build in builds for text in build.reminders],
+            "problems": self.problems(catalogue),
+        }
+
+
+def _facts(build: Build) -> dict[str, Any]:
+    guns = (gun for gun in build.guns if not gun.is_handgun)
+    return {
+        "type": build.type_id,
+        "points": build.points,
+        "hull": build.hull,
+        "handling": build.type.handling,
+        "top_gear": build.type.top_gear,
+        "crew": build.crew,
+        "slots": build.type.slots,
+        "slots_used": build.slots,
+        "perks": [each.part.name for each in build.fittings if each.is_perk],
+        "weapons": [{"name": gun.weapon.name, "facing": _facing(gun)} for gun in guns],
+    }
+
+
+def _facing(gun: Gun) -> str | None:
+    if gun.weapon.fires_all_round:
+        return None
+    return gun.edge.value if gun.edge else Facing.TURRET.value

@@ -44,6 +44,8 @@ _PICTURED = (
     *("ice-cream-truck", "monster-truck", "performance-car", "rc-car", "war-rig"),
 )
 """The types that have a picture of their own."""
+_TANKER = 75
+"""A trailer this long is drawn as a tanker."""
 
 
 class Facing(Keyword):
@@ -59,6 +61,7 @@ FACINGS = {
     Facing.REAR: N_("Rear"),
     Facing.TURRET: N_("Turret"),
 }
+EDGES = (Facing.FRONT, Facing.SIDE, Facing.REAR)
 DROPPING = (Facing.REAR, Facing.SIDE)
 
 
@@ -166,7 +169,29 @@ class Build:
         length, width = self.body
         scale = min(room.width / length, room.height / width)
         rect = Rect.centred(length * scale, width * scale, room.centre)
-        return Sprite(Art("hairpin_assets", f"wasteland/{self.model}.svg"), rect, colour)
+        return _picture(self.model, rect, colour)
+
+    @property
+    def whole(self) -> Body:
+        """With any trailer in line behind it."""
+        return self.rig.whole if self.rig else self.body
+
+    def miniatures(self, room: Rect, colour: str) -> tuple[Sprite, ...]:
+        """Its picture and any trailer's, as large as will fit."""
+        if not self.rig:
+            return (self.miniature(room, colour),)
+        (length, width), (x, y) = self.whole, room.centre
+        scale = min(room.width / length, room.height / width)
+
+        def rect(body: Body, end: int) -> Rect:
+            at = x + end * scale * (length - body.length) / 2, y
+            return Rect.centred(body.length * scale, body.width * scale, at)
+
+        towed = "tanker" if self.rig.trailer.length >= _TANKER else "trailer"
+        return (
+            _picture(towed, rect(self.rig.trailer, -1), colour),
+            _picture(self.model, rect(self.body, 1), colour),
+        )
 
 
 class Entry(Model):
@@ -192,7 +217,7 @@ class Entry(Model):
         costs = [
             *self._weapon_costs(kind, guns),
             *self._upgrade_costs(kind, upgrades, sponsor),
-            *(_price(kind, perk, sponsor) for perk in perks),
+            *(price(kind, sponsor, perk.key, perk.part) for perk in perks),
             *self.reminders,
         ]
         slots, fittings = sum(cost.slots for cost in costs), (*upgrades, *perks)
@@ -258,13 +283,12 @@ class Entry(Model):
         pairs = zip(self.weapons, guns, strict=True)
         for mounted, gun in sorted(pairs, key=lambda pair: -pair[1].weapon.points):
             weapon = gun.weapon
-            points, slots = weapon.points, weapon.slots
+            usual = price(kind, NO_SPONSOR, gun.key, weapon)
+            points = usual.points
             if mounted.facing is Facing.TURRET and not weapon.fires_all_round:
                 points *= 1 if free_turrets > 0 else TURRET_COSTS
                 free_turrets -= 1
-            if Trait.DROPPED in weapon.traits and not kind.drops_take_slots:
-                slots = 0
-            yield mounted.cost or Cost(points=points, slots=slots)
+            yield mounted.cost or Cost(points=points, slots=usual.slots)
 
     def _upgrade_costs(
         self, kind: VehicleType, upgrades: Sequence[Fitting], sponsor: Sponsor
@@ -275,7 +299,7 @@ class Entry(Model):
             if fitted.cost:
                 yield fitted.cost
             elif free[rule_id(fitting.key)] < 0:
-                yield _price(kind, fitting, sponsor)
+                yield price(kind, sponsor, fitting.key, fitting.part)
 
     def _key(self, parts: Mapping[str, Any], name: str) -> str:
         if (key := key_of(parts, name)) is None:
@@ -284,7 +308,14 @@ class Entry(Model):
         return key
 
 
-def _price(kind: VehicleType, fitting: Fitting, sponsor: Sponsor) -> Cost:
-    key, part, _edge = fitting
+def _picture(name: str, rect: Rect, colour: str) -> Sprite:
+    return Sprite(Art("hairpin_assets", f"wasteland/{name}.svg"), rect, colour)
+
+
+def price(kind: VehicleType, sponsor: Sponsor, key: str, part: Weapon | Upgrade) -> Cost:
+    """What a part costs on such a vehicle, with no turret."""
+    if isinstance(part, Weapon):
+        takes_slots = kind.drops_take_slots or Trait.DROPPED not in part.traits
+        return Cost(points=part.points, slots=part.slots if takes_slots else 0)
     points = max(sponsor.prices.get(key, part.points), min(part.least_points - kind.points, 0))
     return Cost(points=points, slots=sponsor.slots.get(key, part.slots))

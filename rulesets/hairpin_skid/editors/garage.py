@@ -7,18 +7,20 @@ from math import ceil, sqrt
 from hairpin.api import Figure, Label, Layer, Line, Piece, Plate, Point, Pose, Rect, Scene, Shape
 from hairpin_skid.content.catalogue import Trait
 from hairpin_skid.content.vehicles import Build, Gun
-from hairpin_skid.geometry import shapes
 from hairpin_skid.geometry.arcs import Reach, muzzle
 from hairpin_skid.geometry.contacts import Edge
+from hairpin_skid.geometry.shapes import Body, TablePose
 from hairpin_skid.view import art
 from hairpin_skid.words import _
 
 _BAY = Rect.centred(230, 230)
-_PITCH = 240
+_FLOOR = Rect.centred(220, 142)
+_PITCH = 244
 _REACH = 36
 """Arcs are cut short, as a whole range would dwarf the vehicle."""
 _PAINT = "#0072b2"
 _ARC = "#50d63b32"
+_WARNING = "#b3261e"
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,10 @@ def bill(build: Build) -> str:
     return f"{points} · {slots}"
 
 
+def sentence(fault: str) -> str:
+    return _("Not legal: {cause}.").format(cause=fault)
+
+
 def _centre(index: int, count: int) -> Point:
     row, column = divmod(index, ceil(sqrt(count)))
     return column * _PITCH, row * _PITCH
@@ -47,34 +53,32 @@ def foot(index: int, count: int) -> Point:
     return x, y + _PITCH / 2
 
 
-def scene(bays: Sequence[Bay], heading: str) -> Scene:
+def bay_at(point: Point, count: int) -> int | None:
+    bays = (Rect.centred(_PITCH, _PITCH, _centre(index, count)) for index in range(count))
+    return next((index for index, bay in enumerate(bays) if bay.holds(point)), None)
+
+
+def scene(bays: Sequence[Bay], heading: str, shown: int | None) -> Scene:
     places = [_centre(index, len(bays)) for index in range(len(bays))]
     left, top, width, height = Rect.around(tuple(places), _PITCH / 2 + 5)
     size = width / 24
-    title = Label(heading, (left + width / 2, top - size / 2), size, art.WHITE, bold=True)
+    title = Label(heading, (left + width / 2, top - size), size, art.WHITE, bold=True)
     pieces = [Piece("heading", heading, Layer.MARKS, (title,))]
     for index, (bay, place) in enumerate(zip(bays, places, strict=True)):
-        pieces.append(Piece(f"bay-{index}", bay.name, Layer.MARKS, tuple(_bay(bay)), Pose(*place)))
+        lit = [Plate(Rect.centred(239, 239), 12, art.LIGHT)] if index == shown else []
+        figures = (*lit, *_bay(bay))
+        pieces.append(Piece(f"bay-{index}", bay.name, Layer.MARKS, figures, Pose(*place)))
+        if bay.build:
+            pieces.append(_vehicle(f"vehicle-{index}", bay.build, place))
     return Scene(Rect(left, top - 2 * size, width, height + 2 * size), art.FLOOR, tuple(pieces))
 
 
 def _bay(bay: Bay) -> Iterator[Figure]:
-    yield Plate(_BAY, 8, "#dcc9a0", art.RED if bay.faults else None, 4)
+    yield Plate(_BAY, 8, "#dcc9a0", art.RED if bay.faults else art.FLOOR, 3)
     yield Label(bay.name, (0, -100), 15, art.INK, bold=True, room=(214, 22))
     if not (build := bay.build):
         return
     yield Label(bill(build), (0, -81), 12, art.INK, room=(214, 18))
-    for gun in {
-        (gun.edge, Trait.DROPPED in gun.weapon.traits): gun
-        for gun in build.guns
-        if not gun.is_handgun
-    }.values():
-        yield from _arcs(build, gun)
-    yield art.picture(build.model, Rect.centred(*build.body), _PAINT)
-    for edge in build.facings("ram"):
-        across = build.body.length if edge is Edge.SIDE else build.body.width
-        for pose in _muzzles(build, edge):
-            yield Shape(Reach(6, across, across * 0.6).laid(pose), "#8f949c", art.INK)
     figures = (
         _("Hull: {count}").format(count=build.hull),
         _("Crew: {count}").format(count=build.crew),
@@ -83,20 +87,49 @@ def _bay(bay: Bay) -> Iterator[Figure]:
     )
     for y, line in ((83, figures[:2]), (100, figures[2:])):
         yield Label(" · ".join(line), (0, y), 12, art.INK, room=(214, 17))
+    if bay.faults:
+        yield Plate(Rect.centred(76, 17, (-71, -61)), 4, _WARNING)
+        yield Label(_("Not legal"), (-71, -61), 11, art.WHITE, bold=True, room=(72, 16))
 
 
-def _muzzles(build: Build, edge: Edge) -> set[shapes.TablePose]:
-    return {muzzle(build.body, shapes.TablePose(0, 0, 0), edge, left) for left in (True, False)}
+def _vehicle(name: str, build: Build, place: Point) -> Piece:
+    """With its arcs, and shrunk if they would not fit in the bay."""
+    length, width = build.whole
+    cab = TablePose((length - build.body.length) / 2, 0, 0)
+    bodies = build.rig.bodies(cab, 0) if build.rig else ((build.body, cab),)
+    guns = {
+        (g.edge, g.on_trailer, Trait.DROPPED in g.weapon.traits): g
+        for g in build.guns
+        if not g.is_handgun
+    }
+    figures = [
+        arc for gun in guns.values() for arc in _arcs(*bodies[-1 if gun.on_trailer else 0], gun)
+    ]
+    figures += build.miniatures(Rect.centred(length, width), _PAINT)
+    for edge in {each.edge for each in build.fittings if each.edge}:
+        body, at = bodies[-1 if edge is Edge.REAR else 0]
+        across = body.length if edge is Edge.SIDE else body.width
+        for pose in _muzzles(body, at, edge):
+            figures.append(Shape(Reach(6, across, across * 0.6).laid(pose), "#8f949c", art.INK))
+    margin = 2 * (_REACH + 6)
+    scale = min(1, _FLOOR.width / (length + margin), _FLOOR.height / (width + margin))
+    return Piece(
+        name, _(build.type.name), Layer.VEHICLES, tuple(figures), Pose(*place, scale=scale)
+    )
 
 
-def _arcs(build: Build, gun: Gun) -> Iterator[Figure]:
+def _muzzles(body: Body, at: TablePose, edge: Edge) -> set[TablePose]:
+    return {muzzle(body, at, edge, left) for left in (True, False)}
+
+
+def _arcs(body: Body, at: TablePose, gun: Gun) -> Iterator[Figure]:
     if gun.edge is None:
-        ring = build.body.at(shapes.TablePose(0, 0, 0)).buffer(_REACH + 5).exterior.coords
+        ring = body.at(at).buffer(_REACH + 5).exterior.coords
         yield Line(tuple((x, y) for x, y in ring), art.RED, 1.6, dash=5)
         return
     dropped = Trait.DROPPED in gun.weapon.traits
-    strip = Reach(_REACH, build.body.length if gun.edge is Edge.SIDE else 22)
-    for pose in _muzzles(build, gun.edge):
+    strip = Reach(_REACH, body.length if gun.edge is Edge.SIDE else 22)
+    for pose in _muzzles(body, at, gun.edge):
         if dropped:
             yield Shape(Reach(_REACH, 22, 40).laid(pose), "#60201c30", art.INK)
         else:

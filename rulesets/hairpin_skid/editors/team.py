@@ -1,6 +1,8 @@
-"""The team builder: vehicles, their weapons and upgrades, and what it all costs."""
+"""The team builder: the sponsor, a tab for each vehicle, and what it all costs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from copy import deepcopy
 from functools import partial
 from itertools import count
 
@@ -12,50 +14,39 @@ from hairpin.api import (
     Editor,
     FormField,
     Options,
+    Point,
     Problem,
     Remark,
     Row,
-    Selection,
     Tone,
     Workbench,
-    Writing,
-    isolated,
 )
-from hairpin_skid.content.catalogue import (
-    Catalogue,
-    Trait,
-    Upgrade,
-    VehicleType,
-    Weapon,
-    key_of,
-)
+from hairpin_skid.content.catalogue import Catalogue
+from hairpin_skid.content.legality import team_faults, vehicle_faults
 from hairpin_skid.content.teams import Team
-from hairpin_skid.content.vehicles import (
-    DROPPING,
-    FACINGS,
-    MOST_UPGRADES,
-    MOST_VEHICLES,
-    MOST_WEAPONS,
-    Build,
-    Entry,
-    Facing,
-    Fitted,
-    Mounted,
-)
-from hairpin_skid.editors import garage
+from hairpin_skid.content.vehicles import MOST_VEHICLES, NO_SPONSOR, Entry
+from hairpin_skid.editors import garage, home_made
+from hairpin_skid.editors.shop import Shop, menu
+from hairpin_skid.editors.vehicle_form import VehicleForm, entry_of
 from hairpin_skid.options import MOST_POINTS, RaceOptions
 from hairpin_skid.words import _
 
-_IN_PROFILE = {"armour": ("hull", 2), "extra-crew": ("crew", 1)}
+_TABS_IN_A_ROW = 5
+_LONGEST_TAB = 13
 
 
 class TeamEditor(Editor):
     kind = Team
     title = N_("Team")
 
+    def __init__(self) -> None:
+        self._shown: int | None = 0
+        """The vehicle whose tab is open. None is the tab of the team as a whole."""
+
     def blank(self) -> Draft:
-        draft = {"name": _("My team"), "about": "", "vehicles": [], "reminders": []}
-        _add_vehicle(draft)
+        draft: Draft = {"name": _("My team"), "about": "", "sponsor": None}
+        draft |= {"vehicles": [], "reminders": []}
+        self._add_vehicle(draft["vehicles"])
         return draft
 
     def use(self, content: Content, options: Options) -> Options:
@@ -68,163 +59,143 @@ class TeamEditor(Editor):
         return super().use(content, options).model_copy(update={"points_limit": limit})
 
     def describe(self, draft: Draft, selected: str) -> Workbench:
-        vehicles = draft["vehicles"]
-        bays = [_bay(vehicle) for vehicle in vehicles]
-        points = sum(bay.build.points for bay in bays if bay.build)
+        _add_new_keys(draft)
+        catalogue, vehicles = Catalogue.shipped("usual"), draft["vehicles"]
+        sponsor = catalogue.sponsor_called(draft["sponsor"] or "")
+        shop = Shop(catalogue, catalogue.sponsors[sponsor] if sponsor else NO_SPONSOR)
+        if self._shown is not None:
+            self._shown = min(self._shown, len(vehicles) - 1)
+        bays = [_bay(vehicle, shop) for vehicle in vehicles]
+        builds = [bay.build for bay in bays if bay.build]
+        points = sum(build.points for build in builds)
         points += sum(each["points"] for each in draft["reminders"])
         total = _("Team points: {points}").format(points=points)
-        fields: list[FormField] = [Remark("points", total, heading=True)]
-        fields += _reminders("team", [each["text"] for each in draft["reminders"]])
+        faults = team_faults(shop.sponsor, builds)
+        chosen, change = sponsor or draft["sponsor"] or "", partial(self._change_sponsor, draft)
+        fields: list[FormField] = [menu("sponsor", _("Sponsor"), shop.sponsors(), chosen, change)]
+        fields += _conversion(draft)
+        fields.append(Remark("points", total, heading=True))
+        fields += self._tabs(vehicles, bays)
+        fields += (Remark(f"fault-{n}", garage.sentence(f), Tone.BAD) for n, f in enumerate(faults))
+        if self._shown is None:
+            fields += _team_tab(draft, shop)
+        else:
+            form = VehicleForm(
+                f"vehicle-{self._shown}", vehicles[self._shown], bays[self._shown], shop
+            )
+            fields += form.fields(*self._buttons(vehicles, self._shown))
+        is_legal = not faults and not any(bay.faults for bay in bays)
+        return Workbench(
+            fields,
+            garage.scene(bays, total, self._shown),
+            problems=list(_problems(draft, bays, points, has_sponsor=bool(sponsor))),
+            cautions=[] if is_legal else [_("The team is not legal, but it can still be played.")],
+            click=partial(self._show_bay, len(bays)),
+        )
+
+    def _tabs(self, vehicles: list[Draft], bays: Sequence[garage.Bay]) -> Iterator[Row]:
+        tabs = [Button("tab-team", _("Team"), partial(self._show, None), self._shown is None)]
         for index, bay in enumerate(bays):
-            fields += _vehicle(vehicles, index, bay)
+            name = bay.name if len(bay.name) <= _LONGEST_TAB else bay.name[: _LONGEST_TAB - 1] + "…"
+            tabs.append(
+                Button(f"tab-{index}", name, partial(self._show, index), self._shown == index)
+            )
         if len(vehicles) < MOST_VEHICLES:
-            fields.append(Remark("gap", ""))
-            fields.append(Button("add", _("Add a vehicle"), partial(_add_vehicle, draft)))
-        problems = [
-            Problem(fault, garage.foot(index, len(bays)))
-            for index, bay in enumerate(bays)
-            for fault in bay.faults
-        ]
-        if points > MOST_POINTS:
-            sentence = _("a team can cost at most {limit} points")
-            problems.append(Problem(sentence.format(limit=MOST_POINTS)))
-        return Workbench(fields, garage.scene(bays, total), problems=problems)
+            tabs.append(Button("add", _("+ Vehicle"), partial(self._add_vehicle, vehicles)))
+        for start in range(0, len(tabs), _TABS_IN_A_ROW):
+            yield Row(f"tabs-{start}", "", tuple(tabs[start : start + _TABS_IN_A_ROW]))
+
+    def _buttons(self, vehicles: list[Draft], index: int) -> Iterator[Button]:
+        if len(vehicles) < MOST_VEHICLES:
+            copy = partial(self._add_vehicle, vehicles, vehicles[index])
+            yield Button(f"vehicle-{index}-copy", _("Copy"), copy)
+        if len(vehicles) > 1:
+            yield Button(f"vehicle-{index}-remove", _("Remove"), partial(vehicles.pop, index))
+
+    def _show(self, index: int | None) -> None:
+        self._shown = index
+
+    def _show_bay(self, bays: int, at: Point) -> None:
+        self._shown = garage.bay_at(at, bays)
+
+    def _change_sponsor(self, draft: Draft, sponsor: str) -> None:
+        draft["sponsor"] = sponsor or None
+        self._shown = None if sponsor else self._shown
+
+    def _add_vehicle(self, vehicles: list[Draft], like: Draft | None = None) -> None:
+        taken = {vehicle["name"] for vehicle in vehicles}
+        names = (_("Vehicle {number}").format(number=number) for number in count(1))
+        name = next(name for name in names if name not in taken)
+        vehicle = deepcopy(like) or Entry(name=name, type="car").model_dump(mode="json")
+        self._shown = len(vehicles)
+        vehicles.append(vehicle | {"name": name})
 
 
-def _usual() -> Catalogue:
-    return Catalogue.shipped("usual")
+def _add_new_keys(draft: Draft) -> None:
+    """For a draft of a team of format 1."""
+    draft.setdefault("sponsor", None)
+    for vehicle in draft["vehicles"]:
+        vehicle.setdefault("perks", [])
+        for mounted in vehicle["weapons"]:
+            mounted.setdefault("on_trailer", False)
 
 
-def _bay(vehicle: Draft) -> garage.Bay:
-    name = vehicle["name"].strip()
-    entry = Entry.model_validate(vehicle | {"name": name or "?"})
-    faults = [] if name else [_("a vehicle needs a name")]
+def _bay(vehicle: Draft, shop: Shop) -> garage.Bay:
+    name, entry = vehicle["name"].strip(), entry_of(vehicle)
     try:
-        build = entry.build(_usual())
+        build = entry.build(shop.catalogue, shop.sponsor)
     except ValueError as error:
-        return garage.Bay(name, None, (*faults, str(error)))
-    return garage.Bay(name, build, tuple(faults))
-
-
-def _vehicle(vehicles: list[Draft], index: int, bay: garage.Bay) -> Iterator[FormField]:
-    vehicle, key, catalogue = vehicles[index], f"vehicle-{index}", _usual()
-    heading = " · ".join(
-        filter(None, (isolated(bay.name), garage.bill(bay.build) if bay.build else ""))
+        return garage.Bay(name, None, (str(error),))
+    return garage.Bay(
+        name, build, tuple(vehicle_faults(shop.catalogue, shop.sponsor, entry, build))
     )
-    yield Remark(key, heading, Tone.BAD if bay.faults else Tone.PLAIN, heading=True)
-    name = Writing(f"{key}-name", _("Name"), vehicle["name"], partial(vehicle.__setitem__, "name"))
-    kind = Selection(
-        f"{key}-type",
-        _("Type"),
-        *_choice(catalogue.vehicles, vehicle["type"], vehicle["profile"]),
-        partial(_change_type, vehicle),
+
+
+def _problems(
+    draft: Draft, bays: Sequence[garage.Bay], points: int, *, has_sponsor: bool
+) -> Iterator[Problem]:
+    """What stops it being saved, as being illegal does not."""
+    if draft["sponsor"] and not has_sponsor:
+        sentence = _("{name}: the catalogue has no “{part}”")
+        yield Problem(sentence.format(name=draft["name"], part=draft["sponsor"]))
+    for index, bay in enumerate(bays):
+        if not bay.name:
+            yield Problem(_("a vehicle needs a name"), garage.foot(index, len(bays)))
+        if not bay.build:
+            yield Problem(bay.faults[0])
+    if not all(
+        each["text"] for holder in (draft, *draft["vehicles"]) for each in holder["reminders"]
+    ):
+        yield Problem(_("a reminder needs a text"))
+    if points > MOST_POINTS:
+        yield Problem(_("a team can cost at most {limit} points").format(limit=MOST_POINTS))
+
+
+def _conversion(draft: Draft) -> Iterator[Row]:
+    with suppress(ValueError):
+        if team := Team.model_validate(draft | {"name": "?"}).with_real_parts():
+            keys = team.model_dump(mode="json", exclude={"name"})
+            said = Remark("convertible", _("Skid can now play some of this team’s reminders."))
+            convert = Button("convert", _("Make them real parts"), partial(draft.update, keys))
+            yield Row("conversion", "", (said, convert))
+
+
+def _team_tab(draft: Draft, shop: Shop) -> Iterator[FormField]:
+    sponsor = shop.sponsor
+    if sponsor is NO_SPONSOR:
+        yield Remark(
+            "sponsor-rules",
+            _("A sponsor is free. It has rules of its own, and sells two classes of perks."),
+        )
+    else:
+        yield Remark("sponsor-name", _(sponsor.name), heading=True)
+        classes = _("Perks: {classes}").format(classes=", ".join(map(_, sponsor.groups)))
+        yield Remark("sponsor-perks", classes)
+        for index, rule in enumerate(shop.rules(sponsor.rules)):
+            yield Remark(f"sponsor-rule-{index}", rule)
+    yield Remark("house-rules", _("The team’s reminders"), heading=True)
+    yield from home_made.rows("team", draft["reminders"], with_slots=False)
+    said = Remark(
+        "team-about", _("They are paid for and shown in play, but not enforced."), aside=True
     )
-    remove = [Button(f"{key}-remove", _("Remove"), partial(vehicles.pop, index))]
-    yield Row(f"{key}-row", _("Vehicle"), (name, *remove) if len(vehicles) > 1 else (name,))
-    yield kind
-    for number in range(len(vehicle["weapons"])):
-        yield _weapon(f"{key}-weapon-{number}", vehicle["weapons"], number)
-    for number in range(len(vehicle["upgrades"])):
-        yield _upgrade(f"{key}-upgrade-{number}", vehicle, number)
-    buttons = []
-    if len(vehicle["weapons"]) < MOST_WEAPONS:
-        add = partial(vehicle["weapons"].append, _mounted("machine-gun", Facing.FRONT))
-        buttons.append(Button(f"{key}-add-weapon", _("Add a weapon"), add))
-    if len(vehicle["upgrades"]) < MOST_UPGRADES:
-        add = partial(vehicle["upgrades"].append, _fitted("armour"))
-        buttons.append(Button(f"{key}-add-upgrade", _("Add an upgrade"), add))
-    yield Row(f"{key}-add", " ", tuple(buttons))
-    yield from _reminders(key, _roster_reminders(vehicle, bay.build))
-
-
-def _roster_reminders(vehicle: Draft, build: Build | None) -> list[str]:
-    return list(build.reminders) if build else [each["text"] for each in vehicle["reminders"]]
-
-
-def _reminders(key: str, texts: list[str]) -> list[Remark]:
-    text = _("Not enforced: {reminders}").format(reminders=" · ".join(texts))
-    return [Remark(f"{key}-reminders", text)] if texts else []
-
-
-def _weapon(key: str, weapons: list[Draft], number: int) -> Row:
-    mounted, known = weapons[number], _usual().weapons
-    chosen, options = _choice(known, mounted["weapon"], mounted["cost"])
-    traits = known[chosen].traits if chosen in known else ()
-
-    def change(weapon: str) -> None:
-        if weapon != chosen:
-            dropped = Trait.DROPPED in known[weapon].traits
-            stays = not dropped or mounted["facing"] in DROPPING
-            weapons[number] = _mounted(weapon, Facing(mounted["facing"]) if stays else Facing.REAR)
-
-    facing: Selection | Remark = Remark(f"{key}-by-hand", _("Any direction"))
-    if Trait.CREW not in traits:
-        facing = _facing(key, mounted, DROPPING if Trait.DROPPED in traits else tuple(Facing))
-    remove = Button(f"{key}-remove", _("Remove"), partial(weapons.pop, number))
-    weapon = Selection(f"{key}-kind", _("Weapon"), chosen, options, change)
-    return Row(key, _("Weapon"), (weapon, facing, remove))
-
-
-def _upgrade(key: str, vehicle: Draft, number: int) -> Row:
-    fitted = vehicle["upgrades"][number]
-
-    def remove() -> None:
-        del vehicle["upgrades"][number]
-        if (profile := vehicle["profile"]) and fitted["cost"] and fitted["upgrade"] in _IN_PROFILE:
-            figure, amount = _IN_PROFILE[fitted["upgrade"]]
-            profile[figure] = max(profile[figure] - amount, 1)
-
-    def change(upgrade: str) -> None:
-        if upgrade != fitted["upgrade"]:
-            remove()
-            vehicle["upgrades"].insert(number, _fitted(upgrade))
-
-    known = _usual().upgrades
-    chosen, options = _choice(known, fitted["upgrade"], fitted["cost"])
-    upgrade = Selection(f"{key}-kind", _("Upgrade"), chosen, options, change)
-    facing: Selection | Remark = Remark(f"{key}-no-facing", "")
-    if fitted["upgrade"] == "ram":
-        facing = _facing(key, fitted, (Facing.FRONT, Facing.SIDE, Facing.REAR))
-    return Row(key, _("Upgrade"), (upgrade, facing, Button(f"{key}-remove", _("Remove"), remove)))
-
-
-def _facing(key: str, part: Draft, facings: tuple[Facing, ...]) -> Selection:
-    def turn(facing: str) -> None:
-        if "weapon" in part and (facing == Facing.TURRET) != (part["facing"] == Facing.TURRET):
-            part["cost"] = None  # A roster's price was for the other mounting.
-        part["facing"] = facing
-
-    options = {facing.value: _(FACINGS[facing]) for facing in facings}
-    return Selection(f"{key}-facing", _("Facing"), part["facing"], options, turn)
-
-
-def _choice(
-    parts: Mapping[str, VehicleType | Weapon | Upgrade], name: str, listed: Draft | None
-) -> tuple[str, dict[str, str]]:
-    """The key of what is chosen, and each option with its points, or those `listed` for it."""
-    chosen = key_of(parts, name)
-    options = {
-        key: f"{_(part.name)} ({listed['points'] if listed and key == chosen else part.points})"
-        for key, part in parts.items()
-    }
-    return (chosen, options) if chosen else (name, {name: name} | options)
-
-
-def _change_type(vehicle: Draft, kind: str) -> None:
-    if kind != (key_of(_usual().vehicles, vehicle["type"]) or vehicle["type"]):
-        vehicle.update(type=kind, profile=None)
-
-
-def _add_vehicle(draft: Draft) -> None:
-    taken = {vehicle["name"] for vehicle in draft["vehicles"]}
-    names = (_("Vehicle {number}").format(number=number) for number in count(1))
-    entry = Entry(name=next(name for name in names if name not in taken), type="car")
-    draft["vehicles"].append(entry.model_dump(mode="json"))
-
-
-def _mounted(weapon: str, facing: Facing) -> Draft:
-    return Mounted(weapon=weapon, facing=facing).model_dump(mode="json")
-
-
-def _fitted(upgrade: str) -> Draft:
-    return Fitted(upgrade=upgrade).model_dump(mode="json")
+    yield Row("team-add", "", (said, home_made.adding("team", draft["reminders"], _("Add one"))))

@@ -74,6 +74,14 @@ class Content(Stored):
         """What it holds that Hairpin does not enforce, in translated lines."""
         return ()
 
+    def cautions(self) -> Sequence[str]:
+        """What its owner should know, though it can be played, as translated sentences."""
+        return ()
+
+    def tagline(self) -> str:
+        """A translated word or two, which follow its name in set-up's list."""
+        return ""
+
     def why_unplayable(self) -> Sequence[str]:
         """Why no game on it could be played to its end, as translated causes.
 

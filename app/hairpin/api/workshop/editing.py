@@ -64,6 +64,10 @@ class Workbench:
     handles: Sequence[Handle] = ()
     problems: Sequence[Problem] = ()
     """Whatever else the content's model refuses is shown too, without a place."""
+    cautions: Sequence[str] = ()
+    """Sentences on what is amiss, but does not stop the draft being saved."""
+    click: Callable[[Point], object] | None = None
+    """What a click on the scene does, where there are no tools or handles."""
 
 
 class Editor(ABC):

@@ -1,7 +1,7 @@
 """A form as plain data. A field's `set` makes the change, or raises `ValueError` to say why not."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from hairpin.api.pictures.cues import Tone
@@ -23,13 +23,19 @@ class Number:
 
 @dataclass(frozen=True, slots=True)
 class Selection:
-    """`options` gives each value's name. `set` may return the id of a handle to select."""
+    """`options` gives each value's name. `set` may return the id of a handle to select.
+
+    With a `value` that is none of them it shows its title, and serves as a menu. `headings` has
+    the heading that comes before an option, and `tips` what pointing at one says.
+    """
 
     id: str
     title: str
     value: Any
     options: Mapping[Any, str]
     set: Callable[[Any], object]
+    headings: Mapping[Any, str] = field(default_factory=dict)
+    tips: Mapping[Any, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,19 +49,23 @@ class Writing:
 
 @dataclass(frozen=True, slots=True)
 class Button:
+    """One that is a tab says whether it is the `chosen` one."""
+
     id: str
     title: str
     run: Callable[[], object]
+    chosen: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Remark:
-    """A paragraph or, with `heading`, the title of what follows."""
+    """A paragraph or, with `heading`, the title of what follows. An `aside` is fainter."""
 
     id: str
     title: str
     tone: Tone = Tone.PLAIN
     heading: bool = False
+    aside: bool = False
 
 
 @dataclass(frozen=True, slots=True)

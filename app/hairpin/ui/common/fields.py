@@ -1,9 +1,20 @@
-"""Keeps the wheel from changing a form's fields as it is scrolled."""
+"""How a form's fields behave: long lists open wide, and scrolling changes no field."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QScrollArea, QWidget
 
 from hairpin.ui.common.widgets import scrolling
+
+
+class DropDown(QComboBox):
+    """Its list is long, and as wide as its names, however narrow the box is."""
+
+    def __init__(self) -> None:
+        super().__init__(maxVisibleItems=22)
+
+    def showPopup(self) -> None:  # noqa: N802
+        self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 30, 600))
+        super().showPopup()
 
 
 def scrolling_form(form: QWidget) -> QScrollArea:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, TypeAlias
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import (
     QComboBox,
     QDoubleSpinBox,
@@ -12,15 +13,18 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLineEdit,
+    QPushButton,
     QSizePolicy,
     QWidget,
 )
 
 from hairpin.api import Button, FormField, Number, Remark, Row, Selection, Tone, Writing
-from hairpin.ui.common.fields import guard_wheel
-from hairpin.ui.common.widgets import Text, button, clear, set_tip
+from hairpin.ui.common import theme
+from hairpin.ui.common.fields import DropDown, guard_wheel
+from hairpin.ui.common.widgets import Text, as_tip, button, clear, set_tip, without_mnemonic
 
 _Leaf: TypeAlias = Number | Selection | Writing | Button | Remark
+_HEADING = object()
 
 
 class Form(QWidget):
@@ -42,12 +46,23 @@ class Form(QWidget):
     def show_fields(self, fields: Sequence[FormField]) -> None:
         self._fields = {leaf.id: leaf for field in fields for leaf in _leaves(field)}
         shape = [_shape_of(field) for field in fields]
+        typing = {
+            name: editor.cursorPosition()
+            for name, editor in self.editors.items()
+            if isinstance(editor, QLineEdit) and editor.hasFocus()
+        }
         if shape != self._shape:
             self._shape = shape
             self._build(fields)
         for name, leaf in self._fields.items():
             with QSignalBlocker(self.editors[name]):
                 _fill(self.editors[name], leaf)
+        for name, place in typing.items():
+            if (
+                isinstance(editor := self.editors.get(name), QLineEdit)
+                and not editor.hasSelectedText()
+            ):
+                editor.setCursorPosition(place)
 
     def _build(self, fields: Sequence[FormField]) -> None:
         focused = next((name for name, each in self.editors.items() if each.hasFocus()), "")
@@ -81,10 +96,9 @@ class Form(QWidget):
         line.setSpacing(4)
         for leaf in row.fields:
             editor = self.editors[leaf.id]
-            line.addWidget(
-                editor, 0 if isinstance(leaf, Button) else 2 if isinstance(leaf, Writing) else 1
-            )
-            editor.setAccessibleName(": ".join(filter(None, (row.title, leaf.title))))
+            line.addWidget(editor, _share(leaf))
+            if not _is_a_tab(leaf):
+                editor.setAccessibleName(": ".join(filter(None, (row.title.strip(), leaf.title))))
             if not isinstance(leaf, Button | Remark):
                 set_tip(editor, leaf.title)
         return widget
@@ -97,13 +111,17 @@ class Form(QWidget):
                 label = Text(
                     "",
                     14 if leaf.heading else 13,
-                    "bad" if leaf.tone is Tone.BAD else "",
+                    "bad" if leaf.tone is Tone.BAD else "muted" if leaf.aside else "",
                     bold=leaf.heading,
                 )
                 label.setContentsMargins(0, 8 * leaf.heading, 0, 0)
                 return label
             case Button():
-                return button(leaf.title, partial(edited, None), "small")
+                pressable = button(leaf.title, partial(edited, None), "small")
+                if _is_a_tab(leaf):
+                    pressable.setCheckable(True)
+                    pressable.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                return pressable
             case Number():
                 editor = QDoubleSpinBox(decimals=leaf.decimals)
                 editor.setKeyboardTracking(False)
@@ -111,8 +129,7 @@ class Form(QWidget):
                 editor.setSuffix(f" {leaf.unit}".rstrip())
                 editor.valueChanged.connect(edited)
             case Selection():
-                editor = QComboBox()
-                editor.addItems(list(leaf.options.values()))
+                editor = _drop_down(leaf)
                 editor.activated.connect(edited)
             case Writing():
                 editor = QLineEdit(maxLength=leaf.longest, placeholderText=leaf.title)
@@ -129,13 +146,52 @@ class Form(QWidget):
             case Number():
                 self.changed.emit(name, partial(leaf.set, value if leaf.decimals else round(value)))
             case Selection():
-                self.changed.emit("", partial(leaf.set, list(leaf.options)[value]))
+                self.changed.emit("", partial(leaf.set, _lines(leaf)[value]))
             case Writing():
                 self.changed.emit(name, partial(leaf.set, value))
 
 
 def _leaves(field: FormField) -> Sequence[_Leaf]:
     return field.fields if isinstance(field, Row) else [field]
+
+
+def _is_a_tab(field: FormField) -> bool:
+    return isinstance(field, Button) and field.chosen is not None
+
+
+def _share(leaf: _Leaf) -> int:
+    """Of a row's width. A list with headings is a long one, and has longer names."""
+    if isinstance(leaf, Button):
+        return int(_is_a_tab(leaf))
+    if isinstance(leaf, Selection) and leaf.headings:
+        return 3
+    return 2 if isinstance(leaf, Writing) else 1
+
+
+def _lines(selection: Selection) -> list[Any]:
+    """The value on each line of its list."""
+    lines: list[Any] = []
+    for value in selection.options:
+        lines += [_HEADING, value] if value in selection.headings else [value]
+    return lines
+
+
+def _drop_down(selection: Selection) -> QComboBox:
+    box = DropDown()
+    box.setPlaceholderText(selection.title)
+    model = box.model()
+    assert isinstance(model, QStandardItemModel)
+    for value, name in selection.options.items():
+        if value in selection.headings:
+            heading = QStandardItem(selection.headings[value])
+            heading.setFlags(Qt.ItemFlag.NoItemFlags)
+            heading.setFont(theme.font(13, bold=True))
+            heading.setForeground(theme.colours().link)
+            model.appendRow(heading)
+        item = QStandardItem(name)
+        item.setToolTip(as_tip(selection.tips.get(value, "")))
+        model.appendRow(item)
+    return box
 
 
 def _shape_of(field: FormField) -> object:
@@ -146,9 +202,11 @@ def _shape_of(field: FormField) -> object:
         case Number():
             return field.id, field.title, field.low, field.high
         case Selection():
-            return field.id, field.title, list(field.options)
+            return field.id, field.title, list(field.options), field.headings, field.tips
+        case Button() if _is_a_tab(field):
+            return field.id
         case Remark():
-            return field.id, field.tone
+            return field.id, field.tone, field.aside
     return field.id, field.title
 
 
@@ -157,12 +215,16 @@ def _fill(editor: QWidget, leaf: _Leaf) -> None:
         case QDoubleSpinBox(), Number():
             editor.setValue(leaf.value)
         case QComboBox(), Selection():
-            values = list(leaf.options)
-            for index, name in enumerate(leaf.options.values()):
-                editor.setItemText(index, name)
+            values = _lines(leaf)
+            for index, value in enumerate(values):
+                if value is not _HEADING:
+                    editor.setItemText(index, leaf.options[value])
             editor.setCurrentIndex(values.index(leaf.value) if leaf.value in values else -1)
         case QLineEdit(), Writing() if editor.text() != leaf.value:
             editor.setText(leaf.value)
             editor.setCursorPosition(0)
+        case QPushButton(), Button():
+            editor.setText(without_mnemonic(leaf.title))
+            editor.setChecked(bool(leaf.chosen))
         case QLabel(), Remark():
             editor.setText(leaf.title)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hairpin.api import Content
 from hairpin.engine.errors import brief
 from hairpin.engine.play.setup import Driver
 from hairpin.engine.plugins import AnyRuleset
@@ -26,9 +27,17 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def reminders(notes: Sequence[str]) -> str:
-    listed = "\n".join(f"• {brief(note, 160)}" for note in notes[:12]) + "\n…" * (len(notes) > 12)
-    return _("Hairpin does not enforce these, and shows them as reminders:") + f"\n{listed}"
+def remarks_on(content: Content) -> str:
+    """Its reminders and its cautions, for when it is opened. Empty if it has none."""
+    lines = []
+    if notes := content.notes():
+        lines.append(_("Hairpin does not enforce these, and shows them as reminders:"))
+        lines += _first([f"• {note}" for note in notes], 12)
+    return "\n".join([*lines, *_first(content.cautions(), 6)])
+
+
+def _first(lines: Sequence[str], count: int) -> list[str]:
+    return [brief(line, 160) for line in lines[:count]] + ["…"] * (len(lines) > count)
 
 
 def credit(ruleset: AnyRuleset) -> str:

@@ -127,8 +127,12 @@ def without_mnemonic(text: str) -> str:
     return isolated(text).replace("&", "&&")
 
 
+def as_tip(text: str) -> str:
+    return f"<qt>{escape(isolated(text))}</qt>" if text else ""
+
+
 def set_tip(widget: QWidget, text: str) -> None:
-    widget.setToolTip(f"<qt>{escape(isolated(text))}</qt>" if text else "")
+    widget.setToolTip(as_tip(text))
 
 
 def announce(widget: QWidget, text: str) -> None:

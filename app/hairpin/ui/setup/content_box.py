@@ -10,11 +10,12 @@ from hairpin.engine.content.library import encode_content, foreign_suffixes, rea
 from hairpin.engine.content.options import OptionField
 from hairpin.engine.errors import HairpinError
 from hairpin.ui.common import dialogs
-from hairpin.ui.common.names import reminders
-from hairpin.words import _
+from hairpin.ui.common.fields import DropDown
+from hairpin.ui.common.names import remarks_on
+from hairpin.words import _, isolated
 
 
-class ContentBox(QComboBox):
+class ContentBox(DropDown):
     """`told` carries what became of a file; `opened`, the content that it held."""
 
     changed = Signal()
@@ -28,7 +29,7 @@ class ContentBox(QComboBox):
         self._index = 0
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(12)
-        self.addItems([pick.label for pick in field.picks])
+        self.addItems([_listed(pick.label, pick.value) for pick in field.picks])
         self.insertSeparator(self.count())
         self.addItems([_("Open a file…"), _("Save a copy…")])
         self.currentIndexChanged.connect(self._picked)
@@ -43,8 +44,8 @@ class ContentBox(QComboBox):
         except HairpinError as error:
             self.told.emit(f"{error}.")
             return
-        if notes := content.notes():
-            self.told.emit(reminders(notes))
+        if remarks := remarks_on(content):
+            self.told.emit(remarks)
         self.offer(content)
         self.setCurrentIndex(self._contents.index(content))
         self.opened.emit(content)
@@ -52,7 +53,7 @@ class ContentBox(QComboBox):
     def offer(self, content: Content) -> None:
         if type(content) is self._kind and content not in self._contents:
             self._contents.append(content)
-            self.insertItem(len(self._contents) - 1, content.name)
+            self.insertItem(len(self._contents) - 1, _listed(content.name, content))
 
     def _picked(self, index: int) -> None:
         if index < len(self._contents):
@@ -72,3 +73,7 @@ class ContentBox(QComboBox):
         else:
             types = dialogs.file_types(self.accessibleName(), ".json", *foreign_suffixes(kind))
             dialogs.ask_to_open(self, _("Open"), types, self.open)
+
+
+def _listed(name: str, content: Content) -> str:
+    return f"{isolated(name)} · {tagline}" if (tagline := content.tagline()) else name

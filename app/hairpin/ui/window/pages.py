@@ -24,7 +24,7 @@ from hairpin.engine.teaching.lessons import Lesson, open_lesson
 from hairpin.engine.teaching.syllabus import Listed, Syllabus, lessons_folder
 from hairpin.host.open_game import OpenGame
 from hairpin.host.sources.lesson import Tutor
-from hairpin.ui.common.names import reminders
+from hairpin.ui.common.names import remarks_on
 from hairpin.ui.common.preferences import Preferences
 from hairpin.ui.dice.page import DicePage
 from hairpin.ui.home.listing import Listing
@@ -327,7 +327,7 @@ class Pages(QObject):
         if faults := content.why_unplayable():
             added = _("“{name}” is added, but no game can start on it: {cause}.")
             added = added.format(name=content.name, cause=faults[0])
-        self.banner.tell(f"{added} {reminders(content.notes())}" if content.notes() else added)
+        self.banner.tell(f"{added} {remarks_on(content)}".rstrip())
 
     def _save_lesson(self, game: OpenGame, path: Path) -> None:
         try:

@@ -65,7 +65,8 @@ class DrawingBoard(QWidget):
             # The board must not shift under a drag that changes its size.
             held = self.canvas.framing.part if self._holding_still else scene.focus
             self.canvas.show_scene(replace(scene, focus=held))
-        self.dragging.selected, self.dragging.putting = drafting.selected, tool is not None
+        self.dragging.selected = drafting.selected
+        self.dragging.putting = bool(tool or bench.click)
         self.dragging.allow({} if tool else {each.id: each.turns for each in bench.handles})
         placed_ones = [problem for problem in drafting.problems if problem.at][:6]
         lift = _LIFT / self.canvas.camera.scale
@@ -153,6 +154,8 @@ class DrawingBoard(QWidget):
             self._drafting.end_gesture()
         elif tool := self._current_tool():
             self.changed.emit("stroke", partial(tool.use, pose[:2]))
+        elif click := self._drafting.bench.click:
+            self.changed.emit("", partial(click, pose[:2]))
 
     def _remove(self) -> None:
         if (handle := self._handle(self._drafting.selected)) and handle.remove:

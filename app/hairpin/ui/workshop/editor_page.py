@@ -119,13 +119,13 @@ class EditorPage(QWidget):
         if self.board:
             self.board.refresh()
         saved = drafting.is_saved and drafting.path is not None
-        fine = (
-            _("Saved. Pick it when you set up a game.")
-            if saved
-            else _("No problems. Not saved yet.")
+        cautions = drafting.bench.cautions[:2]
+        unsaved = _("Not saved yet.") if cautions else _("No problems. Not saved yet.")
+        fine = " ".join(
+            [*cautions, _("Saved. Pick it when you set up a game.") if saved else unsaved]
         )
         self.verdict.setText("\n".join(capitalised(p.text) for p in problems[:3]) or fine)
-        self.verdict.setProperty("role", "bad" if problems else "muted")
+        self.verdict.setProperty("role", "bad" if problems or cautions else "muted")
         self.verdict.style().polish(self.verdict)
         self.undo.setEnabled(drafting.can_undo)
         self.redo.setEnabled(drafting.can_redo)

@@ -1,1 +1,1 @@
-"""BattleScribe rosters, read as teams."""
+"""Rosters from BattleScribe and New Recruit, read as teams."""

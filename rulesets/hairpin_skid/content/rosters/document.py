@@ -1,10 +1,11 @@
-"""From a roster file's bytes to its XML, within limits, and all in memory."""
+"""From a roster's bytes, XML or JSON, to its elements: within limits, and all in memory."""
 
 import json
 import re
 import zlib
 from contextlib import suppress
 from io import BytesIO
+from typing import Any
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -28,6 +29,8 @@ _LONG_NAMESPACE = re.compile(r"""\sxmlns[^\s=]*+\s*+=\s*+(?:"[^"]{200}|'[^']{200
 def root_of(data: bytes) -> Element:
     """The root element. Tags and attributes' names are in lower case, with no namespace."""
     text = _decoded(_unpacked(data) if data.startswith(b"PK") else data).strip()
+    if text.startswith("{"):
+        return _from_json(text)
     if not text.startswith("<") or _LONG_NAMESPACE.search(text):
         raise not_a_roster()
     if text.count("=") > MOST_ATTRIBUTES:
@@ -46,8 +49,43 @@ def root_of(data: bytes) -> Element:
     return tree.close()
 
 
+def _from_json(text: str) -> Element:
+    """New Recruit's: the same tree, with an array for each container, and `$text` for text."""
+    if text.count('":') > MOST_ATTRIBUTES or text.count("{") + text.count("[") > MOST_ELEMENTS:
+        raise too_much()
+    try:
+        roster = json.loads(text, parse_int=str, parse_float=str, parse_constant=str).get("roster")
+    except RecursionError as error:
+        raise _too_deep() from error
+    except json.JSONDecodeError as error:
+        sentence = _("it is not valid JSON at line {line}, column {column}")
+        raise ValueError(sentence.format(line=error.lineno, column=error.colno)) from error
+    tree = _Tree()
+    _grow(tree, "roster", roster)
+    return tree.close()
+
+
+def _grow(tree: "_Tree", tag: str, keys: Any) -> None:
+    if not isinstance(keys, dict):
+        raise not_a_roster()
+    texts = {key: value for key, value in keys.items() if isinstance(value, str)}
+    tree.start(tag, texts)
+    tree.data(texts.get("$text", ""))
+    for container in ("forces", "selections", "costs", "profiles", "characteristics", "rules"):
+        if children := keys.get(container):
+            tree.start(container, {})
+            for child in children if isinstance(children, list) else [None]:
+                _grow(tree, container.removesuffix("s"), child)
+            tree.end(container)
+    tree.end(tag)
+
+
 def not_a_roster() -> ValueError:
-    return ValueError(_("it is not a BattleScribe roster"))
+    return ValueError(_("it is not a BattleScribe or New Recruit roster"))
+
+
+def _too_deep() -> ValueError:
+    return ValueError(_("it is nested more than {limit} deep").format(limit=MOST_NESTING))
 
 
 def too_much() -> ValueError:
@@ -97,7 +135,7 @@ class _Tree(TreeBuilder):
         self._depth += 1
         self._count += 1
         if self._depth > MOST_NESTING:
-            raise ValueError(_("it is nested more than {limit} deep").format(limit=MOST_NESTING))
+            raise _too_deep()
         if self._count > MOST_ELEMENTS:
             raise too_much()
         return super().start(_local(tag), {_local(key): text for key, text in attrs.items()})

@@ -39,6 +39,11 @@ class Pick:
         picks = list(self.walk())
         return {"points": sum(p.points for p in picks), "slots": sum(p.slots for p in picks)}
 
+    def told(self) -> str:
+        """Such as "Rockets ×2 (Side)"."""
+        name = f"{self.name} ×{self.number}" if self.number > 1 else self.name
+        return f"{name} ({', '.join(part.told() for part in self.parts)})" if self.parts else name
+
     def copies(self) -> Iterator["Pick"]:
         return (self._share(index, self.number) for index in range(self.number))
 

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
-from hairpin_skid.content.catalogue import Weight
+from hairpin_skid.content.catalogue import Catalogue, Upgrade, Weapon, Weight
 from hairpin_skid.content.vehicles import Facing
 
 
+@lru_cache(maxsize=4096)
 def loose(name: str) -> str:
     """Only the letters and digits, in lower case."""
     return re.sub(r"[\W_]+", "", name).casefold()
@@ -35,44 +37,87 @@ TYPE_NAMES = {
     "maxgear": "top_gear",
     "attackdice": "attack",
 }
-GROUPS = ("option", "perk", "driverperk", "sponsor", "upgrade", "vehicle", "weapon")
-"""Headings that say nothing by themselves."""
+_HEADINGS = (
+    *("cab", "cargo", "crew-weapon", "driver-perk", "dropped-weapon", "option", "perk", "sponsor"),
+    *("sponsored-perk", "trailer", "trailer-upgrade", "upgrade", "vehicle", "weapon"),
+)
+_MOUNTINGS = ("", "cab", "facing", "mount", "mounting", "trailer")
 
 _OTHER_NAMES = {
-    "armor": "armour",
-    "armorplating": "armour",
     "armourplating": "armour",
+    "bikesidecar": "bike-with-sidecar",
+    "bikewsidecar": "bike-with-sidecar",
+    "caltrop": "caltrop-dropper",
+    "doublebarreled": "double-barrelled",
     "extracrewmember": "extra-crew",
     "flamer": "flamethrower",
     "hmg": "heavy-machine-gun",
     "minedropper": "mines",
+    "molotov": "molotov-cocktails",
     "motorbike": "bike",
+    "motorbikewithsidecar": "bike-with-sidecar",
     "motorcycle": "bike",
+    "motorcyclewithsidecar": "bike-with-sidecar",
     "nitrobooster": "nitro",
+    "oildropper": "oil",
     "oilslick": "oil",
     "oilslickdropper": "oil",
     "pickup": "truck",
     "pickuptruck": "truck",
     "rocketlauncher": "rockets",
     "smg": "submachine-gun",
+    **{
+        name: f"{weight}-trailer"
+        for weight in Weight
+        for name in (f"{weight}weight", f"{weight}weighttrailer", f"trailer{weight}weight")
+    },
 }
+ASIDE = re.compile(r" *\((?:cans|\d per)[^)]*\)", re.IGNORECASE | re.ASCII)
+"""As in "Turret (Cans x3)"."""
+_LABEL = re.compile(r"^(?:cargo|perk|sponsor) *: *", re.IGNORECASE | re.ASCII)
 _FACING = re.compile(
-    r"\b(front|side|rear|turret)s?(?:[ -]*(?:mounted|mount|facing))?\b(?: *\(cans[^)]*\))?",
+    r"\b(?:free )?(front|side|rear|turret)s?(?:[ -]*(?:mounted|mount|facing))?\b",
     re.IGNORECASE | re.ASCII,
 )
 
 
 def meant(name: str, keys: Iterable[str]) -> str | None:
     """The key that a roster means by a name. A plural does not matter."""
-    word = loose(name).removesuffix("s")
+    word = loose(name).replace("armor", "armour").removesuffix("s")
     word = loose(_OTHER_NAMES.get(word, word)).removesuffix("s")
     return next((key for key in keys if loose(key).removesuffix("s") == word), None)
+
+
+@lru_cache(maxsize=4096)
+def part_meant(name: str) -> tuple[str, Weapon | Upgrade] | None:
+    """The key and the figures of a weapon, an upgrade or a perk. The name may hold a facing."""
+    usual, name = Catalogue.shipped("usual"), _LABEL.sub("", name)
+    parts: dict[str, Weapon | Upgrade] = {**usual.weapons, **usual.upgrades, **usual.perks}
+    key = meant(name, parts) or meant(split_facing(name)[0], parts)
+    return (key, parts[key]) if key else None
+
+
+def sponsor_meant(name: str) -> str | None:
+    """A title may follow the name, after a comma."""
+    return Catalogue.shipped("usual").sponsor_called(_LABEL.sub("", name).partition(",")[0])
+
+
+@lru_cache(maxsize=4096)
+def is_a_heading(name: str) -> bool:
+    """One that says nothing by itself, as "Weapons" or "Speed Perks"."""
+    classes = {perk.group for perk in Catalogue.shipped("usual").perks.values()}
+    return bool(meant(name, (*_HEADINGS, *classes, *(f"{each} perk" for each in classes))))
+
+
+def is_a_mounting(name: str) -> bool:
+    return split_facing(name)[0] in _MOUNTINGS
 
 
 def split_facing(name: str) -> tuple[str, Facing | None]:
     """The rest of a name, which is empty for a bare facing, and the facing in it."""
     found = _FACING.search(name)
-    return loose(_FACING.sub("", name, 1)), Facing(found[1].casefold()) if found else None
+    rest = loose(_FACING.sub("", ASIDE.sub("", name), 1))
+    return rest, Facing(found[1].casefold()) if found else None
 
 
 def weight_in(text: str) -> Weight | None:
