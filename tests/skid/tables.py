@@ -7,7 +7,7 @@ from hairpin.engine.play.setup import Seat, Setup
 from hairpin_skid import RULESET
 from hairpin_skid.content.layouts import Arena, Layout
 from hairpin_skid.content.teams import Team
-from hairpin_skid.events import Smashed
+from hairpin_skid.events import Acted, Smashed
 from hairpin_skid.geometry.shapes import Body, TablePose
 from hairpin_skid.options import RaceOptions
 from hairpin_skid.position import Status
@@ -21,8 +21,9 @@ EVERY_TEAM = {f"team_{seat}": Team.shipped(name) for seat, name in enumerate(PLA
 def table_with(*vehicles, terrain=(), gates=(), **options):
     """Round 1 on a table of 4000 mm, with each vehicle a player's own, and the first to activate.
 
-    A vehicle is what differs from an unarmed car. With no gates it is an arena. One more player is
-    parked far away, so that the game goes on.
+    A vehicle is what differs from an unarmed car. A `friend` joins the team of the one before it,
+    and a `sponsor` is its whole team's. With no gates it is an arena. One more player is parked far
+    away, so that the game goes on.
     """
     vehicles = [dict(vehicle) for vehicle in (*vehicles, FAR_AWAY)]
     table = {
@@ -36,15 +37,22 @@ def table_with(*vehicles, terrain=(), gates=(), **options):
         if gates
         else {"arena": Arena(**table), "scenario": "arena"}
     )
-    for seat, vehicle in enumerate(vehicles, 1):
-        entry = {"name": f"V{seat}", "type": vehicle.pop("type", "car")}
+    teams = []
+    for number, vehicle in enumerate(vehicles, 1):
+        entry = {"name": f"V{number}", "type": vehicle.pop("type", "car")}
+        entry["perks"] = vehicle.pop("perks", "").split()
         for key, field in (("weapons", "weapon"), ("upgrades", "upgrade")):
             entry[key] = [
                 dict(zip((field, "facing"), part.split(":"), strict=False))
                 for part in vehicle.pop(key, "").split()
             ]
-        options[f"team_{seat}"] = Team(name="Test", vehicles=[entry])
-    race = RULESET.start(RaceOptions(**options), len(vehicles))
+        if not vehicle.pop("friend", False):
+            teams.append({"name": "Test", "vehicles": []})
+        teams[-1]["vehicles"].append(entry)
+        if "sponsor" in vehicle:
+            teams[-1]["sponsor"] = vehicle.pop("sponsor")
+    options |= {f"team_{seat}": Team(**team) for seat, team in enumerate(teams, 1)}
+    race = RULESET.start(RaceOptions(**options), len(teams))
     race.round, race.phase, race.pole = 1, 1, 0
     for vehicle, changes in zip(race.vehicles, vehicles, strict=True):
         vehicle.status, vehicle.pose = Status.IN_PLAY, TablePose(*changes.pop("pose"))
@@ -86,6 +94,11 @@ def misses(count):
 
 def smash_dice(turn):
     return [event.smash.dice for event in turn.events if isinstance(event, Smashed)]
+
+
+def acted(turn):
+    """The parts that have a line of their own in the log."""
+    return [event.part for event in turn.events if isinstance(event, Acted)]
 
 
 def at_the_table(*vehicles, **options):
