@@ -76,6 +76,7 @@ class Effect:
     """Whether it hears what everyone hears just once for its team, and even with none in play."""
     is_shown: ClassVar[bool] = True
     """Whether a vehicle that is given it has a mark on its dashboard."""
+    shows_its_count: ClassVar[bool] = False
     measures: ClassVar[bool] = False
     """Whether it must know what is near. With the light hand, it then waits to be called."""
 
@@ -504,11 +505,13 @@ def logged(
     *about: _P.args,
     **named: _P.kwargs,
 ) -> Script[_T]:
-    """As `figure`, with a line in the log for each part that makes a difference."""
+    """As `figure`, naming each part that makes a difference, or else the one that undoes it."""
+    first, acted = value, []
     for effect, hook in hooks(race, vehicle, moment):
         before, value = value, hook(race, vehicle, value, *about, **named)
         if value != before:
-            yield effect.acts(vehicle)
+            acted.append(effect.acts(vehicle))
+    yield from acted[-1:] if value == first else acted
     return value
 
 

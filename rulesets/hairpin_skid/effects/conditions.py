@@ -173,6 +173,7 @@ class BankedShifts(Condition):
     title = N_("Banked shift")
     text = N_("Spend a shift that the team has banked.")
     topics = (Topic.SKID_DICE, Topic.SHIFTS)
+    shows_its_count = True
 
     @classmethod
     def change(cls, race: Race, me: Vehicle, by: int) -> None:

@@ -131,16 +131,17 @@ def _parts(race: Race, vehicle: Vehicle, players: Sequence[Player]) -> list[tupl
             continue
         name = names.part_name(race.terms, effect.id)
         state = (_("On") if effect.is_on(vehicle) else _("Off")) if effect.switch else ""
-        fill = "#343944" if is_optional else "#7a3fd1"
-        fill = art.GREEN if effect.switch and effect.is_on(vehicle) else fill
-        label = f"✓ {name}" if fill == art.GREEN else name
+        fill, ink, mark = ("#e6e1d3", art.INK, "") if is_optional else ("#7a3fd1", art.WHITE, "")
+        if effect.switch:
+            fill, mark = ("#bfe8cd", "✓ ") if effect.is_on(vehicle) else (fill, "○ ")
+        count = f" {effect.given(vehicle)}" if effect.shows_its_count else ""
         figures = (
-            Plate(Rect.centred(72, 18), 4, fill),
-            Label(label, (0, 0), 9.5, art.WHITE, room=(69, 18)),
+            Plate(Rect.centred(76, 19), 4, fill),
+            Label(f"{mark}{name}{count}", (0, 0), 10, ink, room=(73, 20)),
         )
         about = names.listed(name, state, _(effect.text))
         spent = not vehicle.in_play or bool(effect.ammo and effect.ammo_left(race, vehicle) <= 0)
-        slots.append(Slot(figures, width=3.7, spent=spent, id=chip_id(vehicle, effect), name=about))
+        slots.append(Slot(figures, width=3.9, spent=spent, id=chip_id(vehicle, effect), name=about))
     if not slots:
         return []
     whole = card(race, vehicle, names.vehicle_name(race.terms, vehicle.number, players))

@@ -10,13 +10,11 @@ from hairpin_skid.words import _
 
 
 def rule_text(rule: str) -> str:
-    """Empty for a rule that Skid does not know."""
-    return _(effect.text) if (effect := EFFECTS.get(rule_id(rule))) else ""
-
-
-def ruling_on(rule: str) -> str:
-    effect = EFFECTS.get(rule_id(rule))
-    return _(effect.ruling) if effect and effect.ruling else ""
+    """With any ruling on it. Empty for a rule that Skid does not know."""
+    if (effect := EFFECTS.get(rule_id(rule))) is None:
+        return ""
+    ruling = _("Ruling: {ruling}").format(ruling=_(effect.ruling)) if effect.ruling else ""
+    return f"{_(effect.text)} {ruling}".strip()
 
 
 def upgrade_text(catalogue: Catalogue, key: str, part: Upgrade) -> str:

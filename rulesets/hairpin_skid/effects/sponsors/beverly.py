@@ -98,6 +98,7 @@ class Inexorable(Effect):
 class Souls(Condition):
     title = N_("Souls")
     text = N_("It carries souls, to be cashed at a living friend.")
+    shows_its_count = True
     span = Span.LIFE
 
 

@@ -50,8 +50,13 @@ _UNSEEN: tuple[Callable[..., object], ...] = (
     *(Effect.templates, Effect.template_laid, Effect.skid_dice, Effect.may_push_again),
     *(Effect.shifts_spent, Effect.slides, Effect.passes, Effect.hazards, Effect.spins),
     *(Effect.most_spin, Effect.spins_on_its_nose, Effect.after_move, Effect.moves_again),
+    *(Effect.attack_end, Effect.swings_a_gun),
 )
 """The moments that happen on the table, where a group with the light hand must mind its parts."""
+_UNSEEN_BY_RIVALS: tuple[Callable[..., object], ...] = (
+    Effect.before_skid_dice,
+    Effect.after_any_move,
+)
 
 
 def ask_pole(asking: RaceAsking) -> Prompt:
@@ -103,6 +108,9 @@ def _to_mind(asking: RaceAsking) -> str:
         for effect in effects_of(race, vehicle)
         if any(map(effect.cares_about, _UNSEEN)) or effect.measures or Topic.SHIFTS in effect.topics
     ]
+    for rival in race.rivals(vehicle):
+        heard = (e for e in effects_of(race, rival) if any(map(e.cares_about, _UNSEEN_BY_RIVALS)))
+        parts += (f"{names.part_name(race.terms, e.id)} ({asking.name_of(rival)})" for e in heard)
     return _("Mind: {parts}.").format(parts=", ".join(parts)) if parts and vehicle.in_play else ""
 
 

@@ -20,6 +20,8 @@ _OWN_TILE = "nitro"
 """It has a place of its own among the templates."""
 _PLACES_LISTED = 4
 _A_PAGE = 10
+_WITH_TEXT = 2
+"""Among so few uses, a button has room for the part's text."""
 
 
 def with_parts(asking: RaceAsking, usual: Callable[[Choice], Prompt]) -> Prompt | None:
@@ -36,7 +38,9 @@ def with_parts(asking: RaceAsking, usual: Callable[[Choice], Prompt]) -> Prompt 
         return None
     prompt = usual(_without(question, [each for own in by_part.values() for each in own]))
     parts = [_offer(asking, effect, options) for effect, options in by_part.items()]
-    offers = _joined(list(prompt.offers), parts, question.topic)
+    listed = names.listed(*(names.part_name(asking.race.terms, each.id) for each in by_part))
+    button = Offer("parts", _("Parts…"), listed, more=_paged(parts), key=" ")
+    offers = _joined(list(prompt.offers), button, question.topic)
     return replace(prompt, offers=[*offers, *(replace(each, listed=False) for each in parts)])
 
 
@@ -47,11 +51,9 @@ def _without(question: Choice, options: Sequence[Id]) -> Choice:
     return replace(question, options=kept)
 
 
-def _joined(offers: list[Offer], parts: list[Offer], topic: str) -> list[Offer]:
+def _joined(offers: list[Offer], button: Offer, topic: str) -> list[Offer]:
     """The other buttons keep their rows and their keys."""
     is_pictured = any(each.picture for each in offers)
-    labels = " · ".join(each.label for each in parts)
-    button = Offer("parts", _("Parts…"), labels, more=tuple(parts), key=" ")
     if topic == Topic.CALL:
         return [replace(o, more=(button, *o.more)) if o.option == "more" else o for o in offers]
     button = replace(button, picture=icons.spanner() if is_pictured else ())
@@ -65,7 +67,9 @@ def _offer(asking: RaceAsking, effect: Effect, options: list[Id]) -> Offer:
     slots = (chip_id(asking.vehicle, effect),)
     uses = [(option, str(option).split(":")[1:]) for option in options]
     if len(uses) > 1:
-        more = tuple(Offer(option, _said(asking, effect, each) or name) for option, each in uses)
+        labels = {option: _said(asking, effect, details) or name for option, details in uses}
+        detail = text if len(uses) <= _WITH_TEXT else ""
+        more = [Offer(o, label[:1].upper() + label[1:], detail) for o, label in labels.items()]
         return Offer(effect.id, f"{name}…", text, more=_paged(more), slots=slots)
     [(option, details)] = uses
     said = _said(asking, effect, details)

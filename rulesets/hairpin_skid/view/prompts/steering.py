@@ -27,7 +27,7 @@ from hairpin_skid.content.templates import HAZARDOUS, TRIVIAL, TemplateId
 from hairpin_skid.effects.conditions import BOOST_HAZARDS
 from hairpin_skid.effects.upgrades import Nitro
 from hairpin_skid.geometry.paths import LEFT
-from hairpin_skid.moments import Effect, figure
+from hairpin_skid.moments import Effect, figure, hooks
 from hairpin_skid.position import Laid, Underway
 from hairpin_skid.rule_ids import Rule
 from hairpin_skid.rules.movement import permitted
@@ -161,8 +161,14 @@ def _tile(asking: RaceAsking, option: str, ahead: Prospect | None) -> Offer:
 
 
 def _gears_for(asking: RaceAsking, option: str) -> str:
-    if option in asking.race.terms.permitted[asking.vehicle.gear]:
-        return _("Not allowed")
+    race, vehicle = asking.race, asking.vehicle
+    if option in (letters := race.terms.permitted[vehicle.gear]):
+        barring = (
+            e
+            for e, hook in hooks(race, vehicle, Effect.templates)
+            if option not in hook(race, vehicle, letters)
+        )
+        return next((names.part_name(race.terms, each.id) for each in barring), _("No crew"))
     gears = [gear for gear, options in asking.race.terms.permitted.items() if option in options]
     if len(gears) > 1 and gears[-1] - gears[0] == len(gears) - 1:
         return _("Gears {low}–{high}").format(low=gears[0], high=gears[-1])
