@@ -1,6 +1,8 @@
 """Small rosters in BattleScribe's format."""
 
+import json
 from io import BytesIO
+from xml.etree.ElementTree import fromstring
 from zipfile import ZIP_DEFLATED, ZipFile
 
 NAMESPACE = ' xmlns="http://www.battlescribe.net/schema/rosterSchema"'
@@ -44,6 +46,17 @@ def zipped(data, *names, method=ZIP_DEFLATED):
         for name in names or ["team.ros"]:
             archive.writestr(name, data)
     return buffer.getvalue()
+
+
+def as_json(xml):
+    """As New Recruit writes it."""
+
+    def keys(element):
+        typed = {k: float(v) if k in ("number", "value") else v for k, v in element.items()}
+        held = {each.tag: list(map(keys, each)) for each in element if len(each)}
+        return typed | held | ({"$text": element.text} if element.tag == "characteristic" else {})
+
+    return json.dumps({"roster": keys(fromstring(xml.replace(NAMESPACE, "").encode()))})
 
 
 SAMPLE = roster(

@@ -62,6 +62,11 @@ def priced(name: str, cost: Cost) -> str:
     return names.listed(_(name), points.format(count=cost.points), slots.format(count=cost.slots))
 
 
+def trait_rules(weapons: Iterable[Weapon]) -> list[str]:
+    traits = {trait for weapon in weapons for trait in weapon.traits}
+    return [_(text) for trait, text in cards.TRAIT_RULES.items() if trait in traits]
+
+
 @dataclass(frozen=True)
 class Shop:
     """A catalogue as one sponsor's team sees it. What that team may not have comes last."""
@@ -73,13 +78,13 @@ class Shop:
         yield Ware("", _("No sponsor"), "", "")
         for key, sponsor in self.catalogue.sponsors.items():
             name = names.listed(_(sponsor.name), ", ".join(map(_, sponsor.groups)))
-            yield Ware(key, name, "", " ".join(self.rules(sponsor.rules)))
+            yield Ware(key, name, "", "\n".join(self.rules(sponsor.rules)))
 
     def types(self) -> list[Ware]:
         sold, unsold = [], []
         for key, kind in sorted(self.catalogue.vehicles.items(), key=lambda e: e[1].weight.rank):
             name = priced(kind.name, Cost(points=kind.points))
-            text = " ".join([self._figures(kind), *self.rules((*kind.rules, *kind.free))])
+            text = "\n".join([self._figures(kind), *self.rules((*kind.rules, *kind.free))])
             is_barred = any(legality.bans(self.sponsor, key, kind))
             if legality.sells(self.sponsor, key, kind) and not is_barred:
                 sold.append(Ware(key, name, _(cards.WEIGHTS[kind.weight]), text))
@@ -92,11 +97,12 @@ class Shop:
     ) -> list[Ware]:
         """For a vehicle of that kind. What has been `paid` for a part replaces its price."""
         sold, unsold = [], []
-        for key, part in stock.items():
+        for key, part in sorted(stock.items(), key=lambda each: _shelf(each[1])[0]):
             name = priced(part.name, paid.get(key) or price(kind, self.sponsor, key, part))
-            text = self.text(key, part)
+            traits = trait_rules([part]) if isinstance(part, Weapon) else []
+            text = "\n".join([self.text(key, part), *traits])
             if legality.sells(self.sponsor, key, part):
-                sold.append(Ware(key, name, _shelf(part), text))
+                sold.append(Ware(key, name, _shelf(part)[1], text))
             elif isinstance(part, Perk):
                 heading = _("{group}, with another sponsor").format(group=_(part.group))
                 unsold.append(Ware(key, name, heading, text))
@@ -111,7 +117,7 @@ class Shop:
         figures = names.listed(
             cards.dice(Gun(key, part, None)), _("Ammo: {count}").format(count=ammo) if ammo else ""
         )
-        return f"{figures}. {parts.weapon_text(part)}".rstrip()
+        return f"{figures}\n{parts.weapon_text(part)}".rstrip()
 
     def rules(self, rules: Iterable[str]) -> Iterator[str]:
         for rule in rules:
@@ -132,13 +138,16 @@ class Shop:
         )
 
 
-def _shelf(part: Weapon | Upgrade) -> str:
+def _shelf(part: Weapon | Upgrade) -> tuple[int, str]:
+    """Its heading's place in the list, and the heading."""
     if isinstance(part, Perk):
-        return _(part.group)
+        return 0, _(part.group)
     if isinstance(part, Upgrade):
-        return _("Trailers") if part.trailer else _("Cargoes") if part.cargo else _("Upgrades")
+        if part.trailer:
+            return 1, _("Trailers")
+        return (2, _("Cargoes")) if part.cargo else (0, _("Upgrades"))
     if Trait.CREW in part.traits:
-        return _("Crew weapons")
+        return 1, _("Crew weapons")
     if Trait.DROPPED in part.traits:
-        return _("Dropped weapons")
-    return _("Special weapons") if part.rule else _("Guns")
+        return 2, _("Dropped weapons")
+    return (3, _("Special weapons")) if part.rule else (0, _("Guns"))

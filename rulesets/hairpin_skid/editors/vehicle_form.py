@@ -20,7 +20,7 @@ from hairpin_skid.content.vehicles import (
     Mounted,
 )
 from hairpin_skid.editors import garage, home_made
-from hairpin_skid.editors.shop import Shop, menu
+from hairpin_skid.editors.shop import Shop, menu, trait_rules
 from hairpin_skid.words import _
 
 _MOST = {"weapons": MOST_WEAPONS, "upgrades": MOST_UPGRADES, "perks": MOST_PERKS}
@@ -66,7 +66,7 @@ class VehicleForm:
         for index in range(len(vehicle["perks"])):
             yield from self._perk(index)
         yield from home_made.rows(key, vehicle["reminders"], with_slots=True)
-        if rules := list(self._shop.rules((*self._kind.rules, *self._kind.free))):
+        if rules := self._rules():
             yield Remark(f"{key}-special", _("Special rules"), heading=True)
             yield Remark(f"{key}-rules", "\n".join(rules), aside=True)
         if self._type and vehicle["profile"]:
@@ -75,6 +75,14 @@ class VehicleForm:
             )
             reset = Button(f"{key}-reset", _("Use the catalogue’s"), self._forget_the_roster)
             yield Row(f"{key}-roster", "", (said, reset))
+
+    def _rules(self) -> list[str]:
+        """Those that its type, its parts and its weapons' traits bring, each said once."""
+        if not (build := self._bay.build):
+            return []
+        brought = (rule for each in build.fittings for rule in each.part.rules)
+        rules = dict.fromkeys((*build.type.rules, *build.type.free, *brought))
+        return [*self._shop.rules(rules), *trait_rules(gun.weapon for gun in build.guns)]
 
     def _adding(self) -> Row:
         def adder(

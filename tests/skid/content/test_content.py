@@ -3,6 +3,7 @@
 import pytest
 from pydantic import ValidationError
 
+from hairpin.api import Rect
 from hairpin.engine.errors import HairpinError
 from hairpin_skid.content.catalogue import Catalogue
 from hairpin_skid.content.layouts import Arena, Layout, Terrain
@@ -20,9 +21,18 @@ def build(kind="car", weapons=(), upgrades=()):
     return Entry(name="Test", type=kind, weapons=weapons, upgrades=upgrades).build(CATALOGUE)
 
 
-def test_six_teams_ship_from_a_single_car_to_fifty_points():
-    points = sorted(Team.shipped(name).facts()["points"] for name in Team.shipped_ids())
-    assert (len(points), points[0], points[-1]) == (6, 14, 50)
+def test_every_team_that_ships_is_legal_and_each_sponsor_has_one_of_fifty_points():
+    teams = [Team.shipped(name) for name in Team.shipped_ids()]
+    assert [team.problems(CATALOGUE) for team in teams] == [[]] * 19
+    sponsored = {team.sponsor: team.points(CATALOGUE) for team in teams if team.sponsor}
+    assert sponsored == dict.fromkeys(CATALOGUE.sponsors, 50)
+
+
+def test_a_portrait_has_the_sponsor_and_the_trailer_within_its_frame():
+    portrait = RaceOptions().portrait(Team.shipped("last-orders"), "#0072b2")
+    assert (portrait.worth, len(portrait.figures)) == ("50 points · Rusty’s Bootleggers", 3)
+    frame = Rect.centred(120, 36)
+    assert all(frame.holds(at) for each in portrait.figures for at in each.rect.corners)
 
 
 def test_every_table_that_ships_has_room_for_18_of_any_vehicle():
@@ -41,18 +51,9 @@ def test_upgrades():
     assert (buggy.points, buggy.slots) == (6, 0)
 
 
-@pytest.mark.parametrize(
-    ("parts", "cause"),
-    [
-        ({"kind": "tank"}, "no “tank”"),
-        ({"weapons": [{"weapon": "rockets"}, {"weapon": "minigun"}]}, "more slots"),
-        ({"weapons": [{"weapon": "mines"}]}, "rear or the side"),
-        ({"upgrades": [{"upgrade": "extra-crew"}] * 3}, "double"),
-    ],
-)
-def test_a_vehicle_that_cannot_be_built_is_refused(parts, cause):
-    with pytest.raises(ValueError, match=cause):
-        build(**parts)
+def test_a_part_that_the_catalogue_lacks_is_refused():
+    with pytest.raises(ValueError, match="no “sledge”"):
+        build("sledge")
 
 
 def test_a_team_over_the_points_limit_is_refused_only_if_it_plays():

@@ -37,13 +37,8 @@ def test_a_roster_is_added_with_its_reminders_and_can_be_tried(window, hands, tm
     assert list(read_library().contents.values()) == [Team.imported(SAMPLE.encode())]
     window.banner.hide()
     hands.click(window.pages.page.try_it)
-    assert [
-        build.points for build in game_of(window.pages.table).position.terms.builds.values()
-    ] == [
-        34,
-        23,
-        14,
-    ]
+    builds = game_of(window.pages.table).position.terms.builds
+    assert [builds[number].points for number in range(3)] == [34, 23, 14]
 
 
 def test_a_damaged_roster_is_refused_in_the_banner(window, hands, tmp_path):
@@ -56,7 +51,8 @@ def test_a_team_is_built_saved_and_played(window, hands):
     window.pages.show_workshop()
     hands.click(window.pages.page.rows["team"].new)
     form = window.pages.page.form
-    hands.click(form.editors["vehicle-0-add-weapon"])
+    hands.go_to(form.editors["vehicle-0-add-weapon"])
+    hands.press("Down")
     hands.go_to(form.editors["vehicle-0-weapon-0-facing"])
     hands.press("End")
     assert form.editors["points"].text() == "Team points: 18"
@@ -67,6 +63,19 @@ def test_a_team_is_built_saved_and_played(window, hands):
     hands.press("Return")
     gun = game_of(window.pages.table).position.terms.builds[0].guns[0]
     assert (gun.weapon.name, gun.edge) == ("Machine gun", None)
+
+
+def test_a_name_is_typed_in_order_while_the_form_changes_shape(window, hands):
+    window.pages.show_workshop()
+    hands.click(window.pages.page.rows["team"].new)
+    form = window.pages.page.form
+    hands.click(form.editors["vehicle-0-add-reminder"])
+    hands.go_to(form.editors["vehicle-0-reminder-0-points"])
+    hands.press("Up")
+    hands.go_to(form.editors["vehicle-0-reminder-0-text"])
+    for key in ("Ctrl+A", *"pity"):  # After three letters it names a perk, which is offered.
+        hands.press(key)
+    assert form.editors["vehicle-0-reminder-0-text"].text().lower() == "pity"
 
 
 def test_set_up_offers_to_raise_the_limit_for_a_dear_roster(window, hands, tmp_path):

@@ -128,7 +128,8 @@ def without_mnemonic(text: str) -> str:
 
 
 def as_tip(text: str) -> str:
-    return f"<qt>{escape(isolated(text))}</qt>" if text else ""
+    lines = escape(isolated(text)).replace("\n", "<br>")
+    return f"<qt>{lines}</qt>" if text else ""
 
 
 def set_tip(widget: QWidget, text: str) -> None:
