@@ -66,30 +66,32 @@ def scene(bays: Sequence[Bay], heading: str, shown: int | None) -> Scene:
     pieces = [Piece("heading", heading, Layer.MARKS, (title,))]
     for index, (bay, place) in enumerate(zip(bays, places, strict=True)):
         lit = [Plate(Rect.centred(239, 239), 12, art.LIGHT)] if index == shown else []
-        figures = (*lit, *_bay(bay))
+        figures = (*lit, *_bay(bay, 12 if len(bays) <= 4 else 15.5))
         pieces.append(Piece(f"bay-{index}", bay.name, Layer.MARKS, figures, Pose(*place)))
         if bay.build:
             pieces.append(_vehicle(f"vehicle-{index}", bay.build, place))
     return Scene(Rect(left, top - 2 * size, width, height + 2 * size), art.FLOOR, tuple(pieces))
 
 
-def _bay(bay: Bay) -> Iterator[Figure]:
+def _bay(bay: Bay, size: float) -> Iterator[Figure]:
+    """The `size` of its text makes up for the scale of a full garage."""
     yield Plate(_BAY, 8, "#dcc9a0", art.RED if bay.faults else art.FLOOR, 3)
-    yield Label(bay.name, (0, -100), 15, art.INK, bold=True, room=(214, 22))
+    yield Label(bay.name, (0, -100), size + 3, art.INK, bold=True, room=(214, 25))
     if not (build := bay.build):
         return
-    yield Label(bill(build), (0, -81), 12, art.INK, room=(214, 18))
+    yield Label(bill(build), (0, -81), size, art.INK, room=(220, 21))
     figures = (
         _("Hull: {count}").format(count=build.hull),
         _("Crew: {count}").format(count=build.crew),
         _("Handling: {count}").format(count=build.type.handling),
         _("Top gear: {count}").format(count=build.type.top_gear),
     )
-    for y, line in ((83, figures[:2]), (100, figures[2:])):
-        yield Label(" · ".join(line), (0, y), 12, art.INK, room=(214, 17))
+    for y, line in ((83, figures[:2]), (101, figures[2:])):
+        yield Label(" · ".join(line), (0, y), size, art.INK, room=(220, 21))
     if bay.faults:
-        yield Plate(Rect.centred(76, 17, (-71, -61)), 4, _WARNING)
-        yield Label(_("Not legal"), (-71, -61), 11, art.WHITE, bold=True, room=(72, 16))
+        at = 3 * size - 109, -61
+        yield Plate(Rect.centred(6 * size, size + 4, at), 4, _WARNING)
+        yield Label(_("Not legal"), at, size - 1, art.WHITE, bold=True, room=(6 * size, size + 5))
 
 
 def _vehicle(name: str, build: Build, place: Point) -> Piece:

@@ -5,7 +5,7 @@ from functools import partial
 
 from hairpin.api import Button, Draft, FormField, Number, Row, Writing
 from hairpin_skid.content.vehicles import LONGEST_REMINDER, MOST_REMINDERS, Reminder
-from hairpin_skid.words import _
+from hairpin_skid.words import _, ngettext
 
 
 def rows(key: str, reminders: list[Draft], *, with_slots: bool) -> Iterator[FormField]:
@@ -17,9 +17,11 @@ def rows(key: str, reminders: list[Draft], *, with_slots: bool) -> Iterator[Form
         )
         remove = Button(f"{name}-remove", _("Remove"), partial(reminders.pop, index))
         yield Row(name, _("Reminder"), (note, remove))
-        costs = [_number(name, reminder, "points", _("Points"), _("points"), 10_000)]
+        unit = ngettext("point", "points", abs(reminder["points"]))
+        costs = [_number(name, reminder, "points", _("Points"), unit, 10_000)]
         if with_slots:
-            costs.append(_number(name, reminder, "slots", _("Slots"), _("slots"), 1000))
+            unit = ngettext("slot", "slots", abs(reminder["slots"]))
+            costs.append(_number(name, reminder, "slots", _("Slots"), unit, 1000))
         yield Row(f"{name}-cost", " ", tuple(costs))
 
 

@@ -18,7 +18,6 @@ from hairpin.api import (
     Problem,
     Remark,
     Row,
-    Tone,
     Workbench,
 )
 from hairpin_skid.content.catalogue import Catalogue
@@ -32,7 +31,6 @@ from hairpin_skid.options import MOST_POINTS, RaceOptions
 from hairpin_skid.words import _
 
 _TABS_IN_A_ROW = 5
-_LONGEST_TAB = 13
 
 
 class TeamEditor(Editor):
@@ -76,7 +74,6 @@ class TeamEditor(Editor):
         fields += _conversion(draft)
         fields.append(Remark("points", total, heading=True))
         fields += self._tabs(vehicles, bays)
-        fields += (Remark(f"fault-{n}", garage.sentence(f), Tone.BAD) for n, f in enumerate(faults))
         if self._shown is None:
             fields += _team_tab(draft, shop)
         else:
@@ -84,21 +81,22 @@ class TeamEditor(Editor):
                 f"vehicle-{self._shown}", vehicles[self._shown], bays[self._shown], shop
             )
             fields += form.fields(*self._buttons(vehicles, self._shown))
-        is_legal = not faults and not any(bay.faults for bay in bays)
+        cautions = list(map(garage.sentence, faults))
+        if faults or any(bay.faults for bay in bays):
+            cautions.append(_("A team that is not legal can still be played."))
         return Workbench(
             fields,
             garage.scene(bays, total, self._shown),
             problems=list(_problems(draft, bays, points, has_sponsor=bool(sponsor))),
-            cautions=[] if is_legal else [_("The team is not legal, but it can still be played.")],
+            cautions=cautions,
             click=partial(self._show_bay, len(bays)),
         )
 
     def _tabs(self, vehicles: list[Draft], bays: Sequence[garage.Bay]) -> Iterator[Row]:
         tabs = [Button("tab-team", _("Team"), partial(self._show, None), self._shown is None)]
         for index, bay in enumerate(bays):
-            name = bay.name if len(bay.name) <= _LONGEST_TAB else bay.name[: _LONGEST_TAB - 1] + "…"
             tabs.append(
-                Button(f"tab-{index}", name, partial(self._show, index), self._shown == index)
+                Button(f"tab-{index}", bay.name, partial(self._show, index), self._shown == index)
             )
         if len(vehicles) < MOST_VEHICLES:
             tabs.append(Button("add", _("+ Vehicle"), partial(self._add_vehicle, vehicles)))
@@ -106,11 +104,16 @@ class TeamEditor(Editor):
             yield Row(f"tabs-{start}", "", tuple(tabs[start : start + _TABS_IN_A_ROW]))
 
     def _buttons(self, vehicles: list[Draft], index: int) -> Iterator[Button]:
-        if len(vehicles) < MOST_VEHICLES:
-            copy = partial(self._add_vehicle, vehicles, vehicles[index])
-            yield Button(f"vehicle-{index}-copy", _("Copy"), copy)
-        if len(vehicles) > 1:
-            yield Button(f"vehicle-{index}-remove", _("Remove"), partial(vehicles.pop, index))
+        """Both are always there, so that a second click on one cannot land on the other."""
+
+        def remove() -> None:
+            if len(vehicles) == 1:
+                raise ValueError(_("a team needs a vehicle"))
+            del vehicles[index]
+
+        copy = partial(self._add_vehicle, vehicles, vehicles[index])
+        yield Button(f"vehicle-{index}-copy", _("Copy"), copy)
+        yield Button(f"vehicle-{index}-remove", _("Remove"), remove)
 
     def _show(self, index: int | None) -> None:
         self._shown = index
@@ -123,6 +126,8 @@ class TeamEditor(Editor):
         self._shown = None if sponsor else self._shown
 
     def _add_vehicle(self, vehicles: list[Draft], like: Draft | None = None) -> None:
+        if len(vehicles) >= MOST_VEHICLES:
+            raise ValueError(_("there is no room for another"))
         taken = {vehicle["name"] for vehicle in vehicles}
         names = (_("Vehicle {number}").format(number=number) for number in count(1))
         name = next(name for name in names if name not in taken)

@@ -119,22 +119,24 @@ class VehicleForm:
                 "on_trailer": mounted["on_trailer"]
             }
 
-        where: list[Selection] = []
-        if weapon and not weapon.fires_all_round:
-            where.append(_facing(key, mounted, _facings(weapon)))
-        if mounted["on_trailer"] or (self._bay.build and self._bay.build.rig):
-            places, move = (
-                {False: _("Cab"), True: _("Trailer")},
-                partial(mounted.__setitem__, "on_trailer"),
-            )
-            where.append(Selection(f"{key}-place", _("Place"), mounted["on_trailer"], places, move))
-        kind = self._choice(
-            key, _("Weapon"), stock, mounted["weapon"], self._paid("weapons", index), change
+        paid = self._paid("weapons", index)
+        kind = self._choice(key, _("Weapon"), stock, mounted["weapon"], paid, change)
+        where = (
+            [_facing(key, mounted, _facings(weapon))]
+            if weapon and not weapon.fires_all_round
+            else []
         )
         yield Row(key, _("Weapon"), (kind, *where, _remove(key, partial(weapons.pop, index))))
         if weapon:
             own = self._entry.weapons[index].model_dump(include={"dice", "ammo"}, exclude_none=True)
-            yield from _aside(key, self._shop.text(kind.value, weapon.model_copy(update=own)))
+            text = self._shop.text(kind.value, weapon.model_copy(update=own))
+            yield from _aside(key, text, *self._place(key, mounted))
+
+    def _place(self, key: str, mounted: Draft) -> Iterator[Selection]:
+        if mounted["on_trailer"] or (self._bay.build and self._bay.build.rig):
+            places = {False: _("Cab"), True: _("Trailer")}
+            move = partial(mounted.__setitem__, "on_trailer")
+            yield Selection(f"{key}-place", _("Place"), mounted["on_trailer"], places, move)
 
     def _upgrade(self, index: int) -> Iterator[FormField]:
         upgrades, stock = self._vehicle["upgrades"], self._catalogue.upgrades
@@ -242,6 +244,6 @@ def _remove(key: str, remove: Callable[[], object]) -> Button:
     return Button(f"{key}-remove", _("Remove"), remove)
 
 
-def _aside(key: str, text: str) -> Iterator[Row]:
+def _aside(key: str, text: str, *beside: Selection) -> Iterator[Row]:
     if text:
-        yield Row(f"{key}-about", " ", (Remark(f"{key}-text", text, aside=True),))
+        yield Row(f"{key}-about", " ", (Remark(f"{key}-text", text, aside=True), *beside))

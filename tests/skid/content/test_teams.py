@@ -3,6 +3,7 @@
 import json
 import re
 from ast import literal_eval
+from contextlib import suppress
 from functools import partial
 from random import Random
 
@@ -76,7 +77,7 @@ def test_an_illegal_team_is_marked_at_the_vehicle_and_can_be_saved():
     assert do(drafting, "add", *["add-weapon=machine-gun"] * 3) == "Points: 18 · Slots: 3 of 2"
     fault = fields(drafting)["vehicle-1-fault-0"].title
     assert fault == "Not legal: its parts need more slots than it has (3 of 2)."
-    assert drafting.bench.cautions == ["The team is not legal, but it can still be played."]
+    assert drafting.bench.cautions == ["A team that is not legal can still be played."]
     assert read_content(drafting.save()).points(USUAL) == 30
 
 
@@ -203,7 +204,8 @@ def test_random_controls_give_a_team_that_builds_or_a_problem(seed):
     for _ in range(40):
         match rng.choice([f for f in fields(drafting).values() if not isinstance(f, Remark)]):
             case Button() as button:
-                drafting.change(button.run)
+                with suppress(HairpinError):  # Such as removing the only vehicle.
+                    drafting.change(button.run)
             case Selection() as box:
                 drafting.change(partial(box.set, rng.choice(list(box.options))))
             case Number() as number:

@@ -79,7 +79,7 @@ class Content(Stored):
         return ()
 
     def tagline(self) -> str:
-        """A translated word or two, which follow its name in set-up's list."""
+        """A translated word or two, which follow its name in a list."""
         return ""
 
     def why_unplayable(self) -> Sequence[str]:

@@ -1,9 +1,10 @@
-"""How a form's fields behave: long lists open wide, and scrolling changes no field."""
+"""A form's fields: lists that open wide, tabs, and a wheel that only scrolls."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QScrollArea, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QPushButton, QScrollArea, QWidget
 
-from hairpin.ui.common.widgets import scrolling
+from hairpin.ui.common.widgets import scrolling, without_mnemonic
 
 
 class DropDown(QComboBox):
@@ -15,6 +16,26 @@ class DropDown(QComboBox):
     def showPopup(self) -> None:  # noqa: N802
         self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 30, 600))
         super().showPopup()
+
+
+class Tab(QPushButton):
+    """A button that stays down, and elides its title to the room that it is given."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setCheckable(True)
+        self.setAutoDefault(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def set_title(self, title: str) -> None:
+        self.setAccessibleName(title)
+        fitted = self.fontMetrics().elidedText(
+            title, Qt.TextElideMode.ElideRight, self.width() - 28
+        )
+        self.setText(without_mnemonic(fitted))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.set_title(self.accessibleName())
 
 
 def scrolling_form(form: QWidget) -> QScrollArea:

@@ -13,15 +13,14 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLineEdit,
-    QPushButton,
     QSizePolicy,
     QWidget,
 )
 
 from hairpin.api import Button, FormField, Number, Remark, Row, Selection, Tone, Writing
 from hairpin.ui.common import theme
-from hairpin.ui.common.fields import DropDown, guard_wheel
-from hairpin.ui.common.widgets import Text, as_tip, button, clear, set_tip, without_mnemonic
+from hairpin.ui.common.fields import DropDown, Tab, guard_wheel
+from hairpin.ui.common.widgets import Text, as_tip, button, clear, set_tip
 
 _Leaf: TypeAlias = Number | Selection | Writing | Button | Remark
 _HEADING = object()
@@ -116,17 +115,15 @@ class Form(QWidget):
                 )
                 label.setContentsMargins(0, 8 * leaf.heading, 0, 0)
                 return label
+            case Button() if not _is_a_tab(leaf):
+                return button(leaf.title, partial(edited, None), "small")
             case Button():
-                pressable = button(leaf.title, partial(edited, None), "small")
-                if _is_a_tab(leaf):
-                    pressable.setCheckable(True)
-                    pressable.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-                return pressable
+                editor = Tab()
+                editor.clicked.connect(edited)
             case Number():
                 editor = QDoubleSpinBox(decimals=leaf.decimals)
                 editor.setKeyboardTracking(False)
                 editor.setRange(leaf.low, leaf.high)
-                editor.setSuffix(f" {leaf.unit}".rstrip())
                 editor.valueChanged.connect(edited)
             case Selection():
                 editor = _drop_down(leaf)
@@ -164,6 +161,8 @@ def _share(leaf: _Leaf) -> int:
     if isinstance(leaf, Button):
         return int(_is_a_tab(leaf))
     if isinstance(leaf, Selection) and leaf.headings:
+        return 3
+    if isinstance(leaf, Remark) and leaf.aside:
         return 3
     return 2 if isinstance(leaf, Writing) else 1
 
@@ -213,6 +212,7 @@ def _shape_of(field: FormField) -> object:
 def _fill(editor: QWidget, leaf: _Leaf) -> None:
     match editor, leaf:
         case QDoubleSpinBox(), Number():
+            editor.setSuffix(f" {leaf.unit}".rstrip())
             editor.setValue(leaf.value)
         case QComboBox(), Selection():
             values = _lines(leaf)
@@ -223,8 +223,8 @@ def _fill(editor: QWidget, leaf: _Leaf) -> None:
         case QLineEdit(), Writing() if editor.text() != leaf.value:
             editor.setText(leaf.value)
             editor.setCursorPosition(0)
-        case QPushButton(), Button():
-            editor.setText(without_mnemonic(leaf.title))
+        case Tab(), Button():
+            editor.set_title(leaf.title)
             editor.setChecked(bool(leaf.chosen))
         case QLabel(), Remark():
             editor.setText(leaf.title)

@@ -6,7 +6,7 @@ from hairpin.api import Content
 from hairpin.engine.errors import brief
 from hairpin.engine.play.setup import Driver
 from hairpin.engine.plugins import AnyRuleset
-from hairpin.words import _
+from hairpin.words import _, isolated
 
 
 def driver_name(driver: Driver) -> str:
@@ -25,6 +25,10 @@ def ordinal(place: int) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def with_tagline(name: str, content: Content) -> str:
+    return f"{isolated(name)} · {tagline}" if (tagline := content.tagline()) else name
 
 
 def remarks_on(content: Content) -> str:

@@ -11,8 +11,8 @@ from hairpin.engine.content.options import OptionField
 from hairpin.engine.errors import HairpinError
 from hairpin.ui.common import dialogs
 from hairpin.ui.common.fields import DropDown
-from hairpin.ui.common.names import remarks_on
-from hairpin.words import _, isolated
+from hairpin.ui.common.names import remarks_on, with_tagline
+from hairpin.words import _
 
 
 class ContentBox(DropDown):
@@ -29,7 +29,7 @@ class ContentBox(DropDown):
         self._index = 0
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(12)
-        self.addItems([_listed(pick.label, pick.value) for pick in field.picks])
+        self.addItems([with_tagline(pick.label, pick.value) for pick in field.picks])
         self.insertSeparator(self.count())
         self.addItems([_("Open a file…"), _("Save a copy…")])
         self.currentIndexChanged.connect(self._picked)
@@ -53,7 +53,7 @@ class ContentBox(DropDown):
     def offer(self, content: Content) -> None:
         if type(content) is self._kind and content not in self._contents:
             self._contents.append(content)
-            self.insertItem(len(self._contents) - 1, _listed(content.name, content))
+            self.insertItem(len(self._contents) - 1, with_tagline(content.name, content))
 
     def _picked(self, index: int) -> None:
         if index < len(self._contents):
@@ -73,7 +73,3 @@ class ContentBox(DropDown):
         else:
             types = dialogs.file_types(self.accessibleName(), ".json", *foreign_suffixes(kind))
             dialogs.ask_to_open(self, _("Open"), types, self.open)
-
-
-def _listed(name: str, content: Content) -> str:
-    return f"{isolated(name)} · {tagline}" if (tagline := content.tagline()) else name

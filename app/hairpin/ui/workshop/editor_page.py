@@ -119,7 +119,7 @@ class EditorPage(QWidget):
         if self.board:
             self.board.refresh()
         saved = drafting.is_saved and drafting.path is not None
-        cautions = drafting.bench.cautions[:2]
+        cautions = drafting.bench.cautions[:4]
         unsaved = _("Not saved yet.") if cautions else _("No problems. Not saved yet.")
         fine = " ".join(
             [*cautions, _("Saved. Pick it when you set up a game.") if saved else unsaved]

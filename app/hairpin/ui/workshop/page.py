@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from hairpin.api import Content, Editor, Words
 from hairpin.api.rules.options import option_keys
@@ -15,7 +15,8 @@ from hairpin.engine.content.library import Library, read_library
 from hairpin.engine.play.samples import under_way
 from hairpin.engine.plugins import AnyRuleset, installed
 from hairpin.ui.board.picture import BoardPicture
-from hairpin.ui.common.fields import scrolling_form
+from hairpin.ui.common.fields import DropDown, scrolling_form
+from hairpin.ui.common.names import with_tagline
 from hairpin.ui.common.widgets import Headline, Text, button, card
 from hairpin.ui.paper.kit import ask_to_print, has_a_kit
 from hairpin.words import _
@@ -40,10 +41,15 @@ class ContentRow(QWidget):
         kind, say = editor.kind, ruleset.words.gettext
         self._contents: list[tuple[Path | None, Content]] = [*library.of_kind(kind).items()]
         self._contents += [(None, kind.shipped(name)) for name in kind.shipped_ids()]
-        self.box = QComboBox()
+        self.box = DropDown()
         self.box.setAccessibleName(say(editor.title))
         self.box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.box.addItems([each.name if path else say(each.name) for path, each in self._contents])
+        self.box.addItems(
+            [
+                with_tagline(each.name if path else say(each.name), each)
+                for path, each in self._contents
+            ]
+        )
         self.box.setCurrentIndex(self._usual())
         self.edit = button(_("Edit"), self._edit)
         self.new = button(_("New"), self._start_afresh, "link")
