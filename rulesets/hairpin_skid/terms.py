@@ -1,5 +1,6 @@
 """The options, in the form that the rules consult."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from hairpin_skid.choices import HANDS
@@ -61,7 +62,11 @@ class Terms:
         grid = options.grid([build.body for _seat, build in fleet.values()])
         if options.at_the_table:
             fleet |= _spares(options, teams)
-        fleet = {n: (seat, _played(build, options, revision)) for n, (seat, build) in fleet.items()}
+        sizes = Counter(seat for seat, _build in fleet.values())
+        fleet = {
+            number: (seat, _played(build, options, revision, has_friends=sizes[seat] > 1))
+            for number, (seat, build) in fleet.items()
+        }
         is_plain = not any(build.rules for _seat, build in fleet.values())
         if not is_plain:
             fleet |= _drones(options, fleet)
@@ -105,11 +110,11 @@ def drones_of(vehicle: int) -> range:
     return range(first, first + DRONES_EACH)
 
 
-def _played(build: Build, options: RaceOptions, revision: int) -> Build:
+def _played(build: Build, options: RaceOptions, revision: int, *, has_friends: bool) -> Build:
     if revision == 1:
         return replace(build, rules=tuple(rule for rule in _FIRST_RULES if rule in build.rules))
     rules = [*build.rules, *(gun.weapon.rule for gun in build.guns if gun.weapon.rule)]
-    if options.scenario is Scenario.PENNANTS:
+    if options.scenario is Scenario.PENNANTS and has_friends:
         rules.append("hand-over")
     return replace(build, rules=tuple(rules))
 

@@ -17,7 +17,7 @@ SPILLED = 5
 
 def gathering(size: Point, haunts: Sequence[Point]) -> tuple[Sequence[Point], float]:
     """What zombies stand round, and how far apart. With no haunts, they fill the middle."""
-    return (haunts, 45) if haunts else ([(size[0] / 2, size[1] / 2)], 70)
+    return (haunts, 60) if haunts else ([(size[0] / 2, size[1] / 2)], 70)
 
 
 class Roadkill(ScenarioRules):
