@@ -48,7 +48,7 @@ class Terms:
     seats: int
     terrain: dict[str, Terrain]
     obstacles: list[Obstruction]
-    grounds: list[tuple[Obstruction, Kind]]
+    grounds: dict[Obstruction, Kind]
     """Each patch of bad ground, with its kind."""
     templates: dict[TemplateId, Template]
     permitted: dict[int, dict[str, str]]
@@ -57,6 +57,16 @@ class Terms:
 
     @classmethod
     def of(cls, options: RaceOptions, seats: int, revision: int) -> "Terms":
+        """Every game of a batch has the very same options, so the latest terms are kept."""
+        for terms in _latest:
+            if terms.options is options and (terms.seats, terms.revision) == (seats, revision):
+                return terms
+        terms = cls._worked_out(options, seats, revision)
+        _latest[:] = [terms]
+        return terms
+
+    @classmethod
+    def _worked_out(cls, options: RaceOptions, seats: int, revision: int) -> "Terms":
         table, teams = options.table, options.builds(seats)
         fleet = dict(enumerate((seat, build) for seat, team in enumerate(teams) for build in team))
         grid = options.grid([build.body for _seat, build in fleet.values()])
@@ -91,7 +101,7 @@ class Terms:
             seats,
             terrain,
             [shape for shape, kind in shapes if kind not in GROUND_HAZARDS],
-            [(shape, kind) for shape, kind in shapes if kind in GROUND_HAZARDS],
+            {shape: kind for shape, kind in shapes if kind in GROUND_HAZARDS},
             templates,
             {gear: _permitted(options, templates, gear) for gear in range(1, TOP_GEAR + 1)},
             reaches(templates, options.templates.width),
@@ -103,6 +113,9 @@ class Terms:
     def hands(self, template: TemplateId) -> list[str]:
         """The options by which a template is laid."""
         return _hands(self.options, template, self.templates[template])
+
+
+_latest: list[Terms] = []
 
 
 def drones_of(vehicle: int) -> range:

@@ -37,8 +37,17 @@ def rule_row(rule):
 def vehicles():
     columns = "type", "points", "weight", "hull", "handling", "top gear", "crew", "slots", "rules"
     rows = (
-        (k.name, k.points, k.weight, k.hull, k.handling, k.top_gear, k.crew, k.slots)
-        + (named((*k.free, *k.rules)) + ", one free turret" * k.free_turrets,)
+        (
+            k.name,
+            k.points,
+            k.weight,
+            k.hull,
+            k.handling,
+            k.top_gear,
+            k.crew,
+            k.slots,
+            named((*k.free, *k.rules)) + ", one free turret" * k.free_turrets,
+        )
         for k in USUAL.vehicles.values()
     )
     yield table("Vehicles", columns, rows)
@@ -48,8 +57,14 @@ def vehicles():
 
 def weapons():
     rows = (
-        (w.name, w.points, w.slots, cards.dice(Gun(key, w, None)), w.ammo or "")
-        + (parts.weapon_text(w),)
+        (
+            w.name,
+            w.points,
+            w.slots,
+            cards.dice(Gun(key, w, None)),
+            w.ammo or "",
+            parts.weapon_text(w),
+        )
         for key, w in {"handgun": USUAL.handgun, **USUAL.weapons}.items()
     )
     yield table(
@@ -77,8 +92,13 @@ def sponsors():
 
 def perks():
     rows = (
-        (f"**{group}**" if not index else "", p.name, p.points, offered(key))
-        + (parts.upgrade_text(USUAL, key, p),)
+        (
+            f"**{group}**" if not index else "",
+            p.name,
+            p.points,
+            offered(key),
+            parts.upgrade_text(USUAL, key, p),
+        )
         for group, own in groupby(USUAL.perks.items(), lambda each: each[1].group)
         for index, (key, p) in enumerate(own)
     )

@@ -131,7 +131,7 @@ def driven_over(
 
 
 def underfoot(race: Race, vehicle: Vehicle, move: Move) -> Underfoot:
-    grounds = dict(race.terms.grounds)
+    grounds = race.terms.grounds
     drops = [(patch(drop.outline), drop) for drop in race.drops]
     under = driven_over(race, vehicle, move, [*grounds, *(each for each, _drop in drops)])
     if not under:

@@ -150,7 +150,7 @@ class Outlook:
 
         if things := list(filter(is_near, terms.obstacles)):
             return A_SMASH if all(t.destructible for t in things) else A_CRASH, _COLLISION_HAZARDS
-        hazards = (GROUND_HAZARDS[kind] for patch, kind in terms.grounds if is_near(patch))
+        hazards = (GROUND_HAZARDS[kind] for patch, kind in terms.grounds.items() if is_near(patch))
         return 0, max(hazards, default=0)
 
 

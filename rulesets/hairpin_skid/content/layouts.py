@@ -89,18 +89,23 @@ class Table(Content):
 
     def places(self, body: Body) -> list[TablePose]:
         """The starting places where such a body would stand clear of everything."""
-        taken, places = self.obstacles(), []
-        for pose in map(TablePose._make, self.grid):
-            if self.holds(body.corners(pose)) and not overlapping(body, pose, taken):
-                places.append(pose)
-                taken.append(parked("", body, pose))
-        return places
+        return list(_places(self, body))
 
     def why_unplayable(self) -> list[str]:
         """A gate that cannot be reached is no fault, since the round limit ends every game."""
         if len(self.places(Body(SHORTEST_SIDE, SHORTEST_SIDE))) < 2:
             return [_("the starting grid has no room for two vehicles")]
         return []
+
+
+@lru_cache(maxsize=16)  # Each game of a batch checks that its teams fit.
+def _places(table: Table, body: Body) -> list[TablePose]:
+    taken, places = table.obstacles(), []
+    for pose in map(TablePose._make, table.grid):
+        if table.holds(body.corners(pose)) and not overlapping(body, pose, taken):
+            places.append(pose)
+            taken.append(parked("", body, pose))
+    return places
 
 
 class Arena(Table):

@@ -7,6 +7,7 @@ import shapely
 
 from hairpin_skid.geometry.paths import Leg, MovePath, Stage
 from hairpin_skid.geometry.shapes import (
+    HAIR,
     Body,
     Obstruction,
     TablePose,
@@ -162,26 +163,29 @@ def _back_off(body: Body, path: MovePath, obstructions: list[Obstruction]) -> _P
 
 
 def _last_clear(body: Body, leg: Leg, obstructions: list[Obstruction]) -> float | None:
-    sweep, share, blocked = leg.sweep(body), 1.0, 1.0
+    sweep, share, blocked, depth = leg.sweep(body), 1.0, 1.0, 0
     obstructions = near(obstructions, leg.pose(0.5)[:2], leg.length / 2 + body.reach + 1)
-    trims = [trim for trim in _TRIMS if trim < min(body) / 2]
-    while step := _safe_step_back(body, leg.pose(share), obstructions, trims):
+    trims = [*(trim for trim in _TRIMS if trim < min(body) / 2), HAIR]
+    while (depth := _depth(body, leg.pose(share), obstructions, trims, depth)) < len(trims):
         if share == 0 or not sweep:
             return None
-        blocked, share = share, max(share - step / sweep, 0)
+        # A body that overlaps even when trimmed cannot be clear within that trim.
+        blocked, share = share, max(share - max(trims[depth], 2 * _LEAST_STEP) / sweep, 0)
     return _narrow(
         lambda at: bool(overlapping(body, leg.pose(at), obstructions, 0)), share, blocked, sweep
     )
 
 
-def _safe_step_back(
-    body: Body, pose: TablePose, obstructions: list[Obstruction], trims: list[float]
-) -> float:
-    """0 if it is clear. A body that overlaps even when trimmed cannot be clear within that trim."""
-    for trim in trims:
-        if overlapping(body, pose, obstructions, trim):
-            return trim
-    return 2 * _LEAST_STEP if overlapping(body, pose, obstructions) else 0
+def _depth(
+    body: Body, pose: TablePose, obstructions: list[Obstruction], trims: list[float], guess: int
+) -> int:
+    """The index of the deepest trim at which it overlaps, or their number if it is clear."""
+    index = guess
+    while index < len(trims) and not overlapping(body, pose, obstructions, trims[index]):
+        index += 1
+    while index == guess > 0 and overlapping(body, pose, obstructions, trims[index - 1]):
+        index = guess = index - 1
+    return index
 
 
 def _narrow(meets: Callable[[float], bool], clear: float, blocked: float, sweep: float) -> float:

@@ -188,13 +188,17 @@ def touching(body: Body, pose: TablePose, obstructions: Iterable[Obstruction]) -
 def overlapping(
     body: Body, pose: TablePose, obstructions: Iterable[Obstruction], trim: float = HAIR
 ) -> list[Obstruction]:
-    close = near(obstructions, pose[:2], body.reach)
-    if not close:
-        return []
-    box = body.box(pose, trim)
-    return [
-        each
-        for each in close
-        if (gap := box.gap(each.box)) < DOUBT
-        and ((each.fills_box and gap < -DOUBT) or each.shape.intersects(body.at(pose, trim)))
-    ]
+    found, box, shape = [], None, None
+    centre, reach = pose[:2], body.reach
+    for each in obstructions:
+        if dist(each.centre, centre) > reach + each.radius:
+            continue
+        box = box or body.box(pose, trim)
+        if (gap := box.gap(each.box)) >= DOUBT:
+            continue
+        if not (each.fills_box and gap < -DOUBT):
+            shape = body.at(pose, trim) if shape is None else shape
+            if not each.shape.intersects(shape):
+                continue
+        found.append(each)
+    return found

@@ -20,7 +20,7 @@ from hairpin_skid.rules.arrivals import free_spares
 from hairpin_skid.rules.attacks import burn, is_burning
 from hairpin_skid.rules.parts import part_options, passed_by_parts, read_part, use_part
 from hairpin_skid.rules.verbs import change_gear, gain_hazards, gears_of, lose_hazards
-from hairpin_skid.rules.votes import favours, spend_votes
+from hairpin_skid.rules.votes import can_spend, spend_votes
 from hairpin_skid.rules.wipeouts import wipeout
 from hairpin_skid.scenarios.in_play import scenario_of
 from hairpin_skid.words import _
@@ -146,7 +146,7 @@ def calls_open(race: Race, vehicle: Vehicle) -> Iterator[str]:
                 yield f"{Call.SENTRY}:{race.sentries.index(sentry)}"
     yield Call.ROLL
     yield from (f"{Call.SPARE}:{number}" for number in free_spares(race, vehicle.seat))
-    if favours(race, vehicle.seat):
+    if can_spend(race, vehicle.seat):
         yield Call.VOTES
     for other in race.vehicles:
         if other.in_play:

@@ -70,7 +70,8 @@ def _gear_table(race: Race, vehicle: Vehicle) -> Mapping[str, str]:
 
 
 def is_driverless(race: Race, vehicle: Vehicle) -> bool:
-    return not crew_of(race, vehicle) and race.terms.revision >= 2
+    crew = race.build(vehicle).crew if race.terms.is_plain else crew_of(race, vehicle)
+    return not crew and race.terms.revision >= 2
 
 
 def template(race: Race, vehicle: Vehicle) -> Script[Laid | None]:

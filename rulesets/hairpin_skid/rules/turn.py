@@ -10,7 +10,7 @@ from hairpin_skid.position import Race, Status, Underway, Vehicle
 from hairpin_skid.rules import calls
 from hairpin_skid.rules.activation import activate
 from hairpin_skid.rules.verbs import gain_votes
-from hairpin_skid.rules.votes import favours, spend_votes
+from hairpin_skid.rules.votes import can_spend, spend_votes
 from hairpin_skid.scenarios.in_play import scenario_of
 
 
@@ -97,7 +97,7 @@ def take_turn(race: Race) -> Script[None]:
         yield from calls.begin(race, next(filter(race.is_due, race.team(seat))))
         return
     while not race.over and (due := [v.number for v in race.team(seat) if race.is_due(v)]):
-        options: list[Id] = [*due, VOTES] if favours(race, seat) else [*due]
+        options: list[Id] = [*due, VOTES] if can_spend(race, seat) else [*due]
         option = yield from choose(seat, Topic.VEHICLE, options)
         if isinstance(option, int):
             race.vehicle(option).activated = True

@@ -46,15 +46,20 @@ class Purchase(NamedTuple):
 
 def favours(race: Race, seat: int) -> list[str]:
     """What a player can afford just now."""
-    if not race.votes[seat]:
-        return []
-    on_offer = (*_for_its_own(race, seat), *_from_the_crowd(race, seat), *_ways_back(race, seat))
-    return [
-        each.option
-        for each in on_offer
-        if each.price(race) <= race.votes[seat]
-        and (each.favour is not Favour.RESPAWN or board_of(race).respawn_place(each.vehicle))
-    ]
+    return [each.option for each in _affordable(race, seat)]
+
+
+def can_spend(race: Race, seat: int) -> bool:
+    return bool(race.votes[seat]) and any(_affordable(race, seat))
+
+
+def _affordable(race: Race, seat: int) -> Iterator[Purchase]:
+    for kind in (_for_its_own, _from_the_crowd, _ways_back) if race.votes[seat] else ():
+        for each in kind(race, seat):
+            if each.price(race) <= race.votes[seat] and (
+                each.favour is not Favour.RESPAWN or board_of(race).respawn_place(each.vehicle)
+            ):
+                yield each
 
 
 def _for_its_own(race: Race, seat: int) -> Iterator[Purchase]:
