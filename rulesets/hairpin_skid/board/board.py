@@ -23,6 +23,11 @@ class Underfoot:
     grounds: list[Kind] = field(default_factory=list)
     drops: list[Drop] = field(default_factory=list)
 
+    def besides(self, met: "Underfoot") -> "Underfoot":
+        """Without what an earlier part of the same move has paid for."""
+        grounds = [each for each in self.grounds if each not in met.grounds]
+        return Underfoot(grounds, [d for d in self.drops if all(d is not m for m in met.drops)])
+
 
 @dataclass(slots=True)
 class MoveResult:
@@ -173,8 +178,8 @@ class Board(ABC):
         """Whether anything lies between the gun and the target."""
 
     @abstractmethod
-    def under_burst(self, aim: Aim) -> Script[list[Vehicle]]:
-        """The vehicles under the weapon's template, the target among them."""
+    def under_burst(self, aim: Aim) -> Script[list[Aim]]:
+        """At each vehicle under the weapon's template, the target among them."""
 
     @abstractmethod
     def caught_in_blast(self, vehicle: Vehicle) -> Script[list[Vehicle]]:

@@ -10,7 +10,7 @@ from hairpin_skid.content.catalogue import Range, Weight
 from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.rigs import Placed
-from hairpin_skid.geometry.shapes import TablePose
+from hairpin_skid.geometry.shapes import TablePose, overlapping
 from hairpin_skid.position import Laid, PartQuestion, Race, Sentry, Vehicle
 
 
@@ -122,8 +122,9 @@ class ScreenBoard(Board):
         ]
 
     def is_in_smoke(self, vehicle: Vehicle) -> bool:
-        shape = self.race.shape(vehicle).shape
-        return any(shape.intersects(each.shape) for each in sights.smoke(self.race))
+        return any(
+            overlapping(*each, sights.smoke(self.race)) for each in self.race.bodies(vehicle)
+        )
 
     def drop_places(self, vehicle: Vehicle, gun: int, *, thrown: bool) -> dict[str, Outline]:
         race, mounted = self.race, self.race.gun(vehicle, gun)
@@ -143,7 +144,7 @@ class ScreenBoard(Board):
         assert aim.sight
         return known(aim.sight.cover)
 
-    def under_burst(self, aim: Aim) -> Script[list[Vehicle]]:
+    def under_burst(self, aim: Aim) -> Script[list[Aim]]:
         return known(sights.under_burst(self.race, aim))
 
     def caught_in_blast(self, vehicle: Vehicle) -> Script[list[Vehicle]]:

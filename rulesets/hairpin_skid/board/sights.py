@@ -79,8 +79,8 @@ def _shortest_first(race: Race, weapon: Weapon) -> list[Range]:
     return sorted(weapon.dice, key=lambda each: race.terms.reaches[each].length)
 
 
-def under_burst(race: Race, aim: Aim) -> list[Vehicle]:
-    """A strip that is fired all round is laid through its target."""
+def under_burst(race: Race, aim: Aim) -> list[Aim]:
+    """A strip that is fired all round is laid through its target. Each has its own cover."""
     assert aim.sight
     outline, gun = aim.sight.arc, race.gun(aim.shooter, aim.gun)
     if not (reach := reach_of(race, gun.weapon)).spread and (
@@ -90,8 +90,16 @@ def under_burst(race: Race, aim: Aim) -> list[Vehicle]:
         towards = aim.sight.line[1] if aim.sight.distance else target
         outline = reach.laid(TablePose(*start, bearing(start, towards)))
     burst = shapes.polygon(outline)
-    others = (each for each in race.vehicles if each.in_play and each is not aim.shooter)
-    return [v for v in others if v is aim.target or race.shape(v).shape.intersects(burst)]
+    body, pose = mount(race, aim.shooter, gun)
+    edge, between, under = None if aim.is_swung else gun.edge, _between(race, aim.shooter), []
+    for each in (v for v in race.vehicles if v.in_play and v is not aim.shooter):
+        if each is aim.target:
+            under.append(aim)
+        elif race.shape(each).shape.intersects(burst):
+            sight = _sight(body, pose, edge, reach, race.shape(each), between) or aim.sight
+            if not sight.blocked or Trait.INDIRECT in gun.weapon.traits or race.terms.revision < 2:
+                under.append(aim._replace(target=each, sight=sight))
+    return under
 
 
 def drop_outline(race: Race, vehicle: Vehicle, gun: Gun, *, left: bool) -> Outline:

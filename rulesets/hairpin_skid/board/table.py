@@ -124,10 +124,10 @@ class TableBoard(Board):
         question = report(aim.shooter.seat, Topic.COVER, {Cover.OPEN: 3, Cover.COVER: 1})
         return (yield from self._about(aim, question)) is Cover.COVER
 
-    def under_burst(self, aim: Aim) -> Script[list[Vehicle]]:
+    def under_burst(self, aim: Aim) -> Script[list[Aim]]:
         others = [v for v in self.race.vehicles if v.in_play and v not in (aim.shooter, aim.target)]
         question = _some_vehicles(self.race, aim.shooter, Topic.SPLASH, others)
-        return [aim.target, *(yield from self._about(aim, question))]
+        return [aim, *(aim._replace(target=v) for v in (yield from self._about(aim, question)))]
 
     def caught_in_blast(self, vehicle: Vehicle) -> Script[list[Vehicle]]:
         others = [each for each in self.race.vehicles if each.in_play and each is not vehicle]

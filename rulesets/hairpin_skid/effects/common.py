@@ -24,6 +24,7 @@ _WITHIN = {
     Range.MEDIUM: N_("which vehicles are within medium range of {vehicle}?"),
 }
 WHOM = N_("which vehicle?")
+FEW_PLACES = N_("On the screen, it goes to a clear place at the full range or at half of it.")
 AT_ITS_START = (Topic.TEMPLATE,)
 AFTER_THE_ROLL = (Topic.SHIFTS,)
 WHILE_DRIVING = (Topic.TEMPLATE, Topic.SKID_DICE, Topic.SHIFTS)

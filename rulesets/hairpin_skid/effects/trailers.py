@@ -11,6 +11,7 @@ from hairpin_skid.content.templates import TemplateId
 from hairpin_skid.content.vehicles import Gun
 from hairpin_skid.effects.common import (
     AT_ITS_START,
+    FEW_PLACES,
     is_starting,
     others,
     pay,
@@ -40,6 +41,7 @@ class Articulated(Effect):
         "Any template but a straight costs it 1 hazard. In place of a flip it jackknifes: the next "
         "player swings its trailer and turns it, and it suffers 4 attack dice with no evading."
     )
+    ruling = N_("Only the cab is out for leaving the table. The trailer may hang over the edge.")
 
     def hazards(self, race: Race, me: Vehicle, count: int, cause: Cause) -> int:
         return count + 1 if cause is Cause.BEND else count
@@ -91,6 +93,7 @@ class Piledriver(Effect):
         "When its move runs into a lighter vehicle: smash, then put that vehicle out of the way, "
         "within short range and at any heading, and drive on."
     )
+    ruling = FEW_PLACES
 
     def reactions(
         self, race: Race, me: Vehicle, options: tuple[str, ...], own: Side, rival: Side
@@ -135,12 +138,13 @@ class SourmashJetBooster(Effect):
 
 
 class SiphonPump(Effect):
-    text = N_("After its move, it takes over 1 hazard from each vehicle within short range.")
+    text = N_("Before its attacks, it takes over 1 hazard from each vehicle within short range.")
     switch = Switch.OFF
     measures = True
 
     def attack_start(self, race: Race, me: Vehicle) -> Script[None]:
-        among = [each for each in others(race, me) if each.hazards and self.is_on(me)]
+        is_wanted = self.is_on(me) or race.acting == me.number  # The group has called for it.
+        among = [each for each in others(race, me) if each.hazards and is_wanted]
         if near := (yield from within(race, self, me, Range.SHORT, among)):
             yield self.acts(me)
             taken = 0
@@ -162,6 +166,7 @@ class OldFashionedCornLiquor(Effect):
 
 class CattleHammer(Effect):
     text = N_("When it wipes out, you pick the gear that it counts as being in.")
+    ruling = N_("That is for its own wipeout, and not for another's in the same step.")
     switch = Switch.ON
 
     def wiping_out(self, race: Race, me: Vehicle, who: Vehicle) -> Script[None]:

@@ -8,12 +8,14 @@ from hairpin_skid.choices import SKID_DIE, Cause, Reaction, Result
 from hairpin_skid.content.catalogue import Range, Trait, Weight
 from hairpin_skid.effects.common import (
     AT_ITS_START,
+    FEW_PLACES,
     is_starting,
     player_left_of,
     put,
     roll_for,
 )
 from hairpin_skid.effects.conditions import Boosted
+from hairpin_skid.effects.trailers import Piledriver
 from hairpin_skid.effects.vehicles import AllTerrain, FullThrottle
 from hairpin_skid.happenings import Side
 from hairpin_skid.moments import Effect, Span, Use, figure
@@ -78,10 +80,12 @@ class ExplodingRam(Effect):
     def reactions(
         self, race: Race, me: Vehicle, options: tuple[str, ...], own: Side, rival: Side
     ) -> tuple[str, ...]:
-        return (Reaction.SMASH,) if self._goes_off(race, me, own) else options
+        if not self._goes_off(race, me, own):
+            return options
+        return (Reaction.SMASH, Piledriver.id) if Piledriver.id in options else (Reaction.SMASH,)
 
     def reacted(self, race: Race, me: Vehicle, own: Side, rival: Side) -> Script[None]:
-        if own.smashes and self._goes_off(race, me, own):
+        if own.reaction in (Reaction.SMASH, Piledriver.id) and self._goes_off(race, me, own):
             own.backfires = True
             self.note(me)
             yield self.acts(me)
@@ -112,6 +116,7 @@ class ExperimentalNuclearEngine(FullThrottle):
         "The long straight is permitted in every gear. If it would flip, it is wrecked instead, "
         "and explodes as a heavyweight."
     )
+    ruling = N_("It explodes where it stands.")
 
     def in_place_of_a_flip(self, race: Race, me: Vehicle) -> Script[bool]:
         yield self.acts(me)
@@ -127,6 +132,7 @@ class ExperimentalTeleporter(Effect):
         "As it activates, it may take 3 hazards and roll a skid die. On a hazard, the next player "
         "puts it within long range; otherwise you put it within medium. Then it moves as usual."
     )
+    ruling = FEW_PLACES
     topics = AT_ITS_START
     span = Span.ACTIVATION
 

@@ -16,6 +16,8 @@ from hairpin_skid.geometry.shapes import Body, Obstruction, TablePose, near, ove
 MOST_BEND = 90
 _PIN = 2
 """The hitch is this far inside both bodies, so that together they are one shape."""
+_ON_TRACK = 0.7
+"""The follower covers most of a bend when it crosses the track this far along its own length."""
 _BEND_STEP = 5
 _BACK_STEP = 6
 
@@ -84,7 +86,8 @@ def tow(
     while True:
         standing = [each for each in around if each.id not in move.smashed]
         track = LineString([far_end, rig.pin(cab)[:2], *(p[:2] for p in move.travelled.poses())])
-        behind = track.interpolate(max(track.length - leader.length / 2 - follower.length, 0))
+        back = leader.length / 2 + _ON_TRACK * follower.length
+        behind = track.interpolate(max(track.length - back, 0))
         for bend in _bends(rig, move.pose, (behind.x, behind.y), tail_first):
             end = rig.cab_pose(move.pose, bend).settled() if tail_first else move.pose
             if not any(overlapping(*each, standing) for each in rig.bodies(end, bend)):

@@ -146,7 +146,8 @@ def _is_touching(race: Race, vehicle: Vehicle) -> bool:
     """Smoke distracts as much, and what it passes through not at all."""
     board = board_of(race)
     touched = {*board.touching(vehicle)} - passed_by_parts(race, vehicle).keys()
-    return bool(touched or (race.drops and board.is_in_smoke(vehicle)))
+    is_in_smoke = race.drops and board.is_in_smoke(vehicle)
+    return bool(touched or (is_in_smoke and figure(race, vehicle, Effect.touches_ground, True)))
 
 
 def _might_expect_a_shot(race: Race, vehicle: Vehicle) -> bool:
@@ -243,14 +244,18 @@ def shoot(race: Race, aim: Aim, ammo: int) -> Script[None]:
     if not (target.hull and target.in_play) and not splashes:
         return  # An earlier attack has finished the target.
     dice = weapon.dice[(yield from board.range_of(aim))]
-    cover = bool(dice) and not is_indirect(weapon) and (yield from board.in_cover(aim))
-    targets = (yield from board.under_burst(aim)) if splashes else [target]
-    if len(targets) > 1:
+    allows_cover, shares_cover = bool(dice) and not is_indirect(weapon), race.terms.revision < 2
+    cover = allows_cover and shares_cover and (yield from board.in_cover(aim))
+    aims = (yield from board.under_burst(aim)) if splashes else [aim]
+    if len(aims) > 1:
         yield events.Splashed(vehicle.seat, vehicle.number)
     line = sight.line if sight else None
-    for target in targets:
+    for each in aims:
+        target = each.target
         if not (target.hull and can_be_shot(race, target)):
             continue
+        if allows_cover and not shares_cover:
+            cover = yield from board.in_cover(each)
         yield events.Attacked(vehicle.seat, vehicle.number, gun, target.id, line)
         if cover:
             yield events.InCover(target.seat, target.number)

@@ -50,7 +50,7 @@ def make_move(race: Race, vehicle: Vehicle, result: MoveResult, window: Window) 
         yield from collision_window(race, vehicle, result.met, window)
     if result.underfoot.drops:
         yield from lingering(race, vehicle, result.underfoot)
-    for sentry in result.sentries:
+    for sentry in () if race.now.goes_on else result.sentries:
         yield from sentry_fire(race, sentry, vehicle)
 
 

@@ -157,7 +157,8 @@ def travel(race: Race, vehicle: Vehicle, laid: Laid) -> Script[MoveResult]:
         move = result.move
         is_free = not move or (move.pose == vehicle.pose and {*move.hit} <= {*now.ignored})
         if vehicle.in_play and is_free and not race.over:
-            result = yield from board.drive_on(vehicle, laid, result)
+            met, result = result.underfoot, (yield from board.drive_on(vehicle, laid, result))
+            result.underfoot = result.underfoot.besides(met)
             yield from make_move(race, vehicle, result, Window.MOVE)
     return result
 

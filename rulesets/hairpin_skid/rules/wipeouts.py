@@ -81,7 +81,8 @@ def flip_test(race: Race, vehicle: Vehicle, gears_higher: int = 0) -> Script[boo
 
 
 def _flip(race: Race, vehicle: Vehicle) -> Script[None]:
-    for _effect, instead in hooks(race, vehicle, Effect.in_place_of_a_flip):
+    """An upgrade has its say before the rules of the vehicle's type."""
+    for _effect, instead in reversed(hooks(race, vehicle, Effect.in_place_of_a_flip)):
         if (yield from instead(race, vehicle)):
             return
     yield from lose_hull(race, vehicle, FLIP_HITS, Cause.FLIP)

@@ -115,6 +115,7 @@ class Harpoon(WeaponRule):
         "The first hit that lands turns the target nose or tail to this vehicle, and each further "
         "one drags it a short straight closer. If the target is heavier, this vehicle is moved."
     )
+    ruling = N_("The dragging ends once the two touch.")
 
     def landed(self, race: Race, me: Vehicle, shot: Shot, hits: int) -> Script[None]:
         if not (hits and me.in_play):
@@ -125,10 +126,11 @@ class Harpoon(WeaponRule):
         off = turn_between(hooked.pose.heading, bearing(hooked.pose[:2], anchor.pose[:2]))
         is_tail_on = abs(off) > 90
         off = turn_between(180, off) if is_tail_on else off
-        result = yield from board_of(race).turn_by(hooked, off, ignored_by(race, hooked))
+        board = board_of(race)
+        result = yield from board.turn_by(hooked, off, ignored_by(race, hooked))
         yield from make_move(race, hooked, result, Window.PIVOT)
         for _hit in range(hits - 1):
-            if hooked.in_play and not race.over:
+            if hooked.in_play and not race.over and anchor.id not in board.touching(hooked):
                 laid = straight_ahead(hooked, TemplateId.SHORT, reverse=is_tail_on)
                 yield from forced_move(race, hooked, laid)
 

@@ -28,7 +28,7 @@ from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.rigs import Placed
 from hairpin_skid.geometry.shapes import TOUCH, TablePose
 from hairpin_skid.happenings import Shot, Side
-from hairpin_skid.moments import Effect, WeaponRule, figure
+from hairpin_skid.moments import Effect, WeaponRule, at, figure
 from hairpin_skid.position import Orientation, PartQuestion, Race, Vehicle
 from hairpin_skid.rules import collisions
 from hairpin_skid.rules.consequences import collide
@@ -36,6 +36,8 @@ from hairpin_skid.rules.hits import evade, land
 from hairpin_skid.rules.verbs import gain_hazards
 from hairpin_skid.rules.wipeouts import flip_test
 from hairpin_skid.terms import SCRAP
+
+_LOBBED = f"obstacle-{Weight.MIDDLE}"
 
 
 def _net_catch(race: Race, me: Vehicle, reach: Range) -> int:
@@ -76,13 +78,16 @@ class WallOfAmplifiers(WeaponRule):
 class WreckingBall(WeaponRule):
     text = N_(
         "A T-bone with everything within short range, with 2 more smash dice. Vehicles must evade, "
-        "and this one takes no hazards. Other parts do not count."
+        "and this one takes no hazards. No other part changes those dice."
     )
     ruling = N_("Barrels, fences, wrecks and sentry guns are removed, and do it no harm.")
 
     def fire(self, race: Race, me: Vehicle, gun: int) -> Script[None]:
         among = [each for each in targets(race, me) if figure(race, each, Effect.collides, True)]
         for other in (yield from within(race, self, me, Range.SHORT, among)):
+            yield from at(race, other, Effect.before_collision)
+            if not (me.in_play and other.in_play) or race.over:
+                continue
             own, rival = (collisions.side_of(race, each, Edge.SIDE) for each in (me, other))
             own.how, rival.reaction = Orientation.T_BONE, Reaction.EVADE
             smash = collisions.plain_smash(own, rival)
@@ -105,7 +110,10 @@ class WreckLobber(WeaponRule):
         "spin or a slide the next player lands it within short range of there, and on a hazard "
         "against this vehicle. Or just drop a wreck behind. Hitting any wreck gives back 1 ammo."
     )
-    ruling = N_("A wreck that lands on vehicles collides with each, and is gone.")
+    ruling = N_(
+        "A wreck that lands on vehicles collides with each, and is gone. One that would lie on "
+        "anything else breaks up."
+    )
     words = {"lob": N_("Lob it"), "drop": N_("Drop it behind")}
 
     def fire(self, race: Race, me: Vehicle, gun: int) -> Script[None]:
@@ -143,7 +151,7 @@ class WreckLobber(WeaponRule):
         far, steps = sights.reach_of(race, mounted.weapon).length, 6 if edge else 3
         poses = [way.moved(far * (n + 1) / steps).settled() for way in ways for n in range(steps)]
         poses.sort(
-            key=lambda at: min((dist(at[:2], v.pose[:2]) for v in rivals(race, me)), default=0)
+            key=lambda to: min((dist(to[:2], v.pose[:2]) for v in rivals(race, me)), default=0)
         )
         return [(body, each) for each in poses if race.terms.table.holds((each[:2],))]
 
@@ -164,8 +172,7 @@ class WreckLobber(WeaponRule):
             self._settle(race, pose)
         for each in under:
             if each.in_play and not race.over:
-                name = f"obstacle-{Weight.MIDDLE}"
-                yield from collide(race, each, name, pose[:2], Window.FORCED_MOVE)
+                yield from collide(race, each, _LOBBED, pose[:2], Window.FORCED_MOVE)
 
     def _settle(self, race: Race, pose: TablePose) -> None:
         """One that would lie on something breaks up."""
@@ -179,8 +186,8 @@ class WreckLobber(WeaponRule):
         ]
         if rival.vehicle or not spent:
             return
-        sentence = N_("was that a wreck?")
-        if (yield from is_so(race, self, me, sentence, lambda: rival.name.startswith("wreck-"))):
+        is_a_wreck = rival.name.startswith("wreck-") or rival.name == _LOBBED
+        if (yield from is_so(race, self, me, N_("was that a wreck?"), lambda: is_a_wreck)):
             me.add_ammo(spent[0], 1)
             yield events.Reloaded(me.seat, me.number, spent[0])
 
