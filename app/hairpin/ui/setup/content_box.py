@@ -25,11 +25,15 @@ class ContentBox(DropDown):
     def __init__(self, field: OptionField) -> None:
         super().__init__()
         self._kind: type[Content] = field.type
-        self._contents: list[Content] = [pick.value for pick in field.picks]
+        # A group's own come before ours, which may fill the list.
+        first, *others = field.picks
+        ours = self._kind.shipped_ids()
+        picks = [first, *sorted(others, key=lambda pick: pick.id in ours)]
+        self._contents: list[Content] = [pick.value for pick in picks]
         self._index = 0
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(12)
-        self.addItems([with_tagline(pick.label, pick.value) for pick in field.picks])
+        self.addItems([with_tagline(pick.label, pick.value) for pick in picks])
         self.insertSeparator(self.count())
         self.addItems([_("Open a file…"), _("Save a copy…")])
         self.currentIndexChanged.connect(self._picked)
