@@ -80,10 +80,10 @@ class Shop:
             name = names.listed(_(sponsor.name), ", ".join(map(_, sponsor.groups)))
             yield Ware(key, name, "", "\n".join(self.rules(sponsor.rules)))
 
-    def types(self) -> list[Ware]:
+    def types(self, paid: Mapping[str, Cost]) -> list[Ware]:
         sold, unsold = [], []
         for key, kind in sorted(self.catalogue.vehicles.items(), key=lambda e: e[1].weight.rank):
-            name = priced(kind.name, Cost(points=kind.points))
+            name = priced(kind.name, paid.get(key) or Cost(points=kind.points))
             text = "\n".join([self._figures(kind), *self.rules((*kind.rules, *kind.free))])
             is_barred = any(legality.bans(self.sponsor, key, kind))
             if legality.sells(self.sponsor, key, kind) and not is_barred:

@@ -49,8 +49,9 @@ class VehicleForm:
             f"{key}-name", _("Name"), vehicle["name"], partial(vehicle.__setitem__, "name")
         )
         yield Row(f"{key}-row", _("Vehicle"), (name, *buttons))
-        chosen = self._type or vehicle["type"]
-        yield menu(f"{key}-type", _("Type"), self._shop.types(), chosen, self._change_type)
+        chosen, profile = self._type or vehicle["type"], self._entry.profile
+        paid = {chosen: Cost(points=profile.points)} if profile else {}
+        yield menu(f"{key}-type", _("Type"), self._shop.types(paid), chosen, self._change_type)
         if build and not self._type:
             unknown = _("Skid does not know this type, and plays it with its roster’s figures.")
             yield from _aside(f"{key}-type", unknown)
