@@ -78,7 +78,7 @@ class Effect:
     """Whether a vehicle that is given it has a mark on its dashboard."""
     shows_its_count: ClassVar[bool] = False
     measures: ClassVar[bool] = False
-    """Whether it must know what is near. With the light hand, it then waits to be called."""
+    """Whether it must see the table. With the light hand, it then waits to be called."""
 
     def __init_subclass__(cls) -> None:
         cls.id = "-".join(findall(r"[A-Z][a-z]*|\d+", cls.__name__)).lower()

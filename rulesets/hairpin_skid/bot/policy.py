@@ -25,7 +25,7 @@ from hairpin_skid.content.templates import HAZARDOUS, TRIVIAL
 from hairpin_skid.geometry import gates
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.shapes import TablePose
-from hairpin_skid.moments import rule_of
+from hairpin_skid.moments import Switch, rule_of
 from hairpin_skid.position import Laid, Race, Underway, Vehicle
 from hairpin_skid.rules.attacks import gun_of
 from hairpin_skid.rules.consequences import can_score, hazards_and_mines
@@ -71,13 +71,13 @@ def policy(race: Race, question: Decision) -> Id:
 
 
 def _is_a_wise_part(race: Race, option: Id) -> bool:
-    """It never switches one off, so it cannot dither."""
-    if not (read := read_part(option)) or race.now.vehicle is None or read[1] == [OFF]:
+    """One that starts switched on is left so."""
+    if not (read := read_part(option)) or race.now.vehicle is None:
         return False
-    effect, details = read
-    return effect.is_wise(
-        race, race.vehicle(race.now.vehicle), *([] if details == [ON] else details)
-    )
+    (effect, details), vehicle = read, race.vehicle(race.now.vehicle)
+    if details == [OFF]:
+        return effect.switch is not Switch.ON and not effect.is_wise(race, vehicle)
+    return effect.is_wise(race, vehicle, *([] if details == [ON] else details))
 
 
 def _pick(race: Race, question: Choice) -> Id:

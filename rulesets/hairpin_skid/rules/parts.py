@@ -57,9 +57,17 @@ def choose_or_use(
     overruling: Sequence[_IdT] = (),
 ) -> Script[_IdT | None]:
     """None means that a part was used or a counter changed, so the question is to be put afresh."""
-    if race.terms.is_plain or (len(options) == 1 and topic != Topic.TEMPLATE):
+    if race.terms.is_plain or not (len(options) > 1 or _is_asked_anyway(race, vehicle, topic)):
         return choose_afresh(vehicle.seat, topic, options, default, overruling)
     return _with_parts(race, vehicle, topic, options, default, overruling)
+
+
+def _is_asked_anyway(race: Race, vehicle: Vehicle, topic: str) -> bool:
+    """After a push that brings no shift, a part may still have a use for the dice."""
+    if topic == Topic.SHIFTS and race.now.is_fresh:
+        effects = (each for each in effects_of(race, vehicle) if topic in each.topics)
+        return any([*effect.uses(race, vehicle)] for effect in effects)
+    return topic == Topic.TEMPLATE
 
 
 def _with_parts(

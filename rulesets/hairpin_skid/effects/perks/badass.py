@@ -23,7 +23,7 @@ from hairpin_skid.rules.verbs import gain_hazards, lose_hazards
 
 
 class PowderKeg(Effect):
-    text = N_("It adds 1 to its explosion check, and explodes as if one weight heavier.")
+    text = N_("It may add 1 to its explosion check. It explodes as if one weight heavier.")
     switch = Switch.ON
 
     def explosion_roll(self, race: Race, me: Vehicle, bonus: int) -> int:
@@ -66,6 +66,7 @@ def _pass_a_hazard(race: Race, part: Effect, me: Vehicle, to: Vehicle) -> Script
 
 class CoverMe(Effect):
     text = N_("Once in its activation, it may pass 1 hazard to a friend within double range.")
+    ruling = N_("It does so before its move is made, or as it declares an attack.")
     topics = (*WHILE_DRIVING, Topic.ATTACK)
     span = Span.ACTIVATION
 
@@ -83,13 +84,16 @@ class CoverMe(Effect):
 
 class Madman(Effect):
     text = N_(
-        "If it ends its move with 4 or more hazards, it passes 1 to a vehicle within medium range."
+        "If it ends its move with 4 or more hazards, it passes 1 to a rival within medium range. "
+        "Switched on, it may pick a friend."
     )
-    switch = Switch.ON
+    switch = Switch.OFF
     measures = True
 
     def after_move(self, race: Race, me: Vehicle, drive: Drive) -> Script[None]:
-        among = others(race, me) if me.hazards >= 4 and self.is_on(me) else []
+        if me.hazards < 4:
+            return
+        among = others(race, me) if self.is_on(me) or race.acting is not None else rivals(race, me)
         near = yield from within(race, self, me, Range.MEDIUM, among)
         if victim := (yield from pick_vehicle(race, self, me, near)):
             yield from _pass_a_hazard(race, self, me, victim)

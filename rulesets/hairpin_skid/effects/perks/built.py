@@ -1,7 +1,8 @@
 """Built: weight and toughness."""
 
 from hairpin.api import N_, Script
-from hairpin_skid.content.catalogue import Range, Weight
+from hairpin_skid.choices import Cause
+from hairpin_skid.content.catalogue import Range, Trait, Weight
 from hairpin_skid.effects.common import (
     can_afford,
     give_hazards,
@@ -17,11 +18,10 @@ from hairpin_skid.geometry.paths import LEFT, RIGHT
 from hairpin_skid.happenings import Shot, Side
 from hairpin_skid.moments import Effect, Span, Switch
 from hairpin_skid.position import Laid, Race, Vehicle
+from hairpin_skid.rules.attacks import can_be_shot
 from hairpin_skid.rules.consequences import wreck_any
 from hairpin_skid.rules.hits import strike
-from hairpin_skid.rules.verbs import (
-    weight_of,
-)
+from hairpin_skid.rules.verbs import lose_hull, weight_of
 
 
 class DeadWeight(Effect):
@@ -75,7 +75,7 @@ class Splashback(Effect):
         "At the end of any step in which it lost hull: 1 attack die at each other vehicle within "
         "medium range."
     )
-    ruling = N_("A vehicle that has been wrecked does not splash back.")
+    ruling = N_("A ghost does not splash back, nor does a vehicle that has been wrecked.")
     span = Span.LIFE
 
     def damaged(self, race: Race, me: Vehicle) -> Script[None]:
@@ -86,7 +86,7 @@ class Splashback(Effect):
         if not self.used(me):
             return
         self.forget(me)
-        among = [each for each in targets(race, me) if not each.is_drone]
+        among = [each for each in targets(race, me) if not each.is_drone and can_be_shot(race, me)]
         if near := (yield from within(race, self, me, Range.MEDIUM, among)):
             yield self.acts(me)
         for other in near:
@@ -102,15 +102,21 @@ class FeelNoPain(Effect):
     text = N_(
         "If all of a rival's attacks on it in one step land 2 hits or fewer, they do nothing."
     )
-    ruling = N_("Hits that were shrugged off land with the attack that takes the total past 2.")
+    ruling = N_(
+        "Once the total passes 2, hits that were shrugged off cost their hull, and no more."
+    )
     span = Span.STEP
+    _OWED = "feel-no-pain_owed"
 
     def net_hits(self, race: Race, me: Vehicle, hits: int, shot: Shot) -> Script[int]:
         if not (hits and shot.gun and shot.by != me.seat):
             return hits
-        before = self.used(me)
         self.note(me, hits)
-        if before + hits <= 2:
+        owed = me.counters.get(self._OWED, 0)
+        if self.used(me) <= 2:
+            me.set_counter(self._OWED, owed + hits * (Trait.HARMLESS not in shot.traits))
             yield self.acts(me)
             return 0
-        return hits if before > 2 else before + hits
+        me.set_counter(self._OWED, 0)
+        yield from lose_hull(race, me, owed, Cause.HITS)
+        return hits

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hairpin.api import N_, Script
+from hairpin_skid.board import survey
 from hairpin_skid.content.catalogue import Weight
 from hairpin_skid.content.templates import TemplateId
 from hairpin_skid.effects.common import WHILE_DRIVING, can_afford, pay, pick
@@ -88,3 +89,12 @@ class StuntDriver(Effect):
         if self.used(me):
             self.forget(me)
             yield from pay(race, self, me, 3)
+
+    def is_wise(self, race: Race, me: Vehicle, *details: str) -> bool:
+        """To get through something that would stop it."""
+        laid = race.now.laid
+        if race.terms.options.at_the_table or not (laid and can_afford(race, me, 1)):
+            return False
+        stopped = survey.drive(race, me, laid, race.now.ignored).hit
+        everything = tuple(each.id for each in race.obstructions(me))
+        return bool(stopped) and not survey.drive(race, me, laid, everything).backed_off

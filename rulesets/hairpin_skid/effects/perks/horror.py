@@ -4,10 +4,7 @@ from collections.abc import Iterator
 
 from hairpin.api import N_, Script
 from hairpin_skid import events
-from hairpin_skid.choices import (
-    Cause,
-    Topic,
-)
+from hairpin_skid.choices import Cause
 from hairpin_skid.content.catalogue import Range, Trait
 from hairpin_skid.effects.common import (
     AT_ITS_START,
@@ -19,6 +16,7 @@ from hairpin_skid.effects.common import (
     scorch,
     within,
 )
+from hairpin_skid.effects.perks.military import ForOneWeapon
 from hairpin_skid.happenings import Dodge, Drive, Shot
 from hairpin_skid.moments import Effect, Span, Switch, Use
 from hairpin_skid.position import Drop, Race, Vehicle
@@ -123,14 +121,12 @@ class ViolentManifestation(Effect):
         yield from blast(race, me, weight_of(race, me), Trait.FIRE)
 
 
-class AngelOfDeath(Effect):
+class AngelOfDeath(ForOneWeapon):
     text = N_(
         "Before it declares attacks, it may take up to 3 damage. The first weapon that it fires "
         "has as many more dice."
     )
-    topics = (Topic.ATTACK,)
-    span = Span.STEP
-    _SPENT = -1
+    ruling = N_("It cannot give up its last point of hull.")
 
     def uses(self, race: Race, me: Vehicle) -> Iterator[Use]:
         if not (self.used(me) or race.now.declared):
@@ -141,8 +137,5 @@ class AngelOfDeath(Effect):
         yield self.acts(me)
         yield from lose_hull(race, me, int(details[0]), Cause.SACRIFICE)
 
-    def aiming(self, race: Race, me: Vehicle, shot: Shot) -> Script[None]:
-        if (dice := self.used(me)) > 0:
-            shot.dice += dice
-            self.note(me, self._SPENT - dice)
-        yield from ()
+    def improve(self, me: Vehicle, shot: Shot) -> None:
+        shot.dice += self.used(me)

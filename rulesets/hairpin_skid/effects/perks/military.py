@@ -41,13 +41,30 @@ class DeadEye(Effect):
             yield self.acts(me)
 
 
-class Loader(Effect):
+class ForOneWeapon(Effect):
+    """Once used, it helps the first weapon that rolls dice, against all under its burst."""
+
+    topics = (Topic.ATTACK,)
+    span = Span.STEP
+
+    def improve(self, me: Vehicle, shot: Shot) -> None:
+        raise NotImplementedError
+
+    def firing(self, race: Race, me: Vehicle, gun: int) -> Script[None]:
+        me.set_counter(f"{self.id}_spent", f"{self.id}_aimed" in me.counters)
+        yield from ()
+
+    def aiming(self, race: Race, me: Vehicle, shot: Shot) -> Script[None]:
+        if self.used(me) and f"{self.id}_spent" not in me.counters:
+            me.set_counter(f"{self.id}_aimed", 1)
+            self.improve(me, shot)
+        yield from ()
+
+
+class Loader(ForOneWeapon):
     text = N_(
         "It may make one attack fewer, so that the first weapon that it fires hits on 1 less."
     )
-    topics = (Topic.ATTACK,)
-    span = Span.STEP
-    _READY = 1
 
     def uses(self, race: Race, me: Vehicle) -> Iterator[Use]:
         if gunners_of(race, me) > 1 and not (self.used(me) or race.now.declared):
@@ -60,11 +77,8 @@ class Loader(Effect):
     def gunners(self, race: Race, me: Vehicle, count: int) -> int:
         return count - bool(self.used(me))
 
-    def aiming(self, race: Race, me: Vehicle, shot: Shot) -> Script[None]:
-        if self.used(me) == self._READY:
-            shot.hits_on -= 1
-            self.note(me)
-        yield from ()
+    def improve(self, me: Vehicle, shot: Shot) -> None:
+        shot.hits_on -= 1
 
     def is_wise(self, race: Race, me: Vehicle, *details: str) -> bool:
         guns = {gun_of(option) for option in possible_attacks(race, me)}
@@ -83,6 +97,7 @@ class FullyLoaded(Effect):
 
 class RapidFire(Effect):
     text = N_("Once a round, after its attacks, it may fire one of the same weapons again.")
+    ruling = N_("That shot counts as part of the same attack step, and cannot be a drop.")
     span = Span.ROUND
 
     def attack_end(self, race: Race, me: Vehicle, fired: tuple[int, ...]) -> Script[None]:
@@ -105,7 +120,10 @@ class Headshot(Effect):
 
 class ReturnFire(Effect):
     text = N_("Once in a gear phase, when it is shot at, it may take 2 hazards to attack at once.")
-    ruling = N_("It fires after the shots at it are rolled, and before any wreck.")
+    ruling = N_(
+        "It fires after the shots at it are rolled, and before any wreck. Parts that act as an "
+        "attack step begins or ends do not act again."
+    )
     switch = Switch.OFF
     span = Span.PHASE
 

@@ -52,6 +52,7 @@ class Taunt(Effect):
         "After its move, roll a skid die. Unless it is a shift, a rival within short range has "
         "that result in its next move."
     )
+    ruling = N_("It never taunts a friend, and a later taunt replaces an earlier one.")
     measures = True
 
     def attack_start(self, race: Race, me: Vehicle) -> Script[None]:
@@ -110,7 +111,7 @@ class UnnervingEyeContact(Effect):
     text = N_("Rivals within short range cannot spend shifts on clearing hazards.")
 
     def before_skid_dice(self, race: Race, me: Vehicle, who: Vehicle) -> Script[None]:
-        among = [each for each in rivals(race, me) if each is who and who.hazards]
+        among = [each for each in rivals(race, me) if each is who]
         if (yield from within(race, self, me, Range.SHORT, among)):
             race.now.may_clear = False
             yield self.acts(me)

@@ -61,7 +61,7 @@ class Overload(Effect):
 
 
 class Downshift(Effect):
-    text = N_("After a move in which it changed down, it makes a forced short straight.")
+    text = N_("After a move in which it changed down, it may make a forced short straight.")
     switch = Switch.OFF
 
     def after_move(self, race: Race, me: Vehicle, drive: Drive) -> Script[None]:
@@ -72,9 +72,10 @@ class Downshift(Effect):
 
 class TimeExtended(Effect):
     text = N_("After a move in which it passed a gate, it clears all its hazards.")
+    measures = True
 
     def after_move(self, race: Race, me: Vehicle, drive: Drive) -> Script[None]:
-        if drive.gates and me.hazards:
+        if (drive.gates or not drive.laid) and me.hazards:
             yield self.acts(me)
             yield from lose_hazards(race, me, me.hazards, Cause.PART)
 

@@ -33,6 +33,7 @@ class RocketThrusters(Effect):
 
 class Whizbang(Effect):
     text = N_("As the game starts, it gains a Speed perk at random.")
+    ruling = N_("If it has that perk already, it gains nothing.")
     group = "speed"
 
     def game_start(self, race: Race, me: Vehicle) -> Script[None]:
@@ -53,18 +54,19 @@ class Gyroscope(Whizbang):
 
 class SatelliteNavigation(Effect):
     text = N_(
-        "One shift that it leaves unspent after a roll is banked. Any vehicle of the team can "
+        "One shift that it rolls and leaves unspent is banked. Any vehicle of the team can "
         "spend it later."
     )
 
     def shifts_spent(self, race: Race, me: Vehicle) -> Script[None]:
-        if race.now.rolled and Result.SHIFT in race.now.standing:
+        if Result.SHIFT in race.now.dice and Result.SHIFT in race.now.standing:
             BankedShifts.change(race, me, 1)
             yield self.acts(me)
 
 
 class MobileMechanic(Effect):
     text = N_("If one of its crew makes no attack, it mends 1 hull.")
+    ruling = N_("It mends after its attacks, without being asked.")
 
     def attack_end(self, race: Race, me: Vehicle, fired: tuple[int, ...]) -> Script[None]:
         if len(fired) < gunners_of(race, me) and 0 < me.hull < race.build(me).hull:
@@ -74,7 +76,7 @@ class MobileMechanic(Effect):
 
 class Eureka(Effect):
     text = N_("Once a game, it has any one weapon that it has not yet fired, for a single attack.")
-    ruling = N_("That weapon fires all round, or drops to the rear.")
+    ruling = N_("That weapon fires all round, or drops to the rear. It is kept until it is fired.")
     topics = (Topic.TEMPLATE, Topic.ATTACK)
 
     def firing(self, race: Race, me: Vehicle, gun: int) -> Script[None]:

@@ -58,6 +58,10 @@ class Momentum(Effect):
         now.given, now.locked = (*now.given, kept), (*now.locked, kept)
         show_dice(now, (*rest, face))
 
+    def is_wise(self, race: Race, me: Vehicle, *details: str) -> bool:
+        """With no shift to cancel it, locking a die costs nothing."""
+        return Result.SHIFT not in race.now.standing and details[1] == Result.HAZARD
+
 
 class Purring(Effect):
     """Its count has a bit for each kind of result that has cost it a hazard."""
@@ -84,7 +88,7 @@ class Purring(Effect):
 class Skiing(Effect):
     text = N_(
         "After its move, it may take 3 hazards to go up on two wheels. Others then drive through "
-        "it until it next activates."
+        "it until it next activates. It needs handling 3 or more."
     )
     switch = Switch.ONCE
 

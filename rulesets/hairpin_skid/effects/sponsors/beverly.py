@@ -75,6 +75,7 @@ class SoulAnchor(Effect):
 class AtTheCrossroads(Effect):
     title = N_("At the Crossroads")
     text = N_("It can respawn for 1 vote, as a ghost.")
+    ruling = N_("A living friend must be in play.")
 
     def respawn_price(self, race: Race, me: Vehicle) -> int | None:
         return 1 if _living(race, me.seat) else None

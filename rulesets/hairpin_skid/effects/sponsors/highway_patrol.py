@@ -47,6 +47,7 @@ def _in_arc(race: Race, vehicle: Vehicle, edge: Edge, target: Vehicle) -> Sight 
 class HotPursuit(Effect):
     title = N_("Hot Pursuit")
     text = N_("Name a rival vehicle as the bogey, and a new one whenever it is out of play.")
+    ruling = N_("The new one is named as that activation ends.")
     for_the_team = True
 
     def game_start(self, race: Race, me: Vehicle) -> Script[None]:

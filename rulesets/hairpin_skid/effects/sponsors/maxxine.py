@@ -31,9 +31,10 @@ class Meshuggah(Effect):
     text = N_(
         "1 vote for a slide or a spin that hits nothing, and ends within medium range of a friend."
     )
-    ruling = N_("A move earns it once.")
+    ruling = N_("A move earns it once, and not if it has any collision.")
+    measures = True
 
     def after_move(self, race: Race, me: Vehicle, drive: Drive) -> Script[None]:
-        if (drive.slid or drive.spun) and not drive.collided:
+        if (drive.slid or drive.spun or not drive.laid) and not drive.collided:
             near = yield from within(race, self, me, Range.MEDIUM, friends(race, me))
             yield from earn(race, self, me, bool(near))

@@ -39,9 +39,10 @@ class ShowingOff(Effect):
         "the team's vehicles have one in the same gear phase, each is worth 1 vote."
     )
     span = Span.ACTIVATION
+    measures = True
 
     def after_move(self, race: Race, me: Vehicle, drive: Drive) -> Script[None]:
-        self.note(me, bool(drive.spun and drive.slid and drive.shifted))
+        self.note(me, bool(drive.spun and drive.slid and drive.shifted) or not drive.laid)
         yield from ()
 
     def wiping_out(self, race: Race, me: Vehicle, who: Vehicle) -> Script[None]:

@@ -30,14 +30,15 @@ class CrewQuarters(ForBuilding):
 class Raiders(Effect):
     title = N_("Raiders")
     text = N_(
-        "After its attacks, it may give up crew for good. Each costs a vehicle that it touches 1 "
+        "After its attacks, it may give up crew for good. Each costs a rival that it touches 1 "
         "hull."
     )
     switch = Switch.OFF
     measures = True
 
     def attack_end(self, race: Race, me: Vehicle, fired: tuple[int, ...]) -> Script[None]:
-        among = rivals(race, me) if self.is_on(me) and crew_of(race, me) else []
+        is_wanted = self.is_on(me) or race.acting is not None
+        among = rivals(race, me) if is_wanted and crew_of(race, me) else []
         near = yield from within(race, self, me, TOUCHING, among)
         while crew_of(race, me) and (boarded := [each.id for each in near if each.hull]):
             options = [*boarded, DONE] if crew_of(race, me) > 2 else [DONE, *boarded]

@@ -2,10 +2,7 @@
 
 from hairpin.api import N_, Script
 from hairpin_skid.effects.common import earn
-from hairpin_skid.moments import (
-    Effect,
-    ForBuilding,
-)
+from hairpin_skid.moments import Effect, ForBuilding, effects_of
 from hairpin_skid.position import Race, Vehicle
 
 
@@ -22,4 +19,6 @@ class Fireworks(Effect):
 
     def exploded(self, race: Race, me: Vehicle, rank: int) -> Script[None]:
         me.ammo = (0,) * len(me.ammo)
+        for effect in effects_of(race, me):
+            effect.note(me, effect.ammo_left(race, me))
         yield from earn(race, self, me, rank)
