@@ -229,6 +229,13 @@ class Pivoted(Moved):
 
 
 @dataclass(slots=True)
+class Swivelled(Moved):
+    """A pivot that a part brings about."""
+
+    rule = Rule.PARTS
+
+
+@dataclass(slots=True)
 class BadGround(OfVehicle):
     rule = Rule.GROUND
     count: int

@@ -187,9 +187,8 @@ class Build:
             at = x + end * scale * (length - body.length) / 2, y
             return Rect.centred(body.length * scale, body.width * scale, at)
 
-        towed = "tanker" if self.rig.trailer.length >= _TANKER else "trailer"
         return (
-            _picture(towed, rect(self.rig.trailer, -1), colour),
+            _picture(trailer_picture(self.rig.trailer), rect(self.rig.trailer, -1), colour),
             _picture(self.model, rect(self.body, 1), colour),
         )
 
@@ -306,6 +305,10 @@ class Entry(Model):
             sentence = _("{name}: the catalogue has no “{part}”")
             raise ValueError(sentence.format(name=self.name, part=" ".join(name.split())))
         return key
+
+
+def trailer_picture(trailer: Body) -> str:
+    return "tanker" if trailer.length >= _TANKER else "trailer"
 
 
 def _picture(name: str, rect: Rect, colour: str) -> Sprite:

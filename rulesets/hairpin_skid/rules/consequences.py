@@ -55,7 +55,7 @@ def make_move(race: Race, vehicle: Vehicle, result: MoveResult, window: Window) 
 
 
 def _arrive(race: Race, vehicle: Vehicle, move: Move | None, window: Window) -> Script[None]:
-    moved, race.now.measured = _as_event(move, window), ()
+    moved, race.now.measured = _as_event(race, move, window), ()
     if move:
         if moved is events.Interrupted:
             for name in move.hit:
@@ -114,11 +114,13 @@ def collide(
     yield from wreck_any(race, both)
 
 
-def _as_event(move: Move | None, window: Window) -> type[events.Moved]:
+def _as_event(race: Race, move: Move | None, window: Window) -> type[events.Moved]:
     if move and move.backed_off:
         return events.BackedOff
-    if window in (Window.SPIN, Window.PIVOT):
-        return events.Spun if window is Window.SPIN else events.Pivoted
+    if window is Window.SPIN:
+        return events.Spun
+    if window is Window.PIVOT:
+        return events.Pivoted if race.now.wiping_out else events.Swivelled
     if move is None:
         return events.Drove
     if move.stopped_on:

@@ -45,6 +45,7 @@ _SENTENCES: dict[type[Event], str] = {
     ),
     events.Spun: N_("{vehicle} spins."),
     events.Pivoted: N_("{vehicle} is turned to a new facing."),
+    events.Swivelled: N_("{vehicle} is turned to a new facing."),
     events.BadGround: N_("Bad ground gives {vehicle} {hazards}."),
     events.LeftTable: N_("{vehicle} goes off the table, and is out."),
     events.PassedGate: N_("{vehicle} passes gate {gate}."),

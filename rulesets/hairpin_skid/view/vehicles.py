@@ -6,6 +6,7 @@ from math import dist
 from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Player, Point, Rect, Shape, bearing
 from hairpin_skid import names
 from hairpin_skid.content.catalogue import Range, Trait, Weapon
+from hairpin_skid.content.vehicles import trailer_picture
 from hairpin_skid.geometry.shapes import Body, TablePose
 from hairpin_skid.moments import Effect, figure
 from hairpin_skid.position import Race, Vehicle
@@ -54,7 +55,7 @@ def trailers(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
 
 def trailer_model(body: Body, colour: str) -> tuple[Figure, ...]:
     base = Rect.centred(*body)
-    picture = art.picture("tanker" if body.length >= 75 else "trailer", base, colour)
+    picture = art.picture(trailer_picture(body), base, colour)
     return Shape(base.corners, "#e0585049", art.INK, 0.8), picture
 
 

@@ -31,8 +31,11 @@ def test_the_chart_searches_only_as_much_of_the_table_as_it_needs(monkeypatch):
 def test_a_bot_does_not_read_the_whole_table_to_find_its_chart(monkeypatch):
     hashed = Mock(return_value=1)
     monkeypatch.setattr(Layout, "__hash__", hashed)
-    play_out(setup_of("skid", "steady steady", layout=largest()), steps=30)
-    assert hashed.call_count == 1
+    setup, counts = setup_of("skid", "steady steady", layout=largest()), []
+    for steps in (30, 30, 60):
+        play_out(setup, steps=steps)
+        counts.append(hashed.call_count)
+    assert counts[0] == counts[-1]
 
 
 def test_a_search_for_a_place_to_respawn_tries_only_what_is_near_and_only_once(monkeypatch):

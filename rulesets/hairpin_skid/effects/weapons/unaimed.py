@@ -80,7 +80,10 @@ class WreckingBall(WeaponRule):
         "A T-bone with everything within short range, with 2 more smash dice. Vehicles must evade, "
         "and this one takes no hazards. No other part changes those dice."
     )
-    ruling = N_("Barrels, fences, wrecks and sentry guns are removed, and do it no harm.")
+    ruling = N_(
+        "Barrels, fences, wrecks and sentry guns are removed, and do it no harm. Parts that help "
+        "a vehicle to evade, or that lessen damage, still do."
+    )
 
     def fire(self, race: Race, me: Vehicle, gun: int) -> Script[None]:
         among = [each for each in targets(race, me) if figure(race, each, Effect.collides, True)]

@@ -153,7 +153,6 @@ def ask_place(asking: RaceAsking) -> Prompt:
             places=(outline,),
             preview=lambda: Preview((ghost,)),
             anchor=table.spot(pose[:2]),
-            faint=True,
         )
 
     places = [offer(*each) for each in enumerate(asking.race.now.places)]
