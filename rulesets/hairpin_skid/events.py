@@ -6,8 +6,8 @@ from enum import StrEnum
 from hairpin.api import Event, Point
 from hairpin_skid.choices import Favour, Result
 from hairpin_skid.geometry.moves import Move
-from hairpin_skid.position import Laid, Orientation, Smash
 from hairpin_skid.rule_ids import Rule
+from hairpin_skid.underway import Laid, Orientation, Smash
 
 
 class Window(StrEnum):

@@ -9,7 +9,8 @@ from hairpin_skid.events import Window
 from hairpin_skid.geometry.arcs import Sight
 from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.moves import Move
-from hairpin_skid.position import Laid, Orientation, Vehicle
+from hairpin_skid.position import Vehicle
+from hairpin_skid.underway import Laid, Orientation
 
 HITS_ON = 4
 EVADES_ON = 6

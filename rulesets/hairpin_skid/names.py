@@ -10,8 +10,8 @@ from hairpin_skid.content.templates import HAZARDOUS, PERMITTED, TRIVIAL, Templa
 from hairpin_skid.geometry.paths import LEFT
 from hairpin_skid.moments import EFFECTS
 from hairpin_skid.options import Scenario
-from hairpin_skid.position import Orientation, Smash
 from hairpin_skid.terms import Terms
+from hairpin_skid.underway import Orientation, Smash
 from hairpin_skid.words import _, ngettext
 
 DICE = {

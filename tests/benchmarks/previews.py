@@ -8,7 +8,8 @@ from hairpin_skid.choices import template_and_hand
 from hairpin_skid.content.layouts import Arena, Terrain
 from hairpin_skid.content.teams import Team
 from hairpin_skid.geometry.shapes import TablePose, touching
-from hairpin_skid.position import Laid, Status
+from hairpin_skid.position import Status
+from hairpin_skid.underway import Laid
 from hairpin_skid.view.templates import with_template
 from tests.support import setup_of
 

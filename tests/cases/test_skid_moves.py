@@ -9,7 +9,7 @@ from hairpin.api import turn_between
 from hairpin_skid.board import survey
 from hairpin_skid.content.templates import TemplateId, TemplateSet
 from hairpin_skid.geometry.paths import LEFT, RIGHT
-from hairpin_skid.position import Laid
+from hairpin_skid.underway import Laid
 from tests.skid.tables import table_with
 from tests.support import ROOT, case_files
 

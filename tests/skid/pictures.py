@@ -5,7 +5,7 @@ from dataclasses import replace
 from hairpin.api import Label, Layer, Piece, Player, Pose, Rect, Scene
 from hairpin_skid.content.templates import TemplateId
 from hairpin_skid.geometry.paths import LEFT
-from hairpin_skid.position import Laid
+from hairpin_skid.underway import Laid
 from hairpin_skid.view import ground, vehicles
 from hairpin_skid.view.templates import with_template
 from tests.skid.tables import box, car, table_with

@@ -11,7 +11,8 @@ from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.rigs import Placed
 from hairpin_skid.geometry.shapes import TablePose, overlapping
-from hairpin_skid.position import Laid, PartQuestion, Race, Sentry, Vehicle
+from hairpin_skid.position import Race, Sentry, Vehicle
+from hairpin_skid.underway import Laid, PartQuestion
 
 
 class ScreenBoard(Board):

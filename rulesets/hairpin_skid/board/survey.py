@@ -12,7 +12,8 @@ from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.rigs import Placed
 from hairpin_skid.geometry.shapes import Body, Obstruction, TablePose
-from hairpin_skid.position import Laid, Race, Sentry, Swing, Vehicle
+from hairpin_skid.position import Race, Sentry, Vehicle
+from hairpin_skid.underway import Laid, Swing
 
 LOOT = Body(16, 16)
 

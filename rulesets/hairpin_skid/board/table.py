@@ -11,7 +11,8 @@ from hairpin_skid.content.layouts import GROUND_HAZARDS, Kind
 from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.rigs import Placed
 from hairpin_skid.geometry.shapes import TablePose
-from hairpin_skid.position import Drop, Laid, PartQuestion, Race, Sentry, Vehicle
+from hairpin_skid.position import Drop, Race, Sentry, Vehicle
+from hairpin_skid.underway import Laid, PartQuestion
 
 _T = TypeVar("_T")
 

@@ -26,7 +26,7 @@ from hairpin_skid.geometry import gates
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.shapes import TablePose
 from hairpin_skid.moments import Switch, rule_of
-from hairpin_skid.position import Laid, Race, Underway, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.attacks import gun_of
 from hairpin_skid.rules.consequences import can_score, hazards_and_mines
 from hairpin_skid.rules.movement import permitted
@@ -35,6 +35,7 @@ from hairpin_skid.rules.skid_roll import WORST_FIRST, hazards_due
 from hairpin_skid.rules.verbs import wipeout_limit
 from hairpin_skid.rules.votes import Purchase, favours
 from hairpin_skid.scenarios.in_play import scenario_of
+from hairpin_skid.underway import Laid, Underway
 
 CRUISING_GEAR = 3
 RACING_GEAR = 4

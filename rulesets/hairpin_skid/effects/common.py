@@ -11,10 +11,11 @@ from hairpin_skid.choices import DONE, Cause, Topic
 from hairpin_skid.content.catalogue import Range
 from hairpin_skid.geometry.shapes import TOUCH, TablePose
 from hairpin_skid.moments import Effect
-from hairpin_skid.position import PartQuestion, Race, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.attacks import can_be_shot
 from hairpin_skid.rules.consequences import wreck_any
 from hairpin_skid.rules.verbs import gain_hazards, gain_votes, lose_hull, wipeout_limit
+from hairpin_skid.underway import PartQuestion
 
 _IdT = TypeVar("_IdT", bound=Id)
 TOUCHING = None

@@ -8,10 +8,11 @@ from hairpin_skid.choices import SKID_DIE, Cause, Result, Topic
 from hairpin_skid.content.templates import TemplateId
 from hairpin_skid.happenings import Drive
 from hairpin_skid.moments import Condition, Effect, Span, Use, at, figure, logged
-from hairpin_skid.position import Laid, Orientation, Race, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.consequences import forced_move, straight_ahead
 from hairpin_skid.rules.skid_roll import add_result
 from hairpin_skid.rules.verbs import crew_of, top_up_hazards
+from hairpin_skid.underway import Laid, Orientation
 
 BOOST_HAZARDS = 5
 

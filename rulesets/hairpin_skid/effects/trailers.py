@@ -26,11 +26,12 @@ from hairpin_skid.events import Window
 from hairpin_skid.geometry.shapes import TablePose, parked
 from hairpin_skid.happenings import Drive, Shot, Side
 from hairpin_skid.moments import Effect, Span, Switch, Use
-from hairpin_skid.position import Race, Swing, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.consequences import forced_move, straight_ahead, wreck_any
 from hairpin_skid.rules.hits import strike
 from hairpin_skid.rules.verbs import change_gear, gain_hazards, gears_of, lose_hazards
 from hairpin_skid.rules.wipeouts import turned
+from hairpin_skid.underway import Swing
 
 JACKKNIFE_DICE = 4
 

@@ -19,9 +19,10 @@ from hairpin_skid.effects.trailers import Piledriver
 from hairpin_skid.effects.vehicles import AllTerrain, FullThrottle
 from hairpin_skid.happenings import Side
 from hairpin_skid.moments import Effect, Span, Use, figure
-from hairpin_skid.position import Race, Smash, Status, Vehicle
+from hairpin_skid.position import Race, Status, Vehicle
 from hairpin_skid.rules.consequences import count_the_loss, explode
 from hairpin_skid.rules.verbs import gain_hazards
+from hairpin_skid.underway import Smash
 
 
 def _is_loaded(race: Race, part: Effect, me: Vehicle) -> bool:

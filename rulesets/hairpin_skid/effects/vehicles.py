@@ -13,11 +13,12 @@ from hairpin_skid.events import Window
 from hairpin_skid.geometry.shapes import Obstruction
 from hairpin_skid.happenings import Side
 from hairpin_skid.moments import Effect, Span, Switch, Use, effects_of
-from hairpin_skid.position import Orientation, Race, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.consequences import EXPLODES_ON, make_move, wreck_any
 from hairpin_skid.rules.movement import MOST_SPIN
 from hairpin_skid.rules.verbs import change_gear, gain_hazards, lose_hull
 from hairpin_skid.rules.wipeouts import MOST_PIVOT
+from hairpin_skid.underway import Orientation
 
 
 def turn_freely(race: Race, vehicle: Vehicle, by: int, most: int = MOST_PIVOT) -> Script[None]:

@@ -14,7 +14,7 @@ from hairpin_skid.events import Window
 from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.happenings import Drive
 from hairpin_skid.moments import Effect, at, effects_of, figure, logged
-from hairpin_skid.position import Race, SoFar, Status, Underway, Vehicle
+from hairpin_skid.position import Race, Status, Vehicle
 from hairpin_skid.rules import activation, attacks, consequences
 from hairpin_skid.rules.arrivals import free_spares
 from hairpin_skid.rules.attacks import burn, is_burning
@@ -23,6 +23,7 @@ from hairpin_skid.rules.verbs import change_gear, gain_hazards, gears_of, lose_h
 from hairpin_skid.rules.votes import can_spend, spend_votes
 from hairpin_skid.rules.wipeouts import wipeout
 from hairpin_skid.scenarios.in_play import scenario_of
+from hairpin_skid.underway import SoFar, Underway
 from hairpin_skid.words import _
 
 CONTACTS = {f"{own}-{other}": (own, other) for own, other in product(Edge, Edge)}

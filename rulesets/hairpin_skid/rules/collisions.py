@@ -12,9 +12,10 @@ from hairpin_skid.events import Window
 from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.happenings import Dodge, Shot, Side
 from hairpin_skid.moments import Effect, at, figure, hooks, logged
-from hairpin_skid.position import Clash, Orientation, Race, Smash, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.hits import evade, land, roll_hits
 from hairpin_skid.rules.verbs import gain_hazards, lose_hull, weight_of
+from hairpin_skid.underway import Clash, Orientation, Smash
 
 REACTIONS: tuple[str, ...] = (Reaction.EVADE, Reaction.SMASH)
 HAZARDS, HAZARDS_IF_BOTH_EVADE = 2, 1

@@ -19,12 +19,13 @@ from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.paths import LEFT, Stage
 from hairpin_skid.happenings import Shot
 from hairpin_skid.moments import Effect, at, effects_of, everyone, figure, logged, rule_of
-from hairpin_skid.position import Drop, Laid, Race, Sentry, Status, Vehicle
+from hairpin_skid.position import Drop, Race, Sentry, Status, Vehicle
 from hairpin_skid.rules import collisions
 from hairpin_skid.rules.hits import strike
 from hairpin_skid.rules.parts import ignored_by, passed_by_parts
 from hairpin_skid.rules.verbs import come_to_rest, gain_hazards, gain_votes, weight_of
 from hairpin_skid.scenarios.in_play import scenario_of
+from hairpin_skid.underway import Laid
 from hairpin_skid.words import _
 
 OFFERED = {Topic.BURN: N_("Burning"), Topic.WIPEOUT: N_("Wipeout"), Topic.WRECK: N_("Wreck")}

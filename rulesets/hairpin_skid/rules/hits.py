@@ -10,8 +10,9 @@ from hairpin_skid.choices import ATTACK_DIE, EVADE_DIE, Cause
 from hairpin_skid.content.catalogue import Trait
 from hairpin_skid.happenings import Dodge, Shot
 from hairpin_skid.moments import Effect, at, hooks, rule_of
-from hairpin_skid.position import Race, Smash
+from hairpin_skid.position import Race
 from hairpin_skid.rules.verbs import gain_hazards, lose_hull
+from hairpin_skid.underway import Smash
 
 
 class Volley(NamedTuple):

@@ -12,11 +12,12 @@ from hairpin_skid.events import Window
 from hairpin_skid.geometry.paths import LEFT
 from hairpin_skid.happenings import Drive
 from hairpin_skid.moments import Effect, at, everyone, figure, hooks, logged
-from hairpin_skid.position import Laid, Race, Swing, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.consequences import make_move
 from hairpin_skid.rules.parts import choose_or_use, ignored_by, passed_by_parts
 from hairpin_skid.rules.skid_roll import shifts, skid_dice, take_hazards
 from hairpin_skid.rules.verbs import crew_of
+from hairpin_skid.underway import Laid, Swing
 
 MOST_SPIN = 90
 

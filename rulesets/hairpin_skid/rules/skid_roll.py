@@ -8,7 +8,7 @@ from hairpin_skid.board.in_use import board_of
 from hairpin_skid.choices import DONE, PUSH_IT, SKID_DIE, Cause, Result, Shift, Topic
 from hairpin_skid.content.templates import HAZARDOUS, TRIVIAL
 from hairpin_skid.moments import Effect, at, everyone, figure, logged
-from hairpin_skid.position import Race, Underway, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.parts import choose_or_use
 from hairpin_skid.rules.verbs import (
     change_gear,
@@ -17,6 +17,7 @@ from hairpin_skid.rules.verbs import (
     lose_hazards,
     wipeout_limit,
 )
+from hairpin_skid.underway import Underway
 
 MOST_SKID_DICE = 12
 """That a group can take by overruling the vehicle's handling."""

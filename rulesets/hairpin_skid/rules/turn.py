@@ -6,12 +6,13 @@ from hairpin_skid.board.in_use import board_of
 from hairpin_skid.choices import PLAIN_DIE, VOTES, Cause, Topic
 from hairpin_skid.content.templates import TOP_GEAR
 from hairpin_skid.moments import Effect, Span, everyone, expire
-from hairpin_skid.position import Race, Status, Underway, Vehicle
+from hairpin_skid.position import Race, Status, Vehicle
 from hairpin_skid.rules import calls
 from hairpin_skid.rules.activation import activate
 from hairpin_skid.rules.verbs import gain_votes
 from hairpin_skid.rules.votes import can_spend, spend_votes
 from hairpin_skid.scenarios.in_play import scenario_of
+from hairpin_skid.underway import Underway
 
 
 def turn(race: Race) -> Script[None]:

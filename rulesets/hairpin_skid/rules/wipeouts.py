@@ -7,7 +7,7 @@ from hairpin_skid.choices import PLAIN_DIE, Cause, Topic
 from hairpin_skid.content.templates import TOP_GEAR, TemplateId
 from hairpin_skid.events import Window
 from hairpin_skid.moments import Effect, at, everyone, hooks, logged
-from hairpin_skid.position import WIPEOUT, Race, Swing, Vehicle
+from hairpin_skid.position import WIPEOUT, Race, Vehicle
 from hairpin_skid.rules.consequences import (
     forced_move,
     make_move,
@@ -17,6 +17,7 @@ from hairpin_skid.rules.consequences import (
 )
 from hairpin_skid.rules.parts import ignored_by
 from hairpin_skid.rules.verbs import come_to_rest, lose_hull, wipeout_limit
+from hairpin_skid.underway import Swing
 
 FLIP_HITS = 2
 MOST_PIVOT = 180

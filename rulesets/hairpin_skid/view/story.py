@@ -8,8 +8,9 @@ from hairpin_skid.choices import Favour, Reaction, Result
 from hairpin_skid.events import Window
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.paths import Stage
-from hairpin_skid.position import WIPEOUT, Orientation
+from hairpin_skid.position import WIPEOUT
 from hairpin_skid.terms import Terms
+from hairpin_skid.underway import Orientation
 from hairpin_skid.words import _
 
 _SENTENCES: dict[type[Event], str] = {

@@ -23,10 +23,11 @@ from hairpin_skid.board import survey
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.paths import LEFT, Stage, Stretch, Template, lay, strip
 from hairpin_skid.geometry.shapes import ORIGIN, Body
-from hairpin_skid.position import Laid, Race, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.attacks import weapons_are_live
 from hairpin_skid.rules.consequences import can_score, hazards_and_mines
 from hairpin_skid.scenarios.in_play import scenario_of
+from hairpin_skid.underway import Laid
 from hairpin_skid.view import art, table, weapons
 from hairpin_skid.view.vehicles import ghost, trailer_ghost
 from hairpin_skid.words import _

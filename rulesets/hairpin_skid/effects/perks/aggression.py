@@ -7,7 +7,8 @@ from hairpin_skid.effects.common import give_hazards, rivals, within
 from hairpin_skid.effects.trailers import Piledriver
 from hairpin_skid.happenings import Drive, Shot, Side
 from hairpin_skid.moments import Effect, Span
-from hairpin_skid.position import Race, Smash, Vehicle
+from hairpin_skid.position import Race, Vehicle
+from hairpin_skid.underway import Smash
 
 
 class DoubleBarrelled(Effect):

@@ -17,11 +17,12 @@ from hairpin_skid.effects.vehicles import UpAndOver
 from hairpin_skid.geometry.paths import LEFT, RIGHT
 from hairpin_skid.happenings import Shot, Side
 from hairpin_skid.moments import Effect, Span, Switch
-from hairpin_skid.position import Laid, Race, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.attacks import can_be_shot
 from hairpin_skid.rules.consequences import wreck_any
 from hairpin_skid.rules.hits import strike
 from hairpin_skid.rules.verbs import lose_hull, weight_of
+from hairpin_skid.underway import Laid
 
 
 class DeadWeight(Effect):

@@ -11,9 +11,10 @@ from hairpin_skid.effects.sliding import OtherSlideTemplates
 from hairpin_skid.geometry.shapes import Obstruction
 from hairpin_skid.happenings import Dodge, Drive, Side
 from hairpin_skid.moments import Effect, Span, Switch, Use
-from hairpin_skid.position import Race, Smash, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.parts import ignored_by
 from hairpin_skid.rules.wipeouts import MOST_PIVOT
+from hairpin_skid.underway import Smash
 
 
 class ChromeWhisperer(Effect):

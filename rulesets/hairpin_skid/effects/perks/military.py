@@ -98,10 +98,11 @@ class FullyLoaded(Effect):
 class RapidFire(Effect):
     text = N_("Once a round, after its attacks, it may fire one of the same weapons again.")
     ruling = N_("That shot counts as part of the same attack step, and cannot be a drop.")
+    switch = Switch.ON
     span = Span.ROUND
 
     def attack_end(self, race: Race, me: Vehicle, fired: tuple[int, ...]) -> Script[None]:
-        if self.used(me) or race.acting is not None:
+        if self.used(me) or not self.is_on(me) or race.acting is not None:
             return
         again = {*fired} & {gun_of(option) for option in possible_attacks(race, me)}
         again = {gun for gun in again if Trait.DROPPED not in race.weapon(me, gun).traits}

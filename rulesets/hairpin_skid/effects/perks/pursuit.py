@@ -16,9 +16,10 @@ from hairpin_skid.effects.common import (
 from hairpin_skid.effects.conditions import Taunted
 from hairpin_skid.happenings import Drive, Side
 from hairpin_skid.moments import Effect
-from hairpin_skid.position import Laid, Orientation, Race, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.consequences import forced_move
 from hairpin_skid.rules.verbs import lose_hazards
+from hairpin_skid.underway import Laid, Orientation
 
 
 class OnYourTail(Effect):

@@ -8,7 +8,8 @@ from hairpin_skid.effects.common import AT_ITS_START, pay
 from hairpin_skid.effects.conditions import Frozen
 from hairpin_skid.happenings import Side
 from hairpin_skid.moments import Effect, Span, Use, effects_of
-from hairpin_skid.position import Race, Smash, Vehicle
+from hairpin_skid.position import Race, Vehicle
+from hairpin_skid.underway import Smash
 
 
 class DriveAngry(Effect):

@@ -7,9 +7,10 @@ from hairpin_skid.effects.common import pay, pick, roll_for
 from hairpin_skid.effects.vehicles import FullThrottle
 from hairpin_skid.happenings import Drive, Side
 from hairpin_skid.moments import Effect, Switch
-from hairpin_skid.position import Orientation, Race, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.consequences import forced_move, straight_ahead
 from hairpin_skid.rules.verbs import change_gear, gears_of, lose_hazards
+from hairpin_skid.underway import Orientation
 
 
 class HotStart(Effect):

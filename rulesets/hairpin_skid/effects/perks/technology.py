@@ -9,11 +9,12 @@ from hairpin_skid.content.templates import TemplateId
 from hairpin_skid.effects.common import is_in_a_fight, pick, roll_for
 from hairpin_skid.effects.conditions import BankedShifts, Borrowed
 from hairpin_skid.moments import EFFECTS, Effect, Switch, Use, effects_of
-from hairpin_skid.position import Laid, Race, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.attacks import gunners_of, weapons_are_live
 from hairpin_skid.rules.verbs import (
     mend_hull,
 )
+from hairpin_skid.underway import Laid
 
 
 class RocketThrusters(Effect):

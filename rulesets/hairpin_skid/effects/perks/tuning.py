@@ -8,8 +8,9 @@ from hairpin_skid.effects.common import AFTER_THE_ROLL, pay, roll_for
 from hairpin_skid.effects.conditions import OnTwoWheels
 from hairpin_skid.happenings import Drive, Side
 from hairpin_skid.moments import Effect, Span, Switch, Use
-from hairpin_skid.position import Race, Smash, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.skid_roll import show_dice, without
+from hairpin_skid.underway import Smash
 
 
 class Fenderkiss(Effect):

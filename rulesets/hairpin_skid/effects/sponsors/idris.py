@@ -11,8 +11,9 @@ from hairpin_skid.moments import (
     Span,
     Use,
 )
-from hairpin_skid.position import Laid, Race, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.movement import permitted
+from hairpin_skid.underway import Laid
 
 
 class NitroAddict(ForBuilding):

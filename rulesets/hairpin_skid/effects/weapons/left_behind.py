@@ -11,10 +11,11 @@ from hairpin_skid.effects.common import is_in_a_fight, length_of
 from hairpin_skid.effects.conditions import Glued
 from hairpin_skid.geometry.shapes import Body, TablePose
 from hairpin_skid.moments import WeaponRule
-from hairpin_skid.position import PartQuestion, Race, Status, Vehicle
+from hairpin_skid.position import Race, Status, Vehicle
 from hairpin_skid.rules.verbs import change_gear, come_to_rest, gain_hazards
 from hairpin_skid.rules.wipeouts import turned
 from hairpin_skid.terms import drones_of
+from hairpin_skid.underway import PartQuestion
 
 
 class GlueDropper(WeaponRule):

@@ -29,13 +29,14 @@ from hairpin_skid.geometry.rigs import Placed
 from hairpin_skid.geometry.shapes import TOUCH, TablePose
 from hairpin_skid.happenings import Shot, Side
 from hairpin_skid.moments import Effect, WeaponRule, at, figure
-from hairpin_skid.position import Orientation, PartQuestion, Race, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules import collisions
 from hairpin_skid.rules.consequences import collide
 from hairpin_skid.rules.hits import evade, land
 from hairpin_skid.rules.verbs import gain_hazards
 from hairpin_skid.rules.wipeouts import flip_test
 from hairpin_skid.terms import SCRAP
+from hairpin_skid.underway import Orientation, PartQuestion
 
 _LOBBED = f"obstacle-{Weight.MIDDLE}"
 

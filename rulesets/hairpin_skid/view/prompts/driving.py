@@ -30,7 +30,6 @@ from hairpin_skid.choices import DONE, HANDS, PUSH_IT, Cause, Result, Shift, Top
 from hairpin_skid.content.templates import TRIVIAL
 from hairpin_skid.geometry.paths import LEFT, RIGHT
 from hairpin_skid.moments import Effect, figure
-from hairpin_skid.position import Laid, Swing
 from hairpin_skid.rule_ids import Rule
 from hairpin_skid.rules.skid_roll import (
     WORST_FIRST,
@@ -42,6 +41,7 @@ from hairpin_skid.rules.skid_roll import (
 )
 from hairpin_skid.rules.verbs import gears_of, wipeout_limit
 from hairpin_skid.rules.wipeouts import MOST_PIVOT
+from hairpin_skid.underway import Laid, Swing
 from hairpin_skid.view import art, icons, table, weapons
 from hairpin_skid.view.prompts import forecasts
 from hairpin_skid.view.prompts.asking import RaceAsking
@@ -271,7 +271,13 @@ def ask_shifts(asking: RaceAsking) -> Prompt:
         "{name}, you have {count} shifts to spend.",
         shifts,
     )
-    sentence = sentence if shifts else _("{name}, drive on, or push it?")
+    if not shifts:
+        may_push = PUSH_IT in asking.options
+        sentence = (
+            _("{name}, drive on, or push it?")
+            if may_push
+            else _("{name}, drive on, or use a part?")
+        )
     prompt = _prompt(asking, asking.say(sentence, count=shifts), offers)
     wishes = (asking.question.default, *WORST_FIRST, Shift.CLEAR, DONE, PUSH_IT)
     return replace(

@@ -10,10 +10,11 @@ from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.happenings import Side
 from hairpin_skid.moments import Effect, figure
-from hairpin_skid.position import Laid, Race, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules import collisions
 from hairpin_skid.rules.consequences import can_score, hazards_and_mines
 from hairpin_skid.rules.verbs import wipeout_limit
+from hairpin_skid.underway import Laid
 
 
 class Peril(IntEnum):

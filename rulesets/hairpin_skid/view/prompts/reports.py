@@ -11,10 +11,11 @@ from hairpin_skid.content.catalogue import Range, Trait, Weapon, Weight
 from hairpin_skid.content.templates import TemplateId
 from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.moments import Effect, effects_of, hooks
-from hairpin_skid.position import Race, Swing, Vehicle
+from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.attacks import gun_of, possible_attacks, weapons_are_live
 from hairpin_skid.rules.verbs import crew_of
 from hairpin_skid.scenarios.in_play import scenario_of
+from hairpin_skid.underway import Swing
 from hairpin_skid.view.prompts import forecasts
 from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.words import _

@@ -28,10 +28,10 @@ from hairpin_skid.effects.conditions import BOOST_HAZARDS
 from hairpin_skid.effects.upgrades import Nitro
 from hairpin_skid.geometry.paths import LEFT
 from hairpin_skid.moments import Effect, figure, hooks
-from hairpin_skid.position import Laid, Underway
 from hairpin_skid.rule_ids import Rule
 from hairpin_skid.rules.movement import permitted
 from hairpin_skid.rules.skid_roll import hazards_due
+from hairpin_skid.underway import Laid, Underway
 from hairpin_skid.view import art, icons, table, weapons
 from hairpin_skid.view.dashboards import chip_id
 from hairpin_skid.view.prompts import forecasts
