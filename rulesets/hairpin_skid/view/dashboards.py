@@ -18,7 +18,7 @@ from hairpin_skid.words import _, ngettext
 _ROOM_FOR_CAPTIONS = 5
 """With more vehicles than this beside a board on the screen, their rows go without."""
 _ROOM_FOR_CHIPS = 6
-"""With more vehicles than this, only the active one shows its parts."""
+"""With more vehicles than this, optional parts are only under **Parts…**."""
 _CHIPS_A_ROW = 3
 
 
@@ -28,10 +28,7 @@ def dashboard(race: Race, seat: int, players: Sequence[Player]) -> Dashboard:
     rows = []
     for vehicle in team:
         rows.append(_row(race, vehicle, players, captions=roomy and vehicle is team[-1]))
-        is_active = vehicle.number in (race.now.vehicle, race.acting)
-        if not vehicle.is_drone and (
-            is_active or sum(not v.is_drone for v in race.vehicles) <= _ROOM_FOR_CHIPS
-        ):
+        if not vehicle.is_drone:
             rows += _parts(race, vehicle, players)
         if reminders := race.build(vehicle).reminders:
             rows.append((_reminders(reminders),))
@@ -123,16 +120,16 @@ def chip_id(vehicle: Vehicle, effect: Effect) -> str:
 
 def _parts(race: Race, vehicle: Vehicle, players: Sequence[Player]) -> list[tuple[Gauge, ...]]:
     """A button for each part that is optional, and a mark for each effect that it was given."""
-    slots = []
+    slots, has_room = [], sum(not each.is_drone for each in race.vehicles) <= _ROOM_FOR_CHIPS
     for effect in effects_of(race, vehicle):
         is_called = effect.measures and race.is_light(vehicle.seat)
-        is_optional = effect.switch or effect.topics or is_called
+        is_optional = has_room and (effect.switch or effect.topics or is_called)
         if not (is_optional or (effect.given(vehicle) and effect.is_shown)):
             continue
         name = names.part_name(race.terms, effect.id)
         state = (_("On") if effect.is_on(vehicle) else _("Off")) if effect.switch else ""
         fill, ink, mark = ("#e6e1d3", art.INK, "") if is_optional else ("#7a3fd1", art.WHITE, "")
-        if effect.switch:
+        if is_optional and effect.switch:
             fill, mark = ("#bfe8cd", "✓ ") if effect.is_on(vehicle) else (fill, "○ ")
         count = f" {effect.given(vehicle)}" if effect.shows_its_count else ""
         figures = (

@@ -61,7 +61,7 @@ def test_gear_phase_takes_turns_from_the_pole_which_moves_on_after_each():
     ],
 )
 def test_template_and_reverse_depend_on_the_gear(gear, templates):
-    options = begin(table_with(car(500, type="bike", gear=gear))).question.options
+    options = begin(table_with(car(500, type="buggy", gear=gear))).question.options
     assert {option.partition("-")[0] for option in options} == set(templates.split())
 
 

@@ -69,11 +69,15 @@ def _offer(asking: RaceAsking, effect: Effect, options: list[Id]) -> Offer:
     if len(uses) > 1:
         labels = {option: _said(asking, effect, details) or name for option, details in uses}
         detail = text if len(uses) <= _WITH_TEXT else ""
-        more = [Offer(o, label[:1].upper() + label[1:], detail) for o, label in labels.items()]
+        more = [Offer(o, _capital(label), detail) for o, label in labels.items()]
         return Offer(effect.id, f"{name}…", text, more=_paged(more), slots=slots)
     [(option, details)] = uses
     said = _said(asking, effect, details)
-    return Offer(option, f"{name}: {said}" if said else name, text, slots=slots)
+    return Offer(option, name, names.listed(_capital(said), text), slots=slots)
+
+
+def _capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def _said(asking: RaceAsking, effect: Effect, details: Sequence[str]) -> str:
