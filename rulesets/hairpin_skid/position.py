@@ -304,7 +304,10 @@ class Race(CompanionPosition):
     def _check_place(self, vehicle: Vehicle, build: Build) -> None:
         facts = {"seat": vehicle.seat + 1, "name": _(build.name)}
         for thing in self.obstructions(vehicle):
-            if not any(overlapping(body, pose, [thing]) for body, pose in self.bodies(vehicle)):
+            # A move trims its own body by a hair, which leaves a corner up to √2 hairs deep.
+            if not any(
+                overlapping(body, pose, [thing], 2 * HAIR) for body, pose in self.bodies(vehicle)
+            ):
                 continue
             if other := self.named(thing.id):
                 reason = _("player {seat}’s {name} overlaps player {other_seat}’s {other}")

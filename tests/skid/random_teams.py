@@ -42,7 +42,7 @@ def random_team(rng):
         if not attempt(vehicles, vehicle):
             continue
         for _part in range(3):
-            attempt(vehicle["weapons"], _weapon(rng, bool(trailers)))
+            attempt(vehicle["weapons"], _weapon(rng, vehicle["type"], bool(trailers)))
             facing = rng.choice(["front", "front", "side", "rear"])
             attempt(vehicle["upgrades"], {"upgrade": rng.choice(upgrades), "facing": facing})
             attempt(vehicle["perks"], rng.choice(perks))
@@ -51,9 +51,12 @@ def random_team(rng):
     return Team(name="Random", sponsor=key, vehicles=vehicles) if vehicles else random_team(rng)
 
 
-def _weapon(rng, has_a_trailer):
-    key = rng.choice(list(USUAL.weapons))
-    dropped = Trait.DROPPED in USUAL.weapons[key].traits
+def _weapon(rng, kind, has_a_trailer):
+    """An aircraft carries drops for nothing, so it often has them."""
+    drops = [key for key, weapon in USUAL.weapons.items() if Trait.DROPPED in weapon.traits]
+    is_a_bomber = not USUAL.vehicles[kind].drops_take_slots and rng.random() < 0.5
+    key = rng.choice(drops if is_a_bomber else list(USUAL.weapons))
+    dropped = key in drops
     facing = rng.choice(["rear", "side"] if dropped else ["front", "side", "rear", "turret"])
     return {"weapon": key, "facing": facing, "on_trailer": has_a_trailer and rng.random() < 0.5}
 

@@ -12,6 +12,7 @@ from hairpin_skid.choices import (
     HANDS,
     OFF,
     ON,
+    PRICES,
     REVERSE,
     VOTES,
     Favour,
@@ -266,10 +267,12 @@ def _reaction(race: Race, question: Choice) -> Id:
 
 def _vehicle_or_votes(race: Race, question: Choice) -> Id:
     def is_worthwhile(option: str) -> bool:
-        favour, vehicle, _what = Purchase.of(race, option)
+        favour, vehicle, _what = purchase = Purchase.of(race, option)
         if favour is Favour.INTERVENE:  # With votes to spare for a respawn.
             return vehicle.hazards <= 2 <= vehicle.gear - 1 and race.votes[question.seat] >= 5
-        return favour is Favour.RESPAWN or (favour is Favour.CALM and vehicle.hazards >= 4)
+        if favour is Favour.RESPAWN:  # A cheaper way back is as a ghost, which cannot win.
+            return purchase.price(race) >= PRICES[favour]
+        return favour is Favour.CALM and vehicle.hazards >= 4
 
     wanted = [option for option in favours(race, question.seat) if is_worthwhile(option)]
     if not wanted:

@@ -426,3 +426,10 @@ def test_round_limit(first, second, gates, winner):
     race.phase = 6
     assert play(race) == ["round-limit"]
     assert (race.over, race.winner) == (True, winner)
+
+
+def test_a_corner_that_a_move_counts_as_clear_is_clear_for_the_other_vehicle_too():
+    racer, truck = car(637, 217, 180, type="drag-racer"), car(649.15677, 168.81103, 80.33164)
+    race = table_with(racer, truck | {"type": "truck"})
+    assert race.shape(race.vehicles[0]).box.gap(race.shape(race.vehicles[1]).box) < -0.001
+    race.check()
