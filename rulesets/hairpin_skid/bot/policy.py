@@ -270,8 +270,8 @@ def _vehicle_or_votes(race: Race, question: Choice) -> Id:
         favour, vehicle, _what = purchase = Purchase.of(race, option)
         if favour is Favour.INTERVENE:  # With votes to spare for a respawn.
             return vehicle.hazards <= 2 <= vehicle.gear - 1 and race.votes[question.seat] >= 5
-        if favour is Favour.RESPAWN:  # A cheaper way back is as a ghost, which cannot win.
-            return purchase.price(race) >= PRICES[favour]
+        if favour is Favour.RESPAWN:  # A ghost is cheaper, but cannot win: it gets a last vote.
+            return purchase.price(race) >= PRICES[favour] or race.votes[question.seat] == 1
         return favour is Favour.CALM and vehicle.hazards >= 4
 
     wanted = [option for option in favours(race, question.seat) if is_worthwhile(option)]

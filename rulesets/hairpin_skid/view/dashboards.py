@@ -40,7 +40,7 @@ def dashboard(race: Race, seat: int, players: Sequence[Player]) -> Dashboard:
     if scenario_of(race).loot == "zombie" and len(team) > 1:
         count = loot_of(race, seat)
         score = ngettext("{count} zombie", "{count} zombies", count).format(count=count)
-    return Dashboard(seat, tuple(rows), names.listed(score, pole, held))
+    return Dashboard(seat, tuple(rows), names.listed(score, held, pole))
 
 
 def _row(

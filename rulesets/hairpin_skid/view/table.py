@@ -9,6 +9,8 @@ from hairpin_skid.position import Race, Status
 
 RIM = 26.0
 _FOCUS = (720.0, 450.0)
+_RIGS_FOCUS = (720.0, 660.0)
+"""With room for the templates at both ends of a rig."""
 _FOCUS_STEP = 90
 """The focus moves by this much at a time, so that the view is still while a vehicle shuffles."""
 
@@ -53,12 +55,15 @@ def focus(race: Race) -> Rect | None:
     number = next((each for each in numbers if each is not None), None)
     if number is None or (race.over and race.now.vehicle is None):
         return None
-    where = race.now.laid.start if race.now.laid else race.vehicle(number).pose
+    vehicle = race.vehicle(number)
+    where = race.now.laid.start if race.now.laid else vehicle.pose
+    may_reverse = race.build(vehicle).rig and vehicle.gear == 1
+    focus, ahead = (_RIGS_FOCUS, -90) if may_reverse else (_FOCUS, 90)
     whole = Rect.around(surface(race).corners, 40)
     x, y = (
         min(max(round(part / _FOCUS_STEP) * _FOCUS_STEP, low + size / 2), low + span - size / 2)
         for part, size, low, span in zip(
-            spot(where.point(90)), _FOCUS, whole[:2], whole[2:], strict=True
+            spot(where.point(ahead)), focus, whole[:2], whole[2:], strict=True
         )
     )
-    return Rect.centred(*_FOCUS, (x, y))
+    return Rect.centred(*focus, (x, y))

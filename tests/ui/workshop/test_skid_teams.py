@@ -97,3 +97,13 @@ def test_counters_stay_readable_at_the_table_with_every_column_captioned(window,
     hands.start(setup_of("skid", "person " * 4, board="table", team_1=Team.shipped("night-shift")))
     for card in window.pages.table.cards:
         assert min(rect.height() for _slot, rect in card.gauges.slots()) >= 19
+
+
+def test_the_builders_tabs_lead_to_the_team_and_back_to_a_vehicle(window, hands):
+    window.pages.show_workshop()
+    hands.click(window.pages.page.rows["team"].new)
+    form = window.pages.page.form
+    hands.click(form.editors["tab-team"])
+    assert "vehicle-0-add-weapon" not in form.editors
+    hands.click(form.editors["tab-0"])
+    assert "vehicle-0-add-weapon" in form.editors

@@ -119,7 +119,7 @@ class Form(QWidget):
                 return button(leaf.title, partial(edited, None), "small")
             case Button():
                 editor = Tab()
-                editor.clicked.connect(edited)
+                editor.clicked.connect(lambda: edited(None))
             case Number():
                 editor = QDoubleSpinBox(decimals=leaf.decimals)
                 editor.setKeyboardTracking(False)

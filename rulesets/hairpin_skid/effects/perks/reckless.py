@@ -34,8 +34,10 @@ class InForAPenny(Effect):
     span = Span.ACTIVATION
 
     def gained_hazards(self, race: Race, me: Vehicle, count: int, cause: Cause) -> Script[None]:
+        was_doubled = self.doubles_smash(race, me)
         self.note(me, count if race.is_activating(me) else 0)
-        yield from ()
+        if self.doubles_smash(race, me) and not was_doubled:
+            yield self.acts(me)
 
     def doubles_smash(self, race: Race, me: Vehicle) -> bool:
         return self.used(me) >= 6
