@@ -401,6 +401,11 @@ class Burned(OfVehicle):
 
 
 @dataclass(slots=True)
+class FireWentOut(OfVehicle):
+    rule = Rule.FIRE
+
+
+@dataclass(slots=True)
 class Dropped(OfVehicle):
     rule = Rule.DROPPED
     gun: int
@@ -446,8 +451,13 @@ class BurntOut(OfVehicle):
 
 @dataclass(slots=True)
 class Acted(OfVehicle):
+    """If the part changed a figure, `moment` is that figure's name."""
+
     rule = Rule.PARTS
     part: str
+    moment: str = ""
+    before: object = None
+    after: object = None
 
 
 @dataclass(slots=True)

@@ -10,7 +10,7 @@ from hairpin_skid.content.templates import HAZARDOUS, PERMITTED, TRIVIAL, Templa
 from hairpin_skid.geometry.paths import LEFT
 from hairpin_skid.moments import EFFECTS
 from hairpin_skid.options import Scenario
-from hairpin_skid.terms import Terms
+from hairpin_skid.terms import ARMOURY, Terms
 from hairpin_skid.underway import Orientation, Smash
 from hairpin_skid.words import _, ngettext
 
@@ -125,6 +125,15 @@ def rule_name(catalogue: Catalogue, rule: str) -> str:
     return rule
 
 
+def weapon_name(terms: Terms, vehicle: int, gun: int) -> str:
+    """What a part drops goes by the part's name."""
+    mounted = terms.gun(vehicle, gun)
+    for rule in terms.builds[vehicle].rules if gun >= ARMOURY else ():
+        if rule in EFFECTS and EFFECTS[rule].leaves == mounted.key:
+            return part_name(terms, rule)
+    return _(mounted.weapon.name)
+
+
 def listed(*parts: str) -> str:
     """In one line, leaving out those that are empty."""
     return " · ".join(filter(None, parts))
@@ -136,6 +145,11 @@ def dice(count: int) -> str:
 
 def hazards(count: int) -> str:
     return ngettext("{count} hazard", "{count} hazards", count).format(count=count)
+
+
+def more_hazards(count: int) -> str:
+    """Such as "+2 hazards", or "−1 hazard"."""
+    return ("−" if count < 0 else "+") + hazards(abs(count))
 
 
 def smash_sum(terms: Terms, smash: Smash) -> str:

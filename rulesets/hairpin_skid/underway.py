@@ -5,8 +5,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from hairpin.api import Point
-from hairpin_skid.choices import Result
+from hairpin_skid.choices import Reaction, Result
 from hairpin_skid.content.templates import TemplateId
+from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.rigs import Placed
 from hairpin_skid.geometry.shapes import TablePose
 
@@ -54,10 +55,15 @@ class Clash(NamedTuple):
     orientation: Orientation
     at: Point
     smashes: tuple[Smash, Smash]
-    evades: bool = False
-    """Whether `vehicle`, which declares first, has declared an evade."""
-    hazards: tuple[int, int] = (1, 2)
-    """What the one that is asked would take if both evaded, and otherwise."""
+    edges: tuple[Edge | None, Edge | None] = (None, None)
+    reaction: str = ""
+    """What `vehicle`, which declares first, has declared."""
+    is_smashing: bool = False
+    """Whether that reaction is a smash of some kind."""
+
+    @property
+    def evades(self) -> bool:
+        return self.reaction == Reaction.EVADE
 
 
 class PartQuestion(NamedTuple):

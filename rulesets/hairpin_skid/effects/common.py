@@ -24,7 +24,6 @@ _WITHIN = {
     Range.SHORT: N_("which vehicles are within short range of {vehicle}?"),
     Range.MEDIUM: N_("which vehicles are within medium range of {vehicle}?"),
 }
-WHOM = N_("which vehicle?")
 FEW_PLACES = N_("On the screen, it goes to a clear place at the full range or at half of it.")
 AT_ITS_START = (Topic.TEMPLATE,)
 AFTER_THE_ROLL = (Topic.SHIFTS,)
@@ -113,13 +112,19 @@ def pick(
 
 
 def pick_vehicle(
-    race: Race, part: Effect, me: Vehicle, among: Sequence[Vehicle], *, must: bool = False
+    race: Race,
+    part: Effect,
+    me: Vehicle,
+    sentence: str,
+    among: Sequence[Vehicle],
+    *,
+    must: bool = False,
 ) -> Script[Vehicle | None]:
     """Rivals come first. A lone rival is taken unasked, but a friend can be spared."""
     against = [each.id for each in among if each.seat != me.seat]
     own = [each.id for each in among if each.seat == me.seat]
     options = [*against, DONE, *own] if own and not must else [*against, *own]
-    return race.named((yield from pick(race, part, me, WHOM, options))) if options else None
+    return race.named((yield from pick(race, part, me, sentence, options))) if options else None
 
 
 def roll_for(race: Race, part: Effect, me: Vehicle, die: Die[_IdT]) -> Script[_IdT]:

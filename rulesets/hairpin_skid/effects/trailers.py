@@ -65,6 +65,7 @@ class Ponderous(Effect):
         "It may stand still for 1 hazard, and then go up a gear. A slide costs it a hazard but "
         "does not move it, and nobody turns it after a wipeout."
     )
+    brief = N_("It stands still.")
     words = {"stand": N_("stand still"), "rev": N_("stand still and gear up")}
     topics = AT_ITS_START
     span = Span.ACTIVATION
@@ -94,6 +95,7 @@ class Piledriver(Effect):
         "When its move runs into a lighter vehicle: smash, then put that vehicle out of the way, "
         "within short range and at any heading, and drive on."
     )
+    brief = N_("Smash, push the other aside, and drive on.")
     ruling = FEW_PLACES
 
     def reactions(
@@ -167,6 +169,7 @@ class OldFashionedCornLiquor(Effect):
 
 class CattleHammer(Effect):
     text = N_("When it wipes out, you pick the gear that it counts as being in.")
+    amount = N_("gear {count}")
     ruling = N_("That is for its own wipeout, and not for another's in the same step.")
     switch = Switch.ON
 

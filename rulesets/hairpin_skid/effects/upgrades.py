@@ -72,6 +72,7 @@ class ExplodingRam(Effect):
         "Ammo 1. In its first collision on that edge it must smash, with 6 more dice. Each 1 or 2 "
         "that it rolls costs it 1 hull."
     )
+    brief = N_("6 more smash dice. Each 1 or 2 costs it 1 hull.")
     ruling = N_("An obstacle sets it off too, and no dice are rolled.")
     ammo = 1
 

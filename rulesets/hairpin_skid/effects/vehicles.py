@@ -32,6 +32,7 @@ class Airborne(Effect):
         "It flies over vehicles, drops and all but tall terrain, and others drive under it. It "
         "never collides. It shoots and is shot as usual."
     )
+    brief = N_("It flies above everything but tall terrain.")
     ruling = N_("It must still end each move clear of everything, and so must those below.")
 
     def passes(self, race: Race, me: Vehicle, thing: Obstruction) -> bool:
@@ -124,6 +125,7 @@ class JetEngine(Effect):
         "It has nitro that never runs out, and must fire it in every activation. It always "
         "explodes."
     )
+    brief = N_("It must fire its nitro.")
 
     def activation_start(self, race: Race, me: Vehicle) -> Script[None]:
         yield self.acts(me)

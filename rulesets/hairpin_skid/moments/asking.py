@@ -1,7 +1,7 @@
 """How the rules find and ask the parts that care about a moment."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -74,7 +74,9 @@ def logged(
     for effect, hook in hooks(race, vehicle, moment):
         before, value = value, hook(race, vehicle, value, *about, **named)
         if value != before:
-            acted.append(effect.acts(vehicle))
+            acted.append(
+                replace(effect.acts(vehicle), moment=moment.__name__, before=before, after=value)
+            )
     yield from acted[-1:] if value == first else acted
     return value
 

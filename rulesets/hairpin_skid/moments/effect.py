@@ -57,8 +57,14 @@ class Effect:
     title: ClassVar[str] = ""
     """Only for what the catalogue does not name."""
     ruling: ClassVar[str] = ""
+    brief: ClassVar[str] = ""
+    """What it does as it acts, where its `text` is too long for a button or the log."""
     words: ClassVar[Mapping[str, str]] = {}
     """For the words among its uses and questions."""
+    amount: ClassVar[str] = "{count}"
+    """For the numbers among them."""
+    leaves: ClassVar[str] = ""
+    """The key of a weapon of the armoury that it drops under its own name."""
     span: ClassVar[Span] = Span.GAME
     switch: ClassVar[Switch | None] = None
     topics: ClassVar[Sequence[str]] = ()

@@ -14,7 +14,7 @@ from hairpin_skid.rules.wipeouts import wipeouts
 
 def activate(race: Race, vehicle: Vehicle) -> Script[None]:
     race.now.vehicle = race.now.activating = vehicle.number
-    burns_later = is_burning(vehicle) and (yield from burn(race, vehicle))
+    burns_later = (yield from is_burning(vehicle)) and (yield from burn(race, vehicle))
     yield from start(race, vehicle)
     for step in (movement, attack):
         if vehicle.in_play and not race.over:

@@ -10,13 +10,14 @@ from hairpin_skid.board.board import Aim
 from hairpin_skid.board.in_use import board_of
 from hairpin_skid.choices import ALL, ATTACK_DIE, DONE, Cause, Topic
 from hairpin_skid.content.catalogue import Range, Trait, Weapon
+from hairpin_skid.content.vehicles import Gun
 from hairpin_skid.happenings import HITS_ON, Shot
 from hairpin_skid.moments import Effect, at, figure, logged, rule_of
 from hairpin_skid.position import Drop, Race, Sentry, Vehicle
 from hairpin_skid.rules.consequences import offer, wreck_any
 from hairpin_skid.rules.hits import Volley, strike
 from hairpin_skid.rules.parts import part_options, passed_by_parts, use_part
-from hairpin_skid.rules.verbs import crew_of, lose_hull
+from hairpin_skid.rules.verbs import crew_of, lose_hull, tell_of_its_fire
 from hairpin_skid.scenarios.in_play import scenario_of
 from hairpin_skid.terms import ARMOURY
 
@@ -42,6 +43,14 @@ def is_loaded(race: Race, vehicle: Vehicle, gun: int, shots: int = 1) -> bool:
         return True
     cost = figure(race, vehicle, Effect.ammo_cost, shots, mounted)
     return vehicle.ammo[gun] >= cost and figure(race, vehicle, Effect.may_spend_ammo, True)
+
+
+def ammo_of(vehicle: Vehicle, gun: int) -> int:
+    return vehicle.ammo[gun] if gun < ARMOURY else 0
+
+
+def can_run_out(race: Race, vehicle: Vehicle, gun: Gun) -> bool:
+    return gun.weapon.ammo is not None and figure(race, vehicle, Effect.ammo_cost, 1, gun) > 0
 
 
 def can_be_shot(race: Race, vehicle: Vehicle) -> bool:
@@ -73,14 +82,19 @@ def possible_attacks(race: Race, vehicle: Vehicle) -> dict[str, Attack]:
     return possible
 
 
+def is_aimed(weapon: Weapon) -> bool:
+    return Trait.DROPPED not in weapon.traits and Trait.UNAIMED not in weapon.traits
+
+
 def is_indirect(weapon: Weapon) -> bool:
     """The rule **indirect**: it fires over tall terrain, and its target has no cover."""
     return Trait.INDIRECT in weapon.traits
 
 
-def is_burning(vehicle: Vehicle) -> bool:
+def is_burning(vehicle: Vehicle) -> Script[bool]:
     """As its activation begins. With no hazards, the fire goes out."""
-    vehicle.on_fire = vehicle.on_fire and vehicle.hazards > 0
+    was_burning, vehicle.on_fire = vehicle.on_fire, vehicle.on_fire and vehicle.hazards > 0
+    yield from tell_of_its_fire(vehicle, was_burning)
     return vehicle.on_fire
 
 
@@ -208,14 +222,20 @@ def has_dropped(race: Race, vehicle: Vehicle, fired: Collection[int]) -> bool:
     return any(_is_a_drop(race, vehicle, gun) for gun in fired)
 
 
-def fire(race: Race, vehicle: Vehicle, gun: int, aimed: Attack) -> Script[None]:
-    mounted, ammo = race.gun(vehicle, gun), vehicle.ammo[gun] if gun < ARMOURY else 0
+def pull_the_trigger(race: Race, vehicle: Vehicle, gun: int) -> Script[None]:
+    """It spends its ammo, and parts hear of it."""
+    mounted = race.gun(vehicle, gun)
     if mounted.weapon.ammo is not None and gun < ARMOURY:
         vehicle.add_ammo(gun, -(yield from logged(race, vehicle, Effect.ammo_cost, 1, mounted)))
     if not race.terms.is_plain:
         yield from at(race, vehicle, Effect.firing, gun)
         if mounted.key not in race.weapons_used:
             race.weapons_used += (mounted.key,)
+
+
+def fire(race: Race, vehicle: Vehicle, gun: int, aimed: Attack) -> Script[None]:
+    mounted, ammo = race.gun(vehicle, gun), ammo_of(vehicle, gun)
+    yield from pull_the_trigger(race, vehicle, gun)
     if isinstance(aimed, Aim):
         yield from shoot(race, aimed, ammo)
     elif isinstance(aimed, Sentry):

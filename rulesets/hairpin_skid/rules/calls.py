@@ -43,7 +43,7 @@ def begin(race: Race, vehicle: Vehicle, *, is_a_bonus: bool = False) -> Script[N
     race.acting = race.now.vehicle = vehicle.number
     vehicle.activated = vehicle.activated or not is_a_bonus
     race.leave_to_the_table(vehicle.seat)
-    must_burn = is_burning(vehicle)
+    must_burn = yield from is_burning(vehicle)
     # While another vehicle may yet be picked in its place, the fire and the parts wait.
     waits = any(map(race.is_due, race.team(vehicle.seat))) and not is_a_bonus
     if must_burn and not waits:

@@ -1,6 +1,6 @@
 """One collision, from its orientation to its hazards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from hairpin.api import Point, Script, choose_afresh, roll_many
@@ -79,16 +79,16 @@ def with_vehicle(
     for vehicle in (one, other):
         how = yield from logged(race, vehicle, Effect.orientation, how)
     ours.how = theirs.how = how
-    race.now.clash = _clash(race, ours, theirs, at, ours)
+    clash = partial(_clash, race, ours, theirs, at)
+    race.now.clash = clash()
     yield events.Collided(one.seat, one.number, other.id, how, at)
 
     options = REACTIONS
     if how is Orientation.TAILGATE and (ours.outruns(theirs) or theirs.outruns(ours)):
         ahead, options = one if ours.outruns(theirs) else other, (Reaction.EVADE,)
         yield events.MustEvade(ahead.seat, ahead.number)
-    yield from react(race, ours, theirs, options, partial(_clash, race, ours, theirs, at, ours))
+    yield from react(race, ours, theirs, options, clash)
     if not ours.is_harmless:
-        clash = partial(_clash, race, ours, theirs, at, theirs)
         yield from react(race, theirs, ours, options, clash)
     yield from _come_to_blows(race, ours, theirs)
 
@@ -102,23 +102,20 @@ def with_obstacle(
         edge = yield from board.edge_at(vehicle, at)
     own = side_of(race, vehicle, edge, window)
     obstacle = Side(name, None, None, board.weight(name).rank, smashes=True)
-    clash = partial(_clash, race, own, obstacle, at, own)
+    clash = partial(_clash, race, own, obstacle, at)
     race.now.clash = clash()
     yield events.HitObstacle(vehicle.seat, vehicle.number, name, at)
     yield from react(race, own, obstacle, REACTIONS, clash)
     yield from _come_to_blows(race, own, obstacle)
 
 
-def _clash(race: Race, mover: Side, struck: Side, at: Point, asked: Side) -> Clash:
+def _clash(race: Race, mover: Side, struck: Side, at: Point) -> Clash:
     """The sums are done when they are needed, in case a gear is corrected meanwhile."""
     assert mover.vehicle
     own = smash_of(race, mover, struck) if struck.vehicle else Smash(0, 0)
     smashes = own, smash_of(race, struck, mover)
-    clash = Clash(mover.vehicle.number, struck.name, mover.how, at, smashes, mover.evades)
-    if race.terms.is_plain:
-        return clash
-    taken = partial(hazards_from, race, asked, struck if asked is mover else mover)
-    return clash._replace(hazards=(taken(HAZARDS_IF_BOTH_EVADE), taken(HAZARDS)))
+    edges, declared = (mover.edge, struck.edge), (mover.reaction, mover.smashes)
+    return Clash(mover.vehicle.number, struck.name, mover.how, at, smashes, edges, *declared)
 
 
 def react(
@@ -146,6 +143,12 @@ def _come_to_blows(race: Race, mover: Side, struck: Side) -> Script[None]:
             dice = partial(smash_of, race, own, rival)
             blows[rival.name] = yield from smash_into(race, own, rival, dice)
     race.now.clash, race.now.collisions = None, race.now.collisions + 1
+    yield from aftermath(race, mover, struck, blows)
+
+
+def aftermath(race: Race, mover: Side, struck: Side, blows: Mapping[str, Dodge]) -> Script[None]:
+    """The `blows` land, each on the side that names it. Then come the hazards."""
+    pairs = (mover, struck), (struck, mover)
     hazards = HAZARDS_IF_BOTH_EVADE if mover.evades and struck.evades else HAZARDS
     for own, rival in pairs:
         if own.vehicle is None:

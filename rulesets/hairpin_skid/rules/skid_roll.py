@@ -15,6 +15,7 @@ from hairpin_skid.rules.verbs import (
     gain_hazards,
     gears_of,
     lose_hazards,
+    tell_of_its_fire,
     wipeout_limit,
 )
 from hairpin_skid.underway import Underway
@@ -90,7 +91,7 @@ def shifts(race: Race, vehicle: Vehicle) -> Script[None]:
             yield from push_it(race, vehicle)
             pushes += 1
         elif use is not None:
-            yield from _spend(race, vehicle, use)
+            yield from spend_a_shift(race, vehicle, use)
     now.is_fresh = False
 
 
@@ -98,15 +99,17 @@ def _may_push_again(race: Race, vehicle: Vehicle) -> bool:
     return figure(race, vehicle, Effect.may_push_again, False)
 
 
-def _spend(race: Race, vehicle: Vehicle, use: str) -> Script[None]:
+def spend_a_shift(race: Race, vehicle: Vehicle, use: str) -> Script[None]:
     now = race.now
     now.standing, now.is_fresh = without(now.standing, Result.SHIFT), False
     if isinstance(use, Result):
         now.standing = without(now.standing, use)
         yield events.Cancelled(vehicle.seat, vehicle.number, use)
     elif use is Shift.CLEAR:
+        was_burning = vehicle.on_fire
         if (yield from lose_hazards(race, vehicle, 1, Cause.SHIFT)):
             yield events.ClearedHazard(vehicle.seat, vehicle.number)
+        yield from tell_of_its_fire(vehicle, was_burning)
     else:
         by = 1 if use is Shift.GEAR_UP else -1
         now.shifted += (by,)

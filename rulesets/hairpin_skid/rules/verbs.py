@@ -26,10 +26,12 @@ def gain_hazards(race: Race, vehicle: Vehicle, count: int, cause: Cause) -> Scri
         for owner, hook in listeners(race, Effect.hazards_nearby):
             count = (yield from hook(race, owner, count, vehicle)) if count > 0 else count
     if count < 0:
-        count = min(-count, vehicle.hazards)
+        count, was_burning = min(-count, vehicle.hazards), vehicle.on_fire
         vehicle.clear_hazards(count)
         if count and cause not in (Cause.SHIFT, Cause.VOTES, Cause.TABLE):
             yield events.Shed(vehicle.seat, vehicle.number, count, vehicle.hazards)
+        if cause not in (Cause.SHIFT, Cause.VOTES):  # Their callers have a line to add first.
+            yield from tell_of_its_fire(vehicle, was_burning)
         return -count
     if count:
         vehicle.hazards += count
@@ -45,6 +47,11 @@ def gain_hazards(race: Race, vehicle: Vehicle, count: int, cause: Cause) -> Scri
 def lose_hazards(race: Race, vehicle: Vehicle, count: int, cause: Cause) -> Script[int]:
     """Returns how many it lost."""
     return -(yield from gain_hazards(race, vehicle, -min(count, vehicle.hazards), cause))
+
+
+def tell_of_its_fire(vehicle: Vehicle, was_burning: bool) -> Script[None]:
+    if was_burning and not vehicle.on_fire:
+        yield events.FireWentOut(vehicle.seat, vehicle.number)
 
 
 def top_up_hazards(race: Race, vehicle: Vehicle, to: int, cause: Cause) -> Script[None]:

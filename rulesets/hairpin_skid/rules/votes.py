@@ -14,6 +14,7 @@ from hairpin_skid.rules.verbs import (
     come_to_rest,
     gears_of,
     lose_hazards,
+    tell_of_its_fire,
     top_up_hazards,
 )
 from hairpin_skid.scenarios.in_play import scenario_of
@@ -47,6 +48,12 @@ class Purchase(NamedTuple):
 def favours(race: Race, seat: int) -> list[str]:
     """What a player can afford just now."""
     return [each.option for each in _affordable(race, seat)]
+
+
+def favours_in_use(race: Race) -> list[Favour]:
+    """The kinds that this revision of the rules has."""
+    later = (Favour.MOVE_POLE, Favour.HOLD_POLE, Favour.INTERVENE)
+    return [each for each in Favour if race.terms.revision >= 2 or each not in later]
 
 
 def can_spend(race: Race, seat: int) -> bool:
@@ -133,8 +140,10 @@ def _grant(race: Race, seat: int, purchase: Purchase) -> Script[None]:
     yield events.SpentVotes(seat, vehicle.number, favour)
     if favour is Favour.CALM:
         rolled = yield from roll(PLAIN_DIE, by=seat)
+        was_burning = vehicle.on_fire
         count = yield from lose_hazards(race, vehicle, rolled, Cause.VOTES)
         yield events.Calmed(seat, vehicle.number, count)
+        yield from tell_of_its_fire(vehicle, was_burning)
     elif favour is Favour.INTERVENE:
         yield from top_up_hazards(race, vehicle, INTERVENTION, Cause.PART)
     elif favour is Favour.RESPAWN:

@@ -16,7 +16,7 @@ from hairpin_skid.rules.consequences import (
     wreck_any,
 )
 from hairpin_skid.rules.parts import ignored_by
-from hairpin_skid.rules.verbs import come_to_rest, lose_hull, wipeout_limit
+from hairpin_skid.rules.verbs import come_to_rest, lose_hull, tell_of_its_fire, wipeout_limit
 from hairpin_skid.underway import Swing
 
 FLIP_HITS = 2
@@ -54,7 +54,9 @@ def wipeout(race: Race, vehicle: Vehicle) -> Script[None]:
     if vehicle.in_play and not race.over and (yield from flip_test(race, vehicle)):
         yield from everyone(race, Effect.flipped, vehicle)
     if vehicle.in_play and not race.over:
+        was_burning = vehicle.on_fire
         come_to_rest(race, vehicle)
+        yield from tell_of_its_fire(vehicle, was_burning)
         if (yield from logged(race, vehicle, Effect.is_turned_by_a_rival, True)):
             yield from turned(race, vehicle, next_seat(vehicle.seat, race.seats))
     now.wiping_out = False

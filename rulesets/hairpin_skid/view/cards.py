@@ -10,6 +10,7 @@ from hairpin_skid.content.templates import HAZARDOUS, PERMITTED, TRIVIAL, Templa
 from hairpin_skid.content.vehicles import FACINGS, Build, Facing, Gun
 from hairpin_skid.moments import effects_of
 from hairpin_skid.position import Race, Vehicle
+from hairpin_skid.rules.attacks import can_run_out
 from hairpin_skid.rules.movement import permitted
 from hairpin_skid.rules.verbs import crew_of, weight_of
 from hairpin_skid.view import parts
@@ -54,7 +55,7 @@ TRAIT_RULES = {
 def card(race: Race, vehicle: Vehicle, title: str) -> Card:
     build = race.build(vehicle)
     rows = [
-        (_(gun.weapon.name), facing(gun), dice(gun), _ammo(gun, left))
+        (_(gun.weapon.name), facing(gun), dice(gun), _ammo(race, vehicle, gun, left))
         for gun, left in zip(build.guns, vehicle.ammo, strict=True)
     ]
     traits = {trait for gun in build.guns for trait in gun.weapon.traits}
@@ -116,8 +117,8 @@ def remarks(catalogue: Catalogue, build: Build) -> Iterator[str]:
     yield from build.reminders
 
 
-def _ammo(gun: Gun, left: int) -> str:
-    return "–" if gun.weapon.ammo is None else f"{left}/{gun.weapon.ammo}"
+def _ammo(race: Race, vehicle: Vehicle, gun: Gun, left: int) -> str:
+    return f"{left}/{gun.weapon.ammo}" if can_run_out(race, vehicle, gun) else "–"
 
 
 def _templates(race: Race, vehicle: Vehicle) -> Iterator[str]:

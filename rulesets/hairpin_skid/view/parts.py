@@ -17,6 +17,12 @@ def rule_text(rule: str) -> str:
     return f"{_(effect.text)} {ruling}".strip()
 
 
+def in_brief(part: str) -> str:
+    """For a button or the log."""
+    effect = EFFECTS[part]
+    return _(effect.brief or effect.text)
+
+
 def upgrade_text(catalogue: Catalogue, key: str, part: Upgrade) -> str:
     """The figures that it changes, its own rule, and the names of any others that it gives."""
     changes = (

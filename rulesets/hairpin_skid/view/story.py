@@ -8,9 +8,11 @@ from hairpin_skid.choices import Favour, Reaction, Result
 from hairpin_skid.events import Window
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.paths import Stage
+from hairpin_skid.moments import EFFECTS, Effect
 from hairpin_skid.position import WIPEOUT
 from hairpin_skid.terms import Terms
 from hairpin_skid.underway import Orientation
+from hairpin_skid.view.parts import in_brief
 from hairpin_skid.words import _
 
 _SENTENCES: dict[type[Event], str] = {
@@ -69,6 +71,7 @@ _SENTENCES: dict[type[Event], str] = {
     events.Blasted: N_("The blast gives {vehicle} {hazards}."),
     events.CaughtFire: N_("{vehicle} catches fire!"),
     events.Burned: N_("{vehicle} is still burning."),
+    events.FireWentOut: N_("{vehicle} has no hazards, so its fire goes out."),
     events.Dropped: N_("{vehicle} leaves something behind: {weapon}."),
     events.HitMines: N_("{vehicle} runs over something: {weapon}!"),
     events.WipedOut: N_("{vehicle} has six hazards or more, and wipes out!"),
@@ -168,6 +171,17 @@ _BY_FIELD: dict[type[Event], tuple[str, dict[object, str]]] = {
         },
     ),
 }
+_HAZARDS_CHANGED = N_("Hazards: {after}, in place of {before}.")
+# What a part did to a figure, by the name of the moment. For the others, its card tells.
+_CHANGES = {
+    Effect.hazards.__name__: _HAZARDS_CHANGED,
+    Effect.hazards_taken.__name__: _HAZARDS_CHANGED,
+    Effect.hazards_dealt.__name__: N_("The other's hazards: {after}, in place of {before}."),
+    Effect.damage.__name__: N_("Damage: {after}, in place of {before}."),
+    Effect.slides.__name__: N_("The slide does not move it."),
+    Effect.is_turned_by_a_rival.__name__: N_("Nobody turns it."),
+    Effect.explosion_roll.__name__: N_("Explosion check: +{after}."),
+}
 
 
 def tell(event: Event, players: Sequence[Player], terms: Terms) -> str:
@@ -176,8 +190,8 @@ def tell(event: Event, players: Sequence[Player], terms: Terms) -> str:
     if "count" in facts:
         facts |= {"hazards": names.hazards(facts["count"]), "dice": names.dice(facts["count"])}
     if "gun" in facts:
-        facts["weapon"] = _(
-            terms.gun(facts.get("layer", facts["vehicle"]), facts["gun"]).weapon.name
+        facts["weapon"] = names.weapon_name(
+            terms, facts.get("layer", facts["vehicle"]), facts["gun"]
         )
     if part := facts.get("part", facts.get("reaction")):
         facts["part"] = names.part_name(terms, part)
@@ -189,7 +203,18 @@ def tell(event: Event, players: Sequence[Player], terms: Terms) -> str:
         facts["template"] = names.template_name(terms, facts["laid"].template, facts["laid"].hand)
     if "smash" in facts:
         facts["smash"] = names.smash_sum(terms, facts["smash"])
-    return _sentence(event).format(**facts)
+    sentence = _sentence(event).format(**facts).replace("!.", "!")  # As after "Time Extended!".
+    return f"{sentence} {_what_it_did(event)}".strip()
+
+
+def _what_it_did(event: Event) -> str:
+    """For a line that names a part."""
+    match event:
+        case events.Acted(moment=moment) if moment in _CHANGES:
+            return _(_CHANGES[moment]).format(before=event.before, after=event.after)
+        case events.Acted(part=part) | events.Reacted(reaction=part) if part in EFFECTS:
+            return in_brief(part)
+    return ""
 
 
 def _sentence(event: Event) -> str:

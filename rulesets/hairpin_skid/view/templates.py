@@ -124,7 +124,7 @@ def consequences(race: Race, vehicle: Vehicle, move: Move, players: Sequence[Pla
         hazards, mines = hazards_and_mines(race, vehicle, survey.underfoot(race, vehicle, move))
         if hazards:
             parts.append(_("Bad ground: {hazards}").format(hazards=names.hazards(hazards)))
-        parts += (_(race.weapon_of(drop).name) for drop in mines)
+        parts += (names.weapon_name(race.terms, drop.vehicle, drop.gun) for drop in mines)
         parts += (_("Sentry gun") for _each in survey.sentries_covering(race, vehicle, move))
     if gate := at_the_gate(race, vehicle, move):
         parts.append(gate)

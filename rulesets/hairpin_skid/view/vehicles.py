@@ -10,6 +10,7 @@ from hairpin_skid.content.vehicles import trailer_picture
 from hairpin_skid.geometry.shapes import Body, TablePose
 from hairpin_skid.moments import Effect, figure
 from hairpin_skid.position import Race, Vehicle
+from hairpin_skid.rules.attacks import can_run_out
 from hairpin_skid.scenarios.in_play import scenario_of
 from hairpin_skid.view import art, ground, icons, table
 from hairpin_skid.words import _
@@ -163,7 +164,7 @@ def describe(race: Race, vehicle: Vehicle, players: Sequence[Player]) -> str:
         gear=vehicle.gear, hazards=vehicle.hazards, hull=vehicle.hull, full=build.hull
     )
     guns = (
-        _(gun.weapon.name) + (f" ({ammo})" if gun.weapon.ammo is not None else "")
+        _(gun.weapon.name) + (f" ({ammo})" if can_run_out(race, vehicle, gun) else "")
         for gun, ammo in zip(build.guns, vehicle.ammo, strict=True)
         if not gun.is_handgun
     )
@@ -190,7 +191,7 @@ def litter(race: Race) -> Iterator[Piece]:
         patch = Shape(outline, fill, art.INK, 0.8)
         yield Piece(
             drop.piece_id(index),
-            _(weapon.name),
+            names.weapon_name(race.terms, drop.vehicle, drop.gun),
             Layer.MARKS,
             (patch, icon),
             outline=outline,

@@ -12,7 +12,7 @@ from hairpin_skid.geometry.arcs import Reach, muzzle
 from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.shapes import ORIGIN, Body, TablePose
 from hairpin_skid.position import Race, Vehicle
-from hairpin_skid.rules.attacks import weapons_are_live
+from hairpin_skid.rules.attacks import can_run_out, weapons_are_live
 from hairpin_skid.view import art, table
 from hairpin_skid.words import _
 
@@ -23,7 +23,8 @@ _HANDGUN = "#5a5148"
 def _coloured(race: Race, vehicle: Vehicle) -> Iterator[tuple[Gun, int | None, str]]:
     """Each gun, with its ammo if it needs any, and its colour."""
     for gun, ammo, colour in zip(race.build(vehicle).guns, vehicle.ammo, cycle(_COLOURS)):
-        yield gun, None if gun.weapon.ammo is None else ammo, _HANDGUN if gun.is_handgun else colour
+        left = ammo if can_run_out(race, vehicle, gun) else None
+        yield gun, left, _HANDGUN if gun.is_handgun else colour
 
 
 def arcs(race: Race, vehicle: Vehicle, pose: TablePose, hitch: float | None = None) -> Piece:

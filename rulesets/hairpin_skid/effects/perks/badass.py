@@ -95,7 +95,8 @@ class Madman(Effect):
             return
         among = others(race, me) if self.is_on(me) or race.acting is not None else rivals(race, me)
         near = yield from within(race, self, me, Range.MEDIUM, among)
-        if victim := (yield from pick_vehicle(race, self, me, near)):
+        sentence = N_("which vehicle takes the hazard?")
+        if victim := (yield from pick_vehicle(race, self, me, sentence, near)):
             yield from _pass_a_hazard(race, self, me, victim)
 
 

@@ -43,6 +43,7 @@ class Evasive(Effect):
         "Before it rolls to evade, it may take hazards. Each adds 1 to every evade die, but a 1 "
         "always fails."
     )
+    amount = N_("hazards +{count}")
     switch = Switch.OFF
 
     def evading(self, race: Race, me: Vehicle, dodge: Dodge) -> Script[None]:

@@ -31,6 +31,7 @@ class PurifyingFlames(Effect):
         "As it activates, it may take up to 3 fire damage, which nothing reduces, to mend a "
         "friend by as much."
     )
+    amount = N_("mend {count} hull")
     topics = AT_ITS_START
     span = Span.ACTIVATION
 
@@ -51,6 +52,7 @@ class PurifyingFlames(Effect):
 
 class EcstaticVisions(Effect):
     text = N_("As it activates, it may take up to 3 hazards, to clear as many from a friend.")
+    amount = N_("hazards −{count}")
     topics = AT_ITS_START
     span = Span.ACTIVATION
 
@@ -77,7 +79,8 @@ class SympathyForTheDevil(Effect):
     def evading(self, race: Race, me: Vehicle, dodge: Dodge) -> Script[None]:
         among = [each for each in friends(race, me) if each.hull and self.is_on(me)]
         near = yield from within(race, self, me, Range.MEDIUM, among)
-        if friend := (yield from pick_vehicle(race, self, me, near)):
+        sentence = N_("which friend shares the hits?")
+        if friend := (yield from pick_vehicle(race, self, me, sentence, near)):
             dodge.more_dice += friend.gear
             dodge.sharing.append(friend)
             yield self.acts(me)
@@ -88,10 +91,11 @@ class HighwayToHell(Effect):
         "After a straight, it may take 2 fire damage. Its template then burns as napalm, until it "
         "is met or this vehicle next activates."
     )
+    leaves = "napalm-dropper"
     switch = Switch.ONCE
 
     def _napalm(self, race: Race) -> int | None:
-        return next((n for n, g in race.terms.armoury.items() if g.key == "napalm-dropper"), None)
+        return next((n for n, g in race.terms.armoury.items() if g.key == self.leaves), None)
 
     def after_move(self, race: Race, me: Vehicle, drive: Drive) -> Script[None]:
         is_straight = not drive.laid or race.terms.templates[drive.laid.template].is_straight
@@ -126,6 +130,7 @@ class AngelOfDeath(ForOneWeapon):
         "Before it declares attacks, it may take up to 3 damage. The first weapon that it fires "
         "has as many more dice."
     )
+    amount = N_("dice +{count}, hull −{count}")
     ruling = N_("It cannot give up its last point of hull.")
 
     def uses(self, race: Race, me: Vehicle) -> Iterator[Use]:

@@ -60,7 +60,8 @@ class Taunt(Effect):
         near = yield from within(race, self, me, Range.SHORT, rivals(race, me))
         if not near or (face := (yield from roll_for(race, self, me, SKID_DIE))) is Result.SHIFT:
             return
-        if victim := (yield from pick_vehicle(race, self, me, near)):
+        sentence = N_("which vehicle is taunted?")
+        if victim := (yield from pick_vehicle(race, self, me, sentence, near)):
             yield Taunted.give(victim, SKID_DIE.faces.index(face) + 1)
 
 
@@ -82,6 +83,7 @@ class Pit(Effect):
         "In its own activation, and not head-on: neither smash nor evade. The rival then makes a "
         "forced move, on a template that you pick from those that are hazardous in its gear."
     )
+    brief = N_("The rival must take a hazardous template.")
 
     def reactions(
         self, race: Race, me: Vehicle, options: tuple[str, ...], own: Side, rival: Side

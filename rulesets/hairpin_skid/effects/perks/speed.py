@@ -29,6 +29,7 @@ class Slipstream(Effect):
         "In a tailgate in its own activation: nobody smashes, and nobody takes hazards. It may "
         "then change gear by one, for 1 hazard."
     )
+    brief = N_("No smash and no hazards. It may change gear.")
     words = {"up": N_("Gear up"), "down": N_("Gear down")}
 
     def reactions(
@@ -52,6 +53,7 @@ class Slipstream(Effect):
 
 class Overload(Effect):
     text = N_("It may roll 1 more skid die. It must then change up a gear, or take 1 hazard.")
+    brief = N_("For the extra die, it must change up or take 1 hazard.")
 
     def skid_dice(self, race: Race, me: Vehicle, most: int) -> int:
         return most + 1

@@ -55,7 +55,8 @@ class HotPursuit(Effect):
             return
         for each in race.vehicles:
             Bogey.mark(each, me, is_hunted=False)
-        if bogey := (yield from pick_vehicle(race, self, me, rivals(race, me))):
+        sentence = N_("which vehicle is the bogey?")
+        if bogey := (yield from pick_vehicle(race, self, me, sentence, rivals(race, me))):
             yield self.acts(me)
             yield Bogey.mark(bogey, me, is_hunted=True)
 
@@ -103,7 +104,12 @@ class Siren(Effect):
         among = rivals(race, me) if louder else _bogeys(race, me)
         sentence = N_("which vehicles have {vehicle} in their rear arc?")
         tailed = yield from which(
-            race, self, me, sentence, among, lambda v: bool(_in_arc(race, v, Edge.REAR, me))
+            race,
+            louder or self,
+            me,
+            sentence,
+            among,
+            lambda v: bool(_in_arc(race, v, Edge.REAR, me)),
         )
         for each in tailed:
             yield (louder if louder and not Bogey.is_hunted(each, me) else self).acts(me)

@@ -7,7 +7,6 @@ from hairpin_skid.choices import DONE, Cause, Result
 from hairpin_skid.effects.common import (
     AFTER_THE_ROLL,
     TOUCHING,
-    WHOM,
     can_afford,
     earn,
     pick,
@@ -42,7 +41,8 @@ class Raiders(Effect):
         near = yield from within(race, self, me, TOUCHING, among)
         while crew_of(race, me) and (boarded := [each.id for each in near if each.hull]):
             options = [*boarded, DONE] if crew_of(race, me) > 2 else [DONE, *boarded]
-            if not (victim := race.named((yield from pick(race, self, me, WHOM, options)))):
+            sentence = N_("which vehicle is boarded?")
+            if not (victim := race.named((yield from pick(race, self, me, sentence, options)))):
                 break
             yield self.acts(me)
             yield ChangedCrew.change(race, me, -1)

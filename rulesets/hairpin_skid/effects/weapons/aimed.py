@@ -41,7 +41,8 @@ class ArcLightningProjector(WeaponRule):
         self.note(shot.target)
         among = [v for v in targets(race, shot.target) if hits and v.hull and not self.used(v)]
         near = yield from within(race, self, shot.target, Range.SHORT, among)
-        if victim := (yield from pick_vehicle(race, self, me, near, must=True)):
+        sentence = N_("which vehicle is struck next?")
+        if victim := (yield from pick_vehicle(race, self, me, sentence, near, must=True)):
             yield self.acts(me)
             yield from strike(race, replace(shot, target=victim, hits_on=HITS_ON, sight=None))
 

@@ -136,7 +136,9 @@ def _rarer_calls(asking: RaceAsking) -> tuple[Offer, ...]:
     }
     mines = {
         drop[:2]: Offer(
-            option, _(race.weapon_of(drop).name), asking.name_of(race.vehicle(drop.vehicle))
+            option,
+            names.weapon_name(race.terms, drop.vehicle, drop.gun),
+            asking.name_of(race.vehicle(drop.vehicle)),
         )
         for index, drop in enumerate(race.drops)
         if (option := f"{Call.MINES}:{index}") in options

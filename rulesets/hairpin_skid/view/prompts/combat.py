@@ -37,7 +37,7 @@ from hairpin_skid.rules.attacks import (
 )
 from hairpin_skid.rules.verbs import wipeout_limit
 from hairpin_skid.view import art, icons, parts, table, weapons
-from hairpin_skid.view.prompts import forecasts
+from hairpin_skid.view.prompts import forecasts, rehearsal
 from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.words import _, ngettext
 
@@ -64,13 +64,19 @@ def ask_reaction(asking: RaceAsking) -> Prompt:
     clash, vehicle = asking.race.now.clash, asking.vehicle
     assert clash
     own, theirs = clash.smashes if vehicle.number == clash.vehicle else clash.smashes[::-1]
+    # Beside a part's reaction, a button has no room for how the dice add up.
+    race, has_room = asking.race, len(asking.options) <= len(Reaction)
+    own_sum, their_sum = (
+        names.smash_sum(race.terms, each) if has_room else names.dice(each.dice)
+        for each in (own, theirs)
+    )
     evading = _("Roll {dice} against their {theirs}").format(
-        dice=names.dice(vehicle.gear), theirs=names.smash_sum(asking.race.terms, theirs)
+        dice=names.dice(rehearsal.evade_dice(race, vehicle)), theirs=their_sum
     )
     if clash.evades:
         evading = _("They evade too, so nobody is hit")
     smashing = (
-        names.smash_sum(asking.race.terms, own)
+        own_sum
         if asking.race.named(clash.other)
         else _("It cannot be hurt, and you get no evade dice")
     )
@@ -79,18 +85,13 @@ def ask_reaction(asking: RaceAsking) -> Prompt:
     preview = Preview((Piece("contact", "", Layer.SKY, art.contact((x, y))),), (note,))
     declares_last = vehicle.number != clash.vehicle or not asking.race.named(clash.other)
     forecast = forecasts.of_the_collision(vehicle) if declares_last else None
-    if_evaded, if_not = clash.hazards
-    both_evade = bool(asking.race.named(clash.other)) and (clash.evades or not declares_last)
-    shaken = _shaken(asking, if_evaded if both_evade else if_not)
-    if both_evade and not clash.evades and (if_evaded, if_not) == (1, 2):
-        shaken = _shaken(asking, 1, _("+1 hazard, or 2 if they smash"))
     words: dict[Id, tuple[str, str]] = {
-        Reaction.EVADE: (_("Evade"), names.listed(evading, shaken)),
-        Reaction.SMASH: (_("Smash"), names.listed(smashing, _shaken(asking, if_not))),
+        Reaction.EVADE: (_("Evade"), names.listed(evading, _shaken(asking, Reaction.EVADE))),
+        Reaction.SMASH: (_("Smash"), names.listed(smashing, _shaken(asking, Reaction.SMASH))),
     }
     for part in map(str, asking.options):
         if part in EFFECTS:
-            words[part] = names.part_name(asking.race.terms, part), parts.rule_text(part)
+            words[part] = names.part_name(race.terms, part), parts.in_brief(part)
     offers = [
         Offer(option, *words[option], preview=lambda: preview, forecast=forecast)
         for option in asking.options
@@ -99,11 +100,17 @@ def ask_reaction(asking: RaceAsking) -> Prompt:
     return Prompt(asking.say(sentence, vehicle=_(asking.race.build(vehicle).name)), offers)
 
 
-def _shaken(asking: RaceAsking, hazards: int, words: str = "") -> str:
-    if hazards <= 0:
-        return ""
-    wipes_out = asking.vehicle.hazards + hazards >= wipeout_limit(asking.race, asking.vehicle)
-    return names.listed(words or f"+{names.hazards(hazards)}", _("Then a wipeout") * wipes_out)
+def _shaken(asking: RaceAsking, reaction: str) -> str:
+    race, vehicle = asking.race, asking.vehicle
+    if_evaded, if_smashed = (
+        rehearsal.hazards_of_the_collision(race, vehicle, reaction, theirs)
+        for theirs in (Reaction.EVADE, Reaction.SMASH)
+    )
+    words = names.more_hazards(if_evaded) if if_evaded or if_smashed else ""
+    if if_smashed != if_evaded:
+        words = _("{hazards}, or {count} if they smash").format(hazards=words, count=if_smashed)
+    wipes_out = vehicle.hazards + min(if_evaded, if_smashed) >= wipeout_limit(race, vehicle)
+    return names.listed(words, _("Then a wipeout") if wipes_out else "")
 
 
 def ask_attack(asking: RaceAsking) -> Prompt:
@@ -179,7 +186,9 @@ def _shot(asking: RaceAsking, option: str, aim: Aim) -> Offer:
     target, sight, weapon = aim.target, aim.sight, asking.race.weapon(aim.shooter, aim.gun)
     assert sight
     cover = sight.cover and not is_indirect(weapon)
-    dice = names.dice(weapon.dice[sights.range_of(asking.race, aim)])
+    usual = weapon.dice[sights.range_of(asking.race, aim)]
+    earlier = [gun_of(each) for each in asking.race.now.declared]
+    dice = names.dice(rehearsal.attack_dice(asking.race, aim, usual, earlier))
     detail = names.listed(f"{_(weapon.name)}: {dice}", _("in cover") if cover else "")
     return Offer(
         option,

@@ -29,12 +29,11 @@ from hairpin_skid.board import survey
 from hairpin_skid.choices import DONE, HANDS, PUSH_IT, Cause, Result, Shift, Topic
 from hairpin_skid.content.templates import TRIVIAL
 from hairpin_skid.geometry.paths import LEFT, RIGHT
-from hairpin_skid.moments import Effect, figure
+from hairpin_skid.moments import Effect, figure, hooks
 from hairpin_skid.rule_ids import Rule
 from hairpin_skid.rules.skid_roll import (
     WORST_FIRST,
     clears_to_avert_wipeout,
-    hazards_due,
     uses_of_a_shift,
     with_free_shift,
     without,
@@ -43,7 +42,7 @@ from hairpin_skid.rules.verbs import gears_of, wipeout_limit
 from hairpin_skid.rules.wipeouts import MOST_PIVOT
 from hairpin_skid.underway import Laid, Swing
 from hairpin_skid.view import art, icons, table, weapons
-from hairpin_skid.view.prompts import forecasts
+from hairpin_skid.view.prompts import forecasts, rehearsal
 from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.view.prompts.prospects import Peril, Prospect, is_measured, prospect
 from hairpin_skid.view.templates import at_the_gate, consequences, outcome, with_template
@@ -100,30 +99,34 @@ def _slides(asking: RaceAsking, results: tuple[Result, ...]) -> bool:
     return figure(asking.race, asking.vehicle, Effect.slides, Result.SLIDE in results)
 
 
-def _hazards(asking: RaceAsking, count: int, cause: Cause) -> int:
-    """So many, as its parts would have them."""
-    return max(
-        figure(asking.race, asking.vehicle, Effect.hazards, count, cause), -asking.vehicle.hazards
-    )
+def _costs_a_hazard(asking: RaceAsking, cause: Cause) -> bool:
+    return rehearsal.hazards_gained(asking.race, asking.vehicle, 1, cause) > 0
 
 
-def _ahead(asking: RaceAsking, standing: tuple[Result, ...], more: int = 0) -> tuple[Prospect, int]:
-    """Of driving with these results and `more` hazards, and the way that a slide would then go."""
+def _hazards(asking: RaceAsking, standing: tuple[Result, ...], use: str = "") -> int:
+    """Those that it gains before it moves, with these results and any one `use` of a shift."""
+    now = asking.race.now
+    rolled = now.rolled if asking.question.topic == Topic.SHIFTS else 0
+    now = replace(now, standing=standing, rolled=rolled)
+    return rehearsal.hazards_before_moving(asking.race, asking.vehicle, now, use)
+
+
+def _ahead(asking: RaceAsking, standing: tuple[Result, ...], hazards: int) -> tuple[Prospect, int]:
+    """Of driving with these results and `hazards`, and the way that a slide would then go."""
     race, slides = asking.race, [0]
     if _slides(asking, standing):
         has_a_choice = not race.terms.templates[_laid(asking).template].slide_angle
         slides = [LEFT, RIGHT] if has_a_choice else [LEFT]
-    hazards = hazards_due(race, asking.vehicle, replace(race.now, standing=standing)) + more
     ways = ((prospect(race, asking.vehicle, _laid(asking, way), hazards), way) for way in slides)
     return min(ways, key=lambda each: each[0])
 
 
 def _drive(asking: RaceAsking, standing: tuple[Result, ...], *facts: str) -> Offer:
-    ahead, slide = _ahead(asking, standing)
+    ahead, slide = _ahead(asking, standing, _hazards(asking, standing))
     costs = [
         _("slide") if slide else "",
         _("spin") if Result.SPIN in standing else "",
-        f"+{names.hazards(ahead.hazards)}" if ahead.hazards else "",
+        names.more_hazards(ahead.hazards) if ahead.hazards else "",
     ]
     race, vehicle, places = asking.race, asking.vehicle, tuple[Outline, ...]()
     detail = ", ".join(filter(None, costs))
@@ -152,24 +155,20 @@ def _drive(asking: RaceAsking, standing: tuple[Result, ...], *facts: str) -> Off
 
 def _spend(asking: RaceAsking, standing: tuple[Result, ...], use: Result | Shift) -> Offer:
     """One use of a shift. The last shift sets the vehicle off, so its button says what follows."""
-    vehicle, more = asking.vehicle, 0
+    vehicle = asking.vehicle
     if isinstance(use, Result):
         label, picture = _(_CANCEL[use]), icons.die(use, cancelled=True)
         detail, reason = "", _("None to cancel")
     elif use is Shift.CLEAR:
-        label, picture, more = (
-            _("Clear a hazard"),
-            icons.cleared(),
-            _hazards(asking, -1, Cause.SHIFT),
-        )
+        label, picture = _("Clear a hazard"), icons.cleared()
         detail, reason = _("You have {count}").format(count=vehicle.hazards), _("None to clear")
         reason = _("Not allowed") if vehicle.hazards else reason
     else:
         is_up = use is Shift.GEAR_UP
         gear = vehicle.gear + (1 if is_up else -1)
         label, picture = _("Gear up") if is_up else _("Gear down"), icons.gear(gear)
-        more = _hazards(asking, 1, Cause(use))
-        detail = (_("To {gear}, for a hazard") if more > 0 else _("To {gear}")).format(gear=gear)
+        costs = _costs_a_hazard(asking, Cause(use))
+        detail = (_("To {gear}, for a hazard") if costs else _("To {gear}")).format(gear=gear)
         reason = _("In top gear") if is_up else _("In first gear")
         if gear not in gears_of(asking.race, vehicle):
             picture = icons.gear(vehicle.gear)
@@ -179,10 +178,10 @@ def _spend(asking: RaceAsking, standing: tuple[Result, ...], use: Result | Shift
         return replace(offer, refusal=Refusal(reason, Rule.SHIFTS))
     left = without(standing, Result.SHIFT)
     left = without(left, use) if isinstance(use, Result) else left
-    ahead, slide = _ahead(asking, left, more)
+    hazards = _hazards(asking, standing, use)
+    ahead, slide = _ahead(asking, left, hazards)
     offer = replace(offer, preview=partial(_show, asking, slide))
     if Result.SHIFT in left:
-        hazards = hazards_due(asking.race, vehicle, replace(asking.race.now, standing=left)) + more
         least = vehicle.hazards + hazards - left.count(Result.SHIFT)
         is_doomed = least >= wipeout_limit(asking.race, vehicle)
         return replace(
@@ -216,7 +215,8 @@ def ask_skid_dice(asking: RaceAsking) -> Prompt:
             return replace(offer, refusal=Refusal(reason, Rule.SKID_DICE))
         safe = _("No slide or wipeout") if is_measured(asking.race) else ""
         forecast = _forecast(asking, otherwise=safe)
-        return replace(offer, preview=partial(_show, asking, 0), forecast=forecast)
+        detail = _lenders(asking, count)
+        return replace(offer, detail=detail, preview=partial(_show, asking, 0), forecast=forecast)
 
     rolls = [roll(count) for count in range(1, max(handling, _DICE_SHOWN) + 1)]
     if asking.race.terms.options.at_the_table:
@@ -235,6 +235,15 @@ def ask_skid_dice(asking: RaceAsking) -> Prompt:
     return replace(prompt, advice=handling if is_doomed else 0)
 
 
+def _lenders(asking: RaceAsking, count: int) -> str:
+    """The parts that it takes to roll so many skid dice."""
+    race, vehicle = asking.race, asking.vehicle
+    if count <= race.build(vehicle).type.handling:
+        return ""
+    lenders = hooks(race, vehicle, Effect.skid_dice)
+    return names.listed(*(names.part_name(race.terms, effect.id) for effect, _hook in lenders))
+
+
 def _without_dice(asking: RaceAsking) -> list[Offer]:
     """Each takes no dice, and goes on to spend the free shift of a trivial template, or not to."""
     standing = with_free_shift(asking.race.now)
@@ -247,7 +256,9 @@ def _without_dice(asking: RaceAsking) -> list[Offer]:
 
 def ask_shifts(asking: RaceAsking) -> Prompt:
     now, uses = asking.race.now, (*Shift, *WORST_FIRST)
-    price = _("Re-roll, for a hazard") if _hazards(asking, 1, Cause.PUSH) else _("Re-roll, free")
+    price = (
+        _("Re-roll, for a hazard") if _costs_a_hazard(asking, Cause.PUSH) else _("Re-roll, free")
+    )
     push = Offer(PUSH_IT, _("Push it"), price, key=_KEYS[PUSH_IT])
     slide = LEFT if _slides(asking, now.standing) else 0
     push = replace(push, picture=icons.again(), preview=partial(_show, asking, slide))

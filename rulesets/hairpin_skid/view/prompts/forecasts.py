@@ -52,8 +52,12 @@ def of_the_collision(vehicle: Vehicle) -> Forecast:
     def words(odds: Odds[Race]) -> str:
         return odds.risks({_("{chance} damaged"): damages, _("{chance} wrecked"): wrecks})
 
-    # A ram may come through with neither damage nor hazards: then whatever follows is the end.
-    ends = (events.Damaged, events.Shaken, events.Collided, events.HitObstacle, events.WipedOut)
+    # Damage is no end, as an exploding ram hurts its own vehicle before the other rolls to evade.
+    # A ram may come through with no hazards: then whatever follows is the end.
+    ends = (
+        *(events.Shaken, events.Collided, events.HitObstacle, events.WipedOut, events.Wrecked),
+        *(events.LaidTemplate, events.Attacked, events.SentryFired, events.RolledToHit),
+    )
     return Forecast(words, until=lambda event: isinstance(event, ends))
 
 

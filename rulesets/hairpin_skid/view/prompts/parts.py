@@ -39,7 +39,7 @@ def with_parts(asking: RaceAsking, usual: Callable[[Choice], Prompt]) -> Prompt 
     prompt = usual(_without(question, [each for own in by_part.values() for each in own]))
     parts = [_offer(asking, effect, options) for effect, options in by_part.items()]
     listed = names.listed(*(names.part_name(asking.race.terms, each.id) for each in by_part))
-    button = Offer("parts", _("Parts…"), listed, more=_paged(parts), key=" ")
+    button = Offer("parts", _("Parts…"), listed, more=paged(parts), key=" ")
     offers = _joined(list(prompt.offers), button, question.topic)
     return replace(prompt, offers=[*offers, *(replace(each, listed=False) for each in parts)])
 
@@ -70,7 +70,7 @@ def _offer(asking: RaceAsking, effect: Effect, options: list[Id]) -> Offer:
         labels = {option: _said(asking, effect, details) or name for option, details in uses}
         detail = text if len(uses) <= _WITH_TEXT else ""
         more = [Offer(o, _capital(label), detail) for o, label in labels.items()]
-        return Offer(effect.id, f"{name}…", text, more=_paged(more), slots=slots)
+        return Offer(effect.id, f"{name}…", text, more=paged(more), slots=slots)
     [(option, details)] = uses
     said = _said(asking, effect, details)
     return Offer(option, name, names.listed(_capital(said), text), slots=slots)
@@ -100,7 +100,7 @@ def _word(asking: RaceAsking, effect: Effect, detail: str) -> str:
         return _(names.RESULTS[Result(detail)])
     if kind in tuple(TemplateId) and number in ("", *HANDS):
         return names.template_name(race.terms, *template_and_hand(detail))
-    return detail
+    return _(effect.amount).format(count=detail) if detail.isdigit() else detail
 
 
 def sentence_of(asking: RaceAsking) -> str:
@@ -120,18 +120,18 @@ def ask_part(asking: RaceAsking) -> Prompt:
             places, picture = (asking.outline_of(vehicle),), asking.picture_of(vehicle)
             label, owner = known_as(asking, vehicle)
             return Offer(option, label, owner, places, slots=(vehicle.id,), picture=picture)
-        return Offer(option, _word(asking, EFFECTS[asked.part], str(option)))
+        return Offer(option, _capital(_word(asking, EFFECTS[asked.part], str(option))))
 
     offers = list(map(offer, asking.options))
     if not all(each.picture for each in offers):
         offers = [replace(each, picture=()) for each in offers]
-    return Prompt(sentence_of(asking), _paged(offers))
+    return Prompt(sentence_of(asking), paged(offers))
 
 
-def _paged(offers: Sequence[Offer]) -> tuple[Offer, ...]:
+def paged(offers: Sequence[Offer]) -> tuple[Offer, ...]:
     if len(offers) <= _A_PAGE:
         return tuple(offers)
-    rest = Offer("more", _("More…"), more=_paged(offers[_A_PAGE - 1 :]))
+    rest = Offer("more", _("More…"), more=paged(offers[_A_PAGE - 1 :]))
     return *offers[: _A_PAGE - 1], rest
 
 
@@ -162,9 +162,7 @@ def ask_place(asking: RaceAsking) -> Prompt:
     places = [offer(*each) for each in enumerate(asking.race.now.places)]
     offers = places[:_PLACES_LISTED]
     if others := tuple(places[_PLACES_LISTED:]):
-        offers.append(
-            Offer("more", _("More…"), _("Or click one on the table"), more=_paged(others))
-        )
+        offers.append(Offer("more", _("More…"), _("Or click one on the table"), more=paged(others)))
     if DONE in asking.options:
         offers.append(Offer(DONE, _("Not this time")))
     return Prompt(sentence_of(asking), [*offers, *(replace(o, listed=False) for o in others)])

@@ -1,10 +1,12 @@
 """The worst that is certain to follow a move, whatever the dice and the other players then do."""
 
+from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
 from hairpin.api import N_, Tone
 from hairpin_skid.board import survey
+from hairpin_skid.choices import Cause
 from hairpin_skid.events import Window
 from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.geometry.moves import Move
@@ -15,6 +17,7 @@ from hairpin_skid.rules import collisions
 from hairpin_skid.rules.consequences import can_score, hazards_and_mines
 from hairpin_skid.rules.verbs import wipeout_limit
 from hairpin_skid.underway import Laid
+from hairpin_skid.view.prompts.rehearsal import hazards_gained
 
 
 class Peril(IntEnum):
@@ -64,6 +67,7 @@ def prospect(race: Race, vehicle: Vehicle, laid: Laid, hazards: int) -> Prospect
         ground, mines = hazards_and_mines(race, vehicle, survey.underfoot(race, vehicle, move))
         collides = bool(move.hit or move.smashed) and figure(race, vehicle, Effect.collides, True)
         least, most = _from_collisions(race, vehicle, move) if collides else (0, 0)
+        ground = ground and hazards_gained(race, vehicle, ground, Cause.PART)
         hazards, if_smashed = hazards + ground + least, most - least
         crashes = collides or any(race.weapon_of(drop).most_dice for drop in mines)
     limit = wipeout_limit(race, vehicle)
@@ -83,7 +87,18 @@ def _from_collisions(race: Race, vehicle: Vehicle, move: Move) -> tuple[int, int
     for name, edge in edges.items():
         own = collisions.side_of(race, vehicle, edge, Window.MOVE)
         rival = Side(name, race.named(name), None, 0)
-        if_evaded = collisions.HAZARDS_IF_BOTH_EVADE if rival.vehicle else collisions.HAZARDS
-        least += collisions.hazards_from(race, own, rival, if_evaded)
-        most += collisions.hazards_from(race, own, rival, collisions.HAZARDS)
+        least += _fewest_hazards(race, own, rival)
+        most += _fewest_hazards(race, own, replace(rival, smashes=True))
     return least, most
+
+
+def _fewest_hazards(race: Race, own: Side, rival: Side) -> int:
+    """With whichever reaction brings fewer."""
+    assert own.vehicle
+    both_evade = rival.vehicle and not rival.smashes
+    if_evading = collisions.HAZARDS_IF_BOTH_EVADE if both_evade else collisions.HAZARDS
+    count = min(
+        collisions.hazards_from(race, own, rival, if_evading),
+        collisions.hazards_from(race, replace(own, smashes=True), rival, collisions.HAZARDS),
+    )
+    return hazards_gained(race, own.vehicle, count, Cause.PART)

@@ -5,6 +5,7 @@ from itertools import count
 
 from hairpin.api import N_, Id, Offer, Prompt, Tone, isolated
 from hairpin_skid import names
+from hairpin_skid.board.board import Aim
 from hairpin_skid.board.table import in_range_option, mines_option
 from hairpin_skid.choices import ALL, DONE, OBSTACLES, Cover, Met, Topic
 from hairpin_skid.content.catalogue import Range, Trait, Weapon, Weight
@@ -16,7 +17,7 @@ from hairpin_skid.rules.attacks import gun_of, possible_attacks, weapons_are_liv
 from hairpin_skid.rules.verbs import crew_of
 from hairpin_skid.scenarios.in_play import scenario_of
 from hairpin_skid.underway import Swing
-from hairpin_skid.view.prompts import forecasts
+from hairpin_skid.view.prompts import forecasts, rehearsal
 from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.words import _
 
@@ -141,7 +142,9 @@ def things_to_meet(asking: RaceAsking) -> dict[str, Offer]:
         *(Offer(name, _(_OBSTACLES[w][0]), _(_OBSTACLES[w][1])) for name, w in OBSTACLES.items()),
         *(
             Offer(
-                mines_option(d), _(race.weapon_of(d).name), asking.name_of(race.vehicle(d.vehicle))
+                mines_option(d),
+                names.weapon_name(race.terms, d.vehicle, d.gun),
+                asking.name_of(race.vehicle(d.vehicle)),
             )
             for d in race.drops
         ),
@@ -256,7 +259,11 @@ def ask_shot(asking: RaceAsking) -> Prompt:
     weapon, forecast = race.weapon(asking.vehicle, gun), forecasts.of_the_attack(target)
     if asking.question.topic == Topic.RANGE:
         sentence = _("{weapon}: which is the shortest template that reaches {vehicle}?")
-        words = {str(band): (_(_RANGES[band]), names.dice(n)) for band, n in weapon.dice.items()}
+        aim = Aim(asking.vehicle, gun, target, None)
+        words = {
+            str(band): (_(_RANGES[band]), names.dice(rehearsal.attack_dice(race, aim, dice, None)))
+            for band, dice in weapon.dice.items()
+        }
     else:
         sentence = _("{weapon}: is {vehicle} in cover?")
         words = {

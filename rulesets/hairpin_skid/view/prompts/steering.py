@@ -26,15 +26,15 @@ from hairpin_skid.choices import DONE, HANDS, REVERSE, Result, Topic, template_a
 from hairpin_skid.content.templates import HAZARDOUS, TRIVIAL, TemplateId
 from hairpin_skid.effects.conditions import BOOST_HAZARDS
 from hairpin_skid.effects.upgrades import Nitro
+from hairpin_skid.effects.vehicles import JetEngine
 from hairpin_skid.geometry.paths import LEFT
 from hairpin_skid.moments import Effect, figure, hooks
 from hairpin_skid.rule_ids import Rule
 from hairpin_skid.rules.movement import permitted
-from hairpin_skid.rules.skid_roll import hazards_due
-from hairpin_skid.underway import Laid, Underway
+from hairpin_skid.underway import Laid
 from hairpin_skid.view import art, icons, table, weapons
 from hairpin_skid.view.dashboards import chip_id
-from hairpin_skid.view.prompts import forecasts
+from hairpin_skid.view.prompts import forecasts, rehearsal
 from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.view.prompts.prospects import PERILS, Peril, Prospect, is_measured, prospect
 from hairpin_skid.view.templates import at_the_gate, blade, with_template
@@ -93,7 +93,8 @@ def _prospect(asking: RaceAsking, option: str) -> Prospect:
     letter = _letter(asking, option)
     laid = _laid(asking, option)
     gaining = partial(prospect, asking.race, asking.vehicle, laid)
-    hazards = hazards_due(asking.race, asking.vehicle, Underway(laid=laid, letter=letter or ""))
+    now = replace(asking.race.now, laid=laid, letter=letter or "", standing=(), rolled=0)
+    hazards = rehearsal.hazards_before_moving(asking.race, asking.vehicle, now)
     ahead = gaining(hazards)
     if letter == TRIVIAL and ahead.peril is Peril.WIPEOUT and asking.vehicle.hazards:
         return gaining(hazards - 1)._replace(hazards=ahead.hazards)
@@ -195,10 +196,11 @@ def _nitro(asking: RaceAsking) -> Offer:
     offer = Offer(NITRO, _("Nitro"), hazards, key=" ", slots=slots, picture=icons.flame())
     if NITRO not in asking.options:
         reason = _("Used") if Nitro.used(vehicle) else _("Not allowed")
-        is_fitted = NITRO in race.build(vehicle).rules
-        return replace(
-            offer, refusal=Refusal(reason if is_fitted else _("Not fitted"), Rule.FORCED_MOVE)
-        )
+        if JetEngine.id in (rules := race.build(vehicle).rules):
+            reason = _("Automatic")
+        elif NITRO not in rules:
+            reason = _("Not fitted")
+        return replace(offer, refusal=Refusal(reason, Rule.FORCED_MOVE))
     if not is_measured(race):
         return offer
     boost = Laid(TemplateId.LONG, LEFT, False, vehicle.pose)

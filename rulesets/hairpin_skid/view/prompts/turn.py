@@ -1,16 +1,29 @@
 """The questions between activations: where a vehicle starts, which one goes, and votes."""
 
-from hairpin.api import Offer, Preview, Prompt
+from dataclasses import replace
+
+from hairpin.api import N_, Offer, Preview, Prompt, Refusal
 from hairpin_skid import names
-from hairpin_skid.choices import DONE, VOTES, Favour
-from hairpin_skid.moments import EFFECTS
-from hairpin_skid.rules.votes import Purchase
+from hairpin_skid.choices import DONE, PRICES, VOTES, Favour
+from hairpin_skid.rule_ids import Rule
+from hairpin_skid.rules.votes import Purchase, favours_in_use
 from hairpin_skid.view import icons, table
 from hairpin_skid.view.prompts.asking import RaceAsking
+from hairpin_skid.view.prompts.parts import paged
 from hairpin_skid.view.vehicles import ghost, trailer_ghost
 from hairpin_skid.words import _, ngettext
 
 _PLACES_LISTED = 5
+_FAVOURS = {
+    Favour.GEAR_UP: N_("Gear up"),
+    Favour.GEAR_DOWN: N_("Gear down"),
+    Favour.CALM: N_("Shed hazards"),
+    Favour.RELOAD: N_("Reload"),
+    Favour.RESPAWN: N_("Bring back"),
+    Favour.MOVE_POLE: N_("Move the pole on"),
+    Favour.HOLD_POLE: N_("Hold the pole"),
+    Favour.INTERVENE: N_("Rival to 5 hazards"),
+}
 
 
 def ask_deploy(asking: RaceAsking) -> Prompt:
@@ -62,29 +75,41 @@ def _price(votes: int) -> str:
 
 
 def ask_votes(asking: RaceAsking) -> Prompt:
-    race = asking.race
-    labels = {
-        Favour.GEAR_UP: _("{vehicle}: gear up"),
-        Favour.GEAR_DOWN: _("{vehicle}: gear down"),
-        Favour.CALM: _("{vehicle}: shed hazards"),
-        Favour.RELOAD: _("{vehicle}: reload {weapon}"),
-        Favour.RESPAWN: _("Bring back {vehicle}"),
-        Favour.MOVE_POLE: _("Move the pole on"),
-        Favour.HOLD_POLE: _("Hold the pole"),
-        Favour.INTERVENE: _("{vehicle}: hazards up to 5"),
-    }
-    offers, advice = [Offer(DONE, _("Done"), _("Keep the rest"), picture=icons.votes())], DONE
-    for option in map(str, asking.options[1:]):
-        favour, vehicle, what = purchase = Purchase.of(race, option)
-        part = names.part_name(race.terms, what) if what in EFFECTS else ""
-        weapon = _(race.weapon(vehicle, int(what)).name) if what.isdigit() else part
-        label = labels[favour].format(vehicle=_(race.build(vehicle).name), weapon=weapon)
-        detail = names.listed(_price(purchase.price(race)), part * (favour is Favour.RESPAWN))
-        is_for_the_pole = favour in (Favour.MOVE_POLE, Favour.HOLD_POLE)
-        picture = icons.again() if is_for_the_pole else asking.picture_of(vehicle)
-        offers.append(Offer(option, label, detail, picture=picture))
-        advice = option if favour is Favour.RESPAWN and not what else advice
-    sentence = asking.say(
-        _("{name}, you have {votes} to spend."), votes=_price(race.votes[asking.question.seat])
-    )
-    return Prompt(sentence, offers, advice)
+    """Each favour has one place, whatever is bought, so that a second press is no surprise."""
+    race, seat = asking.race, asking.question.seat
+    on_sale = [Purchase.of(race, str(option)) for option in asking.options[1:]]
+    offers = [Offer(DONE, _("Done"), _("Keep the rest"))]
+    offers += (_favour(asking, favour, on_sale) for favour in favours_in_use(race))
+    respawns = (each.option for each in on_sale if each.favour is Favour.RESPAWN and not each.what)
+    sentence = asking.say(_("{name}, you have {votes} to spend."), votes=_price(race.votes[seat]))
+    return Prompt(sentence, offers, next(respawns, DONE))
+
+
+def _favour(asking: RaceAsking, favour: Favour, on_sale: list[Purchase]) -> Offer:
+    """One press buys it only where there could be no doubt which vehicle it is for."""
+    race, seat, label = asking.race, asking.question.seat, _(_FAVOURS[favour])
+    purchases = [each for each in on_sale if each.favour is favour]
+    if not purchases:
+        is_too_dear = PRICES[favour] > race.votes[seat]
+        reason = _price(PRICES[favour]) if is_too_dear else _("Not allowed")
+        return Offer(favour, label, refusal=Refusal(reason, Rule.VOTES))
+    price = _price(min(each.price(race) for each in purchases))
+    if favour in (Favour.MOVE_POLE, Favour.HOLD_POLE):
+        return Offer(purchases[0].option, label, price)
+    each_one = [_purchase(asking, each) for each in purchases]
+    is_its_only_vehicle = race.fleet(seat) == [purchases[0].vehicle]
+    if len(each_one) == 1 and is_its_only_vehicle:
+        return replace(each_one[0], label=label, picture=())
+    return Offer(purchases[0].option, f"{label}…", price, more=paged(each_one))
+
+
+def _purchase(asking: RaceAsking, purchase: Purchase) -> Offer:
+    race, (_favour, vehicle, what) = asking.race, purchase
+    if what.isdigit():
+        what = _(race.weapon(vehicle, int(what)).name)
+    elif what:
+        what = names.part_name(race.terms, what)
+    owner = asking.players[vehicle.seat].name if vehicle.seat != asking.question.seat else ""
+    detail = names.listed(owner, what, _price(purchase.price(race)))
+    label = _(race.build(vehicle).name)
+    return Offer(purchase.option, label, detail, picture=asking.picture_of(vehicle))
