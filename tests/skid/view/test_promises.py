@@ -11,13 +11,13 @@ from hairpin.bots.simulate import play_out
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.log import lines_of
 from hairpin_skid import events
-from hairpin_skid.moments import EFFECTS
+from hairpin_skid.moments import EFFECTS, Effect, listeners
 from tests.skid.random_teams import random_setup
 from tests.skid.rules.test_odds import chance_of_damage, shown
 from tests.skid.scenes import GATES, ahead, crossing, friend, me, oncoming, switched
 from tests.skid.tables import at_the_table, car, drive, game_from, offer, prompt, table_with
 
-SEEDS = int(os.environ.get("HAIRPIN_PROMISES", "4"))
+SEEDS = int(os.environ.get("HAIRPIN_PROMISES", "8"))
 TOPICS = ("shifts", "reaction", "attack")
 AFTER_A_COLLISION = (events.Collided, events.HitObstacle, events.Moved, events.Activated)
 
@@ -62,6 +62,8 @@ def promises(seed):
     """What kind of figure each button had, what it said, and what came of it."""
     for button, topic, race, happened, asked in pressed(seed):
         now = race.now
+        if race.terms.options.at_the_table and listeners(race, Effect.hazards_nearby):
+            continue  # Only the group knows who is near, and it is asked later.
         if (topic, button.label) == ("shifts", "Drive") and "Finish" not in button.detail:
             taken = counts(events.TookHazards, now.vehicle, until(events.Moved, happened))
             if not race.terms.options.at_the_table:

@@ -7,7 +7,7 @@ from hairpin_skid import names
 from hairpin_skid.choices import DONE, PRICES, VOTES, Favour
 from hairpin_skid.rule_ids import Rule
 from hairpin_skid.rules.votes import Purchase, favours_in_use
-from hairpin_skid.view import icons, table
+from hairpin_skid.view import art, icons, table
 from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.view.prompts.parts import paged
 from hairpin_skid.view.vehicles import ghost, trailer_ghost
@@ -78,11 +78,26 @@ def ask_votes(asking: RaceAsking) -> Prompt:
     """Each favour has one place, whatever is bought, so that a second press is no surprise."""
     race, seat = asking.race, asking.question.seat
     on_sale = [Purchase.of(race, str(option)) for option in asking.options[1:]]
-    offers = [Offer(DONE, _("Done"), _("Keep the rest"))]
-    offers += (_favour(asking, favour, on_sale) for favour in favours_in_use(race))
+    offers = [Offer(DONE, _("Done"), _("Keep the rest"), picture=icons.votes())]
+    offers += (
+        replace(_favour(asking, favour, on_sale), picture=_picture(favour))
+        for favour in favours_in_use(race)
+    )
     respawns = (each.option for each in on_sale if each.favour is Favour.RESPAWN and not each.what)
     sentence = asking.say(_("{name}, you have {votes} to spend."), votes=_price(race.votes[seat]))
     return Prompt(sentence, offers, next(respawns, DONE))
+
+
+def _picture(favour: Favour) -> icons.Icon:
+    pictures = {
+        Favour.GEAR_UP: icons.straight_on(art.GREEN),
+        Favour.GEAR_DOWN: icons.reverse(),
+        Favour.CALM: icons.cleared(),
+        Favour.RELOAD: art.sights((0, 0), 14),
+        Favour.RESPAWN: icons.spanner(),
+        Favour.INTERVENE: art.warning((0, 0), 14),
+    }
+    return pictures.get(favour, icons.again())
 
 
 def _favour(asking: RaceAsking, favour: Favour, on_sale: list[Purchase]) -> Offer:
@@ -99,7 +114,7 @@ def _favour(asking: RaceAsking, favour: Favour, on_sale: list[Purchase]) -> Offe
     each_one = [_purchase(asking, each) for each in purchases]
     is_its_only_vehicle = race.fleet(seat) == [purchases[0].vehicle]
     if len(each_one) == 1 and is_its_only_vehicle:
-        return replace(each_one[0], label=label, picture=())
+        return replace(each_one[0], label=label)
     return Offer(purchases[0].option, f"{label}…", price, more=paged(each_one))
 
 
