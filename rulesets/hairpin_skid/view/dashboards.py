@@ -7,6 +7,7 @@ from hairpin.api import Dashboard, Disc, Figure, Gauge, Label, Plate, Player, Re
 from hairpin_skid import names
 from hairpin_skid.moments import Effect, effects_of
 from hairpin_skid.position import Race, Status, Vehicle
+from hairpin_skid.rules.attacks import can_run_out
 from hairpin_skid.rules.verbs import wipeout_limit
 from hairpin_skid.scenarios.in_play import scenario_of
 from hairpin_skid.scenarios.scenario import loot_of
@@ -162,7 +163,7 @@ def _reminders(reminders: Sequence[str]) -> Gauge:
 
 def _ammo(race: Race, vehicle: Vehicle) -> str:
     guns = zip(race.build(vehicle).guns, vehicle.ammo, strict=True)
-    return " · ".join(str(left) for gun, left in guns if gun.weapon.ammo is not None)
+    return " · ".join(str(left) for gun, left in guns if can_run_out(race, vehicle, gun))
 
 
 @lru_cache(maxsize=256)
