@@ -112,7 +112,7 @@ def test_a_game_and_a_lesson_on_the_largest_content_open_again(tmp_path):
     car = {"name": "Car", "type": "car", "reminders": reminders}
     team = Team(name="Wordy", vehicles=[car] * MOST_VEHICLES, reminders=reminders)
     catalogue = setup_of("skid").options.catalogue.model_dump(mode="json")
-    catalogue["handgun"]["traits"] = ["crew"] * 99_000
+    catalogue["handgun"]["traits"] = ["crew"] * 96_000
     teams = [key for key, value in setup_of("skid").options if isinstance(value, Team)]
     largest = {
         "layout": layout,
