@@ -12,7 +12,7 @@ from PyInstaller.depend.bindepend import get_imports
 Entry = tuple[str, str, str]
 
 UNUSED_MODULES = [
-    # Hairpin uses no network, so OpenSSL stays out. hashlib falls back on Python's own code.
+    # Phones are served in plain HTTP, so OpenSSL stays out. hashlib has Python's own code.
     *("ssl", "_ssl", "_hashlib", "PySide6.QtNetwork", "PySide6.QtDBus"),
     *("tkinter", "curses", "readline", "sqlite3", "pydoc_data", "setuptools", "tzdata"),
     # matplotlib needs Pillow only to write PNG.

@@ -12,6 +12,7 @@ from tests.toy import TOY
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["QT_STYLE_OVERRIDE"] = "Fusion"
 os.environ["HAIRPIN_SILENT"] = "1"
+os.environ["HAIRPIN_ADDRESS"] = "127.0.0.1"
 os.environ["LANGUAGE"] = "en"
 
 settings.register_profile(

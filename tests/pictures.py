@@ -1,12 +1,16 @@
 """`./run pictures`: draws every picture in the manual afresh, from the real window."""
 
 import os
+from io import BytesIO
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from hairpin.engine.content.drafting import Drafting
+from hairpin.engine.files.saves import save_game
 from hairpin.engine.files.settings import Look, Speed
 from hairpin.engine.play.clerking import follow_the_seats
 from hairpin.engine.play.game import Game
@@ -19,6 +23,7 @@ from tests.film import film
 from tests.skid.pictures import slides
 from tests.support import ROOT, roll_on, setup_of
 from tests.ui.hands import Hands, furnished_window, is_working_out_odds
+from tests.web.browsers import Hosting, Phone, chromium
 
 IMAGES = ROOT / "docs" / "images"
 NAMES = ("Łucja", "Tom", "Жанна", "Řehoř")
@@ -55,6 +60,21 @@ def take(hands, name):
     hands.window.grab().save(str(IMAGES / f"{name}.png"))
 
 
+def phones():
+    """Side by side: a game on the screen, in the dark, and one at a real table."""
+    whole = Image.new("RGB", (2 * 412 + 16, 839), "#808080")
+    games = (game_at("vendeta", "step", 60), an_evening_of_skid())
+    with chromium() as browsers, TemporaryDirectory() as folder:
+        for index, game in enumerate(games):
+            save_game(game.game, path := Path(folder) / f"{index}.hairpin")
+            host = Hosting(path)
+            phone = Phone(browsers, host.link, color_scheme=("dark", "light")[index])
+            phone.sit(game.game.question.seat).page.wait_for_timeout(1500)
+            whole.paste(Image.open(BytesIO(phone.page.screenshot())), (index * (412 + 16), 0))
+            host.stop()
+    whole.save(IMAGES / "phones.png", optimize=True)
+
+
 def take_all(hands):
     pages = hands.window.pages
     pages.sit_down(game_at("bolidy", "dice", 41))
@@ -88,3 +108,4 @@ if __name__ == "__main__":
         window.show()
         take_all(Hands(window, None))
         window.close()
+        phones()

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 from hatchling.builders.wheel import WheelBuilder
 
 ROOT = Path(__file__).parent.parent
-SUFFIXES = {".json", ".mo", ".py", ".qss", ".svg", ".typed"}
+SUFFIXES = {".css", ".html", ".js", ".json", ".mo", ".py", ".qss", ".svg", ".typed"}
 
 
 def test_the_wheel_holds_all_code_data_art_and_translations(tmp_path):

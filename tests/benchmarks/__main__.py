@@ -5,7 +5,7 @@ import platform
 import sys
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import canvases, parts, rules, start, window
+from tests.benchmarks import canvases, devices, parts, rules, start, window
 
 PARTS = {
     "play-outs": rules.play_outs,
@@ -13,6 +13,7 @@ PARTS = {
     "start": start.start,
     "memory": window.memory,
     "frames": window.frames,
+    "devices": devices.devices,
     "drags": window.drags,
     "canvases": canvases.canvases,
     "history": window.history,

@@ -10,10 +10,10 @@ from hairpin.host.sources.source import Source
 
 class HandClock:
     def __init__(self):
-        self._due = deque()
+        self._due, self.time = deque(), 0
 
     def now(self):
-        return 0
+        return self.time
 
     def call_later(self, seconds, act):
         self._due.append(act)

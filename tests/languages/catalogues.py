@@ -35,7 +35,10 @@ def messages(package):
     """Each text, or pair of singular and plural, with the first file that has it."""
     found = {}
     for file, _line, text, *_rest in extract_from_dir(
-        package, keywords=DEFAULT_KEYWORDS | {"N_": None}
+        package,
+        [("**.py", "python"), ("**.js", "javascript")],
+        {"**.js": {"parse_template_string": True}},
+        DEFAULT_KEYWORDS | {"N_": None},
     ):
         found.setdefault(text, file)
     for path in sorted((package / "data").rglob("*.json")):

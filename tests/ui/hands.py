@@ -23,7 +23,7 @@ def furnished_window():
 
 def host_of(table):
     """A test may look behind the window's link, as no widget does."""
-    return table.link._host
+    return table.link.host
 
 
 def game_of(table):

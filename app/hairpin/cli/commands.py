@@ -1,11 +1,8 @@
 """Gathers the commands. Their help is translated as they are imported."""
 
-import os
-from pathlib import Path
-
 import click
 
-from hairpin.cli import conform, files, lab, learn, play, printing
+from hairpin.cli import conform, files, host, lab, learn, parameters, play, printing
 from hairpin.cli.opening import open_home
 from hairpin.words import _
 
@@ -16,10 +13,7 @@ class _Hairpin(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        word = Path(args[0])
-        if args[0] not in self.commands and (
-            word.suffix or word.parent.name or os.path.lexists(word)
-        ):
+        if args[0] not in self.commands and parameters.is_a_file(args[0]):
             return "FILE", play.open_file, args
         return super().resolve_command(ctx, args)
 
@@ -34,6 +28,7 @@ class _Hairpin(click.Group):
     ),
     commands=[
         play.play,
+        host.host,
         lab.rulesets,
         lab.simulate,
         files.replay,

@@ -12,7 +12,7 @@ from hairpin.engine.content import drafting
 from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.content.library import importer_of, installed_kinds, parse_content, read_content
 from hairpin.engine.errors import HairpinError, brief, refusing
-from hairpin.engine.files import saves, settings
+from hairpin.engine.files import invitations, saves, settings
 from hairpin.engine.files.documents import (
     Document,
     blaming,
@@ -136,6 +136,9 @@ def _inspect(document: Document) -> tuple[dict[str, Any], str]:
     if document.kind == settings.KIND:
         settings.Settings.parse(document)
         return {}, _("the window's settings")
+    if document.kind == invitations.KIND:
+        invitations.Invitation.parse(document)
+        return {}, _("an invitation to phones")
     if document.kind == drafting.KIND:
         Drafting.resumed(document)
         return {}, _("an editor's unsaved work")

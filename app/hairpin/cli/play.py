@@ -29,15 +29,20 @@ def open_file(file: Path) -> None:
 
 @click.command(help=_("Go straight into a game."))
 @parameters.ruleset
-@click.option("--players", type=int, metavar="N", help=_("How many seats, bots included."))
-@click.option(
-    "--bots", type=click.IntRange(0), default=0, metavar="N", help=_("The last N seats are bots.")
-)
+@parameters.players
+@parameters.bots
 @parameters.seed
 @parameters.options
 def play(
     ruleset_id: str, players: int | None, bots: int, seed: int, settings: tuple[str, ...]
 ) -> None:
+    setup = new_setup(ruleset_id, players, bots, seed, settings)
+    open_window(lambda pages: pages.start(setup))
+
+
+def new_setup(
+    ruleset_id: str, players: int | None, bots: int, seed: int, settings: tuple[str, ...]
+) -> Setup:
     ruleset = find_ruleset(ruleset_id)
     if players is None:
         players = min(max(ruleset.players[0], bots + 1), ruleset.players[-1])
@@ -47,5 +52,4 @@ def play(
         raise HairpinError(sentence.format(bots=bots, players=players))
     drivers = [Driver.PERSON] * (players - bots) + [Driver.STEADY] * bots
     seats = tuple(Seat.named(index, driver) for index, driver in enumerate(drivers))
-    setup = Setup.new(ruleset, parse_options(ruleset, settings), seats, seed)
-    open_window(lambda pages: pages.start(setup))
+    return Setup.new(ruleset, parse_options(ruleset, settings), seats, seed)

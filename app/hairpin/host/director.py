@@ -1,11 +1,12 @@
 """Keeps a game moving: rolls the dice, lets the bots answer, and waits for whoever is next."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from hairpin.api import Amount, Choice, Draw, Question, Report, Roll
+from hairpin.api import Amount, Choice, Draw, Prompt, Question, Report, Roll, View
 from hairpin.bots.drivers import is_worth_a_search, let_bot_answer
 from hairpin.bots.search import Trial
 from hairpin.bots.worker import Worker
@@ -16,12 +17,13 @@ from hairpin.engine.play.setup import Driver
 from hairpin.engine.play.table_edits import clerk_of
 from hairpin.host.advice import Advice, search_advice
 from hairpin.host.client import Client
-from hairpin.host.clock import Clock
+from hairpin.host.clock import SLICE, Clock
 from hairpin.host.describing import Shown
 from hairpin.host.messages.updates import Notice, Paused, Stuck, Waiting
 from hairpin.host.posing import Posed
 from hairpin.host.referee import Referee
 from hairpin.host.sources.source import Source
+from hairpin.host.stragglers import Stragglers
 from hairpin.words import _
 
 STUCK_AFTER = 1000
@@ -30,8 +32,6 @@ _ROLLS_IN_A_SLICE = 50
 _BOT_PAUSE = 0.45
 _FRAME = 0.02
 """In seconds. A question is on the screen before work on its odds begins."""
-_ODDS_SLICE = 0.005
-"""In seconds. The odds are worked out for so long at a time, between other events."""
 
 
 class Director:
@@ -47,7 +47,9 @@ class Director:
         )
         self._clock = clock
         self._events: deque[Shown] = deque()
-        self._acting: Shown | None = None
+        self._shown = Shown.now(self.game)
+        self._prompts: dict[View[Any], Prompt] = {}
+        self.stragglers = Stragglers(self._show, clock)
         self._is_under_way = False
         self._wants_a_hint: Client | None = None
         self._rolls_in_a_row = 0
@@ -58,11 +60,15 @@ class Director:
         self.clients.append(client)
         self.catch_up(client)
 
+    def dismiss(self, client: Client) -> None:
+        client.posed = None
+        self.clients = [each for each in self.clients if each is not client]
+
     def catch_up(self, client: Client) -> None:
         """Tell a client everything afresh."""
         with client.addressed():
             client.welcome()
-        self._show(client)
+        self._show_in_turn([client])
 
     def change(self, make: Callable[[], object], *, hurry: bool = False) -> None:
         """Make a change to the game, and go on from it. In a hurry, nothing is acted out."""
@@ -82,11 +88,10 @@ class Director:
         self.refereeing &= self.source.is_live and self.game.can_be_edited
         self._watch(not hurry and not self.refereeing)
         self._take_unasked_steps()
-        self._acting = self._events.popleft() if self._events else None
-        self._is_under_way = True
-        for client in self.clients:
-            self._show(client)
-        if self._acting is None and not self.refereeing and self.source.is_live:
+        self._shown = self._events.popleft() if self._events else Shown.now(self.game)
+        self._is_under_way, self._prompts = True, {}
+        self._show_in_turn(self.clients)
+        if self._shown.entry is None and not self.refereeing and self.source.is_live:
             self._go_on_unasked()
 
     def roll(self) -> None:
@@ -104,7 +109,9 @@ class Director:
         self.worker.think(self.game)
 
     def work_out_odds(self, client: Client, first: int | None = None) -> None:
-        if (posed := client.posed) and client.wishes.odds:
+        """A remote client has none if they are switched off where the game is run."""
+        deciders = (c for c in self.clients if c is client or (client.is_remote and c.is_in_charge))
+        if (posed := client.posed) and all(each.wishes.odds for each in deciders):
             is_at_work = posed.has_odds_to_work_out
             posed.want_odds(first)
             if posed.has_odds_to_work_out and not is_at_work:
@@ -183,7 +190,8 @@ class Director:
             self.worker.think(self.game)
         else:
             # A bot pauses before its turn, and not between the steps of it.
-            pause = 0 if self._bot_is_in_mid_turn else _BOT_PAUSE * self._stretch
+            pace = 1 if self.source.is_unattended else self._stretch
+            pause = 0 if self._bot_is_in_mid_turn else _BOT_PAUSE * pace
             self._put_off(pause, partial(self.change, partial(let_bot_answer, self.game)))
 
     def _take_thought(self, ticket: int, trials: list[Trial] | None) -> None:
@@ -232,11 +240,16 @@ class Director:
         if shown.tumbles or not self.game.setup.options.at_the_table:
             self._events.append(shown)
 
+    def _show_in_turn(self, clients: Sequence[Client]) -> None:
+        for client in clients:
+            (self.stragglers.add if client.is_remote else self._show)(client)
+
     def _show(self, client: Client) -> None:
-        shown = self._acting or Shown.now(self.game)
+        if client not in self.clients:
+            return
         with client.addressed():
-            client.show(shown, self.question_id, refereeing=self.refereeing)
-            if self._is_under_way and self._acting is None:
+            client.show(self._shown, self.question_id, refereeing=self.refereeing)
+            if self._is_under_way and self._shown.entry is None:
                 self._say_what_is_next(client)
 
     def _say_what_is_next(self, client: Client) -> None:
@@ -267,7 +280,8 @@ class Director:
 
     def _ask(self, client: Client, question: Question, advice: Advice | None = None) -> None:
         real_dice = self._has_real_dice(question)
-        posed = Posed(self.game, client.describer.view, real_dice=real_dice, advice=advice)
+        view = client.describer.view
+        posed = Posed(self.game, view, self._prompts, real_dice=real_dice, advice=advice)
         client.posed = posed
         history = self.game.history
         opens_a_turn = client.recaps and history.player_of(len(history.turns) - 1) is None
@@ -276,7 +290,10 @@ class Director:
         self.work_out_odds(client)
 
     def _work_on_the_odds(self, client: Client, posed: Posed) -> None:
-        deadline = self._clock.now() + _ODDS_SLICE
+        if self.stragglers.are_being_served:
+            self._clock.call_later(_FRAME, partial(self._work_on_the_odds, client, posed))
+            return
+        deadline = self._clock.now() + SLICE
         with client.addressed():
             while client.posed is posed and posed.has_odds_to_work_out:
                 if self._clock.now() > deadline:

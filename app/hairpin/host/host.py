@@ -14,12 +14,13 @@ from hairpin.engine.play.clerking import join
 from hairpin.engine.play.edits import Edit
 from hairpin.engine.play.game import Game
 from hairpin.host import referee
+from hairpin.host.audience import Audiences
 from hairpin.host.client import Client
 from hairpin.host.clock import Clock
 from hairpin.host.director import Director
 from hairpin.host.messages import commands
 from hairpin.host.messages.commands import Command, Prefer
-from hairpin.host.messages.updates import Allowed, Counters, Refused, Update
+from hairpin.host.messages.updates import Allowed, Counter, Counters, Refused, Update
 from hairpin.host.posing import Posed
 from hairpin.host.sources.source import Source
 from hairpin.words import _
@@ -30,7 +31,7 @@ class Host:
 
     def __init__(self, source: Source, clock: Clock) -> None:
         self.source, self.game = source, source.game
-        self._clock = clock
+        self._clock, self._audiences = clock, Audiences(source)
         self._waiting: deque[Callable[[], object]] = deque()
         self.director = Director(source, self)
 
@@ -39,11 +40,16 @@ class Host:
         deliver: Callable[[Update], object],
         seats: Collection[int] | None = None,
         wishes: Prefer | None = None,
+        *,
+        remote: bool = False,
     ) -> Client:
         """A client with no list of `seats` is in charge. One with an empty list only watches."""
-        client = Client(self.source, deliver, seats, wishes or Prefer())
+        client = Client(self._audiences, deliver, seats, wishes or Prefer(), remote=remote)
         self._do(partial(self.director.admit, client))
         return client
+
+    def leave(self, client: Client) -> None:
+        self._do(partial(self.director.dismiss, client))
 
     def start(self) -> None:
         self._do(self.director.proceed)
@@ -85,6 +91,8 @@ class Host:
                 client.deliver(Refused(referee.refusal(error)))
             except HairpinError as error:
                 client.deliver(Refused(str(error)))
+        if client.is_remote:  # Nobody is waiting at the window, which would be painted first.
+            self.director.stragglers.show()
 
     def _serve(self, client: Client, command: Command) -> bool:
         """Answer a command that changes nothing in the game, and say whether it was one."""
@@ -95,11 +103,12 @@ class Host:
                 if command.language != before.language:
                     director.catch_up(client)
             case commands.ReadLog():
-                client.deliver(client.describer.log(client.entries, max(command.skip, 0)))
+                skip = min(max(command.skip, 0), self.game.history.lines_in(client.entries))
+                client.deliver(client.describer.log(client.entries, skip))
             case commands.CountDice():
                 client.deliver(client.describer.dice_count())
-            case commands.ReadCounters() if client.allowed().referee:
-                client.deliver(Counters(referee.Referee(self.game, client.describer).counters()))
+            case commands.ReadCounters() if client.allowed().counters:
+                client.deliver(Counters(self._counters(client)))
             case commands.ShowAgain():
                 client.deliver(client.describer.again())
             case commands.Peek():
@@ -117,6 +126,10 @@ class Host:
     def _obey(self, client: Client, command: Command) -> None:
         director, game, allowed = self.director, self.game, client.allowed()
         at_once = partial(director.change, hurry=True)
+        if isinstance(command, commands.Change) and command.was is not None and allowed.counters:
+            self._check_the_count(client, command)
+            at_once(partial(game.edit, Edit(command.control, command.value)))
+            return
         if command.question != director.question_id:
             raise HairpinError(_("The game has moved on since then."))
         match command:
@@ -146,6 +159,19 @@ class Host:
                 director.go_on_from_a_change(hurry=self.source.wind(command))
             case _:
                 raise HairpinError(_("That is not for you to do now."))
+
+    def _counters(self, client: Client) -> tuple[Counter, ...]:
+        counters = referee.Referee(self.game, client.describer).counters()
+        return tuple(each for each in counters if client.keeps_count_for(each.seat))
+
+    def _check_the_count(self, client: Client, change: commands.Change) -> None:
+        counter = next((each for each in self._counters(client) if each.id == change.control), None)
+        if counter is None:
+            raise HairpinError(_("That is not for you to do now."))
+        if counter.value != change.was:
+            now = counter.names.get(counter.value, counter.value)
+            sentence = _("“{counter}” has just been changed, and is now {value}.")
+            raise HairpinError(sentence.format(counter=counter.title, value=now))
 
     def _about_the_players(self, command: Command, allowed: Allowed) -> Callable[[], None]:
         game = self.game

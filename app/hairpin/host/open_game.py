@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from os.path import realpath
 from pathlib import Path
 
 from hairpin.engine.errors import HairpinError
@@ -73,6 +74,11 @@ class OpenGame:
         """A new game that goes on from a step of this one, with new dice."""
         steps = tuple(self.game.history.steps)
         return OpenGame(Recording(replace(self.setup, seed=fresh_seed()), steps).game(step))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What it will be known by when it is continued."""
+        return (self.file_name, realpath(self.saved_as)) if self.saved_as else (self.file_name,)
 
     @property
     def usual_path(self) -> Path:

@@ -54,9 +54,16 @@ class Posed:
     """
 
     def __init__(
-        self, game: Game, view: View[Any], *, real_dice: bool, advice: Advice | None = None
+        self,
+        game: Game,
+        view: View[Any],
+        prompts: dict[View[Any], Prompt],
+        *,
+        real_dice: bool,
+        advice: Advice | None = None,
     ) -> None:
-        question = game.question
+        """`prompts` has the question as it has been put to others, which saves wording it again."""
+        question, self._prompts = game.question, prompts
         assert question is not None
         self.offers: list[Offer] = []
         self.rolling: Offer | None = None
@@ -125,9 +132,9 @@ class Posed:
             prompt = view.draw_prompt(question)
             prompt = replace(prompt, offers=[*prompt.offers, self.rolling], advice="hairpin")
             return self._prompted(question, prompt, game)
-        ask = self._prompted(
-            question, view.prompt(game.position, question, self._moment.odds), game
-        )
+        if view not in self._prompts:
+            self._prompts[view] = view.prompt(game.position, question, self._moment.odds)
+        ask = self._prompted(question, self._prompts[view], game)
         is_a_lesson = self._advice is not None and self._advice.alone
         unwanted = is_a_lesson or game.setup.options.at_the_table
         return replace(ask, can_hint=is_worth_a_search(question) and not unwanted)

@@ -18,7 +18,7 @@ def labelled(game, label):
 
 def marked(game):
     """The offer that Enter would take."""
-    offers = Posed(game, game.setup.view(), real_dice=False).ask.offers
+    offers = Posed(game, game.setup.view(), {}, real_dice=False).ask.offers
     return next(each for each in offers if each.marked)
 
 

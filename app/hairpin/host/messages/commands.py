@@ -84,6 +84,21 @@ class Undo(Command):
     pass
 
 
+# From the client whose counter it is.
+
+
+@dataclass(frozen=True)
+class Change(Command):
+    """Set a counter to a number or, with an empty place, take a piece off the board.
+
+    One that says what the counter `was` holds for as long as that does, whatever else has changed.
+    """
+
+    control: str
+    value: int | tuple[int, ...]
+    was: int | None = None
+
+
 # From a client that is in charge.
 
 
@@ -140,14 +155,6 @@ class CallReferee(Command):
     """The game stands still until the referee is sent away."""
 
     called: bool
-
-
-@dataclass(frozen=True)
-class Change(Command):
-    """Set a counter to a number or, with an empty place, take a piece off the board."""
-
-    control: str
-    value: int | tuple[int, ...]
 
 
 @dataclass(frozen=True)

@@ -109,6 +109,7 @@ class Allowed:
     finish: bool = False
     join: bool = False
     retire: bool = False
+    counters: bool = False
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,8 @@ class Source:
     is_recorded = False
     """Whether it began as a recording. It then has no podium, and people choose their dice."""
     leaves_traces = True
+    is_unattended = False
+    """Whether no client will be in charge, so that any player may give a real table's result."""
 
     def __init__(self, game: Game, changed: Callable[[], object] = lambda: None) -> None:
         self.game = game

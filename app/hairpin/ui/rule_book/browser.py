@@ -8,11 +8,11 @@ from PySide6.QtGui import QImage, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
 from hairpin.api import Scene
+from hairpin.engine.teaching.articles import article_diagram, ruling_in_words
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.ui.board.painter import paint_scene
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import painting
-from hairpin.ui.rule_book.handouts import article_diagram, ruling_in_words
 from hairpin.words import _
 
 _DIAGRAM = QUrl("hairpin:diagram")

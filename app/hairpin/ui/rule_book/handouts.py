@@ -1,22 +1,12 @@
 """A rule book or a lesson as a PDF, with its diagrams drawn from real positions."""
 
-from itertools import islice
-
-from hairpin.api import Scene
+from hairpin.engine.teaching.articles import article_diagram, ruling_in_words
 from hairpin.engine.teaching.diagrams import diagrams
-from hairpin.engine.teaching.lessons import Lesson, stage
+from hairpin.engine.teaching.lessons import Lesson
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.ui.common.names import credit
 from hairpin.ui.paper.booklet import Booklet, Paper
 from hairpin.words import _
-
-
-def article_diagram(syllabus: Syllabus, rule: str) -> Scene | None:
-    """The moment in the rule's lesson at which it has been seen."""
-    if (listed := syllabus.lesson_for(rule)) is None:
-        return None
-    lesson = stage(listed.file)
-    return next(islice(diagrams(lesson), lesson.shown_at.get(rule, 0), None))
 
 
 def book_pdf(syllabus: Syllabus, paper: Paper) -> bytes:
@@ -44,7 +34,3 @@ def lesson_pdf(lesson: Lesson, paper: Paper) -> bytes:
         for number, (slide, scene) in enumerate(zip(lesson.slides, diagrams(lesson), strict=True)):
             booklet.illustrated(str(number + 1), slide.caption, "", scene, share=0.55)
     return booklet.data
-
-
-def ruling_in_words(ruling: str) -> str:
-    return _("Hairpin's ruling: {ruling}").format(ruling=ruling)

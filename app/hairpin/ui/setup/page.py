@@ -18,6 +18,7 @@ from hairpin.ui.common.fields import scrolling_form
 from hairpin.ui.common.widgets import Headline, Text, button, card, clear
 from hairpin.ui.dice.page import DieFaces
 from hairpin.ui.paper.kit import ask_to_print, has_a_kit
+from hairpin.ui.phones.phones import Phones
 from hairpin.ui.setup.line_up import LineUp
 from hairpin.ui.setup.options_form import OptionsForm
 from hairpin.ui.setup.seats_form import SeatsForm
@@ -31,7 +32,9 @@ class SetupPage(QWidget):
     abandoned = Signal()
     edit_wanted = Signal(str)
 
-    def __init__(self, ruleset: AnyRuleset, options: Options, last_seats: Sequence[Seat]) -> None:
+    def __init__(
+        self, ruleset: AnyRuleset, options: Options, last_seats: Sequence[Seat], phones: Phones
+    ) -> None:
         super().__init__()
         self.ruleset = ruleset
         self.seats = SeatsForm(ruleset.players, last_seats)
@@ -47,6 +50,9 @@ class SetupPage(QWidget):
         self.remedy = button("", self._apply_remedy)
         self.start = button(_("Start"), self._start, "primary")
         self.back = button(_("Back"), self.abandoned.emit)
+        self.invite = button(phones.label, phones.invite)
+        self._phones = phones
+        phones.changed.connect(self._count_the_phones)
         whole = QHBoxLayout(self)
         whole.setContentsMargins(20, 6, 20, 20)
         whole.setSpacing(14)
@@ -70,6 +76,7 @@ class SetupPage(QWidget):
         buttons.addWidget(self.back)
         if has_a_kit(self.ruleset):
             buttons.addWidget(button(_("Print…"), self._print))
+        buttons.addWidget(self.invite)
         buttons.addStretch()
         buttons.addWidget(self.start)
         form = card()
@@ -115,6 +122,7 @@ class SetupPage(QWidget):
             cause = explain(error) if isinstance(error, ValidationError) else error
             self._refuse(cause)
             return
+        self._phones.expect(self.ruleset.title, setup.seats)
         self.refusal.hide()
         self.remedy.hide()
         self.line_up.show_teams(setup)
@@ -133,6 +141,9 @@ class SetupPage(QWidget):
             self.picture.show_scene(replace(sample_scene(setup), focus=None))
         self.remark.setText(f"{self.options.about_content()} {setup.options.remark()}".strip())
         self.start.setEnabled(True)
+
+    def _count_the_phones(self) -> None:
+        self.invite.setText(self._phones.label)
 
     def _refuse(self, cause: object) -> None:
         self.refusal.setText(_("This game cannot start: {cause}.").format(cause=cause))

@@ -3,38 +3,20 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
-from time import perf_counter
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from hairpin.api import Words
 from hairpin.host.host import Host
 from hairpin.host.messages.commands import Command, Prefer, Proceed
 from hairpin.host.messages.updates import Frame, Refused, Update, Welcome
 from hairpin.host.sources.source import Source
+from hairpin.ui.common.clock import QtClock
 from hairpin.ui.common.preferences import Preferences
 
 _SLOW_MOTION = 3.0
 _UpdateT = TypeVar("_UpdateT", bound=Update)
-
-
-class QtClock(QObject):
-    _wanted = Signal(float, object)
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._wanted.connect(self._set_timer, Qt.ConnectionType.AutoConnection)
-
-    def now(self) -> float:
-        return perf_counter()
-
-    def call_later(self, seconds: float, act: Callable[[], object]) -> None:
-        self._wanted.emit(seconds, act)
-
-    def _set_timer(self, seconds: float, act: Callable[[], object]) -> None:
-        # With no wait at all, Qt would call it before any paint that is due.
-        QTimer.singleShot(max(round(1000 * seconds), 1), self, act)
 
 
 class Link(QObject):
@@ -53,8 +35,8 @@ class Link(QObject):
         self._listeners: dict[type, list[Callable[[Any], object]]] = defaultdict(list)
         self._question = 0
         self._held: list[Update] | None = []
-        self._host = Host(source, QtClock(self))
-        self._client = self._host.join(self._receive, wishes=self._wishes())
+        self.host = Host(source, QtClock(self))
+        self._client = self.host.join(self._receive, wishes=self._wishes())
         self.welcome = next(each for each in self._held or () if isinstance(each, Welcome))
 
     @property
@@ -75,10 +57,10 @@ class Link(QObject):
         for update in held:
             self._receive(update)
         self.preferences.changed.connect(self._preferences_changed)
-        self._host.start()
+        self.host.start()
 
     def send(self, command: Command) -> None:
-        self._host.handle(self._client, replace(command, question=self._question))
+        self.host.handle(self._client, replace(command, question=self._question))
 
     def attempt(self, command: Command) -> str:
         """Send it, and give the reason if it is refused. Nobody else is told of that."""
@@ -97,7 +79,7 @@ class Link(QObject):
 
     def close(self) -> None:
         self.preferences.changed.disconnect(self._preferences_changed)
-        self._host.close()
+        self.host.close()
 
     def _wishes(self) -> Prefer:
         settings = self.preferences.now

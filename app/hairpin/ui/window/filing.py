@@ -66,4 +66,5 @@ class Filing(QObject):
         except HairpinError as error:
             self.offer_another_place(str(error))
         else:
+            self._pages.phones.remember()
             self._pages.banner.mention(_("Saved as {name}.").format(name=path.name))

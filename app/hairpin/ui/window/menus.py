@@ -14,6 +14,7 @@ from hairpin.engine.languages import LANGUAGES
 from hairpin.host.messages.commands import CallReferee, Command, EndEarly, Redo, Undo
 from hairpin.ui.common.widgets import Headline, button, without_mnemonic
 from hairpin.ui.setup.arrival import ArrivalDialog
+from hairpin.ui.setup.page import SetupPage
 from hairpin.ui.table.page import TablePage
 from hairpin.ui.window.filing import Filing
 from hairpin.ui.window.help import show_about
@@ -72,10 +73,20 @@ class Menus:
             self.referee.setEnabled(allowed.referee)
             self.referee.setChecked(table.is_refereed)
             self.heading.setText(f"{table.welcome.title} · {heading}")
+        self.show_the_phones()
         self.referee_button.setEnabled(self.referee.isEnabled())
         self.undo_button.setEnabled(self.undo.isEnabled())
         self.redo_button.setEnabled(self.redo.isEnabled())
         self._corner.setVisible(table is not None)
+
+    def show_the_phones(self) -> None:
+        pages, before = self._pages, self.phones_button.text()
+        can_be_shared = pages.open_game is not None or isinstance(pages.page, SetupPage)
+        self.invite.setEnabled(can_be_shared or pages.phones.sharing is not None)
+        self.phones_button.setEnabled(self.invite.isEnabled())
+        self.phones_button.setText(pages.phones.label if pages.phones.sharing else _("Phones"))
+        if self.phones_button.text() != before:
+            self.fit(pages.window.width())
 
     def fit(self, width: int) -> None:
         """Give the heading all the room that the menus and the buttons leave."""
@@ -98,6 +109,7 @@ class Menus:
         menu.addSeparator()
         self.replay = _add(menu, _("&Replay"), self._show_replay, ["Ctrl+T"])
         self.end_early = self._add_for_table(menu, _("&End the game early"), _end, ["Ctrl+E"])
+        self.invite = _add(menu, _("&Invite phones…"), pages.phones.invite, ["Ctrl+I"])
         _add(menu, _("&Workshop"), pages.show_workshop)
         _add(menu, _("&Lab"), pages.show_lab)
         _add(menu, _("&Dice on their own"), pages.show_dice)
@@ -206,12 +218,13 @@ class Menus:
         self.referee_button = button(_("Referee"), self.referee.trigger, "flat")
         self.undo_button = button(_("Undo"), self.undo.trigger, "flat")
         self.redo_button = button(_("Redo"), self.redo.trigger, "flat")
+        self.phones_button = button(_("Phones"), self.invite.trigger, "flat")
         corner = QWidget()
         row = QHBoxLayout(corner)
         row.setContentsMargins(0, 0, 4, 0)
         row.addWidget(self.heading)
         row.addSpacing(14)
-        for each in (self.referee_button, self.undo_button, self.redo_button):
+        for each in (self.phones_button, self.referee_button, self.undo_button, self.redo_button):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             row.addWidget(each)
         return corner

@@ -34,6 +34,7 @@ from hairpin.ui.learn.bar import ProjectedPage
 from hairpin.ui.learn.lesson_page import LessonPage
 from hairpin.ui.learn.page import LearnPage
 from hairpin.ui.learn.replay_page import ReplayPage
+from hairpin.ui.phones.phones import Phones
 from hairpin.ui.setup.page import SetupPage
 from hairpin.ui.table.link import Link
 from hairpin.ui.table.page import TablePage
@@ -84,6 +85,8 @@ class Pages(QObject):
         self._here: Callable[[], None] = self.go_home
         self._lock = GameLock()
         self.second_screen: SecondScreen | None = None
+        self.phones = Phones(window)
+        self.phones.told.connect(self.banner.tell)
         window.dropped.connect(self.open)
         window.escaped.connect(self._stop_presenting)
 
@@ -131,7 +134,9 @@ class Pages(QObject):
     @_leaves_the_page
     def set_up(self, ruleset: AnyRuleset, options: Options | None = None) -> None:
         self._leave_page()
-        page = SetupPage(ruleset, options or ruleset.options(), self.preferences.now.seats)
+        page = SetupPage(
+            ruleset, options or ruleset.options(), self.preferences.now.seats, self.phones
+        )
         page.started.connect(self._start_and_remember)
         page.abandoned.connect(self.go_home)
         page.edit_wanted.connect(partial(self._edit_for_set_up, page))
@@ -256,6 +261,7 @@ class Pages(QObject):
         here = partial(self.sit_down, game)
         table.link.outgrown.connect(here)
         self._show_table(table, here, here)
+        self.phones.show(table.link.host, game)
         if shared:
             self.banner.tell(
                 _("This game is open in another window too, so here it goes on as a copy.")
@@ -371,8 +377,11 @@ class Pages(QObject):
     @_leaves_the_page
     def _resume(self, opened: Opened, path: Path) -> None:
         self.sit_down(game := OpenGame.resumed(opened, path))
+        sharing = self.phones.resume(game) if opened.game.question else ""
         if opened.warning:
-            self.banner.tell(opened.warning)
+            self.banner.tell(f"{opened.warning} {sharing}".rstrip())
+        elif sharing:
+            self.banner.tell(sharing, (_("Invite phones"), self.phones.invite))
         elif opened.captions:
             sentence = _("This game has captions that are not yet saved as a lesson.")
             self.banner.tell(sentence, (_("Show them"), partial(self.show_replay, game)))
@@ -423,6 +432,7 @@ class Pages(QObject):
             self.banner.tell("\n".join(f"{problem}." for problem in problems[:5]))
 
     def _leave_page(self) -> None:
+        self.phones.pause()
         if isinstance(self.page, TablePage | EditorPage | LabPage):
             self.page.leave()
         self.page = self.work = self.on_the_table = None
@@ -449,6 +459,7 @@ class Pages(QObject):
             return False
         was_in_a_game = self.open_game is not None
         self._leave_page()
+        self.phones.close()
         self._lock.give_up()
         self._stop_presenting()
         if was_in_a_game:

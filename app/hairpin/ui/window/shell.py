@@ -27,6 +27,7 @@ class Shell(QObject):
         self.menus = Menus(self.pages, self.filing, self.change_language)
         self._fit_menus()
         self.pages.changed.connect(lambda: self.menus.refresh())
+        self.pages.phones.changed.connect(lambda: self.menus.show_the_phones())
         self.errors.dismissed.connect(self._play_on)
         self.preferences.changed.connect(self._dress)
         self.preferences.not_saved.connect(window.banner.tell)

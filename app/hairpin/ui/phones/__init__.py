@@ -1,0 +1,1 @@
+"""Inviting phones from the window."""

@@ -1,0 +1,170 @@
+// The turn panel: it puts this player's question, or tells what is happening.
+
+import { showRule } from "./book.js";
+import * as choosing from "./choice.js";
+import { answer, choice, offers, relist } from "./choice.js";
+import { area, badge, button, coloured, fill, html } from "./dom.js";
+import { amount, dice } from "./entering.js";
+import { die, picture } from "./figures.js";
+import { isMine, on, parts, send } from "./line.js";
+import { askForThePlaces } from "./podium.js";
+import { sit } from "./seats.js";
+import { turnTo } from "./tabs.js";
+import { _ } from "./words.js";
+
+const panel = area("question");
+/** @type {Map<Offer, [HTMLElement, HTMLElement]>} */
+const buttons = new Map();
+
+function show() {
+  const { frame, next } = parts;
+  if (!frame) return;
+  const ask = next?.Ask;
+  const seat = ask?.seat ?? next?.Ended?.winner ?? frame.active;
+  const hadFocus = panel.contains(document.activeElement);
+  const sentence = html("h2", "", ask ? (choosing.opened()?.label ?? ask.sentence) : news(frame));
+  const head = html("div", "head", seat !== null && badge(frame.seats, seat), sentence);
+  head.onclick = () => turnTo("table");
+  buttons.clear();
+  coloured(frame.seats[seat ?? -1], panel).className = ask ? "asking" : "";
+  panel.ariaBusy = `${choice.isSent}`;
+  fill(
+    panel,
+    !!ask?.recap && html("p", "recap", ask.recap),
+    head,
+    tray(ask?.dice.length ? ask.dice : ask?.to_enter || next?.Ended ? [] : (parts.dice ?? [])),
+    ...(ask ? answers(ask) : [latest(), vacancy(frame)]),
+    html("div", "links", ...links(ask, frame), legend(ask)),
+  );
+  if (hadFocus) panel.querySelector("button")?.focus({ preventScroll: true });
+}
+
+/** @param {Frame} frame */
+function news({ event, seats, active }) {
+  if (parts.next?.Stuck) {
+    return _("Nobody has had a choice for a long time. This game may never end.");
+  }
+  const waiting = active !== null && _("Waiting for {name}…", { name: seats[active].name });
+  return event?.story || parts.next?.Ended?.verdict || waiting || "…";
+}
+
+function latest() {
+  const text = parts.next?.Waiting && parts[`told/${parts.log?.length ?? 0}`]?.text;
+  return html("p", "latest", text);
+}
+
+/** Whoever is only watching may take the seat that the game is waiting for.
+ * @param {Frame} frame */
+function vacancy({ seats }) {
+  const seat = parts.next?.Waiting?.seat ?? -1;
+  const isFree = seats[seat]?.driver === "person" && !parts.room?.by[seat];
+  if (!isFree || parts.you?.seats.length || matchMedia("(min-width: 1200px)").matches) return null;
+  return button("", () => sit([seat]), _("Take this seat"));
+}
+
+/** @param {Die[]} thrown */
+function tray(thrown) {
+  const dice = thrown.map(({ face, spent, slot }) => {
+    const offer = choosing.offerFor(slot);
+    const classes = `${spent ? "spent" : ""} ${choosing.isLit(offer) ? "lit" : ""}`;
+    return offer
+      ? button(classes, () => choosing.tap(offer), die(face))
+      : html("span", classes, die(face));
+  });
+  return dice.length > 0 && html("div", "tray", ...dice);
+}
+
+/** @param {Ask} ask */
+function answers(ask) {
+  const isOpen = choice.trail.length > 0;
+  if (ask.slider && !isOpen) return amount(ask.slider);
+  const listed = offers().filter((offer) => offer.listed);
+  const toEnter = isOpen ? null : ask.to_enter;
+  if (toEnter && (toEnter.first || choice.faces)) {
+    const others = choice.faces?.length ? [] : toEnter.first ? listed : listed.slice(-1);
+    return dice(toEnter, others.map(offerButton));
+  }
+  const isBrief = listed.every((o) => o.label.length < 4 || !o.detail) && listed.length > 6;
+  const isTiles = listed.length > 10 && listed.some((offer) => offer.picture.length);
+  const each = toEnter && button("offer wide", () => relist({ faces: [] }), _("Each die…"));
+  const look = isTiles ? "tiles" : isBrief ? "brief" : listed.length > 6 ? "many" : "";
+  return [html("div", `offers ${look}`, ...listed.map(offerButton), each)];
+}
+
+/** @param {Offer} offer */
+function offerButton(offer) {
+  const small = html("small");
+  const image = offer.face
+    ? die(offer.face)
+    : offer.picture.length > 0 && picture(offer.picture, 40);
+  const size = offer.large ? "large" : offer.label.length > 4 ? "wide" : "";
+  const made = button(
+    `offer tone-${offer.tone} ${size}`,
+    () => choosing.tap(offer),
+    image,
+    html("span", "", html("b", "", offer.label), small),
+  );
+  made.ariaDisabled = offer.refusal && "true";
+  made.onpointermove = (event) =>
+    event.pointerType === "mouse" && offer !== choice.marked && choosing.mark(offer);
+  made.onfocus = () => made.matches(":focus-visible") && choosing.mark(offer);
+  buttons.set(offer, [made, small]);
+  return made;
+}
+
+/** @param {Offer} offer */
+function smallPrint(offer) {
+  const risks = parts[`risks/${offer.id}`]?.words;
+  return [offer.rating, offer.detail, risks].filter(Boolean).join(" · ");
+}
+
+/** In place, since a button that is replaced under a finger loses its tap. */
+function showTheMarked() {
+  const { marked } = choice;
+  for (const [offer, [made, small]] of buttons) {
+    made.classList.toggle("marked", offer === marked && !offer.refusal);
+    small.textContent = smallPrint(offer);
+  }
+  const again = !marked?.refusal && choice.isTapped;
+  const hasMore = marked && (marked.refusal || !marked.listed || panel.querySelector(".tiles"));
+  fill(
+    area("about"),
+    hasMore && html("b", "", marked.label),
+    hasMore && ` ${marked.refusal?.reason ?? smallPrint(marked)} `,
+    again && html("em", "", _("Tap again to confirm.")),
+  );
+}
+
+/** @param {Ask | undefined} ask */
+function legend(ask) {
+  const keys = ask?.legend.map((key) => html("span", "", picture(key.figures, 20), key.meaning));
+  return !parts.welcome?.at_the_table && !!keys?.length && html("p", "legend", ...keys);
+}
+
+/** @param {Ask | undefined} ask
+ * @param {Frame} frame */
+function links(ask, { rule }) {
+  const { trail, faces } = choice;
+  const link = (/** @type {string} */ text, /** @type {() => void} */ act) =>
+    button("link", act, text);
+  const back = trail.length
+    ? () => relist({ trail: trail.slice(0, -1) })
+    : faces && (faces.length || !ask?.to_enter?.first)
+      ? () => relist({ faces: faces.length ? faces.slice(0, -1) : undefined })
+      : ask?.can_go_back && parts.allowed?.undo && (() => answer("Undo"));
+  const overrule = () => relist({ trail: [choosing.OVERRULES] });
+  return [
+    ask && back && link(`‹ ${_("Back")}`, back),
+    ask?.can_hint && link(_("Hint"), () => send("Hint")),
+    !!ask?.overrules.length && !trail.length && link(_("Overrule…"), overrule),
+    parts.allowed?.finish && (ask || isMine(parts.next?.Ended?.winner))
+      ? link(_("Finish…"), askForThePlaces)
+      : null,
+    ask && !!rule && link(_("Rule"), () => showRule(rule)),
+  ];
+}
+
+choosing.watchers.listed.push(show);
+choosing.watchers.marked.push(showTheMarked);
+on(["frame", "room"], () => parts.next?.Ask || show());
+on(["risks"], showTheMarked);
