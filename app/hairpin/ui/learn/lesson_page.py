@@ -14,16 +14,23 @@ from hairpin.words import _
 
 
 class LessonPage(ProjectedPage):
-    """`next_wanted` asks for the lesson after this one, whose title is `following`."""
+    """`next_wanted` asks for the lesson after this one, whose title is `following`.
+
+    The clicker's keys lead out of it, by `past_the_end` and `before_the_start`, if it
+    `leads_on` or `leads_back`.
+    """
 
     next_wanted = Signal()
+    past_the_end = Signal()
+    before_the_start = Signal()
 
     def __init__(self, link: Link, syllabus: Syllabus, following: str) -> None:
         super().__init__(link, syllabus)
         self.place = LessonPlace("", 0, 1, "", "", what_if=False, can_go_back=False)
         self._following = following
+        self.leads_on = self.leads_back = False
         self.caption = Caption()
-        self.previous = self.bar_button(_("Previous"), link.sending(Backwards()), "PgUp")
+        self.previous = self.bar_button(_("Previous"), self._backwards, "PgUp")
         self.next = self.bar_button(_("Next"), self._forwards, "PgDown")
         self.what_if = self.bar_button(_("What if?"), self._what_if, "W")
         self.what_if.setCheckable(True)
@@ -40,8 +47,16 @@ class LessonPage(ProjectedPage):
     def _forwards(self) -> None:
         if self.playback.playing and not self.place.what_if:
             self.hurry()
+        elif self.place.is_at_the_end and not self.place.what_if:
+            self.past_the_end.emit()
         else:
             self.link.send(Forwards())
+
+    def _backwards(self) -> None:
+        if self.place.can_go_back:
+            self.link.send(Backwards())
+        else:
+            self.before_the_start.emit()
 
     def _what_if(self) -> None:
         self.link.send(WhatIf(not self.place.what_if))
@@ -57,8 +72,8 @@ class LessonPage(ProjectedPage):
             self.caption.setText(caption)
             announce(self, caption)
         self.what_if.setChecked(place.what_if)
-        self.previous.setEnabled(place.can_go_back)
-        self.next.setEnabled(place.what_if or not place.is_at_the_end)
+        self.previous.setEnabled(place.can_go_back or self.leads_back)
+        self.next.setEnabled(place.what_if or not place.is_at_the_end or self.leads_on)
 
     def _pause(self, paused: Paused) -> None:
         if self.place.what_if:
