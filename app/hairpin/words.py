@@ -26,13 +26,17 @@ class Words:
 
     @property
     def _catalogue(self) -> gettext.NullTranslations:
-        return _catalogue(self._package, _spoken.get() or Words.language)
+        return _catalogue(self._package, spoken())
 
     def gettext(self, text: str) -> str:
         return _translated(self._catalogue, text)
 
     def ngettext(self, one: str, many: str, count: int) -> str:
         return _Sentence(self._catalogue.ngettext(one, many, count))
+
+
+def spoken() -> str:
+    return _spoken.get() or Words.language
 
 
 @contextmanager

@@ -41,7 +41,7 @@ class Audience:
         frame = Frame(
             question=question_id,
             heading=view.heading(position),
-            scene=replace(scene, pieces=pieces, focus=self._source.focus or scene.focus),
+            scene=replace(scene, pieces=pieces),
             seats=game.setup.seats,
             active=entry.event.seat if entry else _seat_of(None if refereeing else question),
             dashboards=tuple(view.dashboards(position)),
@@ -56,6 +56,7 @@ class Audience:
             allowed=Allowed(),
             event=self.describer.happening(shown),
         )
+        frame = self._source.dressed(frame, shown)
         self._last = shown, ground, frame
         return ground, frame
 

@@ -104,6 +104,13 @@ class Director:
             self._rolls_in_a_row += 1
             game.roll()
 
+    def tell_the_place(self) -> None:
+        """To those in charge, when nothing else has changed."""
+        for client in self.clients:
+            with client.addressed():
+                if client.is_in_charge and (place := self.source.place()):
+                    client.deliver(place)
+
     def find_a_hint(self, client: Client) -> None:
         self._wants_a_hint = client
         self.worker.think(self.game)

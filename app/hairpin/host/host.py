@@ -117,6 +117,9 @@ class Host:
                     client.deliver(peeked)
                     if not posed.ask.slider:
                         director.work_out_odds(client, command.offer)
+            case commands.Vote(guess, voter):
+                self.source.vote(voter, guess)
+                director.tell_the_place()
             case commands.Proceed() if client.is_in_charge:
                 director.proceed(hurry=command.hurry)
             case _:

@@ -79,7 +79,7 @@ def test_presenter_mode_is_large_slow_and_spotlit(window, hands):
     hands.press("PgDown")
     assert page.playback.playing
     assert page.canvas.spotlit
-    assert page.canvas.subject
+    assert page.canvas.lit
     hands.press("PgDown", "F5")
     assert host_of(page).source.index == 1
     assert window.menuBar().isVisible()

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from hairpin.api.pictures.cues import Cue
 from hairpin.api.pictures.dashboards import Dashboard, Face, InLine, pips
-from hairpin.api.pictures.scene import Figure, Scene
+from hairpin.api.pictures.scene import Figure, Piece, Scene
 from hairpin.api.rules.light_hand import HOW_MANY, WHICH_DIE
 from hairpin.api.rules.odds import Foresee
 from hairpin.api.rules.questions import (
@@ -70,6 +70,10 @@ class View(ABC, Generic[P]):
 
     def cues(self, position: P, event: Event) -> Sequence[Cue]:
         """How to act out the event that led to `position`. Pieces without a cue glide there."""
+        return ()
+
+    def landmarks(self, position: P) -> Sequence[Piece]:
+        """Places and ghosts that are not in the scene, for a lesson to show or label by id."""
         return ()
 
     def face(self, die: Die[Id], value: Id, seat: int) -> Face:

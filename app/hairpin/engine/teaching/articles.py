@@ -4,7 +4,7 @@ from itertools import islice
 
 from hairpin.api import Scene
 from hairpin.engine.teaching.diagrams import diagrams
-from hairpin.engine.teaching.lessons import stage
+from hairpin.engine.teaching.staging import play_through
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.words import _
 
@@ -13,7 +13,7 @@ def article_diagram(syllabus: Syllabus, rule: str) -> Scene | None:
     """The moment in the rule's lesson at which it has been seen."""
     if (listed := syllabus.lesson_for(rule)) is None:
         return None
-    lesson = stage(listed.file)
+    lesson = play_through(listed.file)
     return next(islice(diagrams(lesson), lesson.shown_at.get(rule, 0), None))
 
 

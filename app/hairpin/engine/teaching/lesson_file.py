@@ -1,7 +1,7 @@
 """The lesson format: a position, its answers, and a caption for each step."""
 
 from dataclasses import replace
-from typing import Annotated, Any, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 
 from pydantic import Field, StrictInt, StrictStr, StringConstraints, model_validator
 
@@ -21,6 +21,7 @@ FORMAT = newest_format(KIND)
 SUFFIX = ".lesson"
 MAX_SLIDES = 500
 MAX_ANSWERS = 5000
+MAX_MARKS = 12
 
 _Id = StrictStr | StrictInt
 
@@ -40,11 +41,55 @@ Given: TypeAlias = _Id | tuple[_Id, ...] | RefereeEdit | Total
 _Answers = Annotated[tuple[Given, ...], Field(max_length=MAX_ANSWERS)]
 
 
+_Length = Annotated[float, Field(ge=-1e5, le=1e5)]
+Spot: TypeAlias = str | tuple[_Length, _Length] | tuple[str, _Length, _Length]
+"""A piece's middle, a point of the board, or a point as seen from a piece."""
+Kept: TypeAlias = Literal["marks", "ghosts", "paths"]
+
+
+class Mark(Model):
+    """A label points `at` a spot, a ring goes round it, and an arrow goes from it `to` another."""
+
+    kind: Literal["label", "ring", "arrow"]
+    at: Spot
+    to: Spot | None = None
+    caption: Annotated[str, StringConstraints(max_length=60)] = ""
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if (self.kind == "arrow") != (self.to is not None) or not (
+            self.caption or self.kind != "label"
+        ):
+            raise ValueError(_("a label needs a “caption”, and an arrow, but nothing else, a “to”"))
+        return self
+
+
+class Asked(Model):
+    """A question for the class, which the caption puts and the rules answer.
+
+    It is `of` the piece that stops somewhere, the rule or event that has a chance, or a counter.
+    `others` are other answers that lead to wrong places, or the options that may be allowed.
+    """
+
+    kind: Literal["where", "allowed", "chances", "count"]
+    of: str = ""
+    others: Annotated[tuple[_Answers, ...], Field(max_length=4)] = ()
+
+
 class LessonStep(Model):
-    """The caption stands while the `answers` are given. `piece` is the one to spotlight."""
+    """The caption stands while the `answers` are given. `piece` is the one that it is about.
+
+    The picture will `keep` what the answers before it showed, and `show` any other pieces by id.
+    With a `stop`, the piece is part of the way along its coming move: a share, or at a spot.
+    """
 
     caption: Annotated[str, StringConstraints(min_length=1, max_length=MAX_CAPTION)]
     piece: str = ""
+    keep: tuple[Kept, ...] = get_args(Kept)
+    show: Annotated[tuple[str, ...], Field(max_length=MAX_MARKS)] = ()
+    stop: Annotated[float, Field(ge=0, le=1)] | Spot | None = None
+    marks: Annotated[tuple[Mark, ...], Field(max_length=MAX_MARKS)] = ()
+    ask: Asked | None = None
     answers: _Answers = ()
 
 

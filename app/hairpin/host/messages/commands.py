@@ -56,6 +56,14 @@ class Peek(Command):
     offer: int
 
 
+@dataclass(frozen=True)
+class Vote(Command):
+    """For one of a lesson's guesses. A `voter` has one vote, and may change it."""
+
+    guess: int
+    voter: str = ""
+
+
 # From a client that has been asked the question.
 
 
@@ -199,3 +207,10 @@ class WhatIf(Winding):
     """Leave a lesson's moves to play freely, or come back to them."""
 
     asked: bool
+
+
+@dataclass(frozen=True)
+class Pick(Winding):
+    """Show what comes of one of the guesses at a lesson's question."""
+
+    guess: int

@@ -20,6 +20,7 @@ from hairpin.api import (
     Piece,
     Point,
     Preview,
+    Rect,
     Refusal,
     Scene,
     Tone,
@@ -362,16 +363,30 @@ class ReplayPlace(Update):
 
 
 @dataclass(frozen=True)
+class Poll:
+    """A question for the class. Once a guess is `picked`, it says `why`, and which are `right`."""
+
+    guesses: tuple[str, ...]
+    voters: int
+    picked: int | None = None
+    why: str = ""
+    right: tuple[bool, ...] = ()
+    votes: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
 class LessonPlace(Update):
-    """`slide` counts from 0. `piece` is the id of the one that the caption is about."""
+    """`slide` counts from 0. What its caption is about is `lit`, and `again` leads up to it."""
 
     title: str
     slide: int
     slides: int
     caption: str
-    piece: str
     what_if: bool
     can_go_back: bool
+    lit: Rect | None = None
+    poll: Poll | None = None
+    again: Again | None = None
 
     @property
     def is_at_the_end(self) -> bool:

@@ -1,17 +1,20 @@
 """Runs a lesson from slide to slide, and checks the moves that a learner makes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from hairpin.api import Amount, Answer, Choice, Id, Rect
+from hairpin.api import Amount, Answer, Choice, Id
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.play.history import By, Step
-from hairpin.engine.teaching.diagrams import close_up
 from hairpin.engine.teaching.lessons import Lesson, Slide
+from hairpin.engine.teaching.quizzes import Quiz
 from hairpin.host.advice import Advice, lesson_advice
-from hairpin.host.messages.commands import Backwards, Forwards, StartAgain, WhatIf, Winding
-from hairpin.host.messages.updates import LessonPlace
+from hairpin.host.describing import Shown
+from hairpin.host.messages.commands import Backwards, Forwards, Pick, StartAgain, WhatIf, Winding
+from hairpin.host.messages.updates import Frame, LessonPlace
+from hairpin.host.sources.projector import Projector
 from hairpin.host.sources.replay import Recorded
-from hairpin.words import _
+from hairpin.words import _, spoken
 
 _NEAR_ENOUGH = 1 / 12
 """The share of a slider by which a learner may miss the lesson's number."""
@@ -29,7 +32,11 @@ class Tutor(Recorded):
         self.what_if = False
         self._turning = False
         """Whether the next slide comes up once the goal is reached."""
-        self._close_up = close_up(lesson)
+        self._picked: int | None = None
+        self._votes: dict[str, int] = {}
+        self._has_just_arrived = False
+        self._projectors: dict[str, Projector] = {}
+        self._projector.still(0)
 
     @property
     def slide(self) -> Slide:
@@ -44,10 +51,40 @@ class Tutor(Recorded):
         return self.what_if
 
     @property
-    def focus(self) -> Rect | None:
-        return None if self.what_if else self._close_up
+    def _projector(self) -> Projector:
+        if spoken() not in self._projectors:
+            self._projectors[spoken()] = Projector(self.lesson)
+        return self._projectors[spoken()]
+
+    @property
+    def _quiz(self) -> Quiz | None:
+        return (
+            None if self._is_under_way or self._turning else self._projector.still(self.index).quiz
+        )
+
+    def dressed(self, frame: Frame, shown: Shown) -> Frame:
+        """A caption has its still. A move that was stopped goes on from there."""
+        if self.what_if:
+            return frame
+        still, event = self._projector.still(self.index), frame.event
+        stop = still.stop
+        if event is None and not self._is_under_way:
+            return replace(frame, scene=self._projector.scene(self.index, self._picked))
+        if event and stop and shown.entries < stop.entries:
+            held = self._projector.scene(self.index, None)
+            return replace(frame, scene=held, event=replace(event, cues=()))
+        if event and stop and shown.entries == stop.entries:
+            event = replace(event, cues=stop.rest)
+        return replace(frame, scene=replace(frame.scene, focus=still.scene.focus), event=event)
+
+    def vote(self, voter: str, guess: int) -> None:
+        if not (self._quiz and self._picked is None and guess in range(len(self._quiz.guesses))):
+            raise HairpinError(_("The voting is over."))
+        self._votes[voter] = guess
 
     def advice(self) -> Advice | None:
+        if self._quiz or self._projector.still(self.index).stop:
+            return None
         due = self._due()
         is_a_move = isinstance(self.game.question, Choice | Amount)
         if due and is_a_move and due[0].by is not By.REFEREE:
@@ -75,18 +112,27 @@ class Tutor(Recorded):
     def play_next(self) -> bool:
         played = super().play_next()
         if self._turning and not played:
-            self.index, self._turning = self.index + 1, False
+            self._turn_to(self.index + 1)
+            self._has_just_arrived = True
         return played
 
     def wind(self, command: Winding) -> bool:
         match command:
+            case Forwards() if self._quiz and not self._is_answered(self._quiz):
+                self._picked = self._quiz.right
+            case Pick(guess) if self._quiz and guess in range(len(self._quiz.guesses)):
+                self._picked, self._has_just_arrived = guess, True
+            case Backwards() if self._quiz and self._picked is not None:
+                self._picked, self._has_just_arrived = None, False
             case Forwards() if not self.what_if:
+                self._has_just_arrived = False
                 if not self.is_at_the_end:
                     self.goal, self._turning = self._end_of_slide, True
                 return False
             case Forwards() | WhatIf():
                 self.jump_to(self.goal)
                 self.play_next()
+                self._has_just_arrived = False
                 self.what_if = isinstance(command, WhatIf) and command.asked
             case Backwards():
                 self._go_to(self.index if self._is_under_way else max(self.index - 1, 0))
@@ -97,16 +143,21 @@ class Tutor(Recorded):
         return True
 
     def place(self) -> LessonPlace:
-        lesson, slide = self.lesson, self.slide
+        lesson, index, picked, projector = self.lesson, self.index, self._picked, self._projector
         return LessonPlace(
             lesson.title,
-            self.index,
+            index,
             len(lesson.slides),
-            slide.caption,
-            slide.piece,
+            self.slide.caption,
             self.what_if,
-            can_go_back=self._is_under_way or self.index > 0,
+            can_go_back=self._is_under_way or index > 0 or picked is not None,
+            lit=None if self.what_if else projector.still(index).lit,
+            poll=projector.poll(index, picked, [*self._votes.values()]) if self._quiz else None,
+            again=projector.arrival(index, picked) if self._has_just_arrived else None,
         )
+
+    def _is_answered(self, quiz: Quiz) -> bool:
+        return self._picked is not None and quiz.guesses[self._picked].is_right
 
     @property
     def _is_under_way(self) -> bool:
@@ -127,5 +178,10 @@ class Tutor(Recorded):
         return given == wanted
 
     def _go_to(self, index: int) -> None:
-        self.index, self._turning, self.what_if = index, False, False
+        self._turn_to(index)
+        self.what_if = False
         self.jump_to(self.slide.at)
+
+    def _turn_to(self, index: int) -> None:
+        self.index, self._turning, self._has_just_arrived = index, False, False
+        self._picked, self._votes = None, {}

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from hairpin.api import Answer, Id, Rect
+from hairpin.api import Answer, Id
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.play.game import Game
 from hairpin.host.advice import Advice
-from hairpin.host.describing import Describer
+from hairpin.host.describing import Describer, Shown
 from hairpin.host.messages.commands import Winding
-from hairpin.host.messages.updates import Update
+from hairpin.host.messages.updates import Frame, Update
 from hairpin.words import _
 
 
@@ -30,10 +30,12 @@ class Source:
         """Whether the game is the players' to change."""
         return True
 
-    @property
-    def focus(self) -> Rect | None:
-        """The part of the board to keep in view, in place of the scene's own."""
-        return None
+    def dressed(self, frame: Frame, shown: Shown) -> Frame:
+        """The frame, with whatever this source adds to the picture."""
+        return frame
+
+    def vote(self, voter: str, guess: int) -> None:
+        raise HairpinError(_("That is not for you to do now."))
 
     def advice(self) -> Advice | None:
         """The move to ask for, while the game is not live."""

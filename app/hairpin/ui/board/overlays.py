@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import cos, pi, sin
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPolygonF, QRadialGradient, QTransform
 
 from hairpin.api import (
     Figure,
@@ -13,8 +13,8 @@ from hairpin.api import (
     Line,
     Note,
     Piece,
-    Point,
     Pose,
+    Rect,
     Shape,
     Showcase,
     Streak,
@@ -177,11 +177,16 @@ def paint_dial(painter: QPainter, dial: Ring, slider: Slider, camera: Camera) ->
         panel(painter, QRectF(radius - 11, -11, 22, 22), 11, LIGHT, _PILL, 2.5)
 
 
-def paint_spotlight(painter: QPainter, at: Point, camera: Camera, view: QRectF) -> None:
-    beam = QRadialGradient(QPointF(*camera.to_screen(at)), view.height() * 0.5)
-    beam.setColorAt(0.55, QColor(0, 0, 0, 0))
-    beam.setColorAt(1, QColor(0, 0, 0, 120))
-    painter.fillRect(view, beam)
+def paint_spotlight(painter: QPainter, lit: Rect, camera: Camera, view: QRectF) -> None:
+    """All of the rectangle is in the full light."""
+    least = view.height() * 0.28
+    across, down = (max(side * camera.scale * 0.71 + 20, least) for side in lit[2:])
+    beam = QRadialGradient(0, 0, 1.7)
+    beam.setColorAt(1 / 1.7, QColor(0, 0, 0, 0))
+    beam.setColorAt(1, QColor(0, 0, 0, 95))
+    brush = QBrush(beam)
+    brush.setTransform(QTransform(across, 0, 0, down, *camera.to_screen(lit.centre)))
+    painter.fillRect(view, brush)
 
 
 def place_hint(text: str, view: QRectF) -> QRectF:

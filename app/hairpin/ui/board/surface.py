@@ -22,6 +22,7 @@ from hairpin.api import (
     Piece,
     Point,
     Preview,
+    Rect,
     Scene,
 )
 from hairpin.host.messages.updates import Offered, Ring, Slider
@@ -65,6 +66,8 @@ class Surface(QWidget):
         self.spotlit = False
         self.subject: Point | None = None
         """Where the piece in question is."""
+        self.lit: Rect | None = None
+        """What a spotlight is to show in its place."""
         self._marks: Sequence[Piece] = ()
         self._slider: Slider | None = None
         self._singled_out: Offered | None = None
@@ -144,8 +147,8 @@ class Surface(QWidget):
             origin = (round(part * density) / density for part in self.camera.to_screen((0, 0)))
             with placed(painter, QPointF(*origin), 1 / density):
                 self._paint_pieces(painter, self.camera.scale * density, event.rect())
-            if self.spotlit and self.subject:
-                overlays.paint_spotlight(painter, self.subject, self.camera, view)
+            if self.spotlit and (lit := self.lit or (self.subject and Rect(*self.subject, 0, 0))):
+                overlays.paint_spotlight(painter, lit, self.camera, view)
             if self._slider and self._dial:
                 overlays.paint_dial(painter, self._dial, self._slider, self.camera)
             for puff in self.instant.puffs:

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import Signal
 
-from hairpin.engine.teaching.diagrams import middle_of
+from hairpin.api import Figure, Plate, Rect, Tone
 from hairpin.engine.teaching.syllabus import Syllabus
-from hairpin.host.messages.commands import Backwards, Forwards, StartAgain, WhatIf
-from hairpin.host.messages.updates import Ask, LessonPlace, Offered, Paused
+from hairpin.host.messages.commands import Backwards, Forwards, Pick, StartAgain, WhatIf
+from hairpin.host.messages.updates import Again, LessonPlace, Offered, Paused, Poll
 from hairpin.ui.common.widgets import Caption, announce
 from hairpin.ui.learn.bar import ProjectedPage
 from hairpin.ui.table.link import Link
@@ -26,8 +26,9 @@ class LessonPage(ProjectedPage):
 
     def __init__(self, link: Link, syllabus: Syllabus, following: str) -> None:
         super().__init__(link, syllabus)
-        self.place = LessonPlace("", 0, 1, "", "", what_if=False, can_go_back=False)
+        self.place = LessonPlace("", 0, 1, "", what_if=False, can_go_back=False)
         self._following = following
+        self._acted: Again | None = None
         self.leads_on = self.leads_back = False
         self.caption = Caption()
         self.previous = self.bar_button(_("Previous"), self._backwards, "PgUp")
@@ -39,7 +40,6 @@ class LessonPage(ProjectedPage):
         self.enlarged.connect(self._enlarge_the_caption)
         link.on(LessonPlace, self._show_place)
         link.on(Paused, self._pause)
-        link.on(Ask, lambda _ask: self._show_the_piece())
 
     def _enlarge_the_caption(self) -> None:
         self.caption.enlarge(self.zoom * (1.12 if self.presenting else 1))
@@ -47,10 +47,15 @@ class LessonPage(ProjectedPage):
     def _forwards(self) -> None:
         if self.playback.playing and not self.place.what_if:
             self.hurry()
-        elif self.place.is_at_the_end and not self.place.what_if:
+        elif self.place.is_at_the_end and not (self.place.what_if or self._has_an_answer_to_show):
             self.past_the_end.emit()
         else:
             self.link.send(Forwards())
+
+    @property
+    def _has_an_answer_to_show(self) -> bool:
+        poll = self.place.poll
+        return poll is not None and (poll.picked is None or not poll.right[poll.picked])
 
     def _backwards(self) -> None:
         if self.place.can_go_back:
@@ -62,21 +67,36 @@ class LessonPage(ProjectedPage):
         self.link.send(WhatIf(not self.place.what_if))
 
     def _show_place(self, place: LessonPlace) -> None:
-        self.place = place
+        is_a_vote = place.poll and self.place.poll and place.poll.voters != self.place.poll.voters
+        self.place, self._acted = place, place.again and self._acted
+        if self.canvas.lit != place.lit:
+            self.canvas.lit = place.lit
+            self.canvas.update()
+        if place.poll and is_a_vote and not self.playback.playing:
+            self._ask_the_class(place.poll)
         title = _("{title} · step {step} of {steps}")
         self.title.setText(
             title.format(title=place.title, step=place.slide + 1, steps=place.slides)
         )
         free = _("Make any move, and choose what the dice show. W goes back to the lesson.")
-        if (caption := free if place.what_if else place.caption) != self.caption.text():
+        caption = free if place.what_if else (place.poll and place.poll.why) or place.caption
+        if caption != self.caption.text():
             self.caption.setText(caption)
             announce(self, caption)
         self.what_if.setChecked(place.what_if)
         self.previous.setEnabled(place.can_go_back or self.leads_back)
-        self.next.setEnabled(place.what_if or not place.is_at_the_end or self.leads_on)
+        self.next.setEnabled(
+            bool(place.what_if or place.poll or not place.is_at_the_end or self.leads_on)
+        )
 
     def _pause(self, paused: Paused) -> None:
-        if self.place.what_if:
+        place = self.place
+        if place.again and self.link.stretch and place.again != self._acted:
+            self._acted = place.again
+            self.acting.act_again(place.again)
+        elif place.poll:
+            self._ask_the_class(place.poll)
+        elif place.what_if:
             back = Action(Offered("back", _("Back to the lesson")), self._what_if)
             self.panel.ask(paused.winner, paused.verdict, None, [back])
         elif self.place.is_at_the_end:
@@ -84,12 +104,19 @@ class LessonPage(ProjectedPage):
         else:
             onwards = Action(Offered("next", _("Next")), self._forwards)
             self.panel.ask(None, self.place.title, None, [onwards])
-        self._show_the_piece()
 
-    def _show_the_piece(self) -> None:
-        for piece in self.canvas.scene.pieces:
-            if piece.id == self.place.piece and not self.place.what_if:
-                self.canvas.bring_into_view(middle_of(piece))
+    def _ask_the_class(self, poll: Poll) -> None:
+        actions = [
+            Action(_guess(poll, index), self.link.sending(Pick(index)))
+            for index in range(len(poll.guesses))
+        ]
+        is_answered = poll.picked is not None and poll.right[poll.picked]
+        votes = _("Votes: {count}").format(count=poll.voters) if poll.voters else ""
+        onwards = Offered("next", _("Next") if is_answered else _("Show the answer"), votes)
+        sentence = _("What do you think?") if poll.picked is None else self.place.caption
+        self.panel.ask(
+            None, sentence, None, [*actions, Action(onwards, self._forwards)], len(actions)
+        )
 
     def _offer_more(self) -> None:
         actions = [
@@ -101,3 +128,20 @@ class LessonPage(ProjectedPage):
             offer = Offered("following", _("Next lesson"), self._following)
             actions.insert(0, Action(offer, self.next_wanted.emit))
         self.panel.ask(None, _("That is the end of the lesson."), None, actions)
+
+
+def _guess(poll: Poll, index: int) -> Offered:
+    """Once one has been picked, each has a bar of the class's votes."""
+    if poll.picked is None:
+        return Offered(index, poll.guesses[index])
+    is_right, votes = poll.right[index], poll.votes[index]
+    is_shown = index == poll.picked or poll.right[poll.picked]
+    verdict = (_("✓ Right") if is_right else _("✗ Wrong")) if is_shown else ""
+    bar: tuple[Figure, ...] = ()
+    if poll.voters:
+        height = 1 + 39 * votes / max(poll.votes)
+        fill = "#2f9e5b" if is_right and is_shown else "#858c99"
+        bar = (Plate(Rect(-12, 20 - height, 24, height), 1, fill),)
+        verdict = " · ".join(filter(None, (verdict, _("Votes: {count}").format(count=votes))))
+    tone = Tone.GOOD if is_right and is_shown else Tone.PLAIN
+    return Offered(index, poll.guesses[index], verdict, tone=tone, picture=bar)

@@ -1,0 +1,229 @@
+"""A question for the class. Its answers, right and wrong, come from playing the real rules."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
+from math import dist
+from random import Random
+
+from hairpin.api import (
+    Amount,
+    Choice,
+    Count,
+    Disc,
+    Event,
+    Label,
+    Layer,
+    Offer,
+    Piece,
+    Point,
+    Pose,
+    Question,
+    Rect,
+    Roll,
+    as_ratio,
+)
+from hairpin.engine.errors import HairpinError, unknown
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.recording import Recording
+from hairpin.engine.teaching.acts import Act, extent_of, middle_of
+from hairpin.engine.teaching.lesson_file import Asked, Given, LessonStep
+from hairpin.engine.teaching.marks import INK, LIGHT, Marker
+from hairpin.engine.teaching.staging import give
+from hairpin.words import _
+
+_MOST_TRIED = 24
+_MOST_LINES = 3
+
+
+@dataclass(frozen=True)
+class Guess:
+    """`why` explains it. One that is a place has a `ghost` there, and an `act` that leads to it."""
+
+    text: str
+    is_right: bool
+    why: str
+    ghost: Piece | None = None
+    act: Act | None = None
+
+
+@dataclass(frozen=True)
+class Quiz:
+    guesses: tuple[Guess, ...]
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(
+            f"{letter(index)}  {guess.text}".rstrip() for index, guess in enumerate(self.guesses)
+        )
+
+    @property
+    def right(self) -> int:
+        return next(index for index, guess in enumerate(self.guesses) if guess.is_right)
+
+    @property
+    def places(self) -> list[Point]:
+        return [point for guess in self.guesses if guess.ghost for point in extent_of(guess.ghost)]
+
+    def letters(self, marker: Marker) -> Iterator[Piece]:
+        size = marker.size
+        for index, guess in enumerate(self.guesses):
+            if ghost := guess.ghost:
+                disc = Disc((0, 0), size * 0.75, LIGHT, INK, size / 9)
+                figures = disc, Label(letter(index), (0, 0), size, INK, bold=True)
+                marker.avoid(extent_of(ghost))
+                yield replace(ghost, id=f"guess-{index}", name="", opacity=0.5)
+                yield Piece(f"letter-{index}", "", Layer.SKY, figures, Pose(*middle_of(ghost)))
+
+
+def letter(index: int) -> str:
+    return _("ABCDE")[index]
+
+
+def quiz_at(recording: Recording, at: int, step: LessonStep) -> Quiz:
+    asked = step.ask
+    assert asked
+    find = {"where": _where, "allowed": _allowed, "chances": _chances, "count": _count}[asked.kind]
+    guesses = find(recording, at, step, asked)
+    if len({guess.is_right for guess in guesses}) < 2:
+        raise HairpinError(_("its question needs a right answer and a wrong one"))
+    return Quiz(tuple(guesses))
+
+
+def _played(recording: Recording, at: int, answers: Sequence[Given]) -> tuple[Game, Act]:
+    game = recording.game(at)
+    return game, Act.of(game, game.setup.view(), partial(give, game, answers, 0))
+
+
+def _told(act: Act) -> str:
+    stories = act.stories
+    return " ".join(stories if len(stories) <= _MOST_LINES else stories[:1] + stories[-2:])
+
+
+def _where(recording: Recording, at: int, step: LessonStep, asked: Asked) -> list[Guess]:
+    name = asked.of or step.piece
+
+    def ending(answers: Sequence[Given]) -> Guess:
+        _game, act = _played(recording, at, answers)
+        seen = [piece for piece in act.pieces() if piece.id == name]
+        if not seen:
+            known = (piece.id for piece in act.after.pieces)
+            raise unknown(_("there is no piece “{word}” (there is: {known})"), name, known)
+        ghost, drives = seen[-1], [drive for drive in act.drives if drive.piece == name]
+        if drives and ghost not in act.after.pieces:
+            ghost = replace(ghost, pose=drives[-1].path[-1])
+        if answers is step.answers:
+            return Guess("", True, _told(act), ghost, act)
+        why = _("It would stop there only if it went like this: {story}")
+        return Guess("", False, why.format(story=_told(act)), ghost, act)
+
+    def middle(guess: Guess) -> Point:
+        assert guess.ghost
+        return middle_of(guess.ghost)
+
+    guesses, wrong = [ending(step.answers)], [ending(answers) for answers in asked.others]
+    if not asked.others:
+        for answers in islice(_variations(recording, at, step.answers), _MOST_TRIED):
+            with suppress(HairpinError):
+                wrong.append(ending(answers))
+        wrong.sort(key=lambda guess: dist(middle(guess), middle(guesses[0])))
+    assert guesses[0].ghost
+    apart = 0.5 if asked.others else 0.85
+    apart *= (
+        max(*Rect.around(guesses[0].ghost.outline or ((0, 0),))[2:], 1)
+        * guesses[0].ghost.pose.scale
+    )
+    for guess in wrong:
+        is_apart = all(dist(middle(guess), middle(other)) > apart for other in guesses)
+        if is_apart and (asked.others or len(guesses) < 3):
+            guesses.append(guess)
+    return sorted(guesses, key=middle)
+
+
+def _variations(
+    recording: Recording, at: int, answers: Sequence[Given]
+) -> Iterator[tuple[Given, ...]]:
+    """With one answer changed, the last first; and with or without those after it."""
+    for index in reversed(range(len(answers))):
+        game = recording.game(at + index)
+        for other in _answers_to(game.question):
+            if other not in (answers[index], (answers[index],)):
+                yield (*answers[:index], other, *answers[index + 1 :])
+                if index < len(answers) - 1 and isinstance(game.question, Roll):
+                    yield (*answers[:index], other)
+
+
+def _answers_to(question: Question | None) -> Sequence[Given]:
+    match question:
+        case Roll():
+            return [(face,) * question.count for face in dict.fromkeys(question.die.faces)]
+        case Choice():
+            return question.options[:8]
+        case Amount():
+            return question.low, question.high
+    return ()
+
+
+def offers_of(game: Game) -> list[Offer]:
+    if not isinstance(game.question, Choice):
+        return []
+    prompt = game.setup.view().prompt(game.position, game.question, game.moment.odds)
+    return [leaf for offer in prompt.offers for leaf in offer.leaves()]
+
+
+def _allowed(recording: Recording, at: int, step: LessonStep, asked: Asked) -> list[Guess]:
+    offers = {offer.option: offer for offer in offers_of(recording.game(at))[::-1]}
+    guesses = []
+    for option, *_more in filter(None, asked.others):
+        if not isinstance(option, str | int) or option not in offers:
+            sentence = _("there is no option “{word}” (there is: {known})")
+            raise unknown(sentence, str(option), map(str, offers))
+        offer = offers[option]
+        why = offer.refusal.reason if offer.refusal else f"{offer.label}. {offer.detail}".strip()
+        place = offer.places[0] if offer.places and not offer.listed else ()
+        ghost = Piece("", "", Layer.MARKS, (), outline=place) if place else None
+        guesses.append(Guess("" if ghost else offer.label, not offer.refusal, why, ghost))
+    return guesses
+
+
+def _chances(recording: Recording, at: int, step: LessonStep, asked: Asked) -> list[Guess]:
+    def counts(event: Event) -> bool:
+        return asked.of in (event.rule, type(event).__name__)
+
+    game = recording.game(at)
+    while isinstance(game.question, Choice | Amount) and (
+        (given := len(game.history.steps) - at) < len(step.answers)
+    ):
+        give(game, step.answers[given : given + 1], 0)
+    odds, view = game.moment.odds(), game.setup.view()
+    if not 0 < (chance := odds.that(counts)) < 1 - 1e-9:
+        raise HairpinError(_("“{word}” is not a matter of chance here").format(word=asked.of))
+    words = as_ratio if odds.exact else odds.in_words
+    hits = sorted((f for f in odds.futures if any(map(counts, f.events))), key=lambda f: -f.chance)
+    example = " ".join(
+        dict.fromkeys(
+            view.tell(e) for e in (hits[0].events[0], next(filter(counts, hits[0].events)))
+        )
+    )
+    why = _("Counting every way that the dice can fall, it is {chance}. One of them: {story}")
+    why = why.format(chance=words(chance), story=example)
+    near = [
+        each for each in (chance / 3, chance / 2, chance * 2, chance * 3, 1 - chance) if each < 1
+    ]
+    others = {words(each): each for each in near if abs(each - chance) > 0.03}
+    chosen = Random(f"{at}{chance:.3f}").sample(sorted(others.values()), min(len(others), 2))
+    return [Guess(words(each), each == chance, why) for each in sorted([chance, *chosen])]
+
+
+def _count(recording: Recording, at: int, step: LessonStep, asked: Asked) -> list[Guess]:
+    game, act = _played(recording, at, step.answers)
+    controls = game.setup.ruleset.controls(game.position.copy(), game.setup.players())
+    counts = {each.id: each for each in controls if isinstance(each, Count)}
+    if asked.of not in counts:
+        raise unknown(_("there is no counter “{word}” (there is: {known})"), asked.of, counts)
+    count = counts[asked.of]
+    near = [value for value in count.allowed if 0 < abs(value - count.value) <= 2]
+    values = [count.value, *Random(f"{at}{count.id}").sample(near, min(len(near), 2))]
+    return [Guess(count.name_of(each), each == count.value, _told(act)) for each in sorted(values)]
