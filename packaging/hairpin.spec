@@ -10,6 +10,8 @@ from PyInstaller.utils.hooks import (
     copy_metadata,
 )
 
+from hairpin.engine.languages import LANGUAGES
+
 sys.path.insert(0, SPECPATH)
 import contents
 import icons
@@ -74,6 +76,7 @@ if sys.platform == "darwin":
         bundle_identifier="app.hairpin",
         version=version("hairpin"),
         info_plist={
+            "CFBundleLocalizations": list(LANGUAGES),  # Or macOS's own dialogs stay in English.
             "NSHighResolutionCapable": True,
             "CFBundleDocumentTypes": [
                 {

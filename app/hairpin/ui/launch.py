@@ -8,10 +8,11 @@ from collections.abc import Callable
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QLocale, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from hairpin.engine.files.cache import Cache
+from hairpin.engine.languages import hear_the_desktop
 from hairpin.ui import preloading
 from hairpin.ui.home.listing import Listing
 from hairpin.ui.home.page import HomePage
@@ -38,6 +39,7 @@ def run_window(begin: Callable[["Pages"], None] | None = None) -> None:
     application = QApplication(["hairpin", "-style", "Fusion"])
     application.setApplicationName("Hairpin")
     application.setDesktopFileName("hairpin")
+    hear_the_desktop(QLocale.system().uiLanguages())
     window = Window()
     start = _Start(window, begin)
     window.show()

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QPaintEvent,
     QResizeEvent,
+    QShowEvent,
 )
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
@@ -27,6 +28,7 @@ from hairpin.ui.common.drawing import painting
 from hairpin.ui.common.tab_order import follow_layout, scroll_to
 from hairpin.ui.common.widgets import clear
 from hairpin.ui.window.banner import Banner
+from hairpin.ui.window.key_places import KeyPlaces
 from hairpin.words import _
 
 
@@ -46,6 +48,7 @@ class Window(QMainWindow):
         self.menus = {name: self.menuBar().addMenu("") for name in _menu_titles()}
         self.menus["players"].menuAction().setEnabled(False)
         self._was_painted = False
+        self._key_places = KeyPlaces(self)
         centre = QWidget()
         self.setCentralWidget(centre)
         self._room = QVBoxLayout(centre)
@@ -83,6 +86,9 @@ class Window(QMainWindow):
         self.banner.translate()
         for name, title in _menu_titles().items():
             self.menus[name].setTitle(title)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._key_places)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._room.count():
