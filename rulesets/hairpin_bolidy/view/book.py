@@ -49,6 +49,7 @@ _DRIVING = (
             "last square matters; the odds shown leave out pit stops and event cards."
         ),
         (Topic.DICE, Topic.LANDING, Topic.CALL),
+        keywords=N_("number die, colour die"),
     ),
     Article(
         Rule.ALONGSIDE,
@@ -67,6 +68,7 @@ _DRIVING = (
         ),
         N_("The nose must go beyond START: stopping on it does not complete the lap."),
         (Topic.PAST_THE_LINE,),
+        keywords=N_("lap token, the line"),
     ),
 )
 
@@ -78,6 +80,7 @@ _TROUBLE = (
             "green or red, and you spin off: your move is undone and you sit out three turns. "
             "With the number die alone, corners are safe."
         ),
+        keywords=N_("spin off"),
     ),
     Article(
         Rule.RAM,
@@ -90,6 +93,7 @@ _TROUBLE = (
             "A move is checked for a ram first, then a corner, a lap and an event, so a ram on a "
             "corner is only a ram."
         ),
+        keywords=N_("the car’s nose"),
     ),
     Article(
         Rule.SIT_OUT,
@@ -98,6 +102,7 @@ _TROUBLE = (
             "play reaches you, one is used up and you throw no dice. Your car stays where it is, "
             "and can be rammed."
         ),
+        keywords=N_("a turn to wait"),
     ),
     Article(
         Rule.RESTART,
@@ -106,6 +111,7 @@ _TROUBLE = (
             "you begin again from START: hand back all your lap tokens, pit cards and penalty "
             "tokens. You have no turns left to sit out."
         ),
+        keywords=N_("penalty token"),
     ),
 )
 
@@ -144,6 +150,7 @@ _THE_PITS = (
             "completes the lap, unless it is undone."
         ),
         (Topic.PIT_LANE,),
+        keywords=N_("pit box, pit stop, pit lane"),
     ),
     Article(
         Rule.PIT_CARD,
@@ -152,6 +159,7 @@ _THE_PITS = (
             "you are still short of it. For another card, you must come round and stop again."
         ),
         topics=(Topic.TAKE_CARD,),
+        keywords=N_("fuel card, tyre card"),
     ),
     Article(
         Rule.PIT_EXIT,
@@ -199,6 +207,7 @@ _BY_HAND = (
             "counts as a move; a red light in the pits is a throw, but no move."
         ),
         (Topic.CLAIM,),
+        keywords=N_("the organiser"),
     ),
 )
 

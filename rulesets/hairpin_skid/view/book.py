@@ -82,6 +82,7 @@ BOOK = (
                     "can earn another activation in the same round."
                 ),
                 topics=(Topic.VEHICLE, Topic.CALL, Topic.POLE),
+                keywords=N_("activation, gearbox"),
             ),
             Article(
                 Rule.POLE,
@@ -107,6 +108,7 @@ BOOK = (
                     "The sizes and the gear table are Hairpin's own, and a file can replace them."
                 ),
                 topics=(Topic.TEMPLATE,),
+                keywords=N_("movement template"),
             ),
             Article(
                 Rule.PLAIN_MOVE,
@@ -116,6 +118,7 @@ BOOK = (
                     "rests on the far end. That place is its final position."
                 ),
                 topics=(Topic.MOVE,),
+                keywords=N_("final position"),
             ),
             Article(
                 Rule.SKID_DICE,
@@ -126,6 +129,7 @@ BOOK = (
                     "and 4 to 6 a shift."
                 ),
                 topics=(Topic.SKID_DICE,),
+                keywords=N_("the skid roll"),
             ),
             Article(
                 Rule.SHIFTS,
@@ -199,6 +203,7 @@ BOOK = (
                     "its template, but it passes everything else freely, even things that its "
                     "body brushes through."
                 ),
+                keywords=N_("obstruction, the final position first intended"),
             ),
             Article(
                 Rule.INTERRUPTED,
@@ -243,6 +248,7 @@ BOOK = (
                     "of the movement template, and the vehicle leaves its course there. Every "
                     "such die costs 1 hazard, but several of them still make only one slide."
                 ),
+                keywords=N_("slide template, the notch, the join of the templates"),
             ),
             Article(
                 Rule.PAST_THE_NOTCH,
@@ -332,6 +338,7 @@ BOOK = (
                     "attack dice, and both sides take damage together. On its own edge, a ram "
                     "adds 2 dice and spares you the hazards."
                 ),
+                keywords=N_("collision, crash"),
             ),
             Article(
                 Rule.OBSTACLE,
@@ -519,6 +526,7 @@ BOOK = (
                     "something, it backs off and collides."
                 ),
                 ruling=N_("The 2 hits cannot be evaded."),
+                keywords=N_("roll over"),
             ),
             Article(
                 Rule.FORCED_MOVE,
@@ -541,6 +549,7 @@ BOOK = (
                     "A vehicle is wrecked only once: from 0 hull it takes no more damage, and "
                     "abandons any wipeout."
                 ),
+                keywords=N_("being wrecked"),
             ),
             Article(
                 Rule.EXPLOSION,

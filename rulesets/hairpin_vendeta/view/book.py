@@ -15,6 +15,7 @@ _TURNS = Chapter(
                 "may give a command, move, and may shoot. In the boxed variant, everyone has "
                 "three turns a round."
             ),
+            keywords=N_("turn"),
         ),
         Article(
             Rule.FIRST_PLAYER,
@@ -32,6 +33,7 @@ _TURNS = Chapter(
                 "many moves it gets."
             ),
             topics=(Topic.DIE, Topic.CAR, Topic.CALL, Topic.HAS_MOVED),
+            keywords=N_("movement die, dashboard"),
         ),
         Article(
             Rule.COAST,
@@ -58,6 +60,7 @@ _DRIVING = Chapter(
                 "row, at its usual cost."
             ),
             topics=(Topic.STEP, Topic.MET),
+            keywords=N_("move point, space"),
         ),
         Article(
             Rule.TERRAIN,
@@ -76,6 +79,7 @@ _DRIVING = Chapter(
             ),
             ruling=N_("The start area counts as road."),
             topics=(Topic.ROAD_BONUS,),
+            keywords=N_("road die"),
         ),
         Article(
             Rule.EDGES,
@@ -102,6 +106,7 @@ _DRIVING = Chapter(
                 "the old tile are discarded face up."
             ),
             topics=(Topic.LEFT_BEHIND,),
+            keywords=N_("tile, track"),
         ),
     ),
 )
@@ -119,6 +124,7 @@ _FIGHTING = Chapter(
                 "whatever is there, perhaps slamming again. Slams themselves do no damage."
             ),
             topics=(Topic.REROLL, Topic.SLAMMED),
+            keywords=N_("slam die, shove"),
         ),
         Article(
             Rule.SHOOT,
@@ -129,6 +135,7 @@ _FIGHTING = Chapter(
                 "3, and large cars 4."
             ),
             topics=(Topic.TARGET, Topic.SHOT_AT),
+            keywords=N_("shooting die"),
         ),
         Article(
             Rule.HAZARD,
@@ -143,6 +150,7 @@ _FIGHTING = Chapter(
                 "Wrecks never run out. After 100 forced moves in one turn, oil stops sliding, so "
                 "that every chain ends."
             ),
+            keywords=N_("hazard token, oil, wreck"),
         ),
         Article(
             Rule.DAMAGE,
@@ -158,6 +166,7 @@ _FIGHTING = Chapter(
                 "take no more damage."
             ),
             topics=(Topic.SHRAPNEL,),
+            keywords=N_("damage token, stunt die, skid, shrapnel"),
         ),
         Article(
             Rule.INOPERABLE,
@@ -265,6 +274,7 @@ _ENDINGS = Chapter(
                 "repaired ones do."
             ),
             ruling=N_("A token that returns to a pile is shuffled in."),
+            keywords=N_("eliminated"),
         ),
         Article(
             Rule.OUT,

@@ -15,6 +15,11 @@ _OWNED = {
     Size.MEDIUM: N_("{name}’s medium car"),
     Size.LARGE: N_("{name}’s large car"),
 }
+_OWNED_OPENING = {  # Where the car comes before its owner, as in Czech, these have a capital.
+    Size.SMALL: N_("{Name}’s small car"),
+    Size.MEDIUM: N_("{Name}’s medium car"),
+    Size.LARGE: N_("{Name}’s large car"),
+}
 DIRECTIONS = {
     Direction.AHEAD: N_("ahead"),
     Direction.AHEAD_RIGHT: N_("ahead-right"),
@@ -90,6 +95,8 @@ def vehicle_name(number: int, players: Sequence[Player], *, opening: bool = Fals
     seat, size = seat_and_size(number)
     if seat is None:
         return _("The wreck") if opening else _("the wreck")
+    if opening:
+        return _(_OWNED_OPENING[size]).format(Name=players[seat].name)
     return _(_OWNED[size]).format(name=players[seat].name)
 
 

@@ -1,6 +1,5 @@
 """What there is to learn of a ruleset: its rule book, its lessons, and a teacher's own."""
 
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,6 +16,7 @@ from hairpin.engine.files.folders import data_folder, legible
 from hairpin.engine.plugins import AnyRuleset
 from hairpin.engine.teaching import lesson_file
 from hairpin.engine.teaching.lesson_file import LessonFile
+from hairpin.engine.teaching.query import Query
 
 
 @dataclass(frozen=True)
@@ -71,24 +71,55 @@ class Syllabus:
         return next((after for each, after in pairwise(self.lessons) if each.path == path), None)
 
     def rules_matching(self, query: str) -> list[str]:
-        """Those with every word of the query, with matches in the title first."""
-        say = self.ruleset.words.gettext
-        found = [
+        """Those with every word of the query, with matches in the title or keywords first."""
+        sought = Query(query)
+        mentioning = (
             rule
             for rule, article in self.articles.items()
-            if _matches(query, self.title_of(rule), say(article.text), say(article.ruling))
-        ]
-        return sorted(found, key=lambda rule: not _matches(query, self.title_of(rule)))
+            if sought.is_in(*self._names_of(rule), *self._both(article.text, article.ruling))
+        )
+        return list(dict.fromkeys([*self._rules_named(sought), *mentioning]))
 
     def lessons_matching(self, query: str) -> list[Listed]:
-        say = self.ruleset.words.gettext
+        """Those with every word of the query. A rule that it names puts its own lesson first."""
+        sought, say = Query(query), self.ruleset.words.gettext
+        if not sought.words:
+            return list(self.lessons)
 
-        def words(file: LessonFile) -> list[str]:
-            rules = (self.title_of(rule) for rule in file.rules if rule in self.ruleset.rules)
-            return [say(file.title), *rules, *(say(step.caption) for step in file.steps)]
+        def texts(file: LessonFile) -> list[str]:
+            names = (name for rule in file.rules for name in self._names_of(rule))
+            return [*names, *self._both(file.title, *(step.caption for step in file.steps))]
 
-        found = [each for each in self.lessons if _matches(query, *words(each.file))]
-        return sorted(found, key=lambda each: not _matches(query, say(each.file.title)))
+        rules = self._rules_named(sought)
+        titled = [each for each in self.lessons if sought.names(say(each.file.title))]
+        ranked = [
+            *(each for each in titled if sought.words == Query(say(each.file.title)).words),
+            *(each for each in titled if rules and rules[0] in each.file.rules[:1]),
+            *map(self.lesson_for, rules[:1]),
+            *titled,
+            *map(self.lesson_for, rules),
+            *(each for each in self.lessons if sought.is_in(*texts(each.file))),
+        ]
+        return list({each.path: each for each in ranked if each}.values())
+
+    def _rules_named(self, sought: Query) -> list[str]:
+        """The closest first: for "slide", "Slides" comes before "The path of a slide"."""
+
+        def distance(rule: str) -> tuple[bool, bool, int]:
+            names, title = ",".join(self._names_of(rule)).split(","), self.title_of(rule)
+            in_title = sought.names(title)
+            return not any(map(sought.is_all_of, names)), not in_title, in_title * len(title)
+
+        found = (rule for rule in self.articles if sought.names(*self._names_of(rule)))
+        return sorted(found, key=distance)
+
+    def _names_of(self, rule: str) -> list[str]:
+        keywords = self.articles[rule].keywords if rule in self.articles else ""
+        return self._both(self.ruleset.rules.get(rule, ""), keywords)
+
+    def _both(self, *texts: str) -> list[str]:
+        """A search understands English as well as the language that is spoken."""
+        return [*texts, *map(self.ruleset.words.gettext, texts)]
 
     def _read(self, folder: Path, *, own: bool) -> Iterator[Listed]:
         for path in files_in(folder, lesson_file.SUFFIX, ".json", problems=self.problems):
@@ -100,14 +131,3 @@ class Syllabus:
             else:
                 if plain(file.ruleset) == plain(self.ruleset.id):
                     yield Listed(path, file, own)
-
-
-def _matches(query: str, *texts: str) -> bool:
-    whole = _bare(" ".join(texts))
-    return all(word in whole for word in _bare(query).split())
-
-
-def _bare(text: str) -> str:
-    """Without letter case or accents, which people leave out when they search."""
-    letters = unicodedata.normalize("NFD", text.casefold().replace("ł", "l"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
