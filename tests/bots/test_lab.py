@@ -8,12 +8,16 @@ from functools import partial
 import pytest
 
 from hairpin.bots.charts import chart
-from hairpin.bots.lab import Batch, Share, processes, run, simulate
-from tests.support import ROOT, setup_of
+from hairpin.bots.lab import Batch, HairpinError, Share, line_up, processes, run, simulate
+from hairpin.bots.simulate import play_out
+from hairpin.bots.survey import Survey
+from tests.support import ROOT, RULESETS, setup_of
+
+BOLIDY = setup_of().ruleset
 
 
 def test_the_results_are_the_same_whatever_runs_the_games():
-    batch = partial(simulate, "bolidy", ["random", "steady"], 30, seed=3, rotate=True)
+    batch = partial(simulate, "bolidy", ["random:dice=careful", "steady"], 30, seed=3, rotate=True)
     with processes(2) as pool, ThreadPoolExecutor(3) as threads:
         assert batch() == batch(executor=pool) == batch(executor=threads)
 
@@ -41,11 +45,44 @@ def test_the_interval_is_wilsons(share, interval):
 
 
 def test_charts_keep_their_words_as_text():
-    setup = setup_of(drivers="random steady")
-    svg = chart(run(Batch(setup, 5)), setup, ".svg").decode()
-    assert all(
-        f">{words}<" in svg for words in ("Wins by seat", "steady", "dice: flat-out", "Laps")
-    )
+    setup, habits = line_up(BOLIDY, BOLIDY.options(), ["random", "steady:dice=flat-out"], 1)
+    batch = Batch(setup, 5, habits=habits)
+    svg = chart(run(batch), batch, ".svg").decode()
+    texts = "Wins by seat", "Easy bot", "Medium bot, always “Flat out: both dice”", "Laps"
+    assert all(f">{words}<" in svg for words in texts)
+    assert "flat-out" not in svg
+
+
+def test_a_fixed_answer_moves_round_with_its_bot_and_is_given_every_time():
+    seats = ["steady:dice=flat-out", "Steady:Dice=Careful"]
+    results = simulate("bolidy", seats, 4, rotate=True)
+    assert list(results.by_bot) == ["steady:dice=flat-out", "steady:dice=careful"]
+    for game in results.played:
+        assert game.keenest["dice", "flat-out"] == game.bots.index(seats[0]) == game.number % 2
+    assert results.fixed_answers(seats[0]) > 10
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_every_listed_answer_has_words_and_gives_way_where_it_is_not_allowed(ruleset):
+    setup = setup_of(ruleset, "steady steady")
+    habits = Survey(setup).habits()
+    assert len({(each.title, each.label) for each in habits}) == len(habits) > 1
+    assert all(each.label != each.answer and each.title != each.topic for each in habits)
+    play_out(setup, 300, habits=[habits[1], habits[-1]]).game()
+
+
+@pytest.mark.parametrize(
+    ("seat", "cause"),
+    [
+        ("steady:dise=careful", "“dise” .topics: dice, pit-lane"),
+        ("steady:dice=fast", "“fast” .answers: careful, flat-out"),
+        ("steady:dice", "“dice” needs = and an answer .answers: careful, flat-out"),
+        ("slow:dice=careful", "no bot “slow”"),
+    ],
+)
+def test_an_unknown_topic_or_answer_is_refused_with_the_known_ones(seat, cause):
+    with pytest.raises(HairpinError, match=cause):
+        simulate("bolidy", [seat, "steady"], 1)
 
 
 def test_the_manuals_examples_run():

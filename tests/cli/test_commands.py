@@ -41,6 +41,13 @@ def test_simulate_gives_the_promised_keys_and_repeats_with_a_seed(hairpin):
     assert first | {"seconds": 0} == second | {"seconds": 0}
 
 
+def test_simulate_tells_which_bot_had_a_fixed_answer(hairpin, tmp_path):
+    line = f"{SIMULATE}:dice=careful --rotate --json --save out"
+    assert list(json.loads(hairpin(line)[1])["by_bot"]) == ["steady", "random:dice=careful"]
+    second = json.loads(hairpin("replay --json", max(tmp_path.glob("out/*")))[1])
+    assert second["players"] == ["Bot 1 (random:dice=careful)", "Bot 2"]
+
+
 def test_simulate_saves_games_that_replay_to_the_same_winners(hairpin, tmp_path):
     tally = json.loads(hairpin(f"{SIMULATE} --json --save out/games")[1])
     games = [json.loads(hairpin("replay --json", path)[1]) for path in tmp_path.glob("out/games/*")]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from io import BytesIO
-from itertools import islice
+from textwrap import fill
 from typing import Any, NamedTuple
 
 from matplotlib import rc_context
@@ -10,9 +10,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
+from hairpin.bots.lab import Batch
 from hairpin.bots.results import Results, Share
 from hairpin.engine.errors import brief
-from hairpin.engine.play.setup import Setup
+from hairpin.engine.play.setup import driver_name
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.words import _
 
@@ -25,7 +26,7 @@ class Inks(NamedTuple):
 
 def chart(
     results: Results,
-    setup: Setup,
+    batch: Batch,
     suffix: str,
     inks: Inks = Inks(),  # noqa: B008
     pixels: tuple[int, int] = (1200, 800),
@@ -49,29 +50,49 @@ def chart(
     }
     with rc_context(style):
         figure = Figure((pixels[0] / 100, pixels[1] / 100), dpi=100 * density, layout="constrained")
-        _draw(figure, results, setup, inks)
+        _draw(figure, results, batch, inks)
         buffer = BytesIO()
         figure.savefig(buffer, format=suffix.removeprefix("."))
     return buffer.getvalue()
 
 
-def _draw(figure: Figure, results: Results, setup: Setup, inks: Inks) -> None:
+def bots_in_words(results: Results, batch: Batch) -> dict[str, Share]:
+    """A fixed answer comes with its count, since one that is seldom allowed proves little."""
+    shares, by_bot = {}, results.by_bot
+    for entrant in batch.entrants:
+        words = driver_name(entrant.driver)
+        if habit := entrant.habit:
+            words = _("{bot}, always “{answer}”\n{topic} · times a game: {count:.1f}").format(
+                bot=words,
+                answer=habit.label,
+                topic=habit.title,
+                count=results.fixed_answers(entrant.name),
+            )
+        shares[words] = by_bot[entrant.name]
+    return shares
+
+
+def _draw(figure: Figure, results: Results, batch: Batch, inks: Inks) -> None:
+    """Wins by bot are left out if all are alike, since that is a fair share whatever happens."""
+    setup, bots = batch.setup, bots_in_words(results, batch)
     syllabus, fair = Syllabus(setup.ruleset), 1 / results.seats
     title = _("{title} · games: {games} · lines show 95% confidence, and dashes a fair share")
-    figure.suptitle(title.format(title=setup.ruleset.title, games=results.games), fontsize=10)
-    halves = figure.add_gridspec(1, 2)
+    title = title.format(title=setup.ruleset.title, games=results.games)
+    if unwon := results.games - sum(results.wins):
+        title += "\n" + _("Games that nobody won: {count}").format(count=unwon)
+    figure.suptitle(title, fontsize=10, wrap=True)
+    halves = figure.add_gridspec(1, 2, width_ratios=[5, 4])
     left, right = figure.add_subfigure(halves[0]), figure.add_subfigure(halves[1])
-    seats, bots, choices = left.subplots(
-        3, 1, height_ratios=[results.seats + 1, len(results.by_bot) + 1, 6]
-    )
-    lengths, rules = right.subplots(2, 1, height_ratios=[7, max(len(results.rules), 7)])
+    heights = [results.seats + 1, 4]
+    if len(bots) > 1:
+        heights.insert(0, 3 * len(bots))
+    *top, seats, lengths = left.subplots(len(heights), 1, height_ratios=heights)
+    rules = right.subplots()
+    if top:
+        heading = _("Wins by bot") if batch.rotate else _("Wins by bot: each kept its seat")
+        _shares(top[0], heading, bots, fair, [inks.bar], inks, long_names=True)
     by_seat = {_("Seat {number}").format(number=n): s for n, s in enumerate(results.by_seat, 1)}
     _shares(seats, _("Wins by seat"), by_seat, fair, [seat.colour for seat in setup.seats], inks)
-    _shares(bots, _("Wins by bot"), results.by_bot, fair, [inks.bar], inks)
-    by_choice = {
-        f"{topic}: {option}": s for (topic, option), s in islice(results.by_choice.items(), 6)
-    }
-    _shares(choices, _("Wins by the keenest on an option"), by_choice, fair, [inks.bar], inks)
     lengths.hist(results.lengths, bins=min(len(set(results.lengths)), 20), color=inks.bar)
     lengths.set_title(_("Length of a game, in turns"))
     cited = {brief(syllabus.title_of(r), 26): n for r, n in results.rules.items()}
@@ -82,18 +103,37 @@ def _draw(figure: Figure, results: Results, setup: Setup, inks: Inks) -> None:
     rules.invert_yaxis()
     rules.margins(x=0.2, y=0.01)
     rules.tick_params(labelsize=size)
-    rules.set_title(_("Rules: times a game"))
+    rules.set_title(_("Rules: times a game"), loc="right")
 
 
 def _shares(
-    axes: Axes, title: str, shares: Mapping[str, Share], fair: float, colours: list[str], inks: Inks
+    axes: Axes,
+    title: str,
+    shares: Mapping[str, Share],
+    fair: float,
+    colours: list[str],
+    inks: Inks,
+    *,
+    long_names: bool = False,
 ) -> None:
+    """Long names go above their bars."""
     rates = [share.rate for share in shares.values()]
     below = [share.rate - share.interval[0] for share in shares.values()]
     above = [share.interval[1] - share.rate for share in shares.values()]
-    if shares:
-        bars = axes.barh(list(shares), rates, xerr=[below, above], color=colours, ecolor=inks.text)
-        axes.bar_label(bars, [f" {rate:.0%}" for rate in rates])
+    height = 0.3 if long_names else 0.8
+    bars = axes.barh(
+        list(shares), rates, height, xerr=[below, above], color=colours, ecolor=inks.text
+    )
+    axes.bar_label(bars, [f" {rate:.0%}" for rate in rates])
+    if long_names:
+        axes.set_yticks([])
+        axes.set_ylim(-0.85, len(shares) - 0.75)
+        plate = {"facecolor": inks.paper, "linewidth": 0, "pad": 1}
+        size = min(9, axes.figure.bbox.height / axes.figure.dpi * 4.4 / len(shares))
+        for row, name in enumerate(shares):
+            lines = "\n".join(fill(line, round(400 / size)) for line in name.splitlines())
+            words = axes.text(0.015, row - 0.21, lines, va="bottom", bbox=plate, size=size)
+            words.set_in_layout(False)
     axes.axvline(fair, color=inks.text, linestyle="--", linewidth=0.8)
     axes.set_xlim(0, 1.15)
     axes.set_xticks([0, 0.25, 0.5, 0.75, 1])

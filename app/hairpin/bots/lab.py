@@ -7,21 +7,23 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import islice, starmap, zip_longest
 from math import ceil
 from pathlib import Path
 from time import time
 
-from hairpin.api import Id, Words
+from hairpin.api import Id, Options, Words
 from hairpin.bots.drivers import find_bot
+from hairpin.bots.habits import Entrant, Habit
 from hairpin.bots.results import GameResult, Results, Share
 from hairpin.bots.simulate import Onlooker, play_out, seeds_from
+from hairpin.bots.survey import Survey
 from hairpin.bots.worker import follow_parent
 from hairpin.engine.content.options import interned, parse_options
-from hairpin.engine.errors import HairpinError
+from hairpin.engine.errors import HairpinError, brief
 from hairpin.engine.files.saves import SUFFIX, save_game
 from hairpin.engine.play.setup import Driver, Seat, Setup
-from hairpin.engine.plugins import find_ruleset
+from hairpin.engine.plugins import AnyRuleset, find_ruleset
 from hairpin.words import _
 
 __all__ = ["HairpinError", "Results", "Share", "simulate"]
@@ -34,13 +36,34 @@ _MOST_JOBS_ON_WINDOWS = 61
 
 @dataclass(frozen=True)
 class Batch:
-    """With `rotate`, the bots move round a seat from game to game. `folder` gets every game."""
+    """With `rotate`, the bots move round a seat from game to game. `folder` gets every game.
+
+    `habits` has one or None for each seat, or is empty.
+    """
 
     setup: Setup
     games: int
     rotate: bool = False
     details: bool = True
     folder: Path | None = None
+    habits: tuple[Habit | None, ...] = ()
+
+    @property
+    def entrants(self) -> list[Entrant]:
+        seated = zip_longest(self.setup.seats, self.habits)
+        return [Entrant(seat.driver, habit) for seat, habit in seated]
+
+
+def line_up(
+    ruleset: AnyRuleset, options: Options, names: Sequence[str], seed: int
+) -> tuple[Setup, tuple[Habit | None, ...]]:
+    """The set-up and the habits, for bots with names such as `steady:dice=flat-out`."""
+    drivers = (find_bot(name.partition(":")[0]) for name in names)
+    setup = Setup.new(ruleset, options, Seat.row(drivers), seed)
+    survey = Survey(setup)
+    return setup, tuple(
+        survey.habit(name.partition(":")[2]) if ":" in name else None for name in names
+    )
 
 
 def simulate(
@@ -55,12 +78,12 @@ def simulate(
 ) -> Results:
     """Play bots against each other. The results depend on the seed, and never on the executor.
 
-    Options are as on the command line. A bad name or value raises `HairpinError`.
+    Seats and options are as on the command line. A bad name or value raises `HairpinError`.
     """
     found = find_ruleset(ruleset)
     settings = (f"{key}={value}" for key, value in (options or {}).items())
-    setup = Setup.new(found, parse_options(found, settings), Seat.row(map(find_bot, seats)), seed)
-    return run(Batch(setup, games, rotate), executor)
+    setup, habits = line_up(found, parse_options(found, settings), seats, seed)
+    return run(Batch(setup, games, rotate, habits=habits), executor)
 
 
 def run(
@@ -115,12 +138,15 @@ def play_parcel(batch: Batch, parcel: Sequence[tuple[int, int]]) -> list[GameRes
 
 
 def _play(batch: Batch, setup: Setup, number: int, seed: int) -> GameResult:
-    seats = setup.seats
+    entrants = batch.entrants
     if batch.rotate:
-        seats = Seat.row(seats[(index + number) % len(seats)].driver for index in range(len(seats)))
+        first = number % len(entrants)
+        entrants = entrants[first:] + entrants[:first]
+    seats = tuple(starmap(_seat, enumerate(entrants)))
+    habits = [each.habit for each in entrants]
     onlooker = Onlooker(setup.ruleset) if batch.details else None
-    played = play_out(replace(setup, seats=seats, seed=seed), onlooker=onlooker)
-    outcome, bots = played.outcome, tuple(seat.driver.value for seat in seats)
+    played = play_out(replace(setup, seats=seats, seed=seed), onlooker=onlooker, habits=habits)
+    outcome, bots = played.outcome, tuple(each.name for each in entrants)
     result = GameResult(
         number,
         bots,
@@ -137,7 +163,20 @@ def _play(batch: Batch, setup: Setup, number: int, seed: int) -> GameResult:
     if onlooker is None:
         return result
     rules = {str(rule): count for rule, count in onlooker.rules.items()}
-    return replace(result, turns=onlooker.turns, rules=rules, keenest=_keenest(onlooker))
+    fixed = tuple(
+        onlooker.picked[seat, habit.topic, habit.answer] if habit else 0
+        for seat, habit in enumerate(habits)
+    )
+    return replace(
+        result, turns=onlooker.turns, rules=rules, keenest=_keenest(onlooker), fixed_answers=fixed
+    )
+
+
+def _seat(index: int, entrant: Entrant) -> Seat:
+    """A saved game knows nothing of habits, so the name tells which seat had one."""
+    seat = Seat.usual(index, entrant.driver)
+    name = brief(f"{seat.name} ({entrant.name})", 70)
+    return seat.model_copy(update={"name": name}) if entrant.habit else seat
 
 
 def _keenest(onlooker: Onlooker) -> dict[tuple[str, Id], int]:

@@ -33,7 +33,7 @@ class Share(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class GameResult:
-    """The last three fields are filled in only when details are asked for."""
+    """The last four fields are filled in only when details are asked for."""
 
     number: int
     bots: tuple[str, ...]
@@ -47,6 +47,8 @@ class GameResult:
     rules: Mapping[str, int] = field(default_factory=dict)
     keenest: Mapping[tuple[str, Id], int] = field(default_factory=dict)
     """For a topic's option, the one seat that took it most readily."""
+    fixed_answers: tuple[int, ...] = ()
+    """How many times each seat gave its fixed answer."""
 
 
 @dataclass
@@ -91,6 +93,12 @@ class Results:
         seated = Counter(bot for game in self.played for bot in game.bots)
         won = Counter(game.bots[game.winner] for game in self.played if game.winner is not None)
         return {bot: Share(won[bot], games) for bot, games in seated.items()}
+
+    def fixed_answers(self, bot: str) -> float:
+        """How many times a game the bot gave its fixed answer."""
+        seats = (zip(game.bots, game.fixed_answers, strict=False) for game in self.played)
+        counts = [count for each in seats for name, count in each if name == bot]
+        return sum(counts) / max(len(counts), 1)
 
     @property
     def by_choice(self) -> dict[tuple[str, Id], Share]:

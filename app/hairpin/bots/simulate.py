@@ -1,7 +1,7 @@
 """Plays bots against each other, as fast as the turn controller goes."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
@@ -10,6 +10,7 @@ from typing import Final
 
 from hairpin.api import Answer, Choice, Decision, Draw, Event, Id, Outcome, Position, Roll
 from hairpin.bots.drivers import QUICK, is_worth_a_search
+from hairpin.bots.habits import Habit
 from hairpin.bots.quick import Bot, steadily
 from hairpin.bots.search import search
 from hairpin.engine.play.chance import SeededDice
@@ -69,17 +70,25 @@ class Onlooker:
     def decided(self, question: Decision, answer: Id) -> None:
         if isinstance(question, Choice) and 1 < len(question.options) <= _FEW_OPTIONS:
             self.offered.update((question.seat, question.topic, each) for each in question.options)
-            self.picked[question.seat, question.topic, answer] += 1
+        self.picked[question.seat, question.topic, answer] += 1
 
 
-def play_out(setup: Setup, steps: int = MAX_STEPS, onlooker: Onlooker | None = None) -> PlayOut:
-    """Play a game to its end, or for so many steps. Every seat must be a bot."""
+def play_out(
+    setup: Setup,
+    steps: int = MAX_STEPS,
+    onlooker: Onlooker | None = None,
+    habits: Sequence[Habit | None] = (),
+) -> PlayOut:
+    """Play a game to its end, or for so many steps. Every seat is a bot, and may have a habit."""
     began = perf_counter()
     ruleset, position = setup.ruleset, setup.first_position()
     drivers = [seat.driver for seat in setup.seats]
     if Driver.SEARCH in drivers:
         onlooker = onlooker or Onlooker(ruleset)
     bots = [QUICK.get(driver) or _searching(onlooker) for driver in drivers]
+    for seat, habit in enumerate(habits):
+        if habit:
+            bots[seat] = habit.given_to(bots[seat])
     dice, rng = SeededDice(setup.seed), Random(f"bots:{setup.seed}")
     controller = TurnController(ruleset, position, onlooker)
     answers: list[Answer] = onlooker.answers if onlooker else []

@@ -9,13 +9,12 @@ from typing import Any
 
 import click
 
-from hairpin.bots.drivers import find_bot
-from hairpin.bots.lab import MAX_GAMES, Batch, processes, run
+from hairpin.bots.lab import MAX_GAMES, Batch, line_up, processes, run
 from hairpin.bots.results import Results
 from hairpin.cli import parameters
 from hairpin.engine.content.options import OptionField, option_fields, parse_options
 from hairpin.engine.files.documents import check_picture, make_folder, to_json, write_file
-from hairpin.engine.play.setup import Seat, Setup
+from hairpin.engine.play.setup import Setup
 from hairpin.engine.plugins import find_ruleset, installed
 from hairpin.words import _
 
@@ -61,7 +60,10 @@ def _values(field: OptionField) -> str:
     "--seats",
     required=True,
     metavar="BOT,BOT...",
-    help=_("A bot for each seat: random, steady or search."),
+    help=_(
+        "A bot for each seat: random, steady or search. With :TOPIC=ANSWER after it, a bot gives "
+        "that answer whenever it can."
+    ),
 )
 @parameters.seed
 @parameters.options
@@ -93,19 +95,21 @@ def simulate(
     as_json: bool,
 ) -> None:
     ruleset = find_ruleset(ruleset_id)
-    drivers = [find_bot(name) for name in seats.split(",")]
-    setup = Setup.new(ruleset, parse_options(ruleset, settings), Seat.row(drivers), seed)
+    setup, habits = line_up(ruleset, parse_options(ruleset, settings), seats.split(","), seed)
     if plot:
         check_picture(plot)
     if folder:
         make_folder(folder)
-    results = _play(Batch(setup, games, rotate, plot is not None, folder), min(jobs, games))
+    batch = Batch(setup, games, rotate, plot is not None, folder, habits)
+    results = _play(batch, min(jobs, games))
     totals = {key: getattr(results, key) for key in _KEYS}
+    if any(habits):
+        totals["by_bot"] = {bot: share._asdict() for bot, share in results.by_bot.items()}
     click.echo(to_json(totals) if as_json else _report(results, totals, setup))
     if plot and results.games:
         from hairpin.bots.charts import chart
 
-        write_file(plot, chart(results, setup, plot.suffix.lower()))
+        write_file(plot, chart(results, batch, plot.suffix.lower()))
     if results.games < games:
         raise click.Abort
 

@@ -79,11 +79,17 @@ def test_the_lab_is_stopped_and_charts_what_it_has(window, hands, qtbot, tmp_pat
     page = window.pages.page
     page.form.editors["jobs"].setValue(1)
     page.form.editors["games"].setValue(5000)
+    hands.click(page.form.editors["what-if"])
+    assert page.form.editors["habit-1"].currentText() == "Flat out: both dice"
+    qtbot.waitUntil(page.form.editors["habit-0"].hasFocus)
+    hands.press("Up")
     hands.click(page.run)
     qtbot.waitUntil(lambda: page.progress.value() > 0, timeout=60_000)
     hands.click(page.run)
     qtbot.waitUntil(page.save.isEnabled, timeout=60_000)
     assert 0 < page.chart.shown[0].games == page.progress.value() < 5000
+    assert set(page.chart.shown[0].by_bot) == {"steady", "steady:dice=flat-out"}
+    assert "Medium bot, always “Flat out: both dice”" in page.chart.accessibleDescription()
     hands.click(page.save)
     hands.pick_file(tmp_path / "charts")
     assert (tmp_path / "charts.png").read_bytes().startswith(b"\x89PNG")

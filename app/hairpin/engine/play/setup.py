@@ -38,6 +38,15 @@ class Driver(Keyword):
     SEARCH = "search"
 
 
+def driver_name(driver: Driver) -> str:
+    return {
+        Driver.PERSON: _("Person"),
+        Driver.RANDOM: _("Easy bot"),
+        Driver.STEADY: _("Medium bot"),
+        Driver.SEARCH: _("Hard bot"),
+    }[driver]
+
+
 def _one_line(name: str) -> str:
     return " ".join(name.split())
 

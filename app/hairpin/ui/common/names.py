@@ -4,18 +4,8 @@ from collections.abc import Sequence
 
 from hairpin.api import Content
 from hairpin.engine.errors import brief
-from hairpin.engine.play.setup import Driver
 from hairpin.engine.plugins import AnyRuleset
 from hairpin.words import _, isolated
-
-
-def driver_name(driver: Driver) -> str:
-    return {
-        Driver.PERSON: _("Person"),
-        Driver.RANDOM: _("Easy bot"),
-        Driver.STEADY: _("Medium bot"),
-        Driver.SEARCH: _("Hard bot"),
-    }[driver]
 
 
 def ordinal(place: int) -> str:

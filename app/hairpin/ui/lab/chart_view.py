@@ -7,9 +7,9 @@ from PySide6.QtGui import QImage, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hairpin.api import as_percent
+from hairpin.bots.lab import Batch
 from hairpin.bots.results import Results
 from hairpin.engine.files.documents import check_picture
-from hairpin.engine.play.setup import Setup
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import painting
 from hairpin.words import _
@@ -19,16 +19,21 @@ class ChartView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.picture = QImage()
-        self.shown: tuple[Results, Setup] | None = None
+        self.shown: tuple[Results, Batch] | None = None
         self._redrawing = QTimer(self, singleShot=True, interval=150)
         self._redrawing.timeout.connect(self._redraw)
         self.setAccessibleName(_("Charts"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_results(self, results: Results, setup: Setup) -> None:
-        self.shown = results, setup
-        shares = (f"{bot}: {as_percent(share.rate)}" for bot, share in results.by_bot.items())
-        self.setAccessibleDescription(", ".join(shares))
+    def show_results(self, results: Results, batch: Batch) -> None:
+        from hairpin.bots.charts import bots_in_words
+
+        self.shown = results, batch
+        seats = {_("Seat {number}").format(number=n): s for n, s in enumerate(results.by_seat, 1)}
+        bots = bots_in_words(results, batch)
+        shares = (bots | seats if len(bots) > 1 else seats).items()
+        spoken = (f"{name}: {as_percent(share.rate)}" for name, share in shares)
+        self.setAccessibleDescription(". ".join(spoken))
         self._redraw()
 
     def file(self, path: Path) -> bytes:
@@ -48,7 +53,7 @@ class ChartView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         about = _(
             "Is your track fair? Give every seat the same bot, and look at the wins by seat. Is a "
-            "choice worth it? Let easy bots play, and see whether the keenest on it wins more."
+            "choice worth it? Press “What if I always…?”, and hold each bot to one answer."
         )
         with painting(self) as painter:
             if self.shown:
@@ -63,7 +68,7 @@ class ChartView(QWidget):
         if self.shown:
             from hairpin.bots.charts import Inks, chart
 
-            colours, size = theme.colours(), (max(self.width(), 760), max(self.height(), 560))
+            colours, size = theme.colours(), (max(self.width(), 640), max(self.height(), 560))
             inks = Inks(colours.panel.name(), colours.text.name())
             self.picture = QImage.fromData(
                 chart(*self.shown, ".png", inks, size, self.devicePixelRatioF())

@@ -17,10 +17,9 @@ from PySide6.QtWidgets import (
 )
 
 from hairpin.engine.languages import LANGUAGES
-from hairpin.engine.play.setup import COLOURS, Driver, Seat
+from hairpin.engine.play.setup import COLOURS, Driver, Seat, driver_name
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import badge, painting
-from hairpin.ui.common.names import driver_name
 from hairpin.ui.common.widgets import Headline, set_tip
 from hairpin.words import _, speaking
 

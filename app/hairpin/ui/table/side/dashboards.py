@@ -7,7 +7,7 @@ from PySide6.QtGui import QActionGroup, QColor, QMouseEvent, QPainter, QPaintEve
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from hairpin.api import Dashboard
-from hairpin.engine.play.setup import Driver, Seat
+from hairpin.engine.play.setup import Driver, Seat, driver_name
 from hairpin.host.messages.updates import Allowed
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import (
@@ -20,7 +20,7 @@ from hairpin.ui.common.drawing import (
     text_width,
     write,
 )
-from hairpin.ui.common.names import driver_name, ordinal
+from hairpin.ui.common.names import ordinal
 from hairpin.ui.table.side.gauges import Gauges
 from hairpin.words import _
 
