@@ -31,8 +31,7 @@ from hairpin.api import (
     seats_from,
 )
 from hairpin_skid import events, names
-from hairpin_skid.choices import ATTACK_DIE, PLAIN_DIE, SKID_DIE, Result, Topic
-from hairpin_skid.geometry.paths import LEFT
+from hairpin_skid.choices import ATTACK_DIE, PLAIN_DIE, SKID_DIE, Topic
 from hairpin_skid.happenings import EVADES_ON, HITS_ON, Dodge
 from hairpin_skid.options import Scenario
 from hairpin_skid.position import Race, Status, Vehicle
@@ -41,10 +40,11 @@ from hairpin_skid.terms import Terms
 from hairpin_skid.view import art, ground, table, vehicles
 from hairpin_skid.view.cues import cues
 from hairpin_skid.view.dashboards import dashboard
+from hairpin_skid.view.landmarks import landmarks
 from hairpin_skid.view.prompts import combat, driving, parts, steering, turn
 from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.view.story import tell
-from hairpin_skid.view.templates import template_piece
+from hairpin_skid.view.templates import as_shown, template_piece
 from hairpin_skid.words import _
 
 _T = TypeVar("_T")
@@ -146,10 +146,8 @@ class RaceView(View[Race]):
             *self._statuses(position),
         ]
         if now.laid and now.vehicle is not None:
-            # An uncancelled slide is shown at once. A new id makes a template fade in, not glide.
-            laid = now.laid
-            if Result.SLIDE in now.standing and not laid.slide:
-                laid = laid._replace(slide=LEFT)
+            # A new id makes a template fade in, not glide.
+            laid = as_shown(now.laid, now.standing)
             vehicle = position.vehicle(now.vehicle)
             name = f"template-{bool(laid.slide)}-{laid.start}"
             pieces.append(template_piece(position, vehicle, laid, name))
@@ -193,6 +191,9 @@ class RaceView(View[Race]):
 
     def cues(self, position: Race, event: Event) -> Sequence[Cue]:
         return cues(position, event)
+
+    def landmarks(self, position: Race) -> Sequence[Piece]:
+        return tuple(landmarks(position, self.players))
 
     def face(self, die: Die[Id], value: Id, seat: int) -> Face:
         return art.face(die.id, value)

@@ -20,6 +20,7 @@ from hairpin.api import (
 )
 from hairpin_skid import names
 from hairpin_skid.board import survey
+from hairpin_skid.choices import Result
 from hairpin_skid.geometry.moves import Move
 from hairpin_skid.geometry.paths import LEFT, Stage, Stretch, Template, lay, strip
 from hairpin_skid.geometry.shapes import ORIGIN, Body
@@ -31,6 +32,11 @@ from hairpin_skid.underway import Laid
 from hairpin_skid.view import art, table, weapons
 from hairpin_skid.view.vehicles import ghost, trailer_ghost
 from hairpin_skid.words import _
+
+
+def as_shown(laid: Laid, standing: Sequence[Result]) -> Laid:
+    """An uncancelled slide is shown at once."""
+    return laid._replace(slide=LEFT) if Result.SLIDE in standing and not laid.slide else laid
 
 
 def template_piece(race: Race, vehicle: Vehicle, laid: Laid, name: str = "template") -> Piece:
