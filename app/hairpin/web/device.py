@@ -5,7 +5,7 @@ from collections.abc import Callable
 from hairpin.engine.files.invitations import Guest
 from hairpin.host.client import Client
 from hairpin.host.host import Host
-from hairpin.host.messages.commands import Command, Prefer
+from hairpin.host.messages.commands import Command, Prefer, Vote
 from hairpin.host.messages.updates import Notice, Refused, Update
 from hairpin.web.parts import Parts
 from hairpin.web.requests import ReadRule
@@ -50,8 +50,11 @@ class Device:
                     showing.take(update)
                     self._changed(self)
 
-        wishes = Prefer(self.language, odds=True)
-        self._joined = host, host.join(receive, self.seats, wishes, remote=True), showing
+        wishes, seats = (
+            Prefer(self.language, odds=True),
+            () if host.source.is_recorded else self.seats,
+        )
+        self._joined = host, host.join(receive, seats, wishes, remote=True), showing
 
     def leave(self) -> None:
         if self._joined:
@@ -75,5 +78,7 @@ class Device:
             with speaking(self.language):
                 showing.turn_to(request.rule)
             self._changed(self)
+        elif isinstance(request, Vote):
+            host.handle(client, Vote(request.guess, self.token))
         else:
             host.handle(client, request)

@@ -42,6 +42,7 @@ _FOR_THE_HOST = (
     commands.ReadCounters,
     commands.ReadLog,
     commands.Undo,
+    commands.Vote,
 )
 
 

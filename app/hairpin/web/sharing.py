@@ -73,7 +73,9 @@ class Sharing:
 
     @property
     def seats(self) -> Sequence[Seat]:
-        return self._host.game.setup.seats if self._host else self._expected
+        """A lesson has none to give, and leaves those of the last game as they are."""
+        host = self._host
+        return host.game.setup.seats if host and not host.source.is_recorded else self._expected
 
     def expect(self, title: str, seats: Sequence[Seat]) -> None:
         """Show no game, but let devices pick from the seats of the next."""
@@ -86,7 +88,8 @@ class Sharing:
 
     def share(self, host: Host, names: Sequence[str]) -> None:
         """`names` are those that the game will be continued by."""
-        self.expect(host.game.setup.ruleset.title, host.game.setup.seats)
+        setup = host.game.setup
+        self.expect(setup.ruleset.title, self.seats if host.source.is_recorded else setup.seats)
         self._host, self._commons = host, {}
         for device in self.devices:
             self._seat(device, device.seats)

@@ -1,6 +1,7 @@
 """Turns the host's updates into parts. Those that all in a language see are made only once."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from hairpin.engine.plugins import AnyRuleset
@@ -98,6 +99,8 @@ class Showing:
                 lasting |= {"welcome": Parts({"welcome": update}), "book": commons.book()}
             case updates.Ground() if self._has_a_board:
                 lasting["ground"] = commons.ground(update)
+            case updates.LessonPlace():
+                lasting["lesson"] = Parts({"lesson": replace(update, again=None)})
             case Frame():
                 lasting["table"] = commons.table(update, has_a_board=self._has_a_board)
                 self._question, self._passing = update.question, {}

@@ -30,7 +30,7 @@ class Phones(QObject):
         self.sharing: Sharing | None = None
         self.panel: InvitePanel | None = None
         self._window, self._clock = window, QtClock(self)
-        self._playing: tuple[Host, OpenGame] | None = None
+        self._playing: tuple[Host, OpenGame | None] | None = None
         self._expected: tuple[str, Sequence[Seat]] = "", ()
 
     @property
@@ -40,6 +40,10 @@ class Phones(QObject):
             return _("Invite phones")
         here = sum(bool(device.lines) for device in self.sharing.devices)
         return _("Phones: {count}").format(count=here)
+
+    @property
+    def can_be_invited(self) -> bool:
+        return bool(self.sharing or self._playing or self._expected[0])
 
     def invite(self) -> None:
         from hairpin.ui.phones.panel import InvitePanel
@@ -80,11 +84,12 @@ class Phones(QObject):
             return _("Sharing could not resume. {cause}.").format(cause=error)
         return _("Sharing has resumed. Phones return to their seats by themselves.")
 
-    def show(self, host: Host, game: OpenGame) -> None:
+    def show(self, host: Host, game: OpenGame | None) -> None:
+        """With no `game`, it is a lesson."""
         self._playing = host, game
-        self._expected = game.setup.ruleset.title, game.setup.seats
         if self.sharing:
-            self.sharing.share(host, game.names)
+            self.sharing.share(host, game.names if game else ())
+        self.changed.emit()
 
     def expect(self, title: str, seats: Sequence[Seat]) -> None:
         self._playing, self._expected = None, (title, seats)
@@ -93,13 +98,13 @@ class Phones(QObject):
 
     def remember(self) -> None:
         """The game has been saved under another name."""
-        if self._playing and self.sharing:
-            self.sharing.remember(self._playing[1].names)
+        if self.sharing and self._playing and (game := self._playing[1]):
+            self.sharing.remember(game.names)
 
     def pause(self) -> None:
         if self._playing and self.sharing:
             self.sharing.pause()
-        self._playing = None
+        self._playing, self._expected = None, ("", ())
 
     def stop(self) -> None:
         if self.sharing:

@@ -14,7 +14,6 @@ from hairpin.engine.languages import LANGUAGES
 from hairpin.host.messages.commands import CallReferee, Command, EndEarly, Redo, Undo
 from hairpin.ui.common.widgets import Headline, button, without_mnemonic
 from hairpin.ui.setup.arrival import ArrivalDialog
-from hairpin.ui.setup.page import SetupPage
 from hairpin.ui.table.page import TablePage
 from hairpin.ui.window.filing import Filing
 from hairpin.ui.window.help import show_about
@@ -81,8 +80,7 @@ class Menus:
 
     def show_the_phones(self) -> None:
         pages, before = self._pages, self.phones_button.text()
-        can_be_shared = pages.open_game is not None or isinstance(pages.page, SetupPage)
-        self.invite.setEnabled(can_be_shared or pages.phones.sharing is not None)
+        self.invite.setEnabled(pages.phones.can_be_invited)
         self.phones_button.setEnabled(self.invite.isEnabled())
         self.phones_button.setText(pages.phones.label if pages.phones.sharing else _("Phones"))
         if self.phones_button.text() != before:

@@ -29,6 +29,8 @@ let drawn = new Map();
 /** @type {Note[]} */
 let notes = [];
 let showsAll = false;
+/** @type {Pose | undefined} */
+let lastMoved;
 
 glass.role = "img";
 fill(area("board"), glass, whole);
@@ -64,8 +66,18 @@ function follow() {
   if (showsAll) camera.show(camera.bounds);
   else if (isClose) camera.show(around(points, part));
   else if (!camera.isByHand && !(parts.frame?.event && camera.view.scale && !parts.scene.focus)) {
-    camera.show(part);
+    const isTooWide = glass.clientWidth < SMALL && parts.scene.focus && !parts.lesson;
+    camera.show(isTooWide && lastMoved ? square(part, lastMoved) : part);
   }
+}
+
+/** The part of a long strip that is round a point.
+ * @param {Rect} strip
+ * @param {Pose} pose
+ * @returns {Rect} */
+function square([left, top, width, height], [x]) {
+  const side = Math.min(width, height * 1.2);
+  return [within(x - side / 2, left, left + width - side), top, side, height];
 }
 
 function toggleTheWhole() {
@@ -136,6 +148,9 @@ function showPieces() {
   fill(pieces, ...drawn.values());
   const vehicles = now.filter((piece) => piece.layer === VEHICLES && piece.name);
   named([_("Board"), ...vehicles.map((piece) => piece.name)].join(". "), glass);
+  const moved = vehicles.find((piece) => `${before.get(piece.id)?.pose}` !== `${piece.pose}`);
+  lastMoved = moved?.pose ?? lastMoved;
+  if (moved) follow();
   if (!isStill()) for (const piece of fresh) move(piece, before.get(piece.id));
 }
 

@@ -34,7 +34,7 @@ export function send(name, fields = {}) {
 }
 
 /** @param {number | null | undefined} seat */
-export const isMine = (seat) => parts.you?.seats.includes(seat ?? -1) ?? false;
+export const isMine = (seat) => !parts.lesson && !!parts.you?.seats.includes(seat ?? -1);
 
 /** @param {string} code One that has been typed, if any. */
 export function connect(code = "") {

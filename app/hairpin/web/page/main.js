@@ -27,7 +27,7 @@ function watch() {
 function showTheStage() {
   const { you, room, frame } = parts;
   if (you?.seats.length) history.replaceState(WATCHING, "");
-  const inside = frame && isWatching() ? "game" : "lobby";
+  const inside = frame && (parts.lesson || isWatching()) ? "game" : "lobby";
   const [before, now] = [
     stage,
     line.farewell ? `door ${line.farewell} ${line.code}` : you && inside,
@@ -75,9 +75,10 @@ function showTheTop() {
   const { frame, you, room, allowed } = parts;
   const seats = (you?.seats ?? []).filter((seat) => frame?.seats[seat]);
   const badges = seats.map((seat) => badge(frame?.seats ?? [], seat));
-  fill(heading, html("b", "", room?.title), ` ${frame?.heading ?? ""}`);
+  fill(heading, html("b", "", room?.title), ` ${parts.lesson?.title ?? frame?.heading ?? ""}`);
   named(_("Pick your seat"), fill(who, ...(badges.length ? badges : [_("Watching")])));
-  undo.hidden = !seats.length;
+  who.hidden = !!parts.lesson;
+  undo.hidden = !seats.length || who.hidden;
   undo.disabled = !allowed?.undo;
 }
 

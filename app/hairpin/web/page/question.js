@@ -10,6 +10,7 @@ import { isMine, on, parts, send } from "./line.js";
 import { askForThePlaces } from "./podium.js";
 import { sit } from "./seats.js";
 import { turnTo } from "./tabs.js";
+import { lessonPanel } from "./voting.js";
 import { _ } from "./words.js";
 
 const panel = area("question");
@@ -19,6 +20,12 @@ const buttons = new Map();
 function show() {
   const { frame, next } = parts;
   if (!frame) return;
+  if (parts.lesson) {
+    const isOpen = parts.lesson.poll?.picked === null;
+    coloured(undefined, panel).className = isOpen ? "asking" : "";
+    fill(panel, ...lessonPanel(parts.lesson, show));
+    return;
+  }
   const ask = next?.Ask;
   const seat = ask?.seat ?? next?.Ended?.winner ?? frame.active;
   const hadFocus = panel.contains(document.activeElement);
@@ -166,5 +173,5 @@ function links(ask, { rule }) {
 
 choosing.watchers.listed.push(show);
 choosing.watchers.marked.push(showTheMarked);
-on(["frame", "room"], () => parts.next?.Ask || show());
+on(["frame", "room", "lesson"], () => parts.next?.Ask || show());
 on(["risks"], showTheMarked);

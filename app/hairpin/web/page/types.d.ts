@@ -117,6 +117,7 @@ type Ended = {
   mascots: Figure[][];
   awards: [title: string, seat: number, feat: string][];
 };
+type Poll = { guesses: string[]; picked: number | null; why: string; right: boolean[] };
 type Frame = {
   question: number;
   heading: string;
@@ -145,6 +146,7 @@ type Parts = {
   earlier?: Log;
   peek?: { offer: number; preview: Preview };
   counters?: Counter[];
+  lesson?: { title: string; slide: number; caption: string; poll: Poll | null };
   book?: { goal: string; articles: Article[] };
   diagram?: { rule: string; scene: (Scene & { pieces: Piece[] }) | null };
   [piece: `piece/${string}`]: Piece | undefined;

@@ -1,0 +1,130 @@
+"""Fresh questions, found in a game that is played from a seed by the rules of thumb."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from hairpin.api import Amount, Choice, Roll
+from hairpin.engine.errors import HairpinError
+from hairpin.engine.play.game import Game
+from hairpin.engine.play.recording import Recording
+from hairpin.engine.plugins import AnyRuleset, gives
+from hairpin.engine.teaching.acts import Act
+from hairpin.engine.teaching.lesson_file import Asked, LessonFile, LessonStep, Mark
+from hairpin.engine.teaching.lessons import Lesson, as_given, lesson_from, stage
+from hairpin.engine.teaching.quizzes import offers_of
+from hairpin.words import _
+
+_STEPS = 240
+_PLACES_TRIED = 40
+_LONGEST_RUN = 4
+
+
+def practice(ruleset: AnyRuleset, seed: int) -> Lesson:
+    """A lesson of one question. Seeds in a row take turns at the kinds that the game has."""
+    rng, recording = Random(seed), _played(ruleset, seed)
+    kinds = [_where, _chances, _allowed]
+    places = range(len(recording.steps) - 1)
+    for kind in kinds[seed % 3 :] + kinds[: seed % 3]:
+        for at in rng.sample(places, min(len(places), _PLACES_TRIED)):
+            for step in kind(recording, at, rng):
+                with suppress(HairpinError):
+                    return _lesson(recording, at, step)
+    raise HairpinError(_("no question could be found in this game"))
+
+
+def _played(ruleset: AnyRuleset, seed: int) -> Recording:
+    empty = LessonFile(
+        ruleset=ruleset.id,
+        revision=ruleset.revision,
+        title="?",
+        seats=min(max(3, ruleset.players[0]), ruleset.players[-1]),
+        steps=(LessonStep(caption="?"),),
+    )
+    game = Game(replace(empty.setup(), seed=seed))
+    while (question := game.question) and len(game.history.steps) < _STEPS:
+        if not isinstance(question, Choice | Amount):
+            game.roll()
+        elif gives(ruleset, "policy"):
+            game.answer(ruleset.policy(game.position, question))
+        else:
+            game.answer(question.default)
+    return Recording.of(game)
+
+
+def _lesson(recording: Recording, at: int, step: LessonStep) -> Lesson:
+    last = LessonStep(caption=_("This is how the game went on."), piece=step.piece)
+    file = lesson_from(recording, _("Practice"), {at: step.caption})
+    return stage(file.model_copy(update={"steps": (step, last)}))
+
+
+def _until_the_next_decision(recording: Recording, at: int) -> int:
+    decisions = (n for n, step in enumerate(recording.steps) if n > at and not step.by.is_chance)
+    return next(decisions, len(recording.steps))
+
+
+def _step(recording: Recording, at: int, end: int, caption: str, ask: Asked) -> LessonStep:
+    answers = tuple(as_given(step, ()) for step in recording.steps[at:end])
+    return LessonStep(caption=caption, ask=ask, answers=answers)
+
+
+def _where(recording: Recording, at: int, _rng: Random) -> Iterator[LessonStep]:
+    """After a few answers, of which the last makes something move."""
+    game, view = recording.game(at), recording.setup.view()
+    name, said = view.players[recording.steps[at].seat].name, []
+    for end, step in enumerate(recording.steps[at : at + _LONGEST_RUN], at + 1):
+        if isinstance(roll := game.question, Roll) and isinstance(step.answer, tuple):
+            faces = (view.face(roll.die, face, roll.seat).name for face in step.answer)
+            said.append(f"{view.die_name(roll.die)}: {', '.join(faces)}")
+        elif offers := [o for o in offers_of(game) if o.option == step.answer and not o.plan]:
+            said.append(offers[0].label)
+        else:
+            return
+        act = Act.of(game, view, partial(game.replay, step))
+        if act.drives and (len(said) > 1 or step.by.is_chance):
+            piece, sentence = act.drives[0].piece, _("{name} · {answers}. Where does it stop?")
+            caption = sentence.format(name=name, answers=" · ".join(said))
+            asking = _step(recording, at, end, caption, Asked(kind="where"))
+            marks = (Mark(kind="ring", at=piece),)
+            yield asking.model_copy(update={"piece": piece, "marks": marks})
+        if act.drives:
+            return
+
+
+def _chances(recording: Recording, at: int, rng: Random) -> Iterator[LessonStep]:
+    """Of some rule that an option may set off."""
+    game, step, ruleset = recording.game(at), recording.steps[at], recording.setup.ruleset
+    end = _until_the_next_decision(recording, at)
+    offers = [each for each in offers_of(game) if each.option == step.answer and not each.plan]
+    if (
+        not offers
+        or end == at + 1
+        or not (odds := game.moment.odds(offers[0].option, budget=60, samples=0)).exact
+    ):
+        return
+    cited = {event.rule for future in odds.futures for event in future.events}
+    if rules := sorted(rule for rule in cited if 0.04 < odds.of(rule) < 0.9):
+        rule = rng.choice(rules)
+        caption = _("{name} · {answer}. How likely is the rule “{rule}” to come into this turn?")
+        caption = caption.format(
+            name=game.setup.seats[step.seat].name,
+            answer=offers[0].label,
+            rule=ruleset.words.gettext(ruleset.rules[rule]),
+        )
+        yield _step(recording, at, end, caption, Asked(kind="chances", of=rule))
+
+
+def _allowed(recording: Recording, at: int, rng: Random) -> Iterator[LessonStep]:
+    """One option that is, and two that are not."""
+    game, step = recording.game(at), recording.steps[at]
+    offers = [each for each in offers_of(game) if each.listed and not each.plan]
+    allowed = [each.option for each in offers if each.option == step.answer]
+    refused = sorted({each.option for each in offers if each.refusal}, key=str)
+    if allowed and len(refused) > 1:
+        options = rng.sample([allowed[0], *rng.sample(refused, 2)], 3)
+        caption = _("{name} is to choose. Which of these is allowed?")
+        caption = caption.format(name=game.setup.seats[step.seat].name)
+        ask = Asked(kind="allowed", others=tuple((option,) for option in options))
+        yield _step(recording, at, at + 1, caption, ask)
