@@ -168,3 +168,20 @@ def test_the_likeliest_address_is_first(monkeypatch):
     monkeypatch.delenv("HAIRPIN_ADDRESS")
     listed = [each.ip for each in addresses.addresses()]
     assert (listed[0], listed[-2:], len(listed)) == ("10.0.0.7", ["169.254.3.4", "127.0.0.1"], 6)
+
+
+def test_a_device_can_take_back_its_own_change_to_a_counter(evening):
+    asked, other = evening.begin(setup_of(**AT_THE_TABLE)).seat_all()
+    counter = a_counter(other)
+    other.send("Change", **change(counter, 1))
+    other.until(lambda: other.parts["allowed"]["undo"])
+    settle(evening, [asked])
+    assert asked.refusal("Undo")
+    other.send("Undo")
+    other.until(lambda: not other.parts["allowed"]["undo"])
+    assert other.counters()[counter["id"]] == counter
+
+
+def test_the_first_thing_that_a_device_hears_is_the_whole_game(evening):
+    evening.begin().clock.run()
+    assert {"you", "frame", "next"} <= json.loads(evening.call().heard[0]).keys()

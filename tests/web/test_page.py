@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from hairpin.engine.files.saves import open_game, save_game
 from hairpin.engine.play.game import Game
-from tests.support import setup_of
+from tests.support import setup_of, with_real_dice
 from tests.web.browsers import OFFERS, Hosting, Phone, chromium, needed
 
 MARKUP = "<img src=x>&amp;"
@@ -142,3 +142,14 @@ def test_a_television_types_the_code_and_watches_in_its_own_language_and_theme(v
     play([player], Random(1), 2)
     expect(television["#log li"]).not_to_have_count(lines)
     expect(television[OFFERS]).to_have_count(0)
+
+
+def test_the_faces_stay_put_while_real_dice_are_entered(visit, tmp_path):
+    _host, phone = visit(saved(tmp_path, with_real_dice(setup_of("vendeta"))))
+    ann = phone("iPhone SE").sit(0)
+    expect(ann[".tray .unknown"]).to_have_count(4)
+    boxes = [face.bounding_box() for face in ann[".offer.face"].all()]
+    for face in (6, 6, 5, 4):
+        ann.page.touchscreen.tap(boxes[face - 1]["x"] + 9, boxes[face - 1]["y"] + 9)
+    expect(ann["#question h2"]).to_have_text("Waiting for Player 2…")
+    assert [die["face"]["name"] for die in ann.part("dice")] == ["6", "6", "5", "4"]

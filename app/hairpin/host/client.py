@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from hairpin.engine.play.history import Step
 from hairpin.engine.play.setup import Driver
 from hairpin.engine.plugins import gives
 from hairpin.host.audience import Audiences
@@ -36,6 +37,8 @@ class Client:
         self.referee: Referee | None = None
         self.entries = 0
         """How far the log had got in its last frame."""
+        self.own_edits: dict[int, Step] = {}
+        """Its changes to counters, by how many steps the game had with each."""
         self._audiences, self._source = audiences, audiences.source
         self._game = self._source.game
         self._ground: Ground | None = None
@@ -57,13 +60,20 @@ class Client:
         return seat is not None and self._game.setup.options.at_the_table and self.acts_for(seat)
 
     @property
+    def _made_the_last_step(self) -> bool:
+        steps = self._game.history.steps
+        return (
+            bool(steps) and self.own_edits.get(len(steps)) == steps[-1] and not self._game.stopped
+        )
+
+    @property
     def may_undo(self) -> bool:
         game = self._game
         if not (self._source.is_live and game.can_undo):
             return False
-        return self.is_in_charge or (
-            game.seat_to_undo is not None and self.acts_for(game.seat_to_undo)
-        )
+        if self.is_in_charge or self._made_the_last_step:
+            return True
+        return game.seat_to_undo is not None and self.acts_for(game.seat_to_undo)
 
     @contextmanager
     def addressed(self) -> Iterator[None]:

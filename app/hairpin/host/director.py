@@ -1,7 +1,7 @@
 """Keeps a game moving: rolls the dice, lets the bots answer, and waits for whoever is next."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -68,7 +68,7 @@ class Director:
         """Tell a client everything afresh."""
         with client.addressed():
             client.welcome()
-        self._show_in_turn([client])
+        self._show(client)
 
     def change(self, make: Callable[[], object], *, hurry: bool = False) -> None:
         """Make a change to the game, and go on from it. In a hurry, nothing is acted out."""
@@ -90,7 +90,8 @@ class Director:
         self._take_unasked_steps()
         self._shown = self._events.popleft() if self._events else Shown.now(self.game)
         self._is_under_way, self._prompts = True, {}
-        self._show_in_turn(self.clients)
+        for client in self.clients:
+            (self.stragglers.add if client.is_remote else self._show)(client)
         if self._shown.entry is None and not self.refereeing and self.source.is_live:
             self._go_on_unasked()
 
@@ -246,10 +247,6 @@ class Director:
         # Beside a real table, nothing but the dice is worth waiting for.
         if shown.tumbles or not self.game.setup.options.at_the_table:
             self._events.append(shown)
-
-    def _show_in_turn(self, clients: Sequence[Client]) -> None:
-        for client in clients:
-            (self.stragglers.add if client.is_remote else self._show)(client)
 
     def _show(self, client: Client) -> None:
         if client not in self.clients:

@@ -130,8 +130,7 @@ class Host:
         director, game, allowed = self.director, self.game, client.allowed()
         at_once = partial(director.change, hurry=True)
         if isinstance(command, commands.Change) and command.was is not None and allowed.counters:
-            self._check_the_count(client, command)
-            at_once(partial(game.edit, Edit(command.control, command.value)))
+            at_once(partial(self._change_the_count, client, command))
             return
         if command.question != director.question_id:
             raise HairpinError(_("The game has moved on since then."))
@@ -167,7 +166,7 @@ class Host:
         counters = referee.Referee(self.game, client.describer).counters()
         return tuple(each for each in counters if client.keeps_count_for(each.seat))
 
-    def _check_the_count(self, client: Client, change: commands.Change) -> None:
+    def _change_the_count(self, client: Client, change: commands.Change) -> None:
         counter = next((each for each in self._counters(client) if each.id == change.control), None)
         if counter is None:
             raise HairpinError(_("That is not for you to do now."))
@@ -175,6 +174,9 @@ class Host:
             now = counter.names.get(counter.value, counter.value)
             sentence = _("“{counter}” has just been changed, and is now {value}.")
             raise HairpinError(sentence.format(counter=counter.title, value=now))
+        self.game.edit(Edit(change.control, change.value))
+        steps = self.game.history.steps
+        client.own_edits[len(steps)] = steps[-1]
 
     def _about_the_players(self, command: Command, allowed: Allowed) -> Callable[[], None]:
         game = self.game

@@ -37,6 +37,7 @@ def _files() -> dict[str, bytes]:
     return {each.name: each.read_bytes() for each in own} | {
         "theme.css": _theme(json.loads((assets / "theme" / "colours.json").read_bytes())),
         "logo.svg": (assets / "icons" / "hairpin.svg").read_bytes(),
+        "trophy.svg": (assets / "icons" / "trophy.svg").read_bytes(),
         "inter.ttf": (files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf").read_bytes(),
     }
 

@@ -61,7 +61,17 @@ class Commons:
 def _table(frame: Frame, has_a_board: bool) -> dict[str, object]:
     scene = frame.scene
     pieces = sorted(scene.pieces, key=lambda piece: piece.layer) if has_a_board else []
-    plain = ("question", "heading", "seats", "active", "places", "order", "rule", "event")
+    plain = (
+        "question",
+        "heading",
+        "seats",
+        "active",
+        "thrower",
+        "places",
+        "order",
+        "rule",
+        "event",
+    )
     return {
         "frame": {name: getattr(frame, name) for name in plain},
         "dice": [{"face": die.face} for die in frame.dice],

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 
 from hairpin.engine.files.saves import open_game, save_game
 from hairpin.engine.play.log import lines_of
+from hairpin.engine.plugins import find_ruleset
 from hairpin.ui.setup.arrival import ArrivalDialog
 from hairpin_skid.content.teams import Team
 from tests.support import RULESETS, setup_of, with_real_dice
@@ -253,3 +254,12 @@ def test_the_second_screen_follows_the_game_and_takes_a_touch(window, hands):
     assert clerk.race.cars[1].laps == 2
     assert screen.wall.cards[1].dashboard == hands.table.cards[1].dashboard
     screen.close()
+
+
+def test_ticking_guided_in_set_up_ticks_real_dice_too(window, hands):
+    ruleset = find_ruleset("skid")
+    window.pages.set_up(ruleset, ruleset.options(board="table"))
+    hands.rest()
+    row = window.pages.page.seats.rows[0]
+    hands.click(row.guided, QPoint(8, row.guided.height() // 2))
+    assert (row.guided.isChecked(), row.real_dice.isChecked()) == (True, True)

@@ -83,7 +83,7 @@ def _where(recording: Recording, at: int, _rng: Random) -> Iterator[LessonStep]:
         else:
             return
         act = Act.of(game, view, partial(game.replay, step))
-        if act.drives and (len(said) > 1 or step.by.is_chance):
+        if act.drives and any(each.by.is_chance for each in recording.steps[at:end]):
             piece, sentence = act.drives[0].piece, _("{name} · {answers}. Where does it stop?")
             caption = sentence.format(name=name, answers=" · ".join(said))
             asking = _step(recording, at, end, caption, Asked(kind="where"))
@@ -122,7 +122,7 @@ def _allowed(recording: Recording, at: int, rng: Random) -> Iterator[LessonStep]
     offers = [each for each in offers_of(game) if each.listed and not each.plan]
     allowed = [each.option for each in offers if each.option == step.answer]
     refused = sorted({each.option for each in offers if each.refusal}, key=str)
-    if allowed and len(refused) > 1:
+    if allowed and len(refused) > 1 and len({each.label for each in offers}) == len(offers):
         options = rng.sample([allowed[0], *rng.sample(refused, 2)], 3)
         caption = _("{name} is to choose. Which of these is allowed?")
         caption = caption.format(name=game.setup.seats[step.seat].name)

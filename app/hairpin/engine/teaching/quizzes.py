@@ -130,7 +130,7 @@ def _where(recording: Recording, at: int, step: LessonStep, asked: Asked) -> lis
                 wrong.append(ending(answers))
         wrong.sort(key=lambda guess: dist(middle(guess), middle(guesses[0])))
     assert guesses[0].ghost
-    apart = 0.5 if asked.others else 0.85
+    apart = 0.5 if asked.others else 0.7
     apart *= (
         max(*Rect.around(guesses[0].ghost.outline or ((0, 0),))[2:], 1)
         * guesses[0].ghost.pose.scale
@@ -212,7 +212,8 @@ def _chances(recording: Recording, at: int, step: LessonStep, asked: Asked) -> l
     near = [
         each for each in (chance / 3, chance / 2, chance * 2, chance * 3, 1 - chance) if each < 1
     ]
-    others = {words(each): each for each in near if abs(each - chance) > 0.03}
+    alike = (each for each in near if ("%" in words(each)) == ("%" in words(chance)))
+    others = {words(each): each for each in alike if abs(each - chance) > 0.03}
     chosen = Random(f"{at}{chance:.3f}").sample(sorted(others.values()), min(len(others), 2))
     return [Guess(words(each), each == chance, why) for each in sorted([chance, *chosen])]
 

@@ -140,7 +140,7 @@ class InvitePanel(QDialog):
         top.addWidget(Headline(name), 1)
         if not device.seats:
             top.addWidget(Headline(_("Watching"), role="muted", bold=False))
-        top.addWidget(button(_("Remove"), partial(sharing.remove, device), "small"))
+        top.addWidget(button(_("Remove"), partial(self._remove, device), "small"))
         column.addLayout(top)
         for index, seat in enumerate(sharing.seats):
             if index in device.seats:
@@ -149,6 +149,12 @@ class InvitePanel(QDialog):
                 free = partial(sharing.free, device, index)
                 line.addWidget(button(_("Free the seat"), free, "small"))
         return row
+
+    def _remove(self, device: Device) -> None:
+        """The next row slides under the pointer, where a double click would remove it too."""
+        self.devices.setEnabled(False)
+        QTimer.singleShot(700, self, lambda: self.devices.setEnabled(True))
+        self._sharing.remove(device)
 
     def _show_the_code(self) -> None:
         code = self._sharing.door.code

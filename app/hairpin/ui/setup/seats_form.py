@@ -55,7 +55,7 @@ class SeatRow(QWidget):
         set_tip(self.guided, _("For a learner: Hairpin asks for every step of the turn."))
         self._offers_guidance = False
         self.guided.toggled.connect(self._show_ticks)
-        self.guided.clicked.connect(self.real_dice.setChecked)
+        self.guided.clicked.connect(lambda: self.real_dice.setChecked(self.guided.isChecked()))
         self.driver.currentIndexChanged.connect(self._show_ticks)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)

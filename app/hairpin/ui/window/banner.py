@@ -16,7 +16,7 @@ class Banner(QFrame):
         self.message = Text()
         self.remedy = button("", self._remedy_chosen)
         self._on_remedy: Callable[[], object] | None = None
-        self._fading = QTimer(self, singleShot=True, interval=2500)
+        self._fading = QTimer(self, singleShot=True)
         self._fading.timeout.connect(self.hide)
         row = QHBoxLayout(self)
         row.setContentsMargins(16, 8, 8, 8)
@@ -46,13 +46,13 @@ class Banner(QFrame):
         self.raise_()
         announce(self, text)
 
-    def mention(self, text: str, on: QWidget | None = None) -> None:
+    def mention(self, text: str, on: QWidget | None = None, seconds: float = 2.5) -> None:
         """Show a message for a moment, perhaps `on` a widget, to leave what is above it in view."""
         self.tell(text)
         if on and on.isVisible():
             self._top = on.mapTo(self._over, QPoint()).y()
             self._place()
-        self._fading.start()
+        self._fading.start(round(1000 * seconds))
 
     def drop_mention(self) -> None:
         if self._fading.isActive():

@@ -256,7 +256,7 @@ class Pages(Classroom):
         if opened.warning:
             self.banner.tell(f"{opened.warning} {sharing}".rstrip())
         elif sharing:
-            self.banner.tell(sharing, (_("Invite phones"), self.phones.invite))
+            self.banner.mention(sharing, seconds=15)
         elif opened.captions:
             sentence = _("This game has captions that are not yet saved as a lesson.")
             self.banner.tell(sentence, (_("Show them"), partial(self.show_replay, game)))

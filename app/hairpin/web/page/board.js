@@ -95,7 +95,7 @@ function around(points, usual) {
   const [[left, width], [top, height]] = [0, 1].map((axis) => {
     const values = points.map((point) => point[axis]);
     const [low, high] = [Math.min(...values), Math.max(...values)];
-    const size = Math.max(high - low + 2 * margin, 5 * margin);
+    const size = Math.max(high - low + 2 * margin, 7 * margin);
     return [(low + high - size) / 2, size];
   });
   return width > usual[2] ? usual : [left, top, width, height];

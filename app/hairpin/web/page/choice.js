@@ -71,15 +71,11 @@ export function peek() {
   }, PEEKS_EVERY);
 }
 
-/** A finger cannot hover, so a move on the board, or a danger, is shown by one tap first.
+/** A finger cannot hover, so one tap first shows a move on the board, a danger, or a tile's words.
  * @param {Offer} offer */
-function takesTwoTaps(offer) {
-  return !offer.more.length && (offer.places.length > 0 || offer.tone === BAD);
-}
-
-/** @param {Offer} offer */
-export function tap(offer) {
-  if (offer.refusal || (takesTwoTaps(offer) && offer !== choice.marked)) mark(offer, true);
+export function tap(offer, isATile = false) {
+  const isShownFirst = !offer.more.length && (offer.places.length || offer.tone === BAD || isATile);
+  if (offer.refusal || (isShownFirst && offer !== choice.marked)) mark(offer, true);
   else if (offer.more.length) {
     send("Peek", { offer: offer.id });
     relist({ trail: [...choice.trail, offer.id] });

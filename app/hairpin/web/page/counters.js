@@ -1,7 +1,7 @@
 // What a tap on a dashboard opens: a vehicle's card, and a button for each value of a counter.
 
 import { within } from "./camera.js";
-import { button, html } from "./dom.js";
+import { button, fill, html } from "./dom.js";
 import { on, parts, send } from "./line.js";
 import { close, isShowing, showSheet } from "./sheet.js";
 import { _ } from "./words.js";
@@ -14,12 +14,15 @@ let tapped = { seat: 0, counts: [] };
 /** @type {Counter[]} */
 let counters = [];
 let shown = "";
+/** On the screen the rules keep the counters, so changing one takes a second tap. */
+const corrections = html("details");
 
 /** @param {number} seat
  * @param {Gauge} [gauge] With none, all of the seat's counters. */
 export function openCounters(seat, gauge) {
   tapped = { seat, counts: gauge?.counts ?? [], spoken: gauge?.spoken };
   [counters, shown] = [parts.counters ?? [], ""];
+  corrections.open = false;
   show();
   read();
 }
@@ -41,15 +44,18 @@ function show() {
   const groups = new Set(listed.map((each) => each.group));
   const waiting = [...new Set(listed.flatMap((each) => (each.waits ? [each.title] : [])))];
   const later = _("Changed at the end of this turn: {counters}.", { counters: waiting.join(", ") });
+  const rows = listed.flatMap((each, at) => [
+    groups.size > 1 && each.group !== listed[at - 1]?.group && html("h3", "", each.group),
+    values(each, !card && counts.length > 0),
+  ]);
+  const pad = html("div", "pad", ...rows, waiting.length > 0 && html("p", "muted", later));
+  const isSpoken = !(listed.length && parts.welcome?.at_the_table);
+  fill(corrections, html("summary", "", _("Correct a counter")), pad);
   showSheet(
     "counters",
     card?.title ?? ((groups.size === 1 && listed[0].group) || parts.frame?.seats[seat].name || ""),
-    ...listed.flatMap((each, at) => [
-      groups.size > 1 && each.group !== listed[at - 1]?.group && html("h3", "", each.group),
-      values(each, !card && counts.length > 0),
-    ]),
-    waiting.length > 0 && html("p", "muted", later),
-    ...(card ? facts(card) : listed.length ? [] : spoken.map((text) => html("p", "", text))),
+    ...(card ? facts(card) : isSpoken ? [...new Set(spoken)].map((t) => html("p", "", t)) : []),
+    listed.length > 0 && (parts.welcome?.at_the_table ? pad : corrections),
   );
 }
 

@@ -46,10 +46,12 @@ export function dice({ count, sides }, others) {
     const face = faces.get(entered[index]);
     return html("span", face ? "" : "unknown", face ? die(face) : "?");
   });
-  const rest = entered.length > 0 && button("offer", alike, _("The rest alike"));
+  const rest = button("offer", alike, _("The rest alike"));
+  rest.disabled = !entered.length;
+  // Nothing comes or goes as the dice are entered, so each face stays under the finger.
   return [
     count > 1 && html("div", "tray", ...slots),
+    html("div", "offers", ...others, count > 2 && rest),
     html("div", "offers faces", ...buttons),
-    html("div", "offers", rest, ...others),
   ];
 }

@@ -17,7 +17,8 @@ const listeners = [];
 /** @type {WebSocket | undefined} */
 let socket;
 let heard = 0;
-let token = "";
+/** @type {Record<string, string>} */
+const remembered = {};
 
 /** Call `show` when any of the parts has changed. "piece" stands for every "piece/…".
  * @param {string[]} names
@@ -45,7 +46,9 @@ export function connect(code = "") {
   goDown();
   own.onopen = () => {
     const secret = location.hash.slice(1, 100);
-    own.send(JSON.stringify({ Hello: { token: recall(), secret, code, language, kind: kind() } }));
+    own.send(
+      JSON.stringify({ Hello: { token: recall("token"), secret, code, language, kind: kind() } }),
+    );
   };
   own.onmessage = ({ data }) => own === socket && take(JSON.parse(data));
   own.onclose = (event) => {
@@ -80,7 +83,7 @@ function take(news) {
     if (value === null) Reflect.deleteProperty(parts, name);
     else Reflect.set(parts, name, value);
   }
-  if (parts.you && parts.you.token !== token) remember(parts.you.token);
+  if (parts.you) remember("token", parts.you.token);
   tell(changed);
 }
 
@@ -89,21 +92,24 @@ function tell(changed) {
   for (const [names, show] of listeners) if (names.some((name) => changed.has(name))) show();
 }
 
-// A browser may refuse storage. The token then lasts until a reload.
+// A browser may refuse storage. What it is told then lasts until a reload.
 
-function recall() {
+/** @param {string} name */
+export function recall(name) {
   try {
-    return token || (localStorage.getItem("token") ?? "");
+    return remembered[name] ?? localStorage.getItem(name) ?? "";
   } catch {
-    return token;
+    return "";
   }
 }
 
-/** @param {string} given */
-function remember(given) {
-  token = given;
+/** @param {string} name
+ * @param {string} value */
+export function remember(name, value) {
+  if (remembered[name] === value) return;
+  remembered[name] = value;
   try {
-    localStorage.setItem("token", token);
+    localStorage.setItem(name, value);
   } catch {}
 }
 

@@ -5,28 +5,27 @@ import "./dashboards.js";
 import "./log.js";
 import "./question.js";
 import { area, badge, button, fill, html, named } from "./dom.js";
-import { connect, line, on, parts, send } from "./line.js";
+import { connect, line, on, parts, recall, remember, send } from "./line.js";
 import { seatButtons, showSeats } from "./seats.js";
 import { close } from "./sheet.js";
 import { _, language } from "./words.js";
 
-const WATCHING = "#watching";
 const logo = Object.assign(html("img"), { src: "logo.svg", alt: "" });
 const [heading, who] = [html("h1"), button("who", showSeats)];
 const undo = button("link", () => send("Undo"), _("Undo"));
 let stage = "";
 
-/** It is kept with the history entry, so it outlasts a reload and needs no storage. */
-const isWatching = () => history.state === WATCHING;
+/** Whether this device has picked a seat, or chosen to watch. */
+const isWatching = () => recall("inside") === parts.you?.token;
 
 function watch() {
-  history.replaceState(WATCHING, "");
+  remember("inside", parts.you?.token ?? "");
   showTheStage();
 }
 
 function showTheStage() {
   const { you, room, frame } = parts;
-  if (you?.seats.length) history.replaceState(WATCHING, "");
+  if (you?.seats.length) remember("inside", you.token);
   const inside = frame && (parts.lesson || isWatching()) ? "game" : "lobby";
   const [before, now] = [
     stage,

@@ -8,11 +8,12 @@ import { _, ordinal } from "./words.js";
 
 /** @param {Ended} ended
  * @param {Seat[]} seats */
-function podium({ places, mascots, awards, tallies }, seats) {
+function podium({ verdict, places, mascots, awards, tallies }, seats) {
   const order = [...places.keys()].sort((one, other) => places[one] - places[other]);
   const steps = [order[1], order[0], ...order.slice(2)].flatMap((seat) => {
     if (seat === undefined) return [];
-    const step = coloured(seats[seat], html("div", "step", ordinal(places[seat])));
+    const cup = places[seat] === 1 && Object.assign(html("img"), { src: "trophy.svg", alt: "" });
+    const step = coloured(seats[seat], html("div", "step", ordinal(places[seat]), cup));
     step.style.setProperty("--height", `${0.6 ** (places[seat] - 1)}`);
     const mascot = mascots[seat]?.length > 0 && picture(mascots[seat], 74, 34);
     return [html("div", "", html("b", "", seats[seat].name), mascot, step)];
@@ -25,7 +26,7 @@ function podium({ places, mascots, awards, tallies }, seats) {
   );
   const heads = html("tr", "", html("td"), ...order.map((at) => html("th", "", badge(seats, at))));
   const table = rows.length > 0 && html("table", "", heads, ...rows);
-  return [html("div", "steps", ...steps), ...plates, table];
+  return [html("h2", "", verdict), html("div", "steps", ...steps), ...plates, table];
 }
 
 export function askForThePlaces() {

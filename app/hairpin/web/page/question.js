@@ -28,6 +28,7 @@ function show() {
   }
   const ask = next?.Ask;
   const seat = ask?.seat ?? next?.Ended?.winner ?? frame.active;
+  const isStale = ask?.to_enter || next?.Ended || (next && frame.thrower !== seat);
   const hadFocus = panel.contains(document.activeElement);
   const sentence = html("h2", "", ask ? (choosing.opened()?.label ?? ask.sentence) : news(frame));
   const head = html("div", "head", seat !== null && badge(frame.seats, seat), sentence);
@@ -39,7 +40,7 @@ function show() {
     panel,
     !!ask?.recap && html("p", "recap", ask.recap),
     head,
-    tray(ask?.dice.length ? ask.dice : ask?.to_enter || next?.Ended ? [] : (parts.dice ?? [])),
+    tray(ask?.dice.length ? ask.dice : isStale ? [] : (parts.dice ?? [])),
     ...(ask ? answers(ask) : [latest(), vacancy(frame)]),
     html("div", "links", ...links(ask, frame), legend(ask)),
   );
@@ -56,8 +57,10 @@ function news({ event, seats, active }) {
 }
 
 function latest() {
+  const holder = parts.room?.by[parts.next?.Waiting?.seat ?? -1];
+  const away = holder?.is_away && _("{device}, away", { device: holder.name });
   const text = parts.next?.Waiting && parts[`told/${parts.log?.length ?? 0}`]?.text;
-  return html("p", "latest", text);
+  return html("p", "latest", away || text);
 }
 
 /** Whoever is only watching may take the seat that the game is waiting for.
@@ -88,18 +91,27 @@ function answers(ask) {
   const listed = offers().filter((offer) => offer.listed);
   const toEnter = isOpen ? null : ask.to_enter;
   if (toEnter && (toEnter.first || choice.faces)) {
-    const others = choice.faces?.length ? [] : toEnter.first ? listed : listed.slice(-1);
-    return dice(toEnter, others.map(offerButton));
+    const others = (toEnter.first ? listed : listed.slice(-1)).map((offer) => offerButton(offer));
+    for (const other of others) other.disabled = !!choice.faces?.length;
+    return dice(toEnter, others);
   }
   const isBrief = listed.every((o) => o.label.length < 4 || !o.detail) && listed.length > 6;
   const isTiles = listed.length > 10 && listed.some((offer) => offer.picture.length);
   const each = toEnter && button("offer wide", () => relist({ faces: [] }), _("Each die…"));
   const look = isTiles ? "tiles" : isBrief ? "brief" : listed.length > 6 ? "many" : "";
-  return [html("div", `offers ${look}`, ...listed.map(offerButton), each)];
+  const made = listed.map((offer) => offerButton(offer, isTiles));
+  const grid = html("div", `offers ${look}`, ...made, each);
+  if (isTiles) {
+    // Two rows, as in the window, where left is on the left.
+    const columns = Math.ceil(listed.length / 2);
+    grid.style.setProperty("--columns", `${columns}`);
+    made[listed.length - columns].style.gridColumn = "1";
+  }
+  return [grid];
 }
 
 /** @param {Offer} offer */
-function offerButton(offer) {
+function offerButton(offer, isATile = false) {
   const small = html("small");
   const image = offer.face
     ? die(offer.face)
@@ -107,10 +119,11 @@ function offerButton(offer) {
   const size = offer.large ? "large" : offer.label.length > 4 ? "wide" : "";
   const made = button(
     `offer tone-${offer.tone} ${size}`,
-    () => choosing.tap(offer),
+    () => choosing.tap(offer, isATile),
     image,
     html("span", "", html("b", "", offer.label), small),
   );
+  if (isATile) made.ariaLabel = offer.label;
   made.ariaDisabled = offer.refusal && "true";
   made.onpointermove = (event) =>
     event.pointerType === "mouse" && offer !== choice.marked && choosing.mark(offer);
@@ -145,7 +158,9 @@ function showTheMarked() {
 /** @param {Ask | undefined} ask */
 function legend(ask) {
   const keys = ask?.legend.map((key) => html("span", "", picture(key.figures, 20), key.meaning));
-  return !parts.welcome?.at_the_table && !!keys?.length && html("p", "legend", ...keys);
+  const made = html("p", "legend", ...(keys ?? []));
+  made.onclick = () => made.classList.toggle("whole");
+  return !parts.welcome?.at_the_table && !!keys?.length && made;
 }
 
 /** @param {Ask | undefined} ask
@@ -159,8 +174,15 @@ function links(ask, { rule }) {
     : faces && (faces.length || !ask?.to_enter?.first)
       ? () => relist({ faces: faces.length ? faces.slice(0, -1) : undefined })
       : ask?.can_go_back && parts.allowed?.undo && (() => answer("Undo"));
+  const behind = parts.welcome?.at_the_table ? _("See the dashboards") : _("See the board");
+  const swapped = () => (document.body.matches(".over") ? behind : _("See the podium"));
+  const swap = () => {
+    document.body.classList.toggle("over");
+    show();
+  };
   const overrule = () => relist({ trail: [choosing.OVERRULES] });
   return [
+    parts.next?.Ended && link(swapped(), swap),
     ask && back && link(`‹ ${_("Back")}`, back),
     ask?.can_hint && link(_("Hint"), () => send("Hint")),
     !!ask?.overrules.length && !trail.length && link(_("Overrule…"), overrule),

@@ -123,6 +123,7 @@ type Frame = {
   heading: string;
   seats: Seat[];
   active: number | null;
+  thrower: number | null;
   places: number[];
   order: { seat: number; note: string }[];
   rule: string;
