@@ -145,7 +145,11 @@ def test_a_television_types_the_code_and_watches_in_its_own_language_and_theme(v
 
 
 def test_the_faces_stay_put_while_real_dice_are_entered(visit, tmp_path):
-    _host, phone = visit(saved(tmp_path, with_real_dice(setup_of("vendeta"))))
+    game = Game(with_real_dice(setup_of("vendeta")))
+    while game.question.topic == "tile":
+        game.roll()
+    save_game(game, tmp_path / "game.hairpin")
+    _host, phone = visit(tmp_path / "game.hairpin")
     ann = phone("iPhone SE").sit(0)
     expect(ann[".tray .unknown"]).to_have_count(4)
     boxes = [face.bounding_box() for face in ann[".offer.face"].all()]
