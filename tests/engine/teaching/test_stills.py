@@ -83,7 +83,7 @@ def test_what_is_not_allowed_says_why():
 def test_a_count_is_read_after_the_answers():
     step = {"ask": {"kind": "count", "of": "vehicle-0-hazards"}, "answers": ["slide", "done"]}
     quiz = quiz_of(in_a_slide(step, {}, before=("medium", 1)))
-    assert quiz.guesses[quiz.right].text == "1"
+    assert quiz.guesses[quiz.right].text == "Hazards: 1"
 
 
 @pytest.mark.parametrize(

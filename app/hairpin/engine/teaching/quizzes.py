@@ -1,12 +1,13 @@
 """A question for the class. Its answers, right and wrong, come from playing the real rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from math import dist
 from random import Random
+from typing import TypeVar
 
 from hairpin.api import (
     Amount,
@@ -34,8 +35,9 @@ from hairpin.engine.teaching.marks import INK, LIGHT, Marker
 from hairpin.engine.teaching.staging import give
 from hairpin.words import _
 
+_Number = TypeVar("_Number", int, float)
 _MOST_TRIED = 24
-_MOST_LINES = 3
+_LONGEST_STORY = 230
 
 
 @dataclass(frozen=True)
@@ -55,9 +57,8 @@ class Quiz:
 
     @property
     def labels(self) -> tuple[str, ...]:
-        return tuple(
-            f"{letter(index)}  {guess.text}".rstrip() for index, guess in enumerate(self.guesses)
-        )
+        """A place on the board has a letter."""
+        return tuple(guess.text or letter(index) for index, guess in enumerate(self.guesses))
 
     @property
     def right(self) -> int:
@@ -98,8 +99,11 @@ def _played(recording: Recording, at: int, answers: Sequence[Given]) -> tuple[Ga
 
 
 def _told(act: Act) -> str:
+    """How it began, and as much of its end as a caption holds."""
     stories = act.stories
-    return " ".join(stories if len(stories) <= _MOST_LINES else stories[:1] + stories[-2:])
+    while len(stories) > 2 and len(" ".join(stories)) > _LONGEST_STORY:
+        del stories[1]
+    return " ".join(stories)
 
 
 def _where(recording: Recording, at: int, step: LessonStep, asked: Asked) -> list[Guess]:
@@ -209,13 +213,18 @@ def _chances(recording: Recording, at: int, step: LessonStep, asked: Asked) -> l
     )
     why = _("Counting every way that the dice can fall, it is {chance}. One of them: {story}")
     why = why.format(chance=words(chance), story=example)
-    near = [
-        each for each in (chance / 3, chance / 2, chance * 2, chance * 3, 1 - chance) if each < 1
-    ]
-    alike = (each for each in near if ("%" in words(each)) == ("%" in words(chance)))
+    shares = (chance / 6, chance / 3, chance / 2, chance * 2, chance * 3, chance * 4, 1 - chance)
+    alike = (e for e in shares if e < 0.99 and ("%" in words(e)) == ("%" in words(chance)))
     others = {words(each): each for each in alike if abs(each - chance) > 0.03}
-    chosen = Random(f"{at}{chance:.3f}").sample(sorted(others.values()), min(len(others), 2))
-    return [Guess(words(each), each == chance, why) for each in sorted([chance, *chosen])]
+    return [Guess(words(e), e == chance, why) for e in _three(chance, others.values(), step)]
+
+
+def _three(right: _Number, wrong: Iterable[_Number], step: LessonStep) -> list[_Number]:
+    """In order. The right one is as likely to be first, in the middle or last."""
+    every = sorted([right, *wrong])
+    at = every.index(right)
+    first = Random(step.caption).randint(max(at - 2, 0), max(min(at, len(every) - 3), 0))
+    return every[first : first + 3]
 
 
 def _count(recording: Recording, at: int, step: LessonStep, asked: Asked) -> list[Guess]:
@@ -226,5 +235,7 @@ def _count(recording: Recording, at: int, step: LessonStep, asked: Asked) -> lis
         raise unknown(_("there is no counter “{word}” (there is: {known})"), asked.of, counts)
     count = counts[asked.of]
     near = [value for value in count.allowed if 0 < abs(value - count.value) <= 2]
-    values = [count.value, *Random(f"{at}{count.id}").sample(near, min(len(near), 2))]
-    return [Guess(count.name_of(each), each == count.value, _told(act)) for each in sorted(values)]
+    return [
+        Guess(f"{count.title}: {count.name_of(each)}", each == count.value, _told(act))
+        for each in _three(count.value, near, step)
+    ]

@@ -6,7 +6,6 @@ from dataclasses import replace
 from hairpin.api import Cue, Layer, Piece, Scene
 from hairpin.engine.teaching.lessons import Lesson
 from hairpin.engine.teaching.marks import stroke
-from hairpin.engine.teaching.quizzes import letter
 from hairpin.engine.teaching.stills import Still, places, stills
 from hairpin.host.describing import split_ground
 from hairpin.host.messages.updates import Again, Happening, PastEvent, Poll
@@ -56,12 +55,12 @@ class Projector:
         if picked is None:
             return Poll(quiz.labels, len(votes))
         guess = quiz.guesses[picked]
-        verdict = _("{guess} is right.") if guess.is_right else _("{guess} is wrong.")
+        verdict = _("“{guess}” is right.") if guess.is_right else _("“{guess}” is wrong.")
         return Poll(
             quiz.labels,
             len(votes),
             picked,
-            f"{verdict.format(guess=letter(picked))} {guess.why}",
+            f"{verdict.format(guess=quiz.labels[picked])} {guess.why}",
             tuple(each.is_right for each in quiz.guesses),
             tuple(map(votes.count, range(len(quiz.guesses)))),
         )
