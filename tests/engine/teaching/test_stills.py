@@ -28,7 +28,7 @@ def quiz_of(lesson):
 def test_a_step_keeps_the_templates_the_ghost_and_the_path_unless_it_says_not_to():
     _first, kept, bare = map(pieces, stills(in_a_slide(LEFT, {}, {"keep": []})))
     held = [name.partition("-")[0] for name in kept.keys() - bare.keys()]
-    assert [held.count(kind) for kind in ("paths", "template", "was")] == [1, 2, 1]
+    assert [held.count(kind) for kind in ("paths", "template", "was")] == [1, 1, 1]
     assert middle_of(kept["was-vehicle-0"]) == pytest.approx((140, -220))
 
 
