@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from hairpin.api.pictures.cues import Cue
 from hairpin.api.pictures.dashboards import Dashboard, Face, InLine, pips
+from hairpin.api.pictures.nearby import nearby
 from hairpin.api.pictures.scene import Figure, Piece, Scene
 from hairpin.api.rules.light_hand import HOW_MANY, WHICH_DIE
 from hairpin.api.rules.odds import Foresee
@@ -47,6 +48,13 @@ class View(ABC, Generic[P]):
     @abstractmethod
     def scene(self, position: P) -> Scene:
         """The board or, beside a real table, a small picture of what is worth a glance."""
+
+    def surroundings(self, position: P) -> Sequence[str]:
+        """For a screen reader: a line on each vehicle and what is near it, the one in play first.
+
+        This measures the scene. A game of squares or spaces does better to count those.
+        """
+        return nearby(self.scene(position))
 
     @abstractmethod
     def dashboards(self, position: P) -> Sequence[Dashboard]:
@@ -132,6 +140,9 @@ class CompanionView(View[P]):
 
     TABLE_PROMPTS: ClassVar[Mapping[str, Callable[[Any], Prompt]]] = {}
     """As `PROMPTS`, for the topics that are asked only, or otherwise, at a real table."""
+
+    def surroundings(self, position: P) -> Sequence[str]:
+        return ()
 
     def prompt(self, position: P, question: Decision, foresee: Foresee[P]) -> Prompt:
         asking = self.asking(position, question, foresee)
