@@ -170,6 +170,7 @@ class _Inspector:
         pieces = self.view.scene(position).pieces
         _require(len({piece.id for piece in pieces}) == len(pieces), "pieces have distinct ids")
         _require(all(piece.name for piece in pieces if piece.outline), "pieces have names")
+        _require(all(self.view.surroundings(position)), "what is near a vehicle has words")
         _require(self.view.heading(position), "the game has a heading")
         seats = range(len(self.game.setup.seats))
         _require(all(each.seat in seats for each in self.view.order(position)), "seats take turns")

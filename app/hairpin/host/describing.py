@@ -22,6 +22,8 @@ from hairpin.host.messages.updates import (
     Happening,
     Log,
     PastEvent,
+    Peeked,
+    Surroundings,
     ThrownDie,
 )
 
@@ -88,6 +90,10 @@ class Describer:
         }
         lines = tuple(line for _item, line in self._worded.values())
         return Log(game.history.lines_in(entries), skip, lines)
+
+    def surroundings(self, peeks: Iterable[Peeked]) -> Surroundings:
+        notes = {each.offer: tuple(note.text for note in each.preview.notes) for each in peeks}
+        return Surroundings(tuple(self.view.surroundings(self._game.position)), notes)
 
     def happening(self, shown: Shown) -> Happening | None:
         if (entry := shown.entry) is None:

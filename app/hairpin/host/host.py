@@ -105,6 +105,10 @@ class Host:
             case commands.ReadLog():
                 skip = min(max(command.skip, 0), self.game.history.lines_in(client.entries))
                 client.deliver(client.describer.log(client.entries, skip))
+            case commands.LookAround():
+                posed = client.posed if command.question == director.question_id else None
+                peeks = filter(None, map(posed.peek, command.offers)) if posed else ()
+                client.deliver(client.describer.surroundings(peeks))
             case commands.CountDice():
                 client.deliver(client.describer.dice_count())
             case commands.ReadCounters() if client.allowed().counters:

@@ -44,6 +44,7 @@ from hairpin_bolidy.view.prompts.claims import claim_prompt
 from hairpin_bolidy.view.prompts.dice import dice_prompt
 from hairpin_bolidy.view.prompts.pits import pit_lane_prompt, return_card_prompt, take_card_prompt
 from hairpin_bolidy.view.story import tell
+from hairpin_bolidy.view.surroundings import road_ahead
 from hairpin_bolidy.view.trackside import crews, lap_board
 from hairpin_bolidy.words import _, ngettext
 
@@ -93,6 +94,13 @@ class RaceView(View[Race]):
             *crews(position, self._circuit, self.players),
         )
         return Scene(infield.bounds, art.GRASS, pieces)
+
+    def surroundings(self, position: Race) -> Sequence[str]:
+        pieces = cars(position, self._circuit, self.players)
+        return [
+            ". ".join([pieces[seat].name, *road_ahead(position, position.cars[seat], self.players)])
+            for seat in seats_from(position.active or 0, len(pieces))
+        ]
 
     def dashboards(self, position: Race) -> Sequence[Dashboard]:
         return [dashboard(position, car) for car in position.cars]

@@ -37,6 +37,7 @@ from hairpin_vendeta.view.prompts import assigning, commands, driving, shots, sl
 from hairpin_vendeta.view.prompts.asking import RaceAsking
 from hairpin_vendeta.view.prompts.draws import draw_prompt
 from hairpin_vendeta.view.story import tell
+from hairpin_vendeta.view.surroundings import surroundings
 from hairpin_vendeta.words import _, ngettext
 
 
@@ -91,6 +92,9 @@ class RaceView(View[Race]):
             *vehicles.choppers(position, self.players),
         )
         return Scene(layout.bounds(position), art.DESERT, pieces, focus)
+
+    def surroundings(self, position: Race) -> Sequence[str]:
+        return surroundings(position, self.players)
 
     def dashboards(self, position: Race) -> Sequence[Dashboard]:
         return [dashboard(position, team, self.players[team.seat]) for team in position.teams]

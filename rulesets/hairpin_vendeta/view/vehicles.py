@@ -31,7 +31,7 @@ def vehicles(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
         if vehicle.space is not None and vehicle.space in taken:
             pose = Pose(pose.x - 15, pose.y - 10, pose.angle - 14)
         taken.add(vehicle.space)
-        name = _describe(vehicle, players)
+        name = describe(vehicle, players)
         yield Piece(
             vehicle_id(vehicle.number),
             name,
@@ -78,7 +78,7 @@ def _car(seat: int, size: Size, colour: str, damage: int) -> tuple[Figure, ...]:
     return *smoke, *art.car(seat, size, colour), *pips
 
 
-def _describe(vehicle: Vehicle, players: Sequence[Player]) -> str:
+def describe(vehicle: Vehicle, players: Sequence[Player]) -> str:
     parts = [names.vehicle_name(vehicle.number, players, opening=True)]
     parts.append(_("Start area") if vehicle.space is None else names.space_name(vehicle.space))
     if vehicle.damage:

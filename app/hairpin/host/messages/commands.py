@@ -35,6 +35,13 @@ class ReadLog(Command):
 
 
 @dataclass(frozen=True)
+class LookAround(Command):
+    """Ask for the board in words, and for what the previews of some offers say."""
+
+    offers: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
 class CountDice(Command):
     pass
 

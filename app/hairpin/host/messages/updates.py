@@ -239,6 +239,14 @@ class Risks(Update):
 
 
 @dataclass(frozen=True)
+class Surroundings(Update):
+    """For a screen reader: what is near each vehicle, and the notes of previews by offer."""
+
+    vehicles: tuple[str, ...]
+    notes: dict[int, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
 class Waiting(Update):
     """The question is for a bot, or for another client."""
 

@@ -1,10 +1,11 @@
 """The board as a person uses it: zooming, panning, and turning a click into an offer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import dist
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import (
+    QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QWheelEvent,
@@ -24,7 +25,7 @@ from hairpin.api import (
 from hairpin.host.messages.updates import Offered, Slider
 from hairpin.ui.board import picking
 from hairpin.ui.board.surface import Surface
-from hairpin.ui.common.widgets import CONFIRM_KEYS, announce
+from hairpin.ui.common.widgets import CONFIRM_KEYS, announce, is_read_aloud
 
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
@@ -35,8 +36,12 @@ ARROWS = {
 
 
 class Canvas(Surface):
-    """`pointed` and `clicked` carry the offer under the pointer, or None; `dialled`, an angle."""
+    """`pointed` and `clicked` carry the offer under the pointer, or None; `dialled`, an angle.
 
+    `attended` says that the keyboard has come to the board, or that it has new offers.
+    """
+
+    attended = Signal()
     pointed = Signal(Offered)
     clicked = Signal(Offered)
     dialled = Signal(int)
@@ -47,6 +52,7 @@ class Canvas(Surface):
         self._previews: dict[Offered, Preview] = {}
         self._forecasts: dict[Offered, tuple[str, Preview]] = {}
         self._under_pointer: Offered | None = None
+        self._announced: Offered | None = None
         self._press: tuple[QPointF, Offered | None] | None = None
         self._dragged_from: QPointF | None = None
         self.setMouseTracking(True)
@@ -58,6 +64,7 @@ class Canvas(Surface):
         self._forecasts, self._lights, self.pinned = {}, {}, ()
         if offers:
             self._frame_the_offers()
+            self.attended.emit()
         self.unsetCursor()
         self.single_out(None)
         self._changed()
@@ -96,6 +103,30 @@ class Canvas(Surface):
             self.preview = Preview(own.pieces + more.pieces, own.notes + more.notes)
         if before != (offer, self.preview):
             self._changed()
+            if is_read_aloud() and not self.hasFocus():
+                self._announce_notes(offer)
+
+    def spoken(self, offer: Offered, notes: Iterable[str]) -> str:
+        """All that is known of an offer, with the notes that its preview pins to the board."""
+        return " · ".join([self._describe(offer), *self._news(offer, notes)])
+
+    def _news(self, offer: Offered, notes: Iterable[str]) -> list[str]:
+        return [note for note in dict.fromkeys(notes) if note not in self._describe(offer)]
+
+    def _notes_of(self, offer: Offered) -> list[str]:
+        return [note.text for note in self._previews.get(offer, Preview()).notes]
+
+    def _announce_notes(self, offer: Offered | None) -> None:
+        """A button is read out by itself, but what it would meet may be only on the board."""
+        if offer is None or offer is not self._announced:
+            news = self._news(offer, self._notes_of(offer)) if offer else []
+            self._announced = offer if news else None
+            if news:
+                announce(self, " · ".join(news))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.attended.emit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom(1.0015 ** event.angleDelta().y(), event.position())
@@ -120,7 +151,7 @@ class Canvas(Surface):
         self.bring_into_view(picking.anchor(offer))
         self.hint = self._describe(offer)
         self.pointed.emit(offer)
-        announce(self, self.hint)
+        announce(self, self.spoken(offer, self._notes_of(offer)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._dialling = self._grabs_dial(event.position())

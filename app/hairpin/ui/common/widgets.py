@@ -136,9 +136,16 @@ def set_tip(widget: QWidget, text: str) -> None:
     widget.setToolTip(as_tip(text))
 
 
+def is_read_aloud() -> bool:
+    """Whether a screen reader may be listening."""
+    from PySide6.QtGui import QAccessible  # Slow to load.
+
+    return QAccessible.isActive()
+
+
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say the text."""
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to load.
+    if text and is_read_aloud():
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
-    if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

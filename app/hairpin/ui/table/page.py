@@ -19,6 +19,7 @@ from hairpin.ui.table.finishing import Finishing
 from hairpin.ui.table.layout import TableLayout
 from hairpin.ui.table.link import Link
 from hairpin.ui.table.luck_chart import LuckDialog
+from hairpin.ui.table.narration import Narration
 from hairpin.ui.table.panel.buttons import Action
 from hairpin.ui.table.podium import Podium
 from hairpin.ui.table.question import QuestionView
@@ -51,6 +52,7 @@ class TablePage(TableLayout):
         self.question = QuestionView(self, link)
         self.referee = RefereeView(self, link)
         self.acting = Acting(self, link)
+        Narration(self.canvas, link)
         self._luck: LuckDialog | None = None
         self._last_asked: int | None = None
         link.on(updates.Ask, self._call_the_player)

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -19,13 +20,15 @@ from hairpin.host.messages.updates import Log
 from hairpin.ui.board.painter import paint_die
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import badge, painting, panel, wrap, write, write_lines
-from hairpin.ui.common.widgets import CONFIRM_KEYS, announce
+from hairpin.ui.common.widgets import CONFIRM_KEYS, announce, is_read_aloud
+from hairpin.ui.table.side.transcript import Transcript
 from hairpin.words import _
 
 _LINE = 18
 _GAP = 7
 _BETWEEN_TURNS = 7
 _DIE = 15
+_LINES_ON_OPENING = 8
 
 
 def _height(rows: Sequence[str]) -> int:
@@ -47,6 +50,7 @@ class LogView(QAbstractScrollArea):
         self.lines: Sequence[LogLine] = ()
         self._colours = colours
         self._count = 0
+        self._transcript: Transcript | None = None
         self._pictures: dict[LogLine, QPixmap] = {}
         self._look: object = None
         self._linked = linked
@@ -64,8 +68,11 @@ class LogView(QAbstractScrollArea):
 
     def show_latest(self, log: Log) -> None:
         bar, added = self.verticalScrollBar(), log.length - self._count
+        news = log.lines[: max(added, 0) if self._count else _LINES_ON_OPENING]
         self._count = log.length
+        self._offer_a_transcript()
         if bar.value():  # Someone is reading back: keep their place.
+            self._transcribe(log)
             self._fit_the_bar()
             bar.setValue(bar.value() + added)
             self.page_wanted.emit(bar.value())
@@ -73,15 +80,45 @@ class LogView(QAbstractScrollArea):
             self.show_page(log)
             self._fit_the_bar()
         self.setAccessibleDescription(log.lines[0].text if log.lines else "")
-        if added > 0:
-            announce(self, " ".join(line.text for line in reversed(log.lines[: min(added, 8)])))
+        if news and is_read_aloud():
+            announce(self, " ".join(line.text for line in reversed(news)))
 
     def show_page(self, log: Log) -> None:
-        if log.lines != self.lines:
+        self._transcribe(log)
+        if log.skip == self.verticalScrollBar().value() and log.lines != self.lines:
             self.lines = log.lines
             if log.skip:
                 self._fit_the_bar()
             self.viewport().update()
+
+    def _offer_a_transcript(self) -> None:
+        """Painted lines are nothing to a screen reader, so it is given a list of them."""
+        if self._transcript is None and is_read_aloud():
+            self._transcript = transcript = Transcript(self)
+            transcript.setGeometry(self.viewport().rect())
+            transcript.show()
+            transcript.currentRowChanged.connect(self._follow_the_reader)
+            self.setTabOrder(self, transcript)
+            self.setFocusProxy(transcript)
+
+    def _transcribe(self, log: Log) -> None:
+        if (transcript := self._transcript) is None:
+            return
+        with QSignalBlocker(transcript):
+            wants_more = transcript.take(log)
+            if not transcript.hasFocus() or transcript.currentRow() < 0:
+                transcript.setCurrentRow(log.length - 1)
+        if wants_more:
+            self.page_wanted.emit(log.skip + len(log.lines))
+
+    def _follow_the_reader(self, row: int) -> None:
+        self.verticalScrollBar().setValue(self._count - 1 - row)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self._transcript is None and is_read_aloud():
+            self._offer_a_transcript()
+            self.page_wanted.emit(0)
 
     def _fit_the_bar(self) -> None:
         """It scrolls back no farther than to have the first line in view."""
@@ -95,6 +132,8 @@ class LogView(QAbstractScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_the_bar()
+        if self._transcript is not None:
+            self._transcript.setGeometry(self.viewport().rect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         room, self.links = QRectF(self.viewport().rect()), []
@@ -185,8 +224,13 @@ class LogView(QAbstractScrollArea):
             event.ignore()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter opens the rule of the newest line in view."""
-        if event.key() in CONFIRM_KEYS and self.links:
+        """Enter opens the rule of the newest line in view, or of the one that is being read."""
+        transcript = self._transcript
+        if event.key() in CONFIRM_KEYS and transcript is not None and transcript.lines:
+            line = transcript.lines[transcript.currentRow()]
+            if line and line.cited in self._linked:
+                self.rule_wanted.emit(line.cited)
+        elif event.key() in CONFIRM_KEYS and self.links:
             self.rule_wanted.emit(self.links[0][1])
         else:
             super().keyPressEvent(event)
