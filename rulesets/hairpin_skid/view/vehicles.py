@@ -7,7 +7,7 @@ from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Player, Point, 
 from hairpin_skid import names
 from hairpin_skid.content.catalogue import Range, Trait, Weapon
 from hairpin_skid.content.vehicles import trailer_picture
-from hairpin_skid.geometry.shapes import Body, TablePose
+from hairpin_skid.geometry.shapes import Body, TablePose, overlapping
 from hairpin_skid.moments import Effect, figure
 from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.attacks import can_run_out
@@ -15,6 +15,7 @@ from hairpin_skid.scenarios.in_play import scenario_of
 from hairpin_skid.view import art, ground, icons, table
 from hairpin_skid.words import _
 
+_COUNTER = Body(14, 14)
 _DROPS = {
     "caltrop-dropper": ("caltrops", "#60505860"),
     "glue-dropper": ("glue", "#70b7d98a"),
@@ -105,7 +106,7 @@ def status_piece(race: Race, vehicle: Vehicle, players: Sequence[Player], at: Po
 
 
 def room_for_counters(race: Race, vehicle: Vehicle) -> Point:
-    """To its right, to its left or behind it: the first that no other vehicle stands on."""
+    """To its right, to its left or behind it: the first that hides no vehicle or obstacle."""
     length, width = race.build(vehicle).body
     places = (0, width / 2 + 12), (0, -width / 2 - 12), (-length / 2 - 12, 0)
     others = [
@@ -113,17 +114,19 @@ def room_for_counters(race: Race, vehicle: Vehicle) -> Point:
         for each in race.vehicles
         if each is not vehicle and each.on_table and dist(each.pose[:2], vehicle.pose[:2]) < 150
     ]
+    obstacles = [each for each in race.obstructions(vehicle) if each.id in race.terms.terrain]
 
     def covered(at: Point) -> int:
         spots = [vehicle.pose.point(*table.spot(spot)) for spot in _row(at, 3)]
-        return sum(
+        on_obstacles = (overlapping(_COUNTER, TablePose(*spot, 0), obstacles) for spot in spots)
+        return sum(map(bool, on_obstacles)) + sum(
             abs(ahead) < race.build(other).body.length / 2 + 18
             and abs(aside) < race.build(other).body.width / 2 + 18
             for other in others
             for ahead, aside in map(other.pose.sees, spots)
         )
 
-    return min(places, key=covered) if others else places[0]
+    return min(places, key=covered)
 
 
 def _row(at: Point, count: int) -> list[Point]:

@@ -123,3 +123,9 @@ def test_the_ground_is_named_in_the_language_of_each_view():
                 {piece.name for piece in setup.view().scene(setup.first_position()).pieces}
             )
     assert not names[0] & names[1]
+
+
+def test_a_vehicles_counters_do_not_hide_the_wall_beside_it():
+    game = game_from(table_with(car(500), terrain=[box("wall", 450, 470, 550, 485)]))
+    status = next(p for p in game.setup.view().scene(game.position).pieces if p.id == "status-0")
+    assert all(place(status.pose, corner)[1] < -500 for corner in status.outline)
