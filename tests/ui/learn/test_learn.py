@@ -31,7 +31,7 @@ def test_a_newcomer_wins_the_guided_game_by_making_the_marked_moves(window, hand
 
 
 def test_a_clicker_goes_forwards_and_backwards(window, hands):
-    page = lesson(window, hands, "skid", "sliding into a wall")
+    page = lesson(window, hands, "skid", "caught in the pivot")
     seen = [(page.caption.text(), page.canvas.scene)]
     while page.next.isEnabled():
         hands.press("PgDown")
