@@ -90,7 +90,7 @@ def take_all(hands):
     take(hands, "at-the-table")
     [lesson] = Syllabus(find_ruleset("skid")).lessons_matching("sliding into a wall")[:1]
     pages.teach(lesson.path, pages.go_home)
-    hands.press("PgDown")
+    hands.press("PgDown", "PgDown")
     hands.table.present(True)
     take(hands, "presenter")
     pages.edit(Drafting.of(find_ruleset("bolidy").options().track, None))
