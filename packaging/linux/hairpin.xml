@@ -17,5 +17,6 @@
     <sub-class-of type="application/json"/>
     <icon name="hairpin"/>
     <glob pattern="*.lesson"/>
+    <glob pattern="*.lessons"/>
   </mime-type>
 </mime-info>

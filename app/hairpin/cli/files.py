@@ -22,12 +22,13 @@ from hairpin.engine.files.documents import (
     write_file,
 )
 from hairpin.engine.files.folders import legible
-from hairpin.engine.opening import open_game_or_lesson
+from hairpin.engine.opening import open_playable
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.log import LogLine, lines_of, log_line, verdict
-from hairpin.engine.teaching import lesson_file
+from hairpin.engine.teaching import lesson_file, plans
 from hairpin.engine.teaching.lesson_file import LessonFile
 from hairpin.engine.teaching.lessons import Lesson, stage
+from hairpin.engine.teaching.plans import Plan, parse_plan
 from hairpin.ui.system import check_drawing
 from hairpin.words import _, isolated, ngettext
 
@@ -36,7 +37,17 @@ from hairpin.words import _, isolated, ngettext
 @parameters.file
 @parameters.as_json
 def replay(file: Path, as_json: bool) -> None:
-    opened = open_game_or_lesson(file)
+    opened = open_playable(file)
+    if not isinstance(opened, Plan):
+        _replay(opened, as_json)
+    elif as_json:
+        click.echo(to_json([_facts(_warn(lesson)) for lesson in opened.lessons]))
+    else:
+        for lesson in opened.lessons:
+            _replay(lesson, as_json)
+
+
+def _replay(opened: saves.Opened | Lesson, as_json: bool) -> None:
     game = _warn(opened)
     if as_json:
         click.echo(to_json(_facts(game)))
@@ -74,7 +85,12 @@ def _in_one_line(line: LogLine) -> str:
 )
 def render(file: Path, output: Path, step: int | None) -> None:
     check_picture(output)
-    opened = open_game_or_lesson(file)
+    opened = open_playable(file)
+    if isinstance(opened, Plan):
+        if step is not None or output.suffix.lower() != ".pdf":
+            raise HairpinError(_("a class plan is drawn only as a whole, to a .pdf file"))
+        _render_plan(opened, output)
+        return
     game = _warn(opened)
     if step is not None:
         if step > len(game.history.steps):
@@ -92,6 +108,16 @@ def render(file: Path, output: Path, step: int | None) -> None:
     else:
         scene = game.setup.view().scene(game.position)
         write_file(output, export_scene(scene, output.suffix.lower()))
+
+
+def _render_plan(plan: Plan, output: Path) -> None:
+    if plan.warning:
+        click.echo(plan.warning, err=True)
+    check_drawing()
+    from hairpin.ui.paper.booklet import Paper
+    from hairpin.ui.rule_book.handouts import plan_pdf
+
+    write_file(output, plan_pdf(plan, Paper.A4))
 
 
 @click.command(help=_("Check any file that Hairpin reads, and say what it holds."))
@@ -133,6 +159,8 @@ def _inspect(document: Document) -> tuple[dict[str, Any], str]:
         )
         facts = {"ruleset": ruleset.id, "title": lesson.title, "rules": list(lesson.shown_at)}
         return facts, summary.format(name=lesson.title, title=ruleset.title, count=count)
+    if document.kind == plans.KIND:
+        return _about_plan(parse_plan(document))
     if document.kind == settings.KIND:
         settings.Settings.parse(document)
         return {}, _("the window's settings")
@@ -143,6 +171,19 @@ def _inspect(document: Document) -> tuple[dict[str, Any], str]:
         Drafting.resumed(document)
         return {}, _("an editor's unsaved work")
     return _about(parse_content(document))
+
+
+def _about_plan(plan: Plan) -> tuple[dict[str, Any], str]:
+    if plan.warning:
+        click.echo(plan.warning, err=True)
+    facts = {
+        "ruleset": plan.ruleset.id,
+        "title": plan.title,
+        "lessons": plan.titles,
+        "minutes": round(sum(plan.seconds) / 60),
+    }
+    summary = _("the class plan “{name}”, for {title}. {summary}")
+    return facts, summary.format(name=plan.title, title=plan.ruleset.title, summary=plan.summary)
 
 
 def _about(content: Content) -> tuple[dict[str, Any], str]:

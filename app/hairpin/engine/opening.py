@@ -9,19 +9,22 @@ from hairpin.engine.content.library import importer_of, parse_content, read_cont
 from hairpin.engine.files import saves
 from hairpin.engine.files.documents import FileError, blaming, read_document
 from hairpin.engine.files.saves import Opened, SavedGame, restore
-from hairpin.engine.teaching import lesson_file
+from hairpin.engine.teaching import lesson_file, plans
 from hairpin.engine.teaching.lesson_file import LessonFile
 from hairpin.engine.teaching.lessons import Lesson, stage
+from hairpin.engine.teaching.plans import Plan, parse_plan
 from hairpin.words import _
 
 
-def open_anything(path: Path) -> Opened | Lesson | Content | Drafting:
+def open_anything(path: Path) -> Opened | Lesson | Plan | Content | Drafting:
     if importer_of(path):
         return read_content(path)
     with blaming(path):
         document = read_document(path)
         if document.kind == lesson_file.KIND:
             return stage(LessonFile.parse(document))
+        if document.kind == plans.KIND:
+            return parse_plan(document)
         if document.kind == saves.KIND:
             return restore(SavedGame.parse(document))
         if document.kind == drafting.KIND:
@@ -29,7 +32,7 @@ def open_anything(path: Path) -> Opened | Lesson | Content | Drafting:
         return parse_content(document)
 
 
-def open_game_or_lesson(path: Path) -> Opened | Lesson:
+def open_playable(path: Path) -> Opened | Lesson | Plan:
     opened = open_anything(path)
     if isinstance(opened, Content | Drafting):
         found = opened.KIND if isinstance(opened, Content) else drafting.KIND

@@ -33,9 +33,9 @@ class Limits:
 
 CONTENT_LIMITS = Limits(megabytes=16, values=1_500_000, lists=450_000, checked=100_000)
 GAME_LIMITS = Limits(megabytes=64, values=4_000_000, lists=750_000, checked=500_000)
-"""Also for lessons and drafts: room for a copy of all content, two positions and every step."""
+"""Also for lessons, plans and drafts: room for all content, two positions and every step."""
 MAX_NESTING = 100
-_GAME_KINDS = ("game", "lesson", "draft")
+_GAME_KINDS = ("game", "lesson", "plan", "draft")
 _GAME_KIND = re.compile(rf'"kind"\s*:\s*"\s*(?i:{"|".join(_GAME_KINDS)})\s*"')
 _HELD_OPEN = (5, 32, 33)
 """Windows' errors while a virus scanner or a sync client has a file open."""

@@ -1,27 +1,40 @@
-"""Learn: one search over a ruleset's lessons and its rule book."""
+"""Learn: one search over a ruleset's lessons, class plans and rule book."""
 
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
 from hairpin.engine.plugins import AnyRuleset
 from hairpin.engine.teaching.lessons import open_lesson
+from hairpin.engine.teaching.plans import ListedPlan, plans_in
 from hairpin.engine.teaching.syllabus import Listed, Syllabus
-from hairpin.ui.common import dialogs, theme
+from hairpin.ui.common import dialogs
 from hairpin.ui.common.widgets import Headline, button, card
+from hairpin.ui.learn.lesson_list import LessonList, TimedList, by_chapter
 from hairpin.ui.paper.booklet import Paper
 from hairpin.ui.rule_book.browser import Book
-from hairpin.ui.rule_book.handouts import book_pdf, lesson_pdf
+from hairpin.ui.rule_book.handouts import book_pdf, lesson_pdf, plan_pdf
 from hairpin.words import _
 
 
 class LearnPage(QWidget):
-    """`picked` carries a listed lesson; `told`, what became of a file."""
+    """`picked` carries a listed lesson or plan; `told`, what became of a file."""
 
-    picked = Signal(Listed)
+    picked = Signal(object)
+    plan_wanted = Signal()
+    plan_edited = Signal(object)
+    put_away = Signal(Path)
     told = Signal(str)
     open_wanted = Signal()
     abandoned = Signal()
@@ -33,19 +46,31 @@ class LearnPage(QWidget):
             placeholderText=_("Search the lessons and the rules"), clearButtonEnabled=True
         )
         self.search.setAccessibleName(self.search.placeholderText())
-        self.lessons = QListWidget()
-        self.lessons.setAccessibleName(_("Lessons"))
-        self.lessons.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.lessons = LessonList(self.syllabus)
+        self._plans = plans_in(self.syllabus)
         self.book = Book(self.syllabus, 15)
         self.start = button(_("Show me"), self._start, "primary")
         self.handout = button(_("Lesson as PDF…"), self._ask_for_lesson)
         self.book_button = button(_("Rule book as PDF…"), self._ask_for_book)
-        self._shown: list[Listed] = []
+        self.new_plan = button(_("Plan a class"), self.plan_wanted.emit)
+        self.edit_plan = button(
+            _("Edit the plan"), lambda: self.plan_edited.emit(self.lessons.picked)
+        )
+        self.plan_handout = button(_("Plan as PDF…"), self._ask_for_plan)
+        self.put_plan_away = button(_("Put away"), lambda: self.put_away.emit(self._plan().path))
+        self.outline = TimedList(_("Class plan"))
+        self._plan_title, self._plan_summary = Headline(size=22), Headline(role="muted")
+        self._tools = QGridLayout()
+        self.add_tool(self.new_plan)
+        self.add_tool(self.handout)
+        self._beside = QStackedWidget()
+        self._beside.addWidget(self._book_card())
+        self._beside.addWidget(self._plan_card())
         whole = QHBoxLayout(self)
         whole.setContentsMargins(20, 6, 20, 20)
         whole.setSpacing(14)
         whole.addWidget(self._lessons_card(ruleset.title))
-        whole.addWidget(self._book_card(), 1)
+        whole.addWidget(self._beside, 1)
         self.setFocusProxy(self.search)
         self.search.setText(query)
         self.search.selectAll()
@@ -53,9 +78,11 @@ class LearnPage(QWidget):
         self.lessons.currentRowChanged.connect(self._preview)
         self.lessons.itemDoubleClicked.connect(self._start)
         self.book.show_me.connect(lambda rule: self.picked.emit(self.syllabus.lesson_for(rule)))
-        self._search(query)
-        if row < len(self._shown):
-            self.lessons.setCurrentRow(row)
+        self._search(query, row)
+
+    def add_tool(self, tool: QPushButton) -> None:
+        """Put a button under the list, two to a row."""
+        self._tools.addWidget(tool, *divmod(self._tools.count(), 2))
 
     def _lessons_card(self, title: str) -> QWidget:
         frame, foot = card(), QHBoxLayout()
@@ -68,6 +95,7 @@ class LearnPage(QWidget):
         column.addWidget(Headline(_("Learn {game}").format(game=title), 22))
         column.addWidget(self.search)
         column.addWidget(self.lessons, 1)
+        column.addLayout(self._tools)
         column.addLayout(foot)
         return frame
 
@@ -75,7 +103,6 @@ class LearnPage(QWidget):
         frame, foot = card(), QHBoxLayout()
         foot.addWidget(button(_("Open a lesson…"), self.open_wanted.emit))
         foot.addStretch()
-        foot.addWidget(self.handout)
         foot.addWidget(self.book_button)
         column = QVBoxLayout(frame)
         column.setContentsMargins(16, 14, 16, 16)
@@ -84,36 +111,65 @@ class LearnPage(QWidget):
         column.addLayout(foot)
         return frame
 
-    def _search(self, query: str) -> None:
-        say = self.syllabus.ruleset.words.gettext
-        self._shown = self.syllabus.lessons_matching(query)
-        with QSignalBlocker(self.lessons):
-            self.lessons.clear()
-            for listed in self._shown:
-                pattern = _("{title} (your own)") if listed.own else "{title}"
-                self.lessons.addItem(pattern.format(title=say(listed.file.title)))
-                item = self.lessons.item(self.lessons.count() - 1)
-                item.setFont(theme.font(14, bold=listed.file.guided))
-                item.setSizeHint(QSize(0, 32))
-            self.lessons.setCurrentRow(0)
-        self.start.setEnabled(bool(self._shown))
-        self.handout.setEnabled(bool(self._shown))
-        self.book.search(query)
+    def _plan_card(self) -> QWidget:
+        frame, foot = card(), QHBoxLayout()
+        for each in (self.edit_plan, self.put_plan_away, self.plan_handout):
+            foot.addWidget(each)
+        foot.insertStretch(2)
+        self.outline.setSelectionMode(TimedList.SelectionMode.NoSelection)
+        column = QVBoxLayout(frame)
+        column.setContentsMargins(16, 14, 16, 16)
+        column.addWidget(self._plan_title)
+        column.addWidget(self._plan_summary)
+        column.addWidget(self.outline, 1)
+        column.addLayout(foot)
+        return frame
 
-    def _preview(self, row: int) -> None:
-        rules = [rule for rule in self._shown[row].file.rules if rule in self.syllabus.articles]
-        if rules and not self._shown[row].file.guided:
+    def _search(self, query: str, row: int = 0) -> None:
+        """What is found is listed with the best first, and so not by chapter."""
+        if words := query.casefold().split():
+            plans = [p for p in self._plans if all(w in p.plan.title.casefold() for w in words)]
+            found = self.syllabus.lessons_matching(query)
+            self.lessons.show_groups({"": found, _("Class plans"): plans}, row)
+        else:
+            chapters = by_chapter(self.syllabus)
+            self.lessons.show_groups({_("Class plans"): self._plans, **chapters}, row)
+        if not row:
+            self.book.search(query)
+
+    def _preview(self) -> None:
+        picked = self.lessons.picked
+        self.start.setEnabled(picked is not None)
+        self.handout.setEnabled(isinstance(picked, Listed))
+        self._beside.setCurrentIndex(isinstance(picked, ListedPlan))
+        if isinstance(picked, ListedPlan):
+            self._plan_title.setText(picked.plan.title)
+            self._plan_summary.setText(picked.plan.summary)
+            self.outline.show_plan(picked.plan)
+            self.put_plan_away.setVisible(picked.own)
+            return
+        shown = picked.file.rules if picked and not picked.file.guided else ()
+        if rules := [rule for rule in shown if rule in self.syllabus.articles]:
             self.book.turn_to(rules[0])
         else:
             self.book.search(self.search.text())
 
     def _start(self) -> None:
-        if self._shown:
-            self.picked.emit(self._shown[self.lessons.currentRow()])
+        if picked := self.lessons.picked:
+            self.picked.emit(picked)
+
+    def _plan(self) -> ListedPlan:
+        assert isinstance(self.lessons.picked, ListedPlan)
+        return self.lessons.picked
 
     def _ask_for_lesson(self) -> None:
-        listed = self._shown[self.lessons.currentRow()]
+        listed = self.lessons.picked
+        assert isinstance(listed, Listed)
         self._ask_for_pdf(listed.id, lambda: lesson_pdf(open_lesson(listed.path), Paper.usual()))
+
+    def _ask_for_plan(self) -> None:
+        listed = self._plan()
+        self._ask_for_pdf(listed.path.stem, lambda: plan_pdf(listed.plan, Paper.usual()))
 
     def _ask_for_book(self) -> None:
         self._ask_for_pdf(self.syllabus.ruleset.id, lambda: book_pdf(self.syllabus, Paper.usual()))
@@ -128,9 +184,7 @@ class LearnPage(QWidget):
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._start()
         elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.search.hasFocus():
-            row = self.lessons.currentRow() + (1 if event.key() == Qt.Key.Key_Down else -1)
-            if 0 <= row < len(self._shown):
-                self.lessons.setCurrentRow(row)
+            self.lessons.step(1 if event.key() == Qt.Key.Key_Down else -1)
         elif event.key() == Qt.Key.Key_Escape:
             self.abandoned.emit()
         else:

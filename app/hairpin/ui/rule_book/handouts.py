@@ -3,10 +3,14 @@
 from hairpin.engine.teaching.articles import article_diagram, ruling_in_words
 from hairpin.engine.teaching.diagrams import diagrams
 from hairpin.engine.teaching.lessons import Lesson
+from hairpin.engine.teaching.plans import Plan, in_minutes
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.ui.common.names import credit
 from hairpin.ui.paper.booklet import Booklet, Paper
-from hairpin.words import _
+from hairpin.words import _, isolated
+
+_HEADING_AND_STEP = 100
+"""Millimetres: with less of the page left, a heading could be parted from its first picture."""
 
 
 def book_pdf(syllabus: Syllabus, paper: Paper) -> bytes:
@@ -31,6 +35,26 @@ def lesson_pdf(lesson: Lesson, paper: Paper) -> bytes:
     title = f"{lesson.recording.setup.ruleset.title}: {lesson.title}"
     with Booklet(title, paper) as booklet:
         booklet.heading(title, 7)
-        for number, (slide, scene) in enumerate(zip(lesson.slides, diagrams(lesson), strict=True)):
-            booklet.illustrated(str(number + 1), slide.caption, "", scene, share=0.55)
+        _add_steps(booklet, lesson)
     return booklet.data
+
+
+def plan_pdf(plan: Plan, paper: Paper) -> bytes:
+    title = f"{plan.ruleset.title}: {plan.title}"
+    headings = [f"{number}. {isolated(each)}" for number, each in enumerate(plan.titles, 1)]
+    with Booklet(title, paper) as booklet:
+        booklet.heading(title, 9)
+        booklet.paragraph(plan.summary)
+        for heading, seconds in zip(headings, plan.seconds, strict=True):
+            booklet.paragraph(f"{heading} · {in_minutes(seconds)}")
+        for heading, lesson in zip(headings, plan.lessons, strict=True):
+            booklet.need(_HEADING_AND_STEP)
+            booklet.heading(heading, 6.5)
+            _add_steps(booklet, lesson)
+        booklet.paragraph(credit(plan.ruleset))
+    return booklet.data
+
+
+def _add_steps(booklet: Booklet, lesson: Lesson) -> None:
+    for number, (slide, scene) in enumerate(zip(lesson.slides, diagrams(lesson), strict=True)):
+        booklet.illustrated(str(number + 1), slide.caption, "", scene, share=0.55)

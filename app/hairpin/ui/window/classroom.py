@@ -1,19 +1,25 @@
-"""The way between the pages that teach: Learn, lessons and replays."""
+"""The way between the pages that teach: Learn, lessons, class plans and replays."""
 
 from collections.abc import Callable
 from functools import partial
 from os.path import realpath
 from pathlib import Path
+from typing import NamedTuple
 
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.plugins import AnyRuleset
 from hairpin.engine.teaching.lessons import Lesson, open_lesson
+from hairpin.engine.teaching.plans import ListedPlan, Plan, new_plan_path, plans_folder
 from hairpin.engine.teaching.syllabus import Listed, Syllabus, lessons_folder
+from hairpin.host.messages.updates import LessonPlace
 from hairpin.host.open_game import OpenGame
 from hairpin.host.sources.lesson import Tutor
 from hairpin.ui.learn.bar import ProjectedPage
 from hairpin.ui.learn.lesson_page import LessonPage
 from hairpin.ui.learn.page import LearnPage
+from hairpin.ui.learn.plan_cover import PlanCover
+from hairpin.ui.learn.plan_editor import PlanEditor
+from hairpin.ui.learn.plan_progress import PlanProgress
 from hairpin.ui.learn.replay_page import ReplayPage
 from hairpin.ui.table.link import Link
 from hairpin.ui.table.page import TablePage
@@ -21,16 +27,33 @@ from hairpin.ui.window.navigator import Navigator, leaves_the_page
 from hairpin.words import _
 
 
+class _Class(NamedTuple):
+    """A plan that is being run, its file, and where closing it leads."""
+
+    plan: Plan
+    path: Path
+    back: Callable[[], None]
+
+
 class Classroom(Navigator):
     @leaves_the_page
     def learn(self, ruleset: AnyRuleset, query: str = "", row: int = 0) -> None:
-        def teach(listed: Listed) -> None:
+        def back() -> Callable[[], None]:
             place = page.search.text(), max(page.lessons.currentRow(), 0)
-            self.teach(listed.path, partial(self.learn, ruleset, *place))
+            return partial(self.learn, ruleset, *place)
+
+        def start(listed: Listed | ListedPlan) -> None:
+            if isinstance(listed, Listed):
+                self.teach(listed.path, back())
+            else:
+                self.show_plan(listed.plan, listed.path, back())
 
         self._leave_page()
         page, here = LearnPage(ruleset, query, row), partial(self.learn, ruleset)
-        page.picked.connect(teach)
+        page.picked.connect(start)
+        page.plan_wanted.connect(lambda: self.edit_plan(Plan(ruleset, _("My class"))))
+        page.plan_edited.connect(lambda listed: self.edit_plan(listed.plan, listed.path))
+        page.put_away.connect(self.put_away)
         page.told.connect(self.banner.tell)
         page.open_wanted.connect(self.open_wanted)
         page.abandoned.connect(self.go_home)
@@ -59,6 +82,65 @@ class Classroom(Navigator):
             self.banner.tell(f"{error}.")
         else:
             self._show_lesson(lesson, path, back)
+
+    @leaves_the_page
+    def edit_plan(self, plan: Plan, path: Path | None = None) -> None:
+        """One that is not in the teacher's own folder is edited as a copy."""
+        is_own = path and realpath(path.parent) == realpath(plans_folder())
+        kept = path if path and is_own else new_plan_path()
+
+        def here() -> None:
+            self.edit_plan(page.plan, kept)
+
+        self._leave_page()
+        page = PlanEditor(plan, kept)
+        page.run_wanted.connect(lambda: self.show_plan(page.plan, kept, here))
+        page.told.connect(self.banner.tell)
+        page.left.connect(partial(self.learn, plan.ruleset))
+        self._show_page(page, here)
+
+    @leaves_the_page
+    def show_plan(self, plan: Plan, path: Path, back: Callable[[], None]) -> None:
+        try:
+            warning = plan.warning
+        except HairpinError as error:
+            self.banner.tell(f"{plan.title}: {error}.")
+            return
+        self._turn_to(_Class(plan, path, back), -1)
+        if warning:
+            self.banner.tell(warning)
+
+    def _turn_to(self, running: _Class, index: int, *, at_its_end: bool = False) -> None:
+        """Show a plan's lesson. Before the first and after the last is its cover."""
+        plan, turn_to = running.plan, partial(self._turn_to, running)
+        here = partial(turn_to, index, at_its_end=at_its_end)
+        onwards = partial(turn_to, index + 1)
+        backwards = partial(turn_to, index - 1, at_its_end=True)
+        self._leave_page()
+        if not 0 <= index < len(plan.lessons):
+            cover = PlanCover(plan, is_the_end=index > 0)
+            cover.lesson_wanted.connect(turn_to)
+            cover.before_the_end.connect(backwards)
+            cover.presenting_wanted.connect(self.toggle_presenting)
+            cover.edit_wanted.connect(partial(self.edit_plan, plan, running.path))
+            cover.left.connect(running.back)
+            self._show_page(cover, here)
+            return
+        tutor, progress = Tutor(plan.lessons[index]), PlanProgress(plan, index)
+        if at_its_end:
+            tutor.index = len(tutor.lesson.slides) - 1
+            tutor.jump_to(tutor.slide.at)
+        self.on_the_table = OpenGame(tutor.game)
+        following = [*plan.titles, ""][index + 1]
+        page = LessonPage(Link(tutor, self.preferences), Syllabus(plan.ruleset), following)
+        page.leads_on = page.leads_back = True
+        page.rows.insertWidget(0, progress)
+        page.link.on(LessonPlace, progress.show_place)
+        page.next_wanted.connect(onwards)
+        page.past_the_end.connect(onwards)
+        page.before_the_start.connect(backwards)
+        page.left.connect(running.back)
+        self._show_table(page, here, here)
 
     def _save_lesson(self, game: OpenGame, path: Path) -> None:
         try:

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial, wraps
+from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from hairpin.engine.errors import HairpinError
+from hairpin.engine.files.shelf import put_away
 from hairpin.host.open_game import OpenGame
 from hairpin.ui.common.preferences import Preferences
 from hairpin.ui.lab.page import LabPage
+from hairpin.ui.learn.plan_cover import PlanCover
 from hairpin.ui.phones.phones import Phones
 from hairpin.ui.table.page import TablePage
 from hairpin.ui.table.second_screen import SecondScreen
@@ -93,6 +97,14 @@ class Navigator(QObject):
         if self.table:
             self.table.present(self.presenting)
 
+    def put_away(self, path: Path) -> None:
+        try:
+            put_away(path)
+        except HairpinError as error:
+            self.banner.tell(f"{error}.")
+        else:
+            self.show_afresh()
+
     def _tell_of(self, problems: Sequence[str]) -> None:
         if problems:
             self.banner.tell("\n".join(f"{problem}." for problem in problems[:5]))
@@ -108,7 +120,7 @@ class Navigator(QObject):
     def _show_page(self, page: QWidget, here: Callable[[], None]) -> None:
         """`here` shows the same page afresh."""
         self.page, self._here = page, here
-        if not self.table:
+        if not isinstance(page, TablePage | PlanCover):
             self._stop_presenting()
         self.window.put_up(page)
         if self.second_screen:

@@ -13,11 +13,12 @@ from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.content.library import read_library, shelve
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.files.saves import Opened
-from hairpin.engine.files.shelf import new_file_name, put_away
+from hairpin.engine.files.shelf import new_file_name
 from hairpin.engine.opening import open_anything
 from hairpin.engine.play.setup import Setup
 from hairpin.engine.plugins import AnyRuleset, installed, latest
 from hairpin.engine.teaching.lessons import Lesson
+from hairpin.engine.teaching.plans import Plan
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.open_game import OpenGame
 from hairpin.ui.common.names import remarks_on
@@ -155,11 +156,13 @@ class Pages(Classroom):
         else:
             self.show_opened(opened, path)
 
-    def show_opened(self, opened: Opened | Lesson | Content | Drafting, path: Path) -> None:
+    def show_opened(self, opened: Opened | Lesson | Plan | Content | Drafting, path: Path) -> None:
         if isinstance(opened, Content):
             self._add_content(opened)
         elif isinstance(opened, Drafting):
             self.edit(opened)
+        elif isinstance(opened, Plan):
+            self.show_plan(opened, path, partial(self.learn, opened.ruleset))
         elif isinstance(opened, Lesson):
             self._show_lesson(opened, path, partial(self.learn, opened.recording.setup.ruleset))
         else:
@@ -194,14 +197,6 @@ class Pages(Classroom):
     def show_help(self) -> None:
         ruleset = self.page.ruleset if isinstance(self.page, SetupPage) else None
         show_help(self.window, self.table.syllabus.ruleset if self.table else ruleset)
-
-    def put_away(self, path: Path) -> None:
-        try:
-            put_away(path)
-        except HairpinError as error:
-            self.banner.tell(f"{error}.")
-        else:
-            self.show_afresh()
 
     def _add_content(self, content: Content) -> None:
         """Put it in the library, and show it where it can be used."""
