@@ -68,7 +68,11 @@ if sys.platform == "win32":
 folder = COLLECT(*programs, binaries, datas, name="hairpin", upx=False)
 
 if sys.platform == "darwin":
-    kinds = {"hairpin": ("game", "Hairpin game"), "lesson": ("lesson", "Hairpin lesson")}
+    kinds = {
+        "hairpin": ("game", "Hairpin game"),
+        "lesson": ("lesson", "Hairpin lesson"),
+        "lessons": ("plan", "Hairpin class plan"),
+    }
     BUNDLE(
         folder,
         name="Hairpin.app",

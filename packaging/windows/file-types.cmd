@@ -1,5 +1,5 @@
 @echo off
-rem Makes .hairpin and .lesson files open in this copy of Hairpin, for this user alone.
+rem Makes .hairpin, .lesson and .lessons files open in this copy of Hairpin, for this user alone.
 rem "file-types.cmd --remove" undoes that.
 setlocal
 set "classes=HKCU\Software\Classes"
@@ -8,6 +8,7 @@ set "action=add"
 if "%~1"=="--remove" set "action=remove"
 call :%action% .hairpin Hairpin.Game "Hairpin game"
 call :%action% .lesson Hairpin.Lesson "Hairpin lesson"
+call :%action% .lessons Hairpin.Plan "Hairpin class plan"
 exit /b
 
 :add

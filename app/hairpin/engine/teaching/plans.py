@@ -48,7 +48,7 @@ def seconds_for(lesson: LessonFile) -> float:
         _A_STEP
         + _A_WORD * len(step.caption.split())
         + _A_MOVE * len(step.answers)
-        + (_A_QUESTION if getattr(step, "ask", None) else 0)
+        + (_A_QUESTION if step.ask else 0)
         for step in lesson.steps
     )
 
@@ -177,7 +177,7 @@ def _item(given: object, shipped: Sequence[Listed]) -> Item:
     if not isinstance(given, str):
         raise HairpinError(_("it must be a lesson's id, or a whole lesson"))
     for listed in shipped:
-        if listed.id == plain(given):
+        if plain(listed.id) == plain(given):
             return Item.of(listed)
     sentence = _("there is no lesson “{id}” in this version of Hairpin")
     raise HairpinError(sentence.format(id=brief(given)))

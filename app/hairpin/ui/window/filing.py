@@ -12,6 +12,7 @@ from hairpin.engine.teaching import lesson_file, plans
 from hairpin.host.open_game import OpenGame
 from hairpin.ui.board.export import export_scene
 from hairpin.ui.common import dialogs
+from hairpin.ui.learn.bar import ProjectedPage
 from hairpin.ui.window.pages import Pages
 from hairpin.words import _
 
@@ -42,7 +43,8 @@ class Filing(QObject):
     def export_board(self) -> None:
         table = self._pages.table
         assert table
-        scene, usual = table.canvas.scene, Path(f"{table.welcome.ruleset}.png")
+        scene = table.picture() if isinstance(table, ProjectedPage) else table.canvas.scene
+        usual = Path(f"{table.welcome.ruleset}.png")
         types = dialogs.file_types("PNG, SVG, PDF", ".png", ".svg", ".pdf")
 
         def make(path: Path) -> bytes:
