@@ -38,6 +38,7 @@ from hairpin_bolidy.view.cues import cues
 from hairpin_bolidy.view.dashboards import dashboard, status
 from hairpin_bolidy.view.ground import ground
 from hairpin_bolidy.view.infield import infield_of
+from hairpin_bolidy.view.landmarks import landmarks
 from hairpin_bolidy.view.prompts.asking import RaceAsking
 from hairpin_bolidy.view.prompts.cards import card_prompt
 from hairpin_bolidy.view.prompts.claims import claim_prompt
@@ -113,6 +114,9 @@ class RaceView(View[Race]):
 
     def cues(self, position: Race, event: Event) -> Sequence[Cue]:
         return cues(position, event, self._circuit, self.players)
+
+    def landmarks(self, position: Race) -> Sequence[Piece]:
+        return landmarks(self._circuit)
 
     def face(self, die: Die[Id], value: Id, seat: int) -> Face:
         if die == COLOUR_DIE:

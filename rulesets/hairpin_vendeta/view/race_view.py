@@ -15,6 +15,7 @@ from hairpin.api import (
     Foresee,
     Id,
     InLine,
+    Piece,
     Player,
     Prompt,
     Rect,
@@ -33,6 +34,7 @@ from hairpin_vendeta.view.dashboards import dashboard
 from hairpin_vendeta.view.faces import DICE, face
 from hairpin_vendeta.view.focus import Focus
 from hairpin_vendeta.view.ground import Ground
+from hairpin_vendeta.view.landmarks import landmarks
 from hairpin_vendeta.view.prompts import assigning, commands, driving, shots, slams
 from hairpin_vendeta.view.prompts.asking import RaceAsking
 from hairpin_vendeta.view.prompts.draws import draw_prompt
@@ -107,6 +109,9 @@ class RaceView(View[Race]):
 
     def cues(self, position: Race, event: Event) -> Sequence[Cue]:
         return cues(position, event, self.players)
+
+    def landmarks(self, position: Race) -> Sequence[Piece]:
+        return landmarks(position.road.rear)
 
     def face(self, die: Die[Id], value: Id, seat: int) -> Face:
         return face(die.id, value, self.players[seat].colour)
