@@ -1,9 +1,10 @@
 """A rule book or a lesson as a PDF, with its diagrams drawn from real positions."""
 
 from hairpin.engine.teaching.articles import article_diagram, ruling_in_words
-from hairpin.engine.teaching.diagrams import diagrams
+from hairpin.engine.teaching.diagrams import diagram
 from hairpin.engine.teaching.lessons import Lesson
 from hairpin.engine.teaching.plans import Plan, in_minutes
+from hairpin.engine.teaching.stills import stills
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.ui.common.names import credit
 from hairpin.ui.paper.booklet import Booklet, Paper
@@ -56,5 +57,6 @@ def plan_pdf(plan: Plan, paper: Paper) -> bytes:
 
 
 def _add_steps(booklet: Booklet, lesson: Lesson) -> None:
-    for number, (slide, scene) in enumerate(zip(lesson.slides, diagrams(lesson), strict=True)):
-        booklet.illustrated(str(number + 1), slide.caption, "", scene, share=0.55)
+    for number, (slide, still) in enumerate(zip(lesson.slides, stills(lesson), strict=True), 1):
+        guesses = "\n".join(f"□ {label}" for label in still.quiz.labels) if still.quiz else ""
+        booklet.illustrated(str(number), slide.caption, guesses, diagram(still), share=0.55)

@@ -91,7 +91,7 @@ class Menus:
         bar = self._pages.window.menuBar()
         menus = sum(bar.fontMetrics().horizontalAdvance(menu.text()) + 22 for menu in bar.actions())
         buttons = sum(each.sizeHint().width() for each in self._corner.findChildren(QPushButton))
-        self.heading.setFixedWidth(width - menus - buttons - 70)
+        self.heading.setFixedWidth(max(width - menus - buttons - 70, 0))
         self._corner.adjustSize()
         bar.setCornerWidget(self._corner)
 
