@@ -151,10 +151,7 @@ def test_a_file_reads_the_same_however_it_was_saved(name, tmp_path, capsys):
     assert expected[0] == 0
     for way, save in WAYS.items():
         path.write_bytes(save(sample.read_text("utf-8")))
-        found = check(path, capsys)
-        if found != expected and (name, way) == ("lesson", "keywords in capitals"):
-            pytest.xfail("the kinds of marks and questions must be in lower case")
-        assert found == expected, way
+        assert check(path, capsys) == expected, way
 
 
 @pytest.mark.parametrize(

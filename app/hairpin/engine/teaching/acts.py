@@ -16,6 +16,7 @@ class Beat(NamedTuple):
 
     entries: int
     story: str
+    is_in_the_log: bool
     faces: tuple[Face, ...]
     cues: tuple[Cue, ...]
     scene: Scene | None
@@ -38,7 +39,8 @@ class Act:
             beats.append(
                 Beat(
                     len(game.history.entries),
-                    log_line(entry, game.setup, view).text if entry.listed else "",
+                    log_line(entry, game.setup, view).text,
+                    entry.listed,
                     tuple(view.face(t.die, face, t.seat) for t in entry.throws for face in t.faces),
                     cues,
                     view.scene(position) if cues else None,
@@ -63,7 +65,9 @@ class Act:
 
     @property
     def stories(self) -> list[str]:
-        return [beat.story for beat in self.beats if beat.story]
+        """Those of the log or, if it has nothing to say, of the minor events."""
+        listed = [beat for beat in self.beats if beat.is_in_the_log]
+        return [beat.story for beat in listed or self.beats if beat.story]
 
     def pieces(self) -> Iterator[Piece]:
         """All that were ever there, in order, so that the last of an id is as it was last seen."""

@@ -3,9 +3,17 @@
 from dataclasses import replace
 from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 
-from pydantic import Field, StrictInt, StrictStr, StringConstraints, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    StrictInt,
+    StrictStr,
+    StringConstraints,
+    model_validator,
+)
 
 from hairpin.api import Model, Name
+from hairpin.api.rules.content import plain
 from hairpin.engine.content.options import options_from
 from hairpin.engine.errors import HairpinError, brief
 from hairpin.engine.files.captions import MAX_CAPTION
@@ -41,6 +49,7 @@ Given: TypeAlias = _Id | tuple[_Id, ...] | RefereeEdit | Total
 _Answers = Annotated[tuple[Given, ...], Field(max_length=MAX_ANSWERS)]
 
 
+_IN_ANY_CASE = BeforeValidator(lambda word: plain(word) if isinstance(word, str) else word)
 _Length = Annotated[float, Field(ge=-1e5, le=1e5)]
 Spot: TypeAlias = str | tuple[_Length, _Length] | tuple[str, _Length, _Length]
 """A piece's middle, a point of the board, or a point as seen from a piece."""
@@ -50,7 +59,7 @@ Kept: TypeAlias = Literal["marks", "ghosts", "paths"]
 class Mark(Model):
     """A label points `at` a spot, a ring goes round it, and an arrow goes from it `to` another."""
 
-    kind: Literal["label", "ring", "arrow"]
+    kind: Annotated[Literal["label", "ring", "arrow"], _IN_ANY_CASE]
     at: Spot
     to: Spot | None = None
     caption: Annotated[str, StringConstraints(max_length=60)] = ""
@@ -71,7 +80,7 @@ class Asked(Model):
     `others` are other answers that lead to wrong places, or the options that may be allowed.
     """
 
-    kind: Literal["where", "allowed", "chances", "count"]
+    kind: Annotated[Literal["where", "allowed", "chances", "count"], _IN_ANY_CASE]
     of: str = ""
     others: Annotated[tuple[_Answers, ...], Field(max_length=4)] = ()
 
@@ -85,7 +94,7 @@ class LessonStep(Model):
 
     caption: Annotated[str, StringConstraints(min_length=1, max_length=MAX_CAPTION)]
     piece: str = ""
-    keep: tuple[Kept, ...] = get_args(Kept)
+    keep: tuple[Annotated[Kept, _IN_ANY_CASE], ...] = get_args(Kept)
     show: Annotated[tuple[str, ...], Field(max_length=MAX_MARKS)] = ()
     stop: Annotated[float, Field(ge=0, le=1)] | Spot | None = None
     marks: Annotated[tuple[Mark, ...], Field(max_length=MAX_MARKS)] = ()

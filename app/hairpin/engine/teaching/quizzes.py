@@ -201,7 +201,7 @@ def _chances(recording: Recording, at: int, step: LessonStep, asked: Asked) -> l
         (given := len(game.history.steps) - at) < len(step.answers)
     ):
         give(game, step.answers[given : given + 1], 0)
-    odds, view = game.moment.odds(), game.setup.view()
+    odds, view = next(filter(None, game.moment.reckon((), counts))), game.setup.view()
     if not 0 < (chance := odds.that(counts)) < 1 - 1e-9:
         raise HairpinError(_("“{word}” is not a matter of chance here").format(word=asked.of))
     words = as_ratio if odds.exact else odds.in_words
@@ -221,7 +221,9 @@ def _chances(recording: Recording, at: int, step: LessonStep, asked: Asked) -> l
 
 def _three(right: _Number, wrong: Iterable[_Number], step: LessonStep) -> list[_Number]:
     """In order. The right one is as likely to be first, in the middle or last."""
-    every = sorted([right, *wrong])
+    every = list(wrong)
+    every.append(right)
+    every.sort()
     at = every.index(right)
     first = Random(step.caption).randint(max(at - 2, 0), max(min(at, len(every) - 3), 0))
     return every[first : first + 3]

@@ -9,7 +9,7 @@ from hairpin.api import Cue, Drive, Flash, Layer, Piece, Point, Rect, Scene, Str
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.teaching.acts import Act, extent_of
 from hairpin.engine.teaching.lesson_file import LessonStep
-from hairpin.engine.teaching.marks import Marker, extent, piece_named, stroke
+from hairpin.engine.teaching.marks import Marker, extent, piece_named, point_of, stroke
 from hairpin.engine.teaching.quizzes import Quiz, quiz_at
 from hairpin.engine.teaching.staging import Lesson
 from hairpin.engine.teaching.stops import Stop, stop_in
@@ -70,7 +70,8 @@ def stills(lesson: Lesson) -> Iterator[Still]:
         part = common or _part(draft.subjects + draft.ahead, scene)
         marker = Marker(part, [p for p in scene.pieces if p.layer >= Layer.TOKENS and p.outline])
         marker.avoid([point for trail in draft.trails for point in trail[::3]])
-        marker.avoid([extent(mark.at, draft.known)[0] for mark in step.marks])
+        spots = (*step.show, *(spot for m in step.marks for spot in (m.at, m.to) if spot))
+        marker.avoid([point_of(spot, draft.known) for spot in spots])
         lines = tuple(line for trail in draft.trails for line in stroke(trail, marker.size / 6))
         in_order = sorted(step.marks, key=lambda mark: mark.kind == "label")
         marks = [f for mark in in_order for f in marker.draw(mark, say(mark.caption), draft.known)]

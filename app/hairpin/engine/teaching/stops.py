@@ -51,7 +51,7 @@ def stop_in(coming: Act, step: LessonStep, known: Mapping[str, Piece], last: Sto
     rest = (left, *beat.cues[beat.cues.index(cue) + 1 :])
     done = Drive(step.piece, (*poses[: index + 1], poses[index]), 0)
     scene = _scene_at(coming, number, done)
-    so_far = Act(coming.before, (Beat(beat.entries, "", (), (done,), scene, ()),), scene)
+    so_far = Act(coming.before, (Beat(beat.entries, "", False, (), (done,), scene, ()),), scene)
     arrival = Drive(step.piece, done.path[first:], 0.6, skids=cue.skids)
     return Stop(so_far, arrival, beat.entries, rest, index)
 
@@ -61,7 +61,7 @@ def _scene_at(act: Act, number: int, done: Drive) -> Scene:
     beat = act.beats[number]
     before = next((each.scene for each in act.beats[:number][::-1] if each.scene), act.before)
     ends = {piece.id: piece.pose for piece in act.after.pieces}
-    badges = (p for p in before.pieces if not p.name and p.id != done.piece)
+    badges = (p for p in before.pieces if p.layer < Layer.VEHICLES and p.id != done.piece)
     followers = {piece.id for piece in badges if ends.get(piece.id, piece.pose) != piece.pose}
     marks = (p for p in (beat.scene or before).pieces if p.layer is Layer.MARKS)
     pieces = {piece.id: piece for piece in (*marks, *before.pieces) if piece.id not in followers}

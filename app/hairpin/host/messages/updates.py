@@ -395,6 +395,7 @@ class LessonPlace(Update):
     lit: Rect | None = None
     poll: Poll | None = None
     again: Again | None = None
+    is_labelled: bool = False
 
     @property
     def is_at_the_end(self) -> bool:

@@ -154,6 +154,7 @@ class Tutor(Recorded):
             lit=None if self.what_if else projector.still(index).lit,
             poll=projector.poll(index, picked, [*self._votes.values()]) if self._quiz else None,
             again=projector.arrival(index, picked) if self._has_just_arrived else None,
+            is_labelled=bool(lesson.file.steps[index].marks) and not self._is_under_way,
         )
 
     def _is_answered(self, quiz: Quiz) -> bool:

@@ -66,6 +66,8 @@ class Surface(QWidget):
         self.spotlit = False
         self.subject: Point | None = None
         """Where the piece in question is."""
+        self.is_labelled = False
+        """Whether the scene has labels of its own, which notes would cover."""
         self.lit: Rect | None = None
         """What a spotlight is to show in its place."""
         self._marks: Sequence[Piece] = ()
@@ -172,7 +174,7 @@ class Surface(QWidget):
 
     @property
     def _notes(self) -> tuple[Note, ...]:
-        return (*self.pinned, *self.preview.notes)
+        return () if self.is_labelled else (*self.pinned, *self.preview.notes)
 
     def _placed(self, notes: Sequence[Note], pieces: Sequence[Piece]) -> list[tuple[Note, QRectF]]:
         """Off the vehicles and tokens, and off the ghosts of where vehicles would end."""

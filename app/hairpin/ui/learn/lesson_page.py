@@ -69,6 +69,7 @@ class LessonPage(ProjectedPage):
     def _show_place(self, place: LessonPlace) -> None:
         is_a_vote = place.poll and self.place.poll and place.poll.voters != self.place.poll.voters
         self.place, self._acted = place, place.again and self._acted
+        self.canvas.is_labelled = place.is_labelled
         if self.canvas.lit != place.lit:
             self.canvas.lit = place.lit
             self.canvas.update()

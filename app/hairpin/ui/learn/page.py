@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from hairpin.engine.play.setup import fresh_seed
 from hairpin.engine.plugins import AnyRuleset
 from hairpin.engine.teaching.lessons import open_lesson
 from hairpin.engine.teaching.plans import ListedPlan, plans_in
@@ -25,6 +26,7 @@ from hairpin.ui.learn.lesson_list import LessonList, TimedList, by_chapter
 from hairpin.ui.paper.booklet import Paper
 from hairpin.ui.rule_book.browser import Book
 from hairpin.ui.rule_book.handouts import book_pdf, lesson_pdf, plan_pdf
+from hairpin.ui.rule_book.worksheets import worksheet_pdf
 from hairpin.words import _
 
 
@@ -33,6 +35,7 @@ class LearnPage(QWidget):
 
     picked = Signal(object)
     plan_wanted = Signal()
+    practice_wanted = Signal()
     plan_edited = Signal(object)
     put_away = Signal(Path)
     told = Signal(str)
@@ -58,11 +61,15 @@ class LearnPage(QWidget):
         )
         self.plan_handout = button(_("Plan as PDF…"), self._ask_for_plan)
         self.put_plan_away = button(_("Put away"), lambda: self.put_away.emit(self._plan().path))
+        self.practice = button(_("Practice"), self.practice_wanted.emit)
+        self.worksheet = button(_("Worksheet…"), self._ask_for_worksheet)
         self.outline = TimedList(_("Class plan"))
         self._plan_title, self._plan_summary = Headline(size=22), Headline(role="muted")
         self._tools = QGridLayout()
         self.add_tool(self.new_plan)
         self.add_tool(self.handout)
+        self.add_tool(self.practice)
+        self.add_tool(self.worksheet)
         self._beside = QStackedWidget()
         self._beside.addWidget(self._book_card())
         self._beside.addWidget(self._plan_card())
@@ -170,6 +177,16 @@ class LearnPage(QWidget):
     def _ask_for_plan(self) -> None:
         listed = self._plan()
         self._ask_for_pdf(listed.path.stem, lambda: plan_pdf(listed.plan, Paper.usual()))
+
+    def _ask_for_worksheet(self) -> None:
+        picked, ruleset = self.lessons.picked, self.syllabus.ruleset
+
+        def make() -> bytes:
+            lessons = [open_lesson(picked.path)] if isinstance(picked, Listed) else []
+            lessons += picked.plan.lessons if isinstance(picked, ListedPlan) else ()
+            return worksheet_pdf(ruleset, lessons, fresh_seed(), Paper.usual())
+
+        self._ask_for_pdf(f"{ruleset.id}-worksheet", make)
 
     def _ask_for_book(self) -> None:
         self._ask_for_pdf(self.syllabus.ruleset.id, lambda: book_pdf(self.syllabus, Paper.usual()))

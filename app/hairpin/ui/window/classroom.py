@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hairpin.engine.errors import HairpinError
+from hairpin.engine.play.setup import fresh_seed
 from hairpin.engine.plugins import AnyRuleset
 from hairpin.engine.teaching.lessons import Lesson, open_lesson
 from hairpin.engine.teaching.plans import ListedPlan, Plan, new_plan_path, plans_folder
+from hairpin.engine.teaching.practice import practice
 from hairpin.engine.teaching.syllabus import Listed, Syllabus, lessons_folder
 from hairpin.host.messages.updates import LessonPlace
 from hairpin.host.open_game import OpenGame
@@ -53,6 +55,7 @@ class Classroom(Navigator):
         page.picked.connect(start)
         page.plan_wanted.connect(lambda: self.edit_plan(Plan(ruleset, _("My class"))))
         page.plan_edited.connect(lambda listed: self.edit_plan(listed.plan, listed.path))
+        page.practice_wanted.connect(lambda: self.practise(ruleset, fresh_seed(), back()))
         page.put_away.connect(self.put_away)
         page.told.connect(self.banner.tell)
         page.open_wanted.connect(self.open_wanted)
@@ -82,6 +85,22 @@ class Classroom(Navigator):
             self.banner.tell(f"{error}.")
         else:
             self._show_lesson(lesson, path, back)
+
+    def practise(self, ruleset: AnyRuleset, seed: int, back: Callable[[], None]) -> None:
+        """One fresh question after another."""
+        try:
+            tutor = Tutor(practice(ruleset, seed))
+        except HairpinError as error:
+            self.banner.tell(f"{ruleset.title}: {error}.")
+            return
+        self._leave_page()
+        self.on_the_table = OpenGame(tutor.game)
+        page = LessonPage(Link(tutor, self.preferences), Syllabus(ruleset), _("Another question"))
+        page.leads_on = True
+        for onwards in (page.next_wanted, page.past_the_end):
+            onwards.connect(partial(self.practise, ruleset, seed + 1, back))
+        page.left.connect(back)
+        self._show_table(page, partial(self.practise, ruleset, seed, back), back)
 
     @leaves_the_page
     def edit_plan(self, plan: Plan, path: Path | None = None) -> None:
@@ -186,3 +205,5 @@ class Classroom(Navigator):
         self._show_page(table, here)
         table.present(self.presenting)
         table.begin()
+        if isinstance(table, LessonPage):
+            self.phones.show(table.link.host, None)

@@ -1,0 +1,100 @@
+"""Questions for a class: by a clicker, by a wrong click, by phones, as practice and on paper."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from hairpin.api import Drive
+from hairpin.engine.files.settings import Speed
+from hairpin.engine.plugins import find_ruleset
+from hairpin.host.messages import commands, updates
+from hairpin.host.sources.lesson import Tutor
+from tests.engine.teaching.samples import SPINS_OFF, at_a_corner, in_a_slide
+from tests.host.screens import Screen, hosted
+from tests.support import pdf_pages
+from tests.ui.hands import game_of
+from tests.web.callers import Caller
+
+
+@pytest.fixture
+def page(window, hands, tmp_path):
+    (path := tmp_path / "ours.lesson").write_bytes(at_a_corner(SPINS_OFF, {}).file.encode())
+    window.pages.open(path)
+    hands.rest()
+    return window.pages.page
+
+
+def test_page_down_shows_the_answer_and_then_plays_it(page, hands):
+    hands.press("PgDown")
+    assert " is right. Orange throws 2 and green" in page.caption.text()
+    assert not game_of(page).history.steps
+    hands.press("PgUp")
+    assert page.caption.text() == "Step 1"
+    hands.press("PgDown", "PgDown")
+    assert (page.caption.text(), len(game_of(page).history.steps)) == ("Step 2", 3)
+
+
+def test_a_wrong_answer_is_played_out_and_explained(window, page, hands):
+    window.preferences.change(speed=Speed.FAST)
+    hands.click(page.panel.buttons[0])
+    assert page.playback.playing
+    assert page.caption.text().startswith("“A” is wrong. It would stop there only if")
+    hands.press("PgDown")
+    assert [each.action.offer.detail for each in page.panel.buttons] == ["✗ Wrong", "", "", ""]
+    assert not game_of(page).history.steps
+
+
+def test_the_class_votes_by_phone_and_the_bars_come_with_the_answer(
+    window, page, hands, monkeypatch
+):
+    monkeypatch.setattr("hairpin.web.sharing.USUAL_PORT", 0)
+    hands.press("Ctrl+I")
+    window.pages.phones.panel.close()
+    link = window.pages.phones.sharing.link
+    pupils = [Caller(link, QApplication.processEvents) for _ in range(3)]
+    try:
+        for pupil, guesses in zip(pupils, ([0, 2], [2], [1]), strict=True):
+            for guess in guesses:
+                pupil.send("Vote", guess=guess, voter=f"another {guess}")
+            pupil.refusal("Vote", guess=7)
+        assert page.panel.buttons[-1].action.offer.detail == "Votes: 3"
+        assert pupils[0].parts["lesson"]["poll"]["right"] == []
+        hands.click(page.next)
+        assert page.place.poll.votes == (0, 1, 2)
+        assert all(each.action.offer.picture for each in page.panel.buttons[:3])
+        assert pupils[0].refusal("Vote", guess=0) == "The voting is over."
+    finally:
+        window.pages.phones.close()
+        for pupil in pupils:
+            pupil.socket.close()
+
+
+def test_a_move_that_was_stopped_goes_on_from_there():
+    host, _clock = hosted(Tutor(in_a_slide({}, {"stop": [200, -220], "answers": ["left"]}, {})))
+    teacher = Screen(host, None, stretch=1)
+    host.start()
+    teacher.send(commands.Forwards)
+    (arrival,) = teacher.of_kind(updates.LessonPlace)[-1].again.events[0].event.cues
+    teacher.send(commands.Forwards)
+    while teacher.frame.event:
+        teacher.send(commands.Proceed)
+    cues = [cue for each in teacher.of_kind(updates.Frame) if each.event for cue in each.event.cues]
+    assert next(cue for cue in cues if isinstance(cue, Drive)).path[0] == arrival.path[-1]
+
+
+def test_practice_goes_on_for_as_long_as_the_clicker_does(window, hands):
+    window.pages.learn(find_ruleset("bolidy"))
+    hands.click(window.pages.page.practice)
+    first = window.pages.page
+    hands.press("PgDown", "PgDown", "PgDown")
+    assert window.pages.page is not first
+    assert window.pages.page.place.poll.picked is None
+
+
+def test_a_worksheet_has_its_key_on_a_page_of_its_own(window, hands, tmp_path):
+    window.pages.learn(find_ruleset("bolidy"), "corner")
+    hands.click(window.pages.page.worksheet)
+    hands.pick_file(tmp_path / "sheet.pdf")
+    *questions, key = pdf_pages(tmp_path / "sheet.pdf")
+    assert "Answer key" in key
+    assert "Answer key" not in "".join(questions)
+    assert "".join(questions).count("○") >= 8
