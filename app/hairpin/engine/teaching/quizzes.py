@@ -179,17 +179,18 @@ def offers_of(game: Game) -> list[Offer]:
 
 def _allowed(recording: Recording, at: int, step: LessonStep, asked: Asked) -> list[Guess]:
     offers = {offer.option: offer for offer in offers_of(recording.game(at))[::-1]}
-    guesses = []
+    guesses, reasons = [], []
     for option, *_more in filter(None, asked.others):
         if not isinstance(option, str | int) or option not in offers:
             sentence = _("there is no option “{word}” (there is: {known})")
             raise unknown(sentence, str(option), map(str, offers))
         offer = offers[option]
-        why = offer.refusal.reason if offer.refusal else f"{offer.label}. {offer.detail}".strip()
+        why = offer.refusal.reason if offer.refusal else ""
+        reasons += [f"{offer.label}: {why}"] if why else []
         place = offer.places[0] if offer.places and not offer.listed else ()
         ghost = Piece("", "", Layer.MARKS, (), outline=place) if place else None
         guesses.append(Guess("" if ghost else offer.label, not offer.refusal, why, ghost))
-    return guesses
+    return [replace(guess, why=guess.why or " ".join(reasons)) for guess in guesses]
 
 
 def _chances(recording: Recording, at: int, step: LessonStep, asked: Asked) -> list[Guess]:

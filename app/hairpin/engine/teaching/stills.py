@@ -64,7 +64,7 @@ def stills(lesson: Lesson) -> Iterator[Still]:
             tuple(p for each in every for p in each.subjects + each.ahead), every[0].scene
         )
         is_steady = whole.width <= _STEADY_WITHIN * min(part.width for part in parts)
-        drafts, common = iter(every), whole if is_steady and every[0].scene.focus else None
+        drafts, common = iter(every), whole if is_steady else None
     for draft in drafts:
         scene, step = draft.scene, draft.step
         part = common or _part(draft.subjects + draft.ahead, scene)
@@ -166,9 +166,12 @@ def places(cue: Cue) -> tuple[Point, ...]:
 
 
 def _part(points: tuple[Point, ...], scene: Scene) -> Rect:
-    """A board that names no focus is read all at once."""
-    if not (points and scene.focus):
-        return scene.focus or scene.bounds
-    part = Rect.around(points, scene.focus.height / 7)
-    height = max(part.height, part.width / _ASPECT, scene.focus.height * _CLOSEST)
+    """A board that names no focus is small, and is never shown larger than whole."""
+    usual = scene.focus or scene.bounds
+    if not points:
+        return usual
+    part = Rect.around(points, usual.height / 7)
+    height = max(part.height, part.width / _ASPECT, usual.height * _CLOSEST)
+    if scene.focus is None and height * _ASPECT > usual.width:
+        return usual
     return Rect.centred(height * _ASPECT, height, part.centre)

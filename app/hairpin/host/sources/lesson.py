@@ -69,7 +69,9 @@ class Tutor(Recorded):
         still, event = self._projector.still(self.index), frame.event
         stop = still.stop
         if event is None and not self._is_under_way:
-            return replace(frame, scene=self._projector.scene(self.index, self._picked))
+            is_about_new_dice = still.quiz and any(step.by.is_chance for step in self._due())
+            scene = self._projector.scene(self.index, self._picked)
+            return replace(frame, scene=scene, dice=() if is_about_new_dice else frame.dice)
         if event and stop and shown.entries < stop.entries:
             held = self._projector.scene(self.index, None)
             return replace(frame, scene=held, event=replace(event, cues=()))
