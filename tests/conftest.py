@@ -1,6 +1,8 @@
 """Keeps the tests off the screen, out of the user's folders, and the same on every run."""
 
 import os
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -32,6 +34,13 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HAIRPIN_HOME", str(folder))
     monkeypatch.setattr(Words, "language", "en")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_seeds(monkeypatch):
+    """A game that is given no seed gets the same one in every run."""
+    seeds = SimpleNamespace(randbelow=Random(0).randrange)
+    monkeypatch.setattr("hairpin.engine.play.setup.secrets", seeds)
 
 
 @pytest.fixture

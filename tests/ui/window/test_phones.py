@@ -57,6 +57,9 @@ def test_a_phone_picks_its_seat_in_set_up_and_has_it_in_the_game(window, hands, 
     assert (page.invite.text(), "frame" in phone.parts) == ("Phones: 1", False)
     press(window, hands, "Close")
     hands.click(page.start)
+    phone.until(lambda: "next" in phone.parts)
+    while hands.table.shown.active != 0:
+        hands.press("Return")
     assert phone.until(lambda: phone.ask).ask["seat"] == 0
 
 
