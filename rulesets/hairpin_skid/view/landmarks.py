@@ -14,6 +14,7 @@ from hairpin_skid.geometry.shapes import Body, TablePose, overlapping
 from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.view import art, table, vehicles
 from hairpin_skid.view.templates import as_shown, template_piece
+from hairpin_skid.words import _
 
 _OVERHANG = 14
 """How far a ruled line goes beyond each end of the edge that it picks out."""
@@ -23,6 +24,26 @@ _Ghost = Callable[[str, TablePose], Piece]
 
 
 def landmarks(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
+    """A teacher who edits a lesson picks them by name."""
+    names = {
+        "notch": _("The notch"),
+        "join": _("The join"),
+        "slide-template": _("The slide template"),
+        "past-notch": _("The template past the notch"),
+        "template-end": _("The template's end"),
+        "near-edge": _("The edge against the template"),
+        "intended": _("The intended final position"),
+        "plain-end": _("The final position with no slide"),
+        "at-join": _("The vehicle at the join"),
+        "contact": _("The point of contact"),
+        "reached": _("The position before backing off"),
+        "overlap": _("The overlap"),
+    }
+    for piece in _places(race, players):
+        yield replace(piece, name=names.get(piece.id, piece.name))
+
+
+def _places(race: Race, players: Sequence[Player]) -> Iterator[Piece]:
     """Those of the template that is laid, until the vehicle sets off."""
     now = race.now
     if race.terms.options.at_the_table or not now.laid or now.vehicle is None:

@@ -78,11 +78,11 @@ def _copy(draft: Draft) -> Draft:
     return copy
 
 
-def _translated(data: Any, words: Words, key: str = "") -> Any:
+def translated(data: Any, words: Words, key: str = "") -> Any:
     if isinstance(data, dict):
-        return {key: _translated(part, words, key) for key, part in data.items()}
+        return {key: translated(part, words, key) for key, part in data.items()}
     if isinstance(data, list):
-        return [_translated(part, words) for part in data]
+        return [translated(part, words) for part in data]
     return words.gettext(data) if key in TEXT_KEYS and isinstance(data, str) else data
 
 
@@ -112,7 +112,7 @@ class Drafting:
         editor = next((each for each in ruleset.editors if each.kind is type(content)), None)
         draft = content.model_dump(mode="json")
         if path is None:
-            draft = _translated(draft, ruleset.words)
+            draft = translated(draft, ruleset.words)
             draft["name"] = _("{name} (copy)").format(name=brief(draft["name"], 60))
         ours = path if path and path.suffix.lower() == ".json" and not importer_of(path) else None
         return cls(ruleset, editor(), draft, ours) if editor else None

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from os.path import realpath
+from os.path import lexists, realpath
 from pathlib import Path
 from typing import NamedTuple
 
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.play.setup import fresh_seed
 from hairpin.engine.plugins import AnyRuleset
+from hairpin.engine.teaching.editing.draft import LessonDraft
 from hairpin.engine.teaching.lessons import Lesson, open_lesson
 from hairpin.engine.teaching.plans import ListedPlan, Plan, new_plan_path, plans_folder
 from hairpin.engine.teaching.practice import practice
@@ -17,6 +18,7 @@ from hairpin.host.messages.updates import LessonPlace
 from hairpin.host.open_game import OpenGame
 from hairpin.host.sources.lesson import Tutor
 from hairpin.ui.learn.bar import ProjectedPage
+from hairpin.ui.learn.editor_page import LessonEditorPage
 from hairpin.ui.learn.lesson_page import LessonPage
 from hairpin.ui.learn.page import LearnPage
 from hairpin.ui.learn.plan_cover import PlanCover
@@ -187,6 +189,47 @@ class Classroom(Navigator):
         self._show_table(page, partial(self.teach, path, back), back)
         if lesson.warning:
             self.banner.tell(lesson.warning)
+
+    def edit_lesson(self, listed: Listed, back: Callable[[], None]) -> None:
+        try:
+            draft = LessonDraft(listed)
+        except HairpinError as error:
+            self.banner.tell(f"{error}.")
+            return
+        self._show_draft(draft, back)
+        if not draft.is_saved:
+            self.banner.tell(_("Here are your unsaved changes. Undo takes them all back."))
+
+    @leaves_the_page
+    def _show_draft(self, draft: LessonDraft, back: Callable[[], None]) -> None:
+        def close() -> None:
+            back()
+            if self.page is not page and not draft.is_saved and lexists(draft.kept):
+                self.banner.tell(
+                    _("Your changes are not saved yet. “Go on editing” takes them up again.")
+                )
+
+        self._leave_page()
+        self.work = draft
+        page, here = LessonEditorPage(draft), partial(self._show_draft, draft, back)
+        page.tried.connect(partial(self._try_draft, draft, here))
+        page.told.connect(self.banner.tell)
+        page.left.connect(close)
+        self._show_page(page, here)
+
+    @leaves_the_page
+    def _try_draft(self, draft: LessonDraft, back: Callable[[], None]) -> None:
+        """From the step in hand. It is still the work that must not be lost."""
+        self._leave_page()
+        draft.catch_up()
+        tutor = Tutor(draft.lesson)
+        tutor.index = draft.place
+        tutor.jump_to(tutor.slide.at)
+        self.work, self.on_the_table = draft, OpenGame(tutor.game)
+        page = LessonPage(Link(tutor, self.preferences), Syllabus(tutor.game.setup.ruleset), "")
+        page.close_button.setText(_("Back to the editor"))
+        page.left.connect(back)
+        self._show_table(page, partial(self._try_draft, draft, back), back)
 
     def _show_table(
         self, table: TablePage, here: Callable[[], None], after_a_lesson: Callable[[], None]

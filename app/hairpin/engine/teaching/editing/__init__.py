@@ -1,0 +1,1 @@
+"""Editing a lesson, with no screen."""
