@@ -23,6 +23,7 @@ from hairpin.engine.teaching.syllabus import Listed, Syllabus
 from hairpin.ui.common import dialogs
 from hairpin.ui.common.widgets import Headline, button, card
 from hairpin.ui.learn.lesson_list import LessonList, TimedList, by_chapter
+from hairpin.ui.learn.lesson_tools import LessonTools
 from hairpin.ui.paper.booklet import Paper
 from hairpin.ui.rule_book.browser import Book
 from hairpin.ui.rule_book.handouts import book_pdf, lesson_pdf, plan_pdf
@@ -65,6 +66,7 @@ class LearnPage(QWidget):
         self.worksheet = button(_("Worksheet…"), self._ask_for_worksheet)
         self.outline = TimedList(_("Class plan"))
         self._plan_title, self._plan_summary = Headline(size=22), Headline(role="muted")
+        self.tools = LessonTools()
         self._tools = QGridLayout()
         self.add_tool(self.new_plan)
         self.add_tool(self.handout)
@@ -102,6 +104,7 @@ class LearnPage(QWidget):
         column.addWidget(Headline(_("Learn {game}").format(game=title), 22))
         column.addWidget(self.search)
         column.addWidget(self.lessons, 1)
+        column.addWidget(self.tools)
         column.addLayout(self._tools)
         column.addLayout(foot)
         return frame
@@ -148,6 +151,7 @@ class LearnPage(QWidget):
         picked = self.lessons.picked
         self.start.setEnabled(picked is not None)
         self.handout.setEnabled(isinstance(picked, Listed))
+        self.tools.show_for(picked if isinstance(picked, Listed) else None)
         self._beside.setCurrentIndex(isinstance(picked, ListedPlan))
         if isinstance(picked, ListedPlan):
             self._plan_title.setText(picked.plan.title)

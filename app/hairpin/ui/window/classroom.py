@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.play.setup import fresh_seed
-from hairpin.engine.plugins import AnyRuleset
+from hairpin.engine.plugins import AnyRuleset, find_ruleset
 from hairpin.engine.teaching.editing.draft import LessonDraft
 from hairpin.engine.teaching.lessons import Lesson, open_lesson
 from hairpin.engine.teaching.plans import ListedPlan, Plan, new_plan_path, plans_folder
@@ -59,6 +59,9 @@ class Classroom(Navigator):
         page.plan_edited.connect(lambda listed: self.edit_plan(listed.plan, listed.path))
         page.practice_wanted.connect(lambda: self.practise(ruleset, fresh_seed(), back()))
         page.put_away.connect(self.put_away)
+        page.tools.edit_wanted.connect(lambda listed: self.edit_lesson(listed, back()))
+        page.tools.changed.connect(lambda: back()())
+        page.tools.told.connect(self.banner.tell)
         page.told.connect(self.banner.tell)
         page.open_wanted.connect(self.open_wanted)
         page.abandoned.connect(self.go_home)
@@ -191,12 +194,19 @@ class Classroom(Navigator):
             self.banner.tell(lesson.warning)
 
     def edit_lesson(self, listed: Listed, back: Callable[[], None]) -> None:
+        def to_the_list() -> None:
+            """A copy that has been saved is looked up there."""
+            if draft.path and not listed.own:
+                self.learn(find_ruleset(draft.file.ruleset), draft.file.title)
+            else:
+                back()
+
         try:
             draft = LessonDraft(listed)
         except HairpinError as error:
             self.banner.tell(f"{error}.")
             return
-        self._show_draft(draft, back)
+        self._show_draft(draft, to_the_list)
         if not draft.is_saved:
             self.banner.tell(_("Here are your unsaved changes. Undo takes them all back."))
 
