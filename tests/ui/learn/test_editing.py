@@ -12,7 +12,7 @@ from hairpin.engine.teaching.lessons import open_lesson
 from hairpin.engine.teaching.syllabus import lessons_folder
 from hairpin.ui.window.leaving import UnsavedDialog
 
-CHANGES = {"active": 0, "cars": {"0": {"progress": 28}, "1": {"progress": 19}}}
+CHANGES = {"active": 0, "cars": {"0": {"progress": 28}, "1": {"progress": 27}}}
 STEPS = [{"caption": "Zebra", "answers": ["flat-out", 2, "green"]}, {"caption": "The end"}]
 
 
