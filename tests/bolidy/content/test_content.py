@@ -18,8 +18,8 @@ from tests.bolidy.races import TRACK
 TRACKS = [Track.shipped(name) for name in Track.shipped_ids()]
 
 
-def test_three_tracks_of_different_lengths_ship_and_the_first_has_about_60_squares():
-    assert len({track.squares for track in TRACKS}) == 3
+def test_six_tracks_of_different_lengths_ship_and_the_first_has_about_60_squares():
+    assert len({track.squares for track in TRACKS}) == 6
     assert 55 <= RaceOptions().track.squares <= 65
 
 
