@@ -6,6 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -18,6 +20,9 @@ from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.open_game import OpenGame
 from hairpin.ui.board.export import export_scene
+from hairpin.ui.board.painter import paint_scene
+from hairpin.ui.common.drawing import painting
+from hairpin_bolidy.content.track import Track
 from hairpin_skid.content.teams import Team
 from tests.film import film
 from tests.skid.pictures import slides
@@ -75,6 +80,19 @@ def phones():
     whole.save(IMAGES / "phones.png", optimize=True)
 
 
+def circuits():
+    """Bolidy's six, each a few throws into a race."""
+    names = ["orchard-park", "airfield", "serpent-pass", "harbour-lights", "dune-run", "frost-ring"]
+    whole = QImage(3 * 640 + 2 * 8, 2 * 360 + 8, QImage.Format.Format_RGB32)
+    whole.fill("#808080")
+    with painting(whole) as painter:
+        for index, name in enumerate(names):
+            game = game_at("bolidy", "dice", 21, track=Track.shipped(name)).game
+            frame = QRectF(index % 3 * (640 + 8), index // 3 * (360 + 8), 640, 360)
+            paint_scene(painter, game.setup.view().scene(game.position), frame)
+    whole.save(str(IMAGES / "circuits.png"))
+
+
 def take_all(hands):
     pages = hands.window.pages
     pages.sit_down(game_at("bolidy", "dice", 41))
@@ -96,6 +114,7 @@ def take_all(hands):
     pages.edit(Drafting.of(find_ruleset("bolidy").options().track, None))
     take(hands, "editor")
     (IMAGES / "skid-slides.png").write_bytes(export_scene(slides(), ".png"))
+    circuits()
     (IMAGES / "play.webp").write_bytes(film(hands))
 
 

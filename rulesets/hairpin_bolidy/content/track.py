@@ -24,15 +24,26 @@ class PitSide(Keyword):
     OUTSIDE = "outside"
 
 
+class Scenery(Keyword):
+    PARK = "park"
+    AIRFIELD = "airfield"
+    MOUNTAINS = "mountains"
+    HARBOUR = "harbour"
+    DESERT = "desert"
+    SNOW = "snow"
+
+
 class Track(Content):
     """The road is a smooth loop through the points of `shape`, from START in driving order."""
 
     KIND = "track"
+    FORMAT = 2
 
     squares: Annotated[int, Field(ge=FEWEST_SQUARES, le=MOST_SQUARES)]
     pit_entry: int
     pit_exit: int
     pit_side: PitSide = PitSide.INSIDE
+    scenery: Scenery = Scenery.PARK
     events: _Squares = ()
     corners: _Squares = ()
     shape: Annotated[

@@ -24,19 +24,21 @@ from hairpin.api import (
 )
 from hairpin_bolidy.board.circuit import CAR, Circuit
 from hairpin_bolidy.content.road import ROAD
-from hairpin_bolidy.content.track import PitSide, Track
+from hairpin_bolidy.content.track import PitSide, Scenery, Track
 from hairpin_bolidy.editors.shape import ShapePoints, point_id
 from hairpin_bolidy.editors.track_form import (
     MARKS,
     pit_fields,
     put,
+    scenery_field,
     shape_fields,
     square_fields,
     toggle,
 )
 from hairpin_bolidy.editors.track_problems import track_problems
 from hairpin_bolidy.view import art
-from hairpin_bolidy.view.ground import paving
+from hairpin_bolidy.view.ground import asphalt_in, paving
+from hairpin_bolidy.view.scenery.landscapes import LANDSCAPES
 from hairpin_bolidy.words import _
 
 _TROUBLE = "#55d63b32"
@@ -72,6 +74,7 @@ class TrackEditor(Editor):
         ]
         return Workbench(
             [
+                scenery_field(draft, track.scenery),
                 *square_fields(draft, self._square, self._choose),
                 *pit_fields(draft),
                 *shape_fields(draft, shape, selected),
@@ -90,8 +93,10 @@ class TrackEditor(Editor):
         lit = Shape(circuit.square(self._square, 1), None, art.LIGHT, 1.6)
         car, body = circuit.car(-1), (Sprite(art.CAR, CAR, art.LIGHT),)
         on_the_grid = Pose(*place(pose, car[:2]), car.angle, pose.scale)
+        scenery, bounds = circuit.track.scenery, Rect.around(circuit.road.points, _MARGIN)
         pieces = (
-            *paving(circuit, (), pose=pose),
+            *paving(circuit, (), asphalt_in(scenery), pose),
+            Piece("samples", "", Layer.GROUND, _samples(scenery, bounds), pose),
             Piece("chosen", "", Layer.MARKS, (lit,), pose),
             Piece("problems", "", Layer.MARKS, tuple(rings)),
             Piece(
@@ -104,8 +109,8 @@ class TrackEditor(Editor):
                 opacity=0.6,
             ),
         )
-        bounds = Rect.around(circuit.road.points, _MARGIN)
-        return Scene(Rect(*(length * pose.scale for length in bounds)), art.GRASS, pieces)
+        shown = Rect(*(length * pose.scale for length in bounds))
+        return Scene(shown, LANDSCAPES[scenery].cloth, pieces)
 
     def _in_shape(self, at: Point) -> Point:
         return at[0] / self._zoom, at[1] / self._zoom
@@ -160,10 +165,17 @@ class TrackEditor(Editor):
         self._square = square
 
 
+def _samples(scenery: Scenery, bounds: Rect) -> tuple[Sprite, ...]:
+    """One in each corner. The whole scenery is too slow to lay out at each step of a drag."""
+    sample = LANDSCAPES[scenery].sample
+    return tuple(sample.at(corner) for corner in Rect.around(bounds.corners, -30).corners)
+
+
 def _as_it_stands(draft: Draft, shape: ShapePoints) -> Track:
     """Unchecked, so that a track with problems is drawn too."""
     marks: Draft = {key: tuple(draft[key]) for key in MARKS}
     values: Draft = draft | marks | {"shape": shape.points, "pit_side": PitSide(draft["pit_side"])}
+    values["scenery"] = Scenery(draft.get("scenery", Scenery.PARK))
     return Track.model_construct(**values)
 
 

@@ -4,11 +4,17 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from hairpin.api import Button, Draft, FormField, Number, Remark, Row, Selection
-from hairpin_bolidy.content.track import FEWEST_SQUARES, MOST_SQUARES, PitSide
+from hairpin_bolidy.content.track import FEWEST_SQUARES, MOST_SQUARES, PitSide, Scenery
 from hairpin_bolidy.editors.shape import ShapePoints, point_id
+from hairpin_bolidy.view.scenery.landscapes import LANDSCAPES
 from hairpin_bolidy.words import _
 
 MARKS = ("events", "corners")
+
+
+def scenery_field(draft: Draft, chosen: Scenery) -> FormField:
+    names = {scenery.value: _(landscape.name) for scenery, landscape in LANDSCAPES.items()}
+    return Selection("scenery", _("Scenery"), chosen.value, names, partial(put, draft, "scenery"))
 
 
 def square_fields(draft: Draft, chosen: int, choose: Callable[[int], None]) -> Iterator[FormField]:

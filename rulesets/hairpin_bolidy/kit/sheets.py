@@ -27,11 +27,11 @@ from hairpin_bolidy.content.track import Track
 from hairpin_bolidy.kit.buildings import pit_buildings, tower
 from hairpin_bolidy.kit.reference import reference
 from hairpin_bolidy.options import RaceOptions
-from hairpin_bolidy.view import art
+from hairpin_bolidy.view import art, ground
 from hairpin_bolidy.view.cars import body
-from hairpin_bolidy.view.ground import SPARING_INK, paving, scenery
 from hairpin_bolidy.view.infield import infield_of
 from hairpin_bolidy.view.organiser import CARD, IN_THE_BOX, PENALTY_TOKENS, card_face
+from hairpin_bolidy.view.scenery.landscapes import site_of
 from hairpin_bolidy.words import _
 
 _CUT, _HAIR = "#7c8490", 0.2
@@ -119,7 +119,10 @@ def _pit_card(picture: Art, name: str) -> Scene:
 def _board(track: Track) -> Scene:
     circuit = circuit_of(track)
     infield = infield_of(circuit)
-    trees = [tree for tree in infield.trees if all(map(infield.bounds.holds, tree.corners))]
+    # The terrain is left out, to spare ink.
+    props = (
+        each for each in site_of(circuit).props if all(map(infield.bounds.holds, each.rect.corners))
+    )
     deck = Rect.around(Rect.centred(*_EVENT_CARD[2:], infield.cards.centre).corners, 3)
     marks = (
         *_place_for(_("Event cards"), deck),
@@ -127,8 +130,9 @@ def _board(track: Track) -> Scene:
         *_signs(circuit),
     )
     pieces = (
-        *paving(circuit, (), SPARING_INK),
-        *scenery(trees, infield.tower),
+        *ground.paving(circuit, (), ground.SPARING_INK),
+        Piece("props", "", Layer.GROUND, tuple(props)),
+        ground.tower(infield.tower),
         Piece("marks", "", Layer.MARKS, marks),
     )
     return Scene(infield.bounds, art.WHITE, pieces)

@@ -5,7 +5,6 @@ from hairpin_bolidy.choices import Colour, Pile
 from hairpin_bolidy.words import _
 
 CAR = Art("hairpin_assets", "bolidy/car.svg")
-TREE = Art("hairpin_assets", "bolidy/tree.svg")
 FUEL = Art("hairpin_assets", "bolidy/fuel.svg")
 TYRES = Art("hairpin_assets", "bolidy/tyres.svg")
 TOWER = Art("hairpin_assets", "bolidy/tower.svg")

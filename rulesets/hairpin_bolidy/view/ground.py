@@ -1,4 +1,4 @@
-"""The still part of the board: grass, road, squares, pits and scenery."""
+"""The still part of the board: road, squares, pits and tower, in their scenery."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -7,8 +7,10 @@ from typing import NamedTuple
 from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Player, Pose, Rect, Shape, Sprite
 from hairpin_bolidy.board.circuit import BOXES, GARAGE_DEPTH, PIT_LANE, VERGE, Circuit
 from hairpin_bolidy.content.road import ROAD
+from hairpin_bolidy.content.track import Scenery
 from hairpin_bolidy.view import art
 from hairpin_bolidy.view.infield import Infield
+from hairpin_bolidy.view.scenery.landscapes import LANDSCAPES, site_of
 from hairpin_bolidy.words import _
 
 _FULL_SIZE = Pose()
@@ -41,12 +43,21 @@ SPARING_INK = Surface(
 
 
 def ground(circuit: Circuit, infield: Infield, players: Sequence[Player]) -> tuple[Piece, ...]:
-    grass = Piece("grass", _("Grass"), Layer.GROUND, tuple(_stripes(infield.bounds)))
-    return grass, *paving(circuit, players), *scenery(infield.trees, infield.tower)
+    site = site_of(circuit)
+    return (
+        Piece("terrain", _("Scenery"), Layer.GROUND, tuple(site.terrain)),
+        *paving(circuit, players, asphalt_in(circuit.track.scenery)),
+        Piece("props", _("Scenery"), Layer.GROUND, site.props),
+        tower(infield.tower),
+    )
+
+
+def asphalt_in(scenery: Scenery) -> Surface:
+    return ASPHALT._replace(verge=LANDSCAPES[scenery].verge)
 
 
 def paving(
-    circuit: Circuit, players: Sequence[Player], surface: Surface = ASPHALT, pose: Pose = _FULL_SIZE
+    circuit: Circuit, players: Sequence[Player], surface: Surface, pose: Pose = _FULL_SIZE
 ) -> tuple[Piece, ...]:
     """The road, its squares and the pits."""
     road = (*_road(circuit, surface), *_kerbs(circuit))
@@ -57,25 +68,9 @@ def paving(
     )
 
 
-def scenery(trees: Sequence[Rect], tower: Rect) -> tuple[Piece, ...]:
-    wood = tuple(
-        Sprite(art.TREE, tree, "#e2574c" if index % 4 == 0 else "#2f7340")
-        for index, tree in enumerate(trees)
-    )
-    picture = (Sprite(art.TOWER, tower),)
-    return (
-        Piece("trees", _("Trees"), Layer.GROUND, wood),
-        Piece("tower", _("Observation tower"), Layer.GROUND, picture, outline=tower.corners),
-    )
-
-
-def _stripes(bounds: Rect) -> Iterator[Figure]:
-    left, top, width, height = Rect.around(bounds.corners, max(bounds.width, bounds.height))
-    lean, bottom = height * 0.55, top + height
-    for x in range(int(left - lean), int(left + width), 64):
-        yield Shape(
-            ((x, top), (x + 32, top), (x + 32 + lean, bottom), (x + lean, bottom)), "#43874d"
-        )
+def tower(room: Rect) -> Piece:
+    picture = (Sprite(art.TOWER, room),)
+    return Piece("tower", _("Observation tower"), Layer.GROUND, picture, outline=room.corners)
 
 
 def _road(circuit: Circuit, surface: Surface) -> Iterator[Figure]:

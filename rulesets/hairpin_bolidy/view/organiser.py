@@ -98,7 +98,7 @@ def piles(race: Race, infield: Infield) -> list[Piece]:
         ),
         (_("Penalty"), art.PENALTY_TOKEN, PENALTY_TOKENS - sum(car.penalties for car in cars)),
     ]
-    mat: list[Figure] = [Plate(infield.piles, 6, "#70102016")]
+    mat: list[Figure] = [Plate(infield.piles, 6, "#b0141a1c")]
     tokens = []
     for index, (caption, token, left) in enumerate(stock):
         rect = _pile_rect(infield, index)

@@ -44,6 +44,7 @@ from hairpin_bolidy.view.prompts.cards import card_prompt
 from hairpin_bolidy.view.prompts.claims import claim_prompt
 from hairpin_bolidy.view.prompts.dice import dice_prompt
 from hairpin_bolidy.view.prompts.pits import pit_lane_prompt, return_card_prompt, take_card_prompt
+from hairpin_bolidy.view.scenery.landscapes import LANDSCAPES
 from hairpin_bolidy.view.story import tell
 from hairpin_bolidy.view.surroundings import road_ahead
 from hairpin_bolidy.view.trackside import crews, lap_board
@@ -94,7 +95,7 @@ class RaceView(View[Race]):
             *cars(position, self._circuit, self.players),
             *crews(position, self._circuit, self.players),
         )
-        return Scene(infield.bounds, art.GRASS, pieces)
+        return Scene(infield.bounds, LANDSCAPES[self._options.track.scenery].cloth, pieces)
 
     def surroundings(self, position: Race) -> Sequence[str]:
         pieces = cars(position, self._circuit, self.players)

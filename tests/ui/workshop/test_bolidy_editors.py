@@ -37,8 +37,14 @@ def test_a_track_is_drawn_saved_and_raced_on(hands):
         hands.click(page.board.tool_buttons[tool])
         [piece] = [each for each in canvas.scene.pieces if each.id == f"square-{square}"]
         hands.click(canvas, pixel(place(piece.pose, Rect.around(piece.outline).centre)))
+    grass = canvas.scene.cloth
+    page.form.editors["scenery"].setFocus()
+    hands.press("End")
+    snow = canvas.scene.cloth
     hands.click(page.save)
     track = race_with(hands, "Our track").track
+    assert track.scenery == "snow"
+    assert hands.table.canvas.scene.cloth == snow != grass
     assert (track.events, track.corners) == ((6,), (14,))
     assert track.shape[2][0] > 200
 
