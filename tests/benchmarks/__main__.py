@@ -5,7 +5,7 @@ import platform
 import sys
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import canvases, devices, parts, rules, start, window
+from tests.benchmarks import canvases, circuits, devices, parts, rules, start, window
 
 PARTS = {
     "play-outs": rules.play_outs,
@@ -19,6 +19,7 @@ PARTS = {
     "history": window.history,
     "bots": rules.bots,
     "parts": parts.parts,
+    "circuits": circuits.circuits,
 }
 
 if __name__ == "__main__":
