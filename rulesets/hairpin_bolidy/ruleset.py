@@ -1,6 +1,7 @@
 """Bolidy as Hairpin sees it."""
 
 from collections.abc import Sequence
+from random import Random
 
 from hairpin.api import (
     API_VERSION,
@@ -21,6 +22,7 @@ from hairpin_bolidy import rule_ids
 from hairpin_bolidy.board.board import Board
 from hairpin_bolidy.board.screen import ScreenBoard
 from hairpin_bolidy.board.table import TableBoard
+from hairpin_bolidy.bot.beginner import beginner_policy
 from hairpin_bolidy.bot.policy import policy
 from hairpin_bolidy.bot.value import value
 from hairpin_bolidy.choices import COLOUR_DIE, NUMBER_DIE
@@ -105,6 +107,9 @@ class Bolidy(Ruleset[Race, RaceOptions]):
 
     def policy(self, position: Race, question: Decision) -> Id:
         return policy(position, question)
+
+    def beginner_policy(self, position: Race, question: Decision, rng: Random) -> Id:
+        return beginner_policy(position, question, rng)
 
     def value(self, position: Race, seat: int) -> float:
         return value(position, seat)

@@ -1,6 +1,7 @@
 """Skid as Hairpin sees it."""
 
 from collections.abc import Sequence
+from random import Random
 
 from hairpin.api import (
     API_VERSION,
@@ -19,6 +20,7 @@ from hairpin.api import (
 )
 from hairpin_skid import effects, rule_ids  # noqa: F401 (importing the effects lists them)
 from hairpin_skid.bot import value
+from hairpin_skid.bot.beginner import beginner_policy
 from hairpin_skid.bot.policy import policy
 from hairpin_skid.choices import DICE
 from hairpin_skid.editors.table import ArenaEditor, LayoutEditor
@@ -98,6 +100,9 @@ class Skid(Ruleset[Race, RaceOptions]):
 
     def policy(self, position: Race, question: Decision) -> Id:
         return policy(position, question)
+
+    def beginner_policy(self, position: Race, question: Decision, rng: Random) -> Id:
+        return beginner_policy(position, question, rng)
 
     def value(self, position: Race, seat: int) -> float:
         return value.value(position, seat)

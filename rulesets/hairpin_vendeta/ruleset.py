@@ -1,6 +1,7 @@
 """Vendeta as Hairpin sees it."""
 
 from collections.abc import Sequence
+from random import Random
 
 from hairpin.api import (
     API_VERSION,
@@ -18,6 +19,7 @@ from hairpin.api import (
     Script,
 )
 from hairpin_vendeta.board import survey
+from hairpin_vendeta.bot.beginner import beginner_policy
 from hairpin_vendeta.bot.policy import policy
 from hairpin_vendeta.bot.value import value
 from hairpin_vendeta.components.team import Team
@@ -87,6 +89,9 @@ class Vendeta(Ruleset[Race, RaceOptions]):
 
     def policy(self, position: Race, question: Decision) -> Id:
         return policy(position, question)
+
+    def beginner_policy(self, position: Race, question: Decision, rng: Random) -> Id:
+        return beginner_policy(position, question, rng)
 
     def value(self, position: Race, seat: int) -> float:
         return value(position, seat)

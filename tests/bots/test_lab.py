@@ -48,7 +48,7 @@ def test_charts_keep_their_words_as_text():
     setup, habits = line_up(BOLIDY, BOLIDY.options(), ["random", "steady:dice=flat-out"], 1)
     batch = Batch(setup, 5, habits=habits)
     svg = chart(run(batch), batch, ".svg").decode()
-    texts = "Wins by seat", "Easy bot", "Medium bot, always “Flat out: both dice”", "Laps"
+    texts = "Wins by seat", "Random bot", "Medium bot, always “Flat out: both dice”", "Laps"
     assert all(f">{words}<" in svg for words in texts)
     assert "flat-out" not in svg
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from hairpin.api.rules.book import Chapter
@@ -93,6 +94,13 @@ class Ruleset(ABC, Generic[P, OptionsT]):
     def policy(self, position: P, question: Decision) -> Id:
         """A quick, sensible answer, for the `steady` bot. It must not change `position`."""
         return question.default
+
+    def beginner_policy(self, position: P, question: Decision, rng: Random) -> Id:
+        """A plausible but short-sighted answer, for the `easy` bot, which may vary by `rng`.
+
+        In a ruleset that gives none, that bot follows the `policy`, with a lapse now and then.
+        """
+        return self.policy(position, question)
 
     def value(self, position: P, seat: int) -> float:
         """How well a seat stands between turns, from 0 (lost) to 1 (won), for the `search` bot.

@@ -3,15 +3,19 @@
 from random import Random
 
 from hairpin.api import Amount, Choice, Decision, Report, plain
-from hairpin.bots.quick import Bot, at_random, steadily
+from hairpin.bots.quick import Bot, at_random, like_a_beginner, steadily
 from hairpin.engine.errors import unknown
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.history import By
 from hairpin.engine.play.setup import Driver
 from hairpin.words import _
 
-BOTS = (Driver.RANDOM, Driver.STEADY, Driver.SEARCH)
-QUICK: dict[Driver, Bot] = {Driver.RANDOM: at_random, Driver.STEADY: steadily}
+BOTS = (Driver.RANDOM, Driver.EASY, Driver.STEADY, Driver.SEARCH)
+QUICK: dict[Driver, Bot] = {
+    Driver.RANDOM: at_random,
+    Driver.EASY: like_a_beginner,
+    Driver.STEADY: steadily,
+}
 
 
 def find_bot(name: str) -> Driver:

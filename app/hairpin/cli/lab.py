@@ -61,8 +61,8 @@ def _values(field: OptionField) -> str:
     required=True,
     metavar="BOT,BOT...",
     help=_(
-        "A bot for each seat: random, steady or search. With :TOPIC=ANSWER after it, a bot gives "
-        "that answer whenever it can."
+        "A bot for each seat: random, easy, steady or search. With :TOPIC=ANSWER after it, a bot "
+        "gives that answer whenever it can."
     ),
 )
 @parameters.seed

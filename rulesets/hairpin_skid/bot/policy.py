@@ -158,7 +158,7 @@ def _template(race: Race, vehicle: Vehicle, question: Choice) -> Id:
     if question.topic == Topic.REVERSE:
         return _best_template(race, vehicle, reverse=True)[1]
     if question.seat != vehicle.seat:
-        return max(_tried(race, vehicle, reverse=False))[1]
+        return max(templates_tried(race, vehicle, reverse=False))[1]
     cost, option = _best_template(race, vehicle, reverse=False)
     if DONE in question.options and cost > _place_cost(race, vehicle, vehicle.pose, 0):
         return DONE
@@ -167,7 +167,7 @@ def _template(race: Race, vehicle: Vehicle, question: Choice) -> Id:
     return option
 
 
-def _tried(race: Race, vehicle: Vehicle, *, reverse: bool) -> list[_Trial]:
+def templates_tried(race: Race, vehicle: Vehicle, *, reverse: bool) -> list[_Trial]:
     tried = []
     for option, letter in permitted(race, vehicle).items():
         laid = Laid(*template_and_hand(option), reverse, vehicle.pose)
@@ -180,7 +180,7 @@ def _tried(race: Race, vehicle: Vehicle, *, reverse: bool) -> list[_Trial]:
 
 
 def _best_template(race: Race, vehicle: Vehicle, *, reverse: bool) -> tuple[float, str]:
-    tried = _tried(race, vehicle, reverse=reverse)
+    tried = templates_tried(race, vehicle, reverse=reverse)
     for trial in tried:
         if trial.passed and vehicle.gates + trial.passed == len(race.terms.gates):
             return -A_VEHICLE, trial.option

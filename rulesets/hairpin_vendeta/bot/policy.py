@@ -7,13 +7,15 @@ from hairpin_vendeta.board import survey
 from hairpin_vendeta.board.routes import End, Route, routes, setting_off, standing
 from hairpin_vendeta.choices import DRIVE, NO, SIZE_OF, YES, Topic
 from hairpin_vendeta.components.hexes import ROW, Space, front_arc, towards
-from hairpin_vendeta.components.pieces import HITS, Command
+from hairpin_vendeta.components.pieces import HITS, PAID_WITH, Command
 from hairpin_vendeta.components.team import Vehicle
 from hairpin_vendeta.position import Race
 
 A_CAR = 30.0
 A_WIN = 1000.0
 AN_UNKNOWN = 2.2
+A_FRIEND = 2.0
+"""Slamming a car of its own: whichever is shoved, the team runs the risk."""
 
 _ROUNDING = 1e-6
 _PLANS_KEPT = 4000
@@ -71,7 +73,9 @@ def _on_the_road(race: Race, question: Choice) -> Id:
 def _book_keeping(race: Race, question: Choice) -> Id:
     """Which die pays for a command, or which car is repaired."""
     if question.topic == Topic.COMMAND_DIE:
-        return question.options[-1 if race.teams[question.seat].command is Command.NITRO else 0]
+        if race.teams[question.seat].command is Command.NITRO:
+            return _nitro(race, question.seat) or question.options[-1]
+        return question.options[0]
     cars = [race.cars(question.seat)[SIZE_OF[str(o)]] for o in question.options if o != NO]
     return DRIVE[max(cars, key=lambda car: (len(car.damage), _forward(car.space))).size]
 
@@ -122,14 +126,33 @@ def _command(race: Race, question: Choice, *, may_strike: bool) -> Id:
         and not race.road.final
     ):
         return NO
-    for order in (Command.REPAIR, Command.NITRO):
-        if order in question.options:
-            return order
+    if Command.REPAIR in question.options:
+        return Command.REPAIR
+    if Command.NITRO in question.options and _nitro(race, question.seat):
+        return Command.NITRO
     if not may_strike:
         return NO
     strikes = _strikes(race, question.seat)
     worth_it = any(strikes.get(space, 0) > 0 for space in survey.landing_places(race))
     return Command.AIRSTRIKE if worth_it else NO
+
+
+def _nitro(race: Race, seat: int) -> int | None:
+    """The highest die that can pay for it, and sends the car into neither rock nor a friend."""
+    assert race.now.car is not None
+    car = race.vehicles[race.now.car]
+
+    def is_safe(die: int) -> bool:
+        _gained, route = _best(race, car, setting_off(race, car, race.now.die + die))
+        return route.end is not End.DEADLY and not _slams_a_friend(race, car, route)
+
+    dice = (die for die in reversed(race.teams[seat].dice) if die in PAID_WITH[Command.NITRO])
+    return next((die for die in dice if race.terms.at_the_table or is_safe(die)), None)
+
+
+def _slams_a_friend(race: Race, car: Vehicle, route: Route) -> bool:
+    other = survey.occupant(race, route.space, car) if route.end is End.SLAM else None
+    return other is not None and other.seat == car.seat
 
 
 def _strikes(race: Race, seat: int) -> dict[Space, float]:
@@ -207,13 +230,13 @@ def _in_sight(race: Race, car: Vehicle, start: Route) -> Hashable:
     bonus = race.road_die if start.on_road else 0
     here = -ROW if start.space is None else start.space
     near = range(here - 2 * ROW, here + (start.moves + bonus + 2) * ROW)
-    others = (other.space for other in race.vehicles if other is not car)
+    others = ((other.space, other.seat == car.seat) for other in race.vehicles if other is not car)
     choppers = (team.chopper for team in race.teams)
     return (
         (start.space, start.moves, start.on_road, start.drifting, bonus),
         (road.laid, road.final, race.terms.direction_die.faces),
         tuple([race.terms.sides[side].lanes for side in road.tiles]),
-        tuple([space for space in others if space is not None and space in near]),
+        tuple([other for other in others if other[0] is not None and other[0] in near]),
         tuple([space for space in choppers if space is not None and space in near]),
         tuple([space for space in hazards.face_down if space in near]),
         tuple([token for token in hazards.face_up.items() if token[0] in near]),
@@ -243,7 +266,8 @@ def _worth(race: Race, car: Vehicle, route: Route) -> float:
         case End.OIL:
             return gain + route.moves - 1 - _spill(race, route.spaces[-1])
         case End.SLAM:
-            return gain - 0.5 - _spill(race, route.spaces[-1]) / 3
+            risk = 0.5 + _spill(race, route.spaces[-1]) / 3
+            return gain - risk - A_FRIEND * _slams_a_friend(race, car, route)
     return gain - _peril(race, route.space)
 
 

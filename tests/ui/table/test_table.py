@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from hairpin.engine.files.settings import Speed
 from tests.support import RULESETS, setup_of
@@ -135,6 +135,18 @@ def test_click_to_throw_waits_and_then_throws_both_dice(window, hands):
         "number",
         "colour",
     ]
+
+
+def test_the_random_bot_is_listed_only_for_a_seat_that_it_has(hands):
+    table = hands.start(setup_of(drivers="person random"))
+    usual = ["Person", "Easy bot", "Medium bot", "Hard bot"]
+    for seat, names in ((0, usual), (1, [usual[0], "Random bot", *usual[1:]])):
+        hands.press("Alt+P", str(seat + 1))
+        listed = QApplication.activePopupWidget().actions()
+        assert [each.text() for each in listed if each.isVisible()][: len(names)] == names
+        hands.press("Escape", "Escape", "Escape")
+    hands.press("Alt+P", "1", "Down", "Return")
+    assert game_of(table).setup.seats[0].driver == "easy"
 
 
 def test_seats_can_be_handed_to_bots_and_back_in_mid_game(hands, qtbot):

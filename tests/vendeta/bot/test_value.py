@@ -55,8 +55,8 @@ def test_search_drifts_through_a_blocked_pass_to_a_win_that_steady_misses():
     rocks = {(lane, row): "rock" for lane in (0, 1, 3, 4, 5) for row in (21, 22, 23)}
     race = race_with({MEDIUM: (2, 21), RIVAL: (2, 22)}, 3, spare=(3,), terrain=rocks)
     race.road.final = True
-    turn = Turn(RULESET, race.copy(), "medium")
-    best = search(Moment(RULESET, race, turn.answers), Random(0))[0]
+    start, turn = race.copy(), Turn(RULESET, race, "medium")
+    best = search(Moment(RULESET, start, turn.answers), Random(0))[0]
     assert (best.option, best.value) == ("drift", 1)
     assert RULESET.policy(race, turn.question) != "drift"
     assert "finish" in turn.answer("drift", at(2, 22), at(2, 23), at(2, 24)).rules

@@ -34,6 +34,7 @@ class Driver(Keyword):
 
     PERSON = "person"
     RANDOM = "random"
+    EASY = "easy"
     STEADY = "steady"
     SEARCH = "search"
 
@@ -41,10 +42,16 @@ class Driver(Keyword):
 def driver_name(driver: Driver) -> str:
     return {
         Driver.PERSON: _("Person"),
-        Driver.RANDOM: _("Easy bot"),
+        Driver.RANDOM: _("Random bot"),
+        Driver.EASY: _("Easy bot"),
         Driver.STEADY: _("Medium bot"),
         Driver.SEARCH: _("Hard bot"),
     }[driver]
+
+
+def drivers_on_offer(present: Driver) -> list[Driver]:
+    """To a seat in a game. The random bot belongs in the lab, but keeps a seat that it has."""
+    return [driver for driver in Driver if driver is present or driver is not Driver.RANDOM]
 
 
 def _one_line(name: str) -> str:

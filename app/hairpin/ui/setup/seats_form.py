@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from hairpin.engine.languages import LANGUAGES
-from hairpin.engine.play.setup import COLOURS, Driver, Seat, driver_name
+from hairpin.engine.play.setup import COLOURS, Driver, Seat, driver_name, drivers_on_offer
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import badge, painting
 from hairpin.ui.common.widgets import Headline, set_tip
@@ -39,8 +39,9 @@ class SeatRow(QWidget):
         self.colour.setCurrentIndex(max(self.colour.findData(seat.colour), 0))
         self.driver = QComboBox()
         self.driver.setAccessibleName(_("Who plays seat {number}").format(number=index + 1))
-        self.driver.addItems([driver_name(driver) for driver in Driver])
-        self.driver.setCurrentIndex(list(Driver).index(seat.driver))
+        self._drivers = drivers_on_offer(seat.driver)
+        self.driver.addItems([driver_name(driver) for driver in self._drivers])
+        self.driver.setCurrentIndex(self._drivers.index(seat.driver))
         self.driver.currentIndexChanged.connect(self._suggest_name)
         self._suggest_name()
         self.real_dice = QCheckBox(_("Real dice"))
@@ -90,7 +91,7 @@ class SeatRow(QWidget):
         )
 
     def _usual(self) -> Seat:
-        return Seat.named(self._index, list(Driver)[self.driver.currentIndex()])
+        return Seat.named(self._index, self._drivers[self.driver.currentIndex()])
 
     def _suggest_name(self) -> None:
         self.name.setPlaceholderText(self._usual().name)

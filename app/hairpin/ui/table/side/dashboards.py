@@ -7,7 +7,7 @@ from PySide6.QtGui import QActionGroup, QColor, QMouseEvent, QPainter, QPaintEve
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from hairpin.api import Dashboard
-from hairpin.engine.play.setup import Driver, Seat, driver_name
+from hairpin.engine.play.setup import Driver, Seat, driver_name, drivers_on_offer
 from hairpin.host.messages.updates import Allowed
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import (
@@ -114,7 +114,9 @@ class DashboardCard(QWidget):
         self.guided.setChecked(seat.guided)
         self.guided.setVisible(self._has_a_say)
         self.real_dice.setVisible(seat.guided or not self._has_a_say)
-        self._drivers.actions()[list(Driver).index(seat.driver)].setChecked(True)
+        for driver, action in zip(Driver, self._drivers.actions(), strict=True):
+            action.setChecked(driver is seat.driver)
+            action.setVisible(driver in drivers_on_offer(seat.driver))
         self.real_dice.setChecked(seat.real_dice)
         self.driver.setAccessibleName(_("Who plays for {name}").format(name=seat.name))
         self.setAccessibleName(seat.name)
