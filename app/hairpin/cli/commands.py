@@ -2,7 +2,7 @@
 
 import click
 
-from hairpin.cli import conform, files, host, lab, learn, parameters, play, printing
+from hairpin.cli import conform, files, host, lab, learn, parameters, play, printing, review
 from hairpin.cli.opening import open_home
 from hairpin.words import _
 
@@ -32,6 +32,7 @@ class _Hairpin(click.Group):
         lab.rulesets,
         lab.simulate,
         files.replay,
+        review.review,
         files.render,
         files.check,
         printing.print_kit,

@@ -40,6 +40,7 @@ class TablePage(TableLayout):
     hurried = Signal()
     rematch_wanted = Signal()
     replay_wanted = Signal()
+    review_wanted = Signal()
     home_wanted = Signal()
 
     def __init__(self, link: Link, syllabus: Syllabus) -> None:
@@ -209,6 +210,7 @@ class TablePage(TableLayout):
         actions = [
             Action(rematch, self.rematch_wanted.emit),
             Action(Offered("look", behind if self.podium_is_up else _("See the podium")), swap),
+            Action(Offered("review", _("Review")), self.review_wanted.emit),
             Action(Offered("replay", _("Replay")), self.replay_wanted.emit),
             Action(Offered("luck", _("The dice")), self.show_luck),
             Action(Offered("home", _("Home")), self.home_wanted.emit),

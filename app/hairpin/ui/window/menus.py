@@ -61,6 +61,7 @@ class Menus:
         for action in (*self._at_the_table, self.players.menuAction()):
             action.setEnabled(table is not None)
         self.replay.setEnabled(self._pages.open_game is not None)
+        self.review.setEnabled(self._pages.can_review)
         if table:
             allowed, heading = table.allowed, table.shown.heading if table.shown else ""
             self.players.menuAction().setEnabled(allowed.reseat)
@@ -106,6 +107,7 @@ class Menus:
         ]
         menu.addSeparator()
         self.replay = _add(menu, _("&Replay"), self._show_replay, ["Ctrl+T"])
+        self.review = _add(menu, _("Re&view"), pages.review_the_open_game, ["Ctrl+Shift+T"])
         self.end_early = self._add_for_table(menu, _("&End the game early"), _end, ["Ctrl+E"])
         self.invite = _add(menu, _("&Invite phones…"), pages.phones.invite, ["Ctrl+I"])
         _add(menu, _("&Workshop"), pages.show_workshop)

@@ -15,6 +15,7 @@ from hairpin.ui.common.preferences import Preferences
 from hairpin.ui.lab.page import LabPage
 from hairpin.ui.learn.plan_cover import PlanCover
 from hairpin.ui.phones.phones import Phones
+from hairpin.ui.review.page import ReviewPage
 from hairpin.ui.table.page import TablePage
 from hairpin.ui.table.second_screen import SecondScreen
 from hairpin.ui.window.frame import Window
@@ -111,7 +112,7 @@ class Navigator(QObject):
 
     def _leave_page(self) -> None:
         self.phones.pause()
-        if isinstance(self.page, TablePage | EditorPage | LabPage):
+        if isinstance(self.page, TablePage | EditorPage | LabPage | ReviewPage):
             self.page.leave()
         self.page = self.work = self.on_the_table = None
         self.banner.hide()

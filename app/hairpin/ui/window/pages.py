@@ -35,12 +35,13 @@ from hairpin.ui.window.frame import Window
 from hairpin.ui.window.game_lock import GameLock
 from hairpin.ui.window.help import show_help
 from hairpin.ui.window.navigator import leaves_the_page
+from hairpin.ui.window.reviews import Reviews
 from hairpin.ui.workshop.editor_page import EditorPage
 from hairpin.ui.workshop.page import WorkshopPage
 from hairpin.words import _
 
 
-class Pages(Classroom):
+class Pages(Classroom, Reviews):
     """It starts empty: call `go_home`, `start` or `show_opened`."""
 
     autosave_failed = Signal(str)
@@ -184,6 +185,7 @@ class Pages(Classroom):
         table = TablePage(Link(game.live(), self.preferences), Syllabus(game.setup.ruleset))
         table.rematch_wanted.connect(partial(self._rematch, game))
         table.replay_wanted.connect(partial(self.show_replay, game))
+        table.review_wanted.connect(partial(self.review, game))
         table.home_wanted.connect(self.go_home)
         here = partial(self.sit_down, game)
         table.link.outgrown.connect(here)

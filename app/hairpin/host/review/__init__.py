@@ -1,0 +1,1 @@
+"""A review in words and pictures, for the window and the command line."""

@@ -1,0 +1,1 @@
+"""The page that looks back on a game: was it luck?"""

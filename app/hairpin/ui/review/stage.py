@@ -1,0 +1,104 @@
+"""One moment of the game on the board, with what happened or what would have been better."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from hairpin.bots.review.findings import Mistake, Review, Swing
+from hairpin.host.review.pictures import Picture
+from hairpin.host.review.reviewing import Reviewing
+from hairpin.host.review.wording import percent, signed
+from hairpin.ui.board.canvas import Canvas
+from hairpin.ui.common.widgets import Headline, Text, announce, button, card, scrolling
+from hairpin.ui.review.story import Story
+from hairpin.words import _
+
+
+class Stage(QWidget):
+    """`tried` carries a mistake, and the better move in words."""
+
+    tried = Signal(Mistake, str)
+
+    def __init__(self, reviewing: Reviewing) -> None:
+        super().__init__()
+        self._reviewing = reviewing
+        self._mistake: Mistake | None = None
+        self._pictures: tuple[Picture, ...] = ()
+        self.canvas = Canvas(reviewing.last_picture().scene)
+        self.title, self.cost = Headline(size=18), Headline(role="muted", bold=False)
+        self.story, self.moves = Story(), (Text(), Text(bold=True))
+        self.switches = [
+            button(label, partial(self._show_move, index), "small")
+            for index, label in enumerate((_("Played"), _("Better")))
+        ]
+        self.try_it = button(_("Try it from here"), self._try, "primary")
+        self._choice, words, self._caption = QWidget(), QWidget(), card()
+        grid = QGridLayout(self._choice)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setColumnStretch(1, 1)
+        for row, (switch, move) in enumerate(zip(self.switches, self.moves, strict=True)):
+            switch.setCheckable(True)
+            grid.addWidget(switch, row, 0)
+            grid.addWidget(move, row, 1)
+        lines = QVBoxLayout(words)
+        lines.setContentsMargins(0, 4, 0, 0)
+        lines.addWidget(self._choice)
+        lines.addWidget(self.story)
+        lines.addStretch()
+        head, titles = QHBoxLayout(), QVBoxLayout()
+        titles.setSpacing(2)
+        titles.addWidget(self.title)
+        titles.addWidget(self.cost)
+        head.addLayout(titles, 1)
+        head.addWidget(self.try_it)
+        inside = QVBoxLayout(self._caption)
+        inside.setContentsMargins(16, 12, 14, 10)
+        inside.addLayout(head)
+        inside.addWidget(scrolling(words), 1)
+        self._caption.setFixedHeight(184)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(10)
+        column.addWidget(self.canvas, 1)
+        column.addWidget(self._caption)
+        self._caption.hide()
+
+    def show_swing(self, swing: Swing, review: Review) -> None:
+        reviewing, self._mistake = self._reviewing, swing.mistake
+        seat = reviewing.seat_of(swing)
+        self.title.setText(reviewing.title(swing))
+        self._caption.show()
+        for widget in (self._choice, self.try_it):
+            widget.setVisible(swing.mistake is not None)
+        self.story.setVisible(swing.mistake is None)
+        if swing.mistake:
+            cost = _("It cost {share} of the chance of winning.")
+            self.cost.setText(cost.format(share=percent(swing.mistake.cost)))
+            self._pictures = reviewing.mistake_pictures(swing.mistake)
+            for move, picture in zip(self.moves, self._pictures, strict=True):
+                move.setText(picture.words)
+            self._show_move(1)
+            told = [each.text() for n in (0, 1) for each in (self.switches[n], self.moves[n])]
+        else:
+            before, after = (percent(review.chances[swing.turn + n][seat]) for n in (0, 1))
+            cost = _("{name}: from {before} to {after}, of which {luck} by the dice.")
+            name, luck = reviewing.setup.seats[seat].name, signed(swing.shifts[seat])
+            self.cost.setText(cost.format(name=name, before=before, after=after, luck=luck))
+            picture, lines = reviewing.turn_picture(swing.turn)
+            self.story.tell(lines)
+            self._show(picture)
+            told = [picture.words]
+        announce(self, ". ".join([self.title.text(), self.cost.text(), *told]))
+
+    def _show_move(self, index: int) -> None:
+        for each, switch in enumerate(self.switches):
+            switch.setChecked(each == index)
+        self._show(self._pictures[index])
+
+    def _show(self, picture: Picture) -> None:
+        self.canvas.show_scene(picture.scene)
+        self.canvas.pin(picture.notes)
+
+    def _try(self) -> None:
+        self.tried.emit(self._mistake, self._pictures[1].words)
