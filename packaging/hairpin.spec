@@ -72,6 +72,7 @@ if sys.platform == "darwin":
         "hairpin": ("game", "Hairpin game"),
         "lesson": ("lesson", "Hairpin lesson"),
         "lessons": ("plan", "Hairpin class plan"),
+        "championship": ("championship", "Hairpin championship"),
     }
     BUNDLE(
         folder,

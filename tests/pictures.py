@@ -17,6 +17,7 @@ from hairpin.engine.files.settings import Look, Speed
 from hairpin.engine.play.clerking import follow_the_seats
 from hairpin.engine.play.game import Game
 from hairpin.engine.plugins import find_ruleset
+from hairpin.engine.results.cabinet import ready_made
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.open_game import OpenGame
 from hairpin.ui.board.export import export_scene
@@ -55,6 +56,14 @@ def an_evening_of_skid():
         game.answer(answer)
     roll_on(game)
     return OpenGame(game)
+
+
+def a_season():
+    season = ready_made()[0].afresh("Winter Cup", setup_of("bolidy", "person " * 4, 1, NAMES).seats)
+    for index, places in enumerate([(2, 1, 4, 3), (1, 3, 2)]):
+        race = season.races[index].with_places(dict(zip(NAMES, places, strict=False)))
+        season = season.with_race(index, race)
+    return season
 
 
 def take(hands, name):
@@ -113,6 +122,8 @@ def take_all(hands):
     take(hands, "presenter")
     pages.edit(Drafting.of(find_ruleset("bolidy").options().track, None))
     take(hands, "editor")
+    pages.show_championship(a_season())
+    take(hands, "championship")
     (IMAGES / "skid-slides.png").write_bytes(export_scene(slides(), ".png"))
     circuits()
     (IMAGES / "play.webp").write_bytes(film(hands))

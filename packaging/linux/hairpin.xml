@@ -19,4 +19,13 @@
     <glob pattern="*.lesson"/>
     <glob pattern="*.lessons"/>
   </mime-type>
+  <mime-type type="application/x-hairpin-championship">
+    <comment>Hairpin championship</comment>
+    <comment xml:lang="cs">Šampionát aplikace Hairpin</comment>
+    <comment xml:lang="pl">Mistrzostwa programu Hairpin</comment>
+    <comment xml:lang="ru">Чемпионат Hairpin</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="hairpin"/>
+    <glob pattern="*.championship"/>
+  </mime-type>
 </mime-info>

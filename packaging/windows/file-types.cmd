@@ -1,5 +1,5 @@
 @echo off
-rem Makes .hairpin, .lesson and .lessons files open in this copy of Hairpin, for this user alone.
+rem Makes Hairpin's own files open in this copy of Hairpin, for this user alone.
 rem "file-types.cmd --remove" undoes that.
 setlocal
 set "classes=HKCU\Software\Classes"
@@ -9,6 +9,7 @@ if "%~1"=="--remove" set "action=remove"
 call :%action% .hairpin Hairpin.Game "Hairpin game"
 call :%action% .lesson Hairpin.Lesson "Hairpin lesson"
 call :%action% .lessons Hairpin.Plan "Hairpin class plan"
+call :%action% .championship Hairpin.Championship "Hairpin championship"
 exit /b
 
 :add

@@ -5,7 +5,7 @@ import platform
 import sys
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import canvases, circuits, devices, parts, rules, start, window
+from tests.benchmarks import canvases, circuits, devices, parts, results, rules, start, window
 
 PARTS = {
     "play-outs": rules.play_outs,
@@ -16,6 +16,7 @@ PARTS = {
     "devices": devices.devices,
     "drags": window.drags,
     "canvases": canvases.canvases,
+    "results": results.results,
     "history": window.history,
     "bots": rules.bots,
     "parts": parts.parts,

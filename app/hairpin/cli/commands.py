@@ -2,7 +2,18 @@
 
 import click
 
-from hairpin.cli import conform, files, host, lab, learn, parameters, play, printing, review
+from hairpin.cli import (
+    conform,
+    files,
+    host,
+    lab,
+    learn,
+    parameters,
+    play,
+    printing,
+    results,
+    review,
+)
 from hairpin.cli.opening import open_home
 from hairpin.words import _
 
@@ -33,6 +44,7 @@ class _Hairpin(click.Group):
         lab.simulate,
         files.replay,
         review.review,
+        results.results,
         files.render,
         files.check,
         printing.print_kit,

@@ -25,6 +25,8 @@ from hairpin.engine.files.folders import legible
 from hairpin.engine.opening import open_playable
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.log import LogLine, lines_of, log_line, verdict
+from hairpin.engine.results import championship, corrections
+from hairpin.engine.results.standings import progress, standings
 from hairpin.engine.teaching import lesson_file, plans
 from hairpin.engine.teaching.lesson_file import LessonFile
 from hairpin.engine.teaching.lessons import Lesson, stage
@@ -161,6 +163,11 @@ def _inspect(document: Document) -> tuple[dict[str, Any], str]:
         return facts, summary.format(name=lesson.title, title=ruleset.title, count=count)
     if document.kind == plans.KIND:
         return _about_plan(parse_plan(document))
+    if document.kind == championship.KIND:
+        return _about_championship(championship.Championship.parse(document))
+    if document.kind == corrections.KIND:
+        corrections.Corrections.parse(document)
+        return {}, _("corrections to the results")
     if document.kind == settings.KIND:
         settings.Settings.parse(document)
         return {}, _("the window's settings")
@@ -184,6 +191,18 @@ def _about_plan(plan: Plan) -> tuple[dict[str, Any], str]:
     }
     summary = _("the class plan “{name}”, for {title}. {summary}")
     return facts, summary.format(name=plan.title, title=plan.ruleset.title, summary=plan.summary)
+
+
+def _about_championship(series: championship.Championship) -> tuple[dict[str, Any], str]:
+    rows = [row for row in standings(series) if row.player is not None]
+    facts = {
+        "name": series.name,
+        "races": len(series.races),
+        "races_run": series.races_run,
+        "standings": [{"name": row.name, "place": row.place, "points": row.points} for row in rows],
+    }
+    summary = _("the championship “{name}”. {summary}")
+    return facts, summary.format(name=series.name, summary=progress(series))
 
 
 def _about(content: Content) -> tuple[dict[str, Any], str]:

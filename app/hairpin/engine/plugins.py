@@ -4,7 +4,9 @@ from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
 from functools import cache
+from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from hairpin.api import API_VERSION, Ruleset
@@ -107,3 +109,20 @@ def latest(ruleset: AnyRuleset) -> AnyRuleset:
 def gives(ruleset: AnyRuleset, method: str) -> bool:
     """Whether a ruleset has its own version of an optional method."""
     return getattr(type(ruleset), method) is not getattr(Ruleset, method)
+
+
+def packages() -> list[str]:
+    """The folders, or lone files, of all the code and art of Hairpin and its rulesets."""
+    modules = (type(ruleset).__module__ for ruleset in installed().rulesets.values())
+    tops = [
+        import_module(name.partition(".")[0]) for name in ("hairpin", "hairpin_assets", *modules)
+    ]
+    return [
+        place for top in tops for place in getattr(top, "__path__", None) or [str(top.__file__)]
+    ]
+
+
+def shipped_folders(ruleset: AnyRuleset, kind: str) -> list[Path]:
+    """Where its package keeps files of a kind. A lone module has no such folder."""
+    package = import_module(type(ruleset).__module__.partition(".")[0])
+    return [Path(folder) / "data" / kind for folder in getattr(package, "__path__", ())]

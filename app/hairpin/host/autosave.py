@@ -6,9 +6,8 @@ from contextlib import suppress
 from threading import Event
 
 from hairpin.engine.files.documents import FileError, blaming, make_folder, write_file
-from hairpin.engine.files.folders import playing_folder
+from hairpin.engine.files.folders import playing_folder, put_away_folder
 from hairpin.engine.files.saves import Snapshot
-from hairpin.engine.files.shelf import put_away_folder
 
 _PAUSE = 0.03
 """In seconds. Encoding holds Python's lock, so the screen is given time to show the step first."""

@@ -1,6 +1,5 @@
 """Puts a game into one client's words and pictures."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain, islice
@@ -10,7 +9,14 @@ from hairpin.api import Layer, Piece, Position, Scene, View
 from hairpin.api.rules.questions import Aside
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.history import By, Entry, Throw, UndoNote
-from hairpin.engine.play.log import LogLine, items_backwards, log_line, verdict
+from hairpin.engine.play.log import (
+    LogLine,
+    counts_of,
+    items_backwards,
+    log_line,
+    tallies_of,
+    verdict,
+)
 from hairpin.engine.play.luck import Luck, luck_of
 from hairpin.host.lately import Lately
 from hairpin.host.messages.updates import (
@@ -127,11 +133,7 @@ class Describer:
     def ending(self) -> Ended:
         game, seats = self._game, range(self._game.seats)
         outcome, turns = game.outcome, game.history.turns
-        counts = Counter((type(entry.event), entry.event.seat) for entry in game.history.entries)
-        tallies = {
-            heading: tuple(counts[kind, seat] for seat in seats)
-            for heading, kind in self.view.tallies().items()
-        }
+        counts, tallies = counts_of(game), tallies_of(game, self.view)
         sampled = turns[len(seats) + 1 :: max(len(turns) // _SAMPLES, 1)]
         course = [game.setup.ruleset.outcome(turn.position).places for turn in sampled]
         last = len(seats)  # Where those who came late stood until then.

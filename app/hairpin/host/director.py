@@ -264,7 +264,7 @@ class Director:
         elif question is None and source.is_recorded:
             client.deliver(Paused(verdict(game), game.outcome.winner))
         elif question is None:
-            client.deliver(client.describer.ending())
+            client.deliver(replace(client.describer.ending(), score=source.score()))
         elif not source.is_live:
             if client.acts_for(question.seat) and (advice := source.advice()):
                 self._ask(client, question, advice)

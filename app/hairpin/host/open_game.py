@@ -15,8 +15,12 @@ from hairpin.engine.play.game import Game
 from hairpin.engine.play.history import Step
 from hairpin.engine.play.recording import Recording
 from hairpin.engine.play.setup import Setup, fresh_seed
+from hairpin.engine.results.result import Result, result_of
+from hairpin.engine.results.score import Score, Scorer
 from hairpin.engine.teaching.lessons import lesson_from
 from hairpin.host.autosave import Autosave
+from hairpin.host.describing import Describer
+from hairpin.host.messages.updates import Ended
 from hairpin.host.sources.replay import Replay
 from hairpin.host.sources.source import Source
 
@@ -41,6 +45,8 @@ class OpenGame:
         """The game as it last was with all the moves that its captions are about."""
         self._parted: list[tuple[Autosave, Snapshot]] = []
         self._saved_by_hand: Snapshot | None = None
+        self._as_it_ended: Snapshot | None = None
+        """A finished game that has been opened, and so far only looked at."""
         self.shelve_as(new_file_name(game.setup))
 
     @classmethod
@@ -53,6 +59,8 @@ class OpenGame:
         resumed = cls(opened.game)
         resumed.captions = opened.captions or Captions()
         resumed._follow_the_captions()
+        if opened.game.question is None:
+            resumed._as_it_ended = resumed._snapshot()
         if not opened.warning:
             if is_on_shelf(path):
                 resumed.shelve_as(path.name)
@@ -65,7 +73,16 @@ class OpenGame:
         return self.game.setup
 
     def live(self) -> Source:
-        return Source(self.game, self.autosave)
+        source = Source(self.game, self.autosave)
+        source.score = self._score
+        return source
+
+    @property
+    def result(self) -> Result:
+        return result_of(self.game, Path(self.file_name))
+
+    def ending(self) -> Ended:
+        return Describer(self.game).ending()
 
     def replay(self) -> Replay:
         return Replay(self.game)
@@ -90,12 +107,15 @@ class OpenGame:
         return self.captions if unsaved else None
 
     def shelve_as(self, file_name: str) -> None:
-        self.file_name = file_name
+        self.file_name, self.scorer = file_name, Scorer(file_name)
         self._autosave = Autosave(file_name, lambda cause: self.on_failure(cause))
         self._is_shelved = False
 
     def autosave(self) -> None:
         self._follow_the_captions()
+        if self._as_it_ended and self._as_it_ended == self._snapshot():
+            return  # Or it would count as played today, and perhaps twice.
+        self._as_it_ended = None
         if self._is_shelved or self.unsaved_captions or not self.is_trial:
             self._is_shelved = True
             self._autosave.save(self._snapshot())
@@ -135,6 +155,10 @@ class OpenGame:
             if autosave.failure:
                 write_file(path.with_name(new_file_name(self.setup)), parted.encode())
                 autosave.failure = ""
+
+    def _score(self) -> Score | None:
+        counts = not self.is_trial and (self.scorer.race or not self._as_it_ended)
+        return self.scorer.score(self.result) if counts else None
 
     def _follow_the_captions(self) -> None:
         before, last = self._captioned, max(self.captions.by_step, default=0)

@@ -113,7 +113,7 @@ def test_a_mutated_file_loads_or_is_refused_in_one_line(name, seed, tmp_path, ca
     if status:
         assert (status, error.count("\n")) == (1, 1)
         assert error.startswith(f"hairpin: {path.name}: ")
-    elif not name.startswith(("settings", "draft", "invitation")):
+    elif not name.startswith(("settings", "draft", "invitation", "corrections")):
         use(open_anything(path))
 
 

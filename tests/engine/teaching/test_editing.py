@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hairpin.engine.errors import HairpinError
-from hairpin.engine.files.shelf import put_away_folder
+from hairpin.engine.files.folders import put_away_folder
 from hairpin.engine.languages import speak
 from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.teaching.editing import picture, steps

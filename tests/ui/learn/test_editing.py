@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QInputDialog
 
 from hairpin.engine.content.drafting import unsaved_folder
-from hairpin.engine.files.shelf import put_away_folder
+from hairpin.engine.files.folders import put_away_folder
 from hairpin.engine.teaching.acts import middle_of
 from hairpin.engine.teaching.lesson_file import LessonFile
 from hairpin.engine.teaching.lessons import open_lesson

@@ -88,7 +88,7 @@ def test_the_home_screen_lists_every_game(window, hands):
         save_game(game_after(1), playing_folder() / f"{number}.hairpin")
     window.pages.go_home()
     page = window.pages.page
-    for _ in range(6):
+    for _ in range(12):
         hands.rest()
         page.games.verticalScrollBar().setValue(page.games.verticalScrollBar().maximum())
     assert len(page.continue_buttons) == 25

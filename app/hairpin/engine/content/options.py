@@ -10,12 +10,12 @@ from pydantic import ValidationError
 
 from hairpin.api import Content, Keyword, Options
 from hairpin.api.rules.content import plain
-from hairpin.api.rules.options import option_keys
+from hairpin.api.rules.options import option_keys, values_in_use
 from hairpin.engine.content.library import read_content, read_library
 from hairpin.engine.errors import HairpinError, brief, explain, unknown
 from hairpin.engine.files.folders import legible
 from hairpin.engine.plugins import AnyRuleset
-from hairpin.words import _
+from hairpin.words import _, isolated
 
 
 @dataclass(frozen=True)
@@ -123,6 +123,35 @@ def options_from(ruleset: AnyRuleset, values: dict[str, Any]) -> Options:
     }
     options: Options = ruleset.options.model_validate(values | named)
     return options
+
+
+def values_to_keep(ruleset: AnyRuleset, options: Options) -> dict[str, Any]:
+    """For `options_from`: those that are not the usual ones, apart from each seat's own."""
+    usual, values = ruleset.options(), options.model_dump(mode="json")
+    kept = {}
+    for key, place in option_keys(ruleset.options).items():
+        if place.seat is None and (value := place.value_in(options)) != place.value_in(usual):
+            kept[key] = _shipped_id(value) or values[key]
+    return kept
+
+
+def _shipped_id(value: object) -> str:
+    if not isinstance(value, Content):
+        return ""
+    return next((each for each in value.shipped_ids() if value.shipped(each) == value), "")
+
+
+def venue(ruleset: AnyRuleset, options: Options) -> str:
+    """The game and where it is played, such as "Bolidy · Airfield": its first content in use."""
+    if options.at_the_table:
+        return f"{ruleset.title} · {_('At the table')}"
+    contents = (
+        each
+        for each in values_in_use(options, ruleset.players[0]).values()
+        if isinstance(each, Content)
+    )
+    name = next((ruleset.words.gettext(each.name) for each in contents), "")
+    return f"{ruleset.title} · {isolated(name)}" if name else ruleset.title
 
 
 _last_options: list[Options] = []

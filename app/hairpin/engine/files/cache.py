@@ -6,6 +6,7 @@ Nothing here is the only copy of anything, so whatever cannot be read or written
 import json
 import os
 import sys
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -77,6 +78,19 @@ class Cache:
     def write_json(self, name: str, value: object) -> None:
         text = json.dumps(value).encode()
         self.write(name, b"%d\n%s" % (crc32(text), text))
+
+
+def stamps_in(folder: Path, suffix: str) -> dict[str, tuple[float, str]]:
+    """Each file's time and path, under a key that changes whenever it or the time zone does."""
+    stamps = {}
+    with suppress(FileNotFoundError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.lower().endswith(suffix) and not entry.name.startswith("."):
+                with suppress(OSError):  # Another window has just put it away.
+                    status = entry.stat()
+                    key = f"{entry.path} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}"
+                    stamps[f"{key} {time.timezone}"] = status.st_mtime, entry.path
+    return stamps
 
 
 def _stamp(packages: Iterable[str]) -> str:

@@ -258,6 +258,12 @@ def to_readable_json(value: object, indent: str = "") -> str:
     return f"{flat[0]}\n{inner}" + f",\n{inner}".join(lines) + f"\n{indent}{flat[-1]}"
 
 
+def encode_model(model: BaseModel, kind: str, newest_format: int) -> bytes:
+    """As a file that people can read, without the keys that have their usual values."""
+    body = model.model_dump(mode="json", exclude_defaults=True)
+    return (to_readable_json({"format": newest_format, "kind": kind, **body}) + "\n").encode()
+
+
 def write_file(path: Path, data: bytes) -> None:
     """Replace the file in one step. If that fails, the old one is as it was."""
     with blaming(path):

@@ -31,6 +31,14 @@ def playing_folder() -> Path:
     return data_folder() / "playing"
 
 
+def put_away_folder() -> Path:
+    return data_folder() / "put-away"
+
+
+def championships_folder() -> Path:
+    return data_folder() / "championships"
+
+
 def settings_path() -> Path:
     return settings_folder() / "settings.json"
 

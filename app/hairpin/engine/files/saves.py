@@ -1,5 +1,6 @@
 """Saved games: the `.hairpin` format, and opening one by replaying it."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -177,6 +178,17 @@ def restore(saved: SavedGame) -> Opened:
     if saved.captions and not warning:
         return Opened(game, captions=Captions(saved.captions.title, dict(saved.captions.by_step)))
     return Opened(game, warning)
+
+
+def last_turn_of(saved: SavedGame) -> Game:
+    """The game as it stands, but without its past. That is far quicker than `restore`."""
+    with suppress(HairpinError):
+        game = Game(saved.from_this_turn(saved.setup()))
+        if _replay(game, [Step(*step) for step in saved.steps[saved.turn.steps :]]):
+            if saved.stopped:
+                game.stop()
+            return game
+    return restore(saved).game
 
 
 def _replay(game: Game, steps: list[Step]) -> bool:

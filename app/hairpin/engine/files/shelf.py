@@ -8,13 +8,9 @@ from pathlib import Path
 
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.files.documents import blaming, make_folder, move_file, read_document
-from hairpin.engine.files.folders import data_folder, playing_folder
+from hairpin.engine.files.folders import playing_folder, put_away_folder
 from hairpin.engine.files.saves import SUFFIX, SavedGame, Snapshot, restore
 from hairpin.engine.play.setup import Setup
-
-
-def put_away_folder() -> Path:
-    return data_folder() / "put-away"
 
 
 def new_file_name(setup: Setup) -> str:

@@ -170,10 +170,10 @@ class Game:
             )
         self._play(step.answer, step.by)
 
-    def replay_all(self, steps: Sequence[Step]) -> None:
+    def replay_all(self, steps: Sequence[Step], aftermaths: int = _AFTERMATHS_KEPT) -> None:
         try:
             for index, step in enumerate(steps):
-                self._keeps_aftermaths = len(steps) - index <= _AFTERMATHS_KEPT
+                self._keeps_aftermaths = len(steps) - index <= aftermaths
                 self.replay(step)
         finally:
             self._keeps_aftermaths = True

@@ -1,11 +1,12 @@
 """A game's log in words, for the window and the command line alike."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import merge
 from typing import Any
 
-from hairpin.api import Face, View
+from hairpin.api import Event, Face, View
 from hairpin.api.rules.questions import Aside
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.history import Entry, History, UndoNote
@@ -59,6 +60,20 @@ def log_line(item: Entry | UndoNote, setup: Setup, view: View[Any]) -> LogLine:
     return LogLine(
         event.seat, view.tell(event), rule, faces, event.rule, item.turn, event.momentous
     )
+
+
+def counts_of(game: Game) -> Counter[tuple[type[Event], int | None]]:
+    """How many times each kind of event befell each seat."""
+    return Counter((type(entry.event), entry.event.seat) for entry in game.history.entries)
+
+
+def tallies_of(game: Game, view: View[Any]) -> dict[str, tuple[int, ...]]:
+    """By heading, the podium's count for each seat."""
+    counts = counts_of(game)
+    return {
+        heading: tuple(counts[kind, seat] for seat in range(game.seats))
+        for heading, kind in view.tallies().items()
+    }
 
 
 def verdict(game: Game) -> str:

@@ -17,7 +17,7 @@ from hairpin.api.rules.content import plain
 from hairpin.engine.content.options import options_from
 from hairpin.engine.errors import HairpinError, brief
 from hairpin.engine.files.captions import MAX_CAPTION
-from hairpin.engine.files.documents import Document, to_readable_json
+from hairpin.engine.files.documents import Document, encode_model
 from hairpin.engine.files.positions import dump_position, position_in
 from hairpin.engine.files.upgrades import newest_format, upgraded
 from hairpin.engine.play.setup import Driver, Seat, Setup
@@ -127,8 +127,7 @@ class LessonFile(Model):
         return self
 
     def encode(self) -> bytes:
-        body = self.model_dump(mode="json", exclude_defaults=True)
-        return (to_readable_json({"format": FORMAT, "kind": KIND, **body}) + "\n").encode()
+        return encode_model(self, KIND, FORMAT)
 
     def setup(self) -> Setup:
         ruleset = revised(find_ruleset(self.ruleset), self.revision)

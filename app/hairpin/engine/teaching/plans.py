@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
-from importlib import import_module
 from itertools import count
 from os.path import lexists
 from pathlib import Path
@@ -25,7 +24,7 @@ from hairpin.engine.files.documents import (
     to_readable_json,
 )
 from hairpin.engine.files.folders import data_folder
-from hairpin.engine.plugins import AnyRuleset, find_ruleset
+from hairpin.engine.plugins import AnyRuleset, find_ruleset, shipped_folders
 from hairpin.engine.teaching.lesson_file import LessonFile
 from hairpin.engine.teaching.lessons import Lesson, stage
 from hairpin.engine.teaching.syllabus import Listed, Syllabus
@@ -144,8 +143,7 @@ def new_plan_path() -> Path:
 
 def plans_in(syllabus: Syllabus) -> list[ListedPlan]:
     """The game's, then a teacher's own. What cannot be read is added to the syllabus's problems."""
-    package = import_module(type(syllabus.ruleset).__module__.partition(".")[0])
-    shipped = [Path(folder) / "data" / KIND for folder in getattr(package, "__path__", ())]
+    shipped = shipped_folders(syllabus.ruleset, KIND)
     found = []
     for folder in (*shipped, plans_folder()):
         for path in files_in(folder, SUFFIX, ".json", problems=syllabus.problems):

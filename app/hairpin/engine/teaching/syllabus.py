@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from importlib import import_module
-from importlib.resources import files
 from itertools import pairwise
 from pathlib import Path
 
@@ -13,7 +11,7 @@ from hairpin.api.rules.content import plain
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.files.documents import blaming, files_in, read_document
 from hairpin.engine.files.folders import data_folder, legible
-from hairpin.engine.plugins import AnyRuleset
+from hairpin.engine.plugins import AnyRuleset, shipped_folders
 from hairpin.engine.teaching import lesson_file
 from hairpin.engine.teaching.lesson_file import LessonFile
 from hairpin.engine.teaching.query import Query
@@ -47,10 +45,9 @@ class Syllabus:
     @cached_property
     def lessons(self) -> list[Listed]:
         """The guided games come first, and a teacher's own last."""
-        package = type(self.ruleset).__module__.partition(".")[0]
         found: list[Listed] = []
-        if hasattr(import_module(package), "__path__"):  # A lone module has no data folder.
-            found += self._read(Path(str(files(package) / "data" / lesson_file.KIND)), own=False)
+        for folder in shipped_folders(self.ruleset, lesson_file.KIND):
+            found += self._read(folder, own=False)
         found += self._read(lessons_folder(), own=True)
         return sorted(found, key=lambda each: (each.own, not each.file.guided, each.file.order))
 

@@ -27,6 +27,7 @@ from hairpin.api import (
 )
 from hairpin.engine.play.log import LogLine
 from hairpin.engine.play.setup import Seat
+from hairpin.engine.results.score import Score
 
 
 @dataclass(frozen=True)
@@ -287,6 +288,7 @@ class Ended(Update):
     course: tuple[tuple[int, ...], ...]
     mascots: tuple[tuple[Figure, ...], ...] = ()
     awards: tuple[Award, ...] = ()
+    score: Score | None = None
 
 
 @dataclass(frozen=True)

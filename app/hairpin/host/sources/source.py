@@ -5,6 +5,7 @@ from collections.abc import Callable
 from hairpin.api import Answer, Id
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.play.game import Game
+from hairpin.engine.results.score import Score
 from hairpin.host.advice import Advice
 from hairpin.host.describing import Describer, Shown
 from hairpin.host.messages.commands import Winding
@@ -24,6 +25,8 @@ class Source:
     def __init__(self, game: Game, changed: Callable[[], object] = lambda: None) -> None:
         self.game = game
         self.changed = changed
+        self.score: Callable[[], Score | None] = lambda: None
+        """What the game counts towards, once it is over."""
 
     @property
     def is_live(self) -> bool:

@@ -23,6 +23,11 @@ class Preferences(QObject):
         self.speaker = Speaker()
         self._load()
 
+    @property
+    def glide(self) -> float:
+        """How long a movement takes that only decorates. With motion reduced, there is none."""
+        return 0 if self.now.reduce_motion else self.now.speed.stretch
+
     def sound(self, noise: str) -> None:
         """Play it as loud as the settings say. Loudness is heard on a curve, hence the square."""
         self.speaker.play(noise, 0 if self.now.muted else (self.now.volume / 100) ** 2)

@@ -96,13 +96,14 @@ def card() -> QFrame:
     return frame
 
 
-def button(text: str, on_click: Callable[[], object], role: str = "") -> QPushButton:
+def button(text: str, on_click: Callable[[], object] | None = None, role: str = "") -> QPushButton:
     pressable = QPushButton(without_mnemonic(text))
     pressable.setProperty("role", role)
     pressable.setCursor(Qt.CursorShape.PointingHandCursor)
     # With this, Enter presses the button that has the focus, as Space does.
     pressable.setAutoDefault(True)
-    pressable.clicked.connect(lambda: on_click())
+    if on_click:
+        pressable.clicked.connect(lambda: on_click())
     return pressable
 
 

@@ -1,6 +1,5 @@
 """Works out what the home screen shows, from the rulesets and the saved games themselves."""
 
-import sys
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, QSize
@@ -11,6 +10,9 @@ from hairpin.engine.errors import HairpinError
 from hairpin.engine.files.shelf import peek
 from hairpin.engine.play.samples import under_way
 from hairpin.engine.plugins import AnyRuleset, find_ruleset, installed
+from hairpin.engine.results.cabinet import read_championship
+from hairpin.engine.results.championship import SUFFIX
+from hairpin.engine.results.standings import progress
 from hairpin.ui.board.picture import picture_of
 from hairpin.ui.home.entries import Card, ListedGame
 from hairpin.words import Words, _, isolated
@@ -38,27 +40,21 @@ def broken_plugins() -> list[str]:
     return [sentence.format(name=name, cause=cause) for name, cause in installed().broken.items()]
 
 
-def packages() -> list[str]:
-    """The folders, or lone files, of all the code and art that the cards come from."""
-    modules = (type(ruleset).__module__ for ruleset in installed().rulesets.values())
-    tops = [sys.modules[name.partition(".")[0]] for name in ("hairpin", "hairpin_assets", *modules)]
-    return [
-        place for top in tops for place in getattr(top, "__path__", None) or [str(top.__file__)]
-    ]
-
-
 def picture(ruleset: str, size: QSize) -> QPixmap:
     return picture_of(under_way(find_ruleset(ruleset), Words.language), size, cropped=True)
 
 
 def game(path: Path, saved_at: float) -> ListedGame:
+    when = QDateTime.fromSecsSinceEpoch(int(saved_at))
+    date = QLocale(Words.language).toString(when, "d MMMM, HH:mm")
     try:
+        if path.suffix.lower() == SUFFIX:
+            series = read_championship(path)
+            is_over = series.next_race is None
+            return ListedGame() if is_over else ListedGame(series.name, progress(series), date)
         setup, has_captions = peek(path)
     except HairpinError as error:
         return ListedGame(problem=str(error))
     title = f"{setup.ruleset.title} · {setup.view().heading(setup.first_position())}"
     names = ", ".join(isolated(seat.name) for seat in setup.seats)
-    when = QDateTime.fromSecsSinceEpoch(int(saved_at))
-    return ListedGame(
-        title, names, QLocale(Words.language).toString(when, "d MMMM, HH:mm"), has_captions
-    )
+    return ListedGame(title, names, date, has_captions)

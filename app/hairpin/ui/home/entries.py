@@ -15,7 +15,7 @@ class Card(NamedTuple):
 
 
 class ListedGame(NamedTuple):
-    """A game to continue or, with a `problem`, a file that cannot be read."""
+    """A game to continue or, with a `problem`, a file that cannot be read. An empty one is over."""
 
     title: str = ""
     names: str = ""

@@ -3,14 +3,11 @@
 Both come from the cache, so long as it is fresh. The engine is loaded only for what it lacks.
 """
 
-import os
-import time
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
-from hairpin.engine.files.cache import Cache
-from hairpin.engine.files.folders import playing_folder
+from hairpin.engine.files.cache import Cache, stamps_in
+from hairpin.engine.files.folders import championships_folder, playing_folder
 from hairpin.ui.home.entries import Card, ListedGame
 
 
@@ -30,39 +27,29 @@ class Listing:
 
     def check_the_cards(self) -> bool:
         """Ask the rulesets themselves, and say whether the cards were right."""
+        from hairpin.engine.plugins import packages
         from hairpin.ui.home import describing
 
         cached, self.cards = self.cards, describing.cards()
         self.problems = describing.broken_plugins()
         if self.cards == cached and not self.problems:
             return True
-        self.cache.start_afresh(describing.packages())
+        self.cache.start_afresh(packages())
         if not self.problems:  # What would mend a broken plugin could be anywhere.
             self.cache.write_json("cards", self.cards)
         return False
 
     def games(self) -> Iterator[tuple[Path, ListedGame]]:
-        """Newest first. Each is read only when it is reached."""
-        stamps = _stamps()
+        """Games and championships, newest first. Each is read only when it is reached."""
+        stamps = stamps_in(playing_folder(), ".hairpin")
+        stamps |= stamps_in(championships_folder(), ".championship")
         self._known = {key: game for key, game in self._known.items() if key in stamps}
         for key, (saved_at, name) in sorted(stamps.items(), key=lambda pair: pair[1], reverse=True):
-            path = playing_folder() / name
+            path = Path(name)
             if key not in self._known:
                 from hairpin.ui.home import describing
 
                 self._known[key] = list(describing.game(path, saved_at))
                 self.cache.write_json("games", self._known)
-            yield path, ListedGame._make(self._known[key])
-
-
-def _stamps() -> dict[str, tuple[float, str]]:
-    """For each saved game, under a key that changes whenever its file or the time zone does."""
-    stamps = {}
-    with suppress(FileNotFoundError), os.scandir(playing_folder()) as entries:
-        for entry in entries:
-            if entry.name.lower().endswith(".hairpin") and not entry.name.startswith("."):
-                with suppress(OSError):  # Another window has just put it away.
-                    status = entry.stat()
-                    key = f"{entry.name} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}"
-                    stamps[f"{key} {time.timezone}"] = status.st_mtime, entry.name
-    return stamps
+            if (game := ListedGame._make(self._known[key])) != ListedGame():
+                yield path, game

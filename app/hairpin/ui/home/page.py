@@ -30,6 +30,8 @@ class HomePage(QWidget):
     learn_wanted = Signal(str)
     dice_wanted = Signal()
     lab_wanted = Signal()
+    results_wanted = Signal()
+    championships_wanted = Signal()
     workshop_wanted = Signal()
     continued = Signal(Path)
     put_away = Signal(Path)
@@ -45,6 +47,10 @@ class HomePage(QWidget):
         set_tip(self.workshop_button, _("Your own boards, cards and teams, and print-and-play."))
         self.lab_button = button(_("Lab"), self.lab_wanted.emit)
         set_tip(self.lab_button, _("Let bots play many games, and chart who wins."))
+        self.results_button = button(_("Results"), self.results_wanted.emit)
+        set_tip(self.results_button, _("Every finished game, and each player's record."))
+        self.championships_button = button(_("Championships"), self.championships_wanted.emit)
+        set_tip(self.championships_button, _("A series of races, with points and a champion."))
         self.continue_buttons: list[QPushButton] = []
         self.listing = listing
         cards = QWidget()
@@ -137,9 +143,13 @@ class HomePage(QWidget):
         column.setSpacing(10)
         column.addWidget(Headline(_("Games to continue"), 16))
         column.addWidget(self.games, 1)
-        column.addWidget(
-            button(_("Open a saved game…"), self.open_wanted.emit), 0, Qt.AlignmentFlag.AlignLeft
-        )
+        opening = button(_("Open a saved game…"), self.open_wanted.emit)
+        buttons = QVBoxLayout()
+        buttons.setContentsMargins(0, 0, 8, 0)
+        buttons.setSpacing(6)
+        for each in (opening, self.championships_button, self.results_button):
+            buttons.addWidget(each)
+        column.addLayout(buttons)
         return frame
 
     def _scrolled(self) -> None:

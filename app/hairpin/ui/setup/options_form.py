@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QVBoxLayout, QWidget
 
 from hairpin.api import CompanionOptions, Content, Options
-from hairpin.api.rules.options import Where, values_in_use
+from hairpin.api.rules.options import Where, option_keys, values_in_use
 from hairpin.engine.content.options import OptionField, option_fields
 from hairpin.engine.play.setup import TableRules
 from hairpin.engine.plugins import AnyRuleset
@@ -75,7 +75,18 @@ class OptionsForm(QWidget):
         return None
 
     def hide_unused(self, seats: int) -> None:
-        self._unused = keys = self.editors.keys() - values_in_use(self.options(), seats).keys()
+        self._hide(self.editors.keys() - values_in_use(self.options(), seats).keys())
+
+    def hide_the_players_own(self) -> None:
+        """For a game that is planned before anyone knows who will play it."""
+        self.hide_unused(self._ruleset.players[0])
+        keys = option_keys(self._ruleset.options)
+        self._hide(self._unused | {key for key, place in keys.items() if place.seat is not None})
+        self.undo_after_roll.hide()
+        self._titles[self.undo_after_roll].hide()
+
+    def _hide(self, keys: set[str]) -> None:
+        self._unused = keys
         for key, editor in self.editors.items():
             editor.setVisible(key not in keys)
             self._titles[editor].setVisible(key not in keys)

@@ -94,6 +94,8 @@ class SetupPage(QWidget):
         column = QVBoxLayout(preview)
         column.setContentsMargins(20, 14, 20, 16)
         column.setSpacing(10)
+        self.occasion = Headline(size=15, role="muted")
+        column.addWidget(self.occasion)
         column.addWidget(Headline(self.ruleset.title, 26))
         column.addWidget(Text(self.ruleset.words.gettext(self.ruleset.goal), 15))
         column.addWidget(self.line_up)
@@ -109,6 +111,10 @@ class SetupPage(QWidget):
         column.addWidget(self.aid, 1)
         column.addWidget(self.remark)
         return preview
+
+    def show_occasion(self, title: str) -> None:
+        self.occasion.setText(title)
+        self.occasion.setVisible(bool(title))
 
     def _setup(self) -> Setup:
         table = self.options.table_rules()

@@ -1,6 +1,6 @@
 """The table at which a game is played: shows what the host sends, and sends it what people do."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
@@ -48,6 +48,8 @@ class TablePage(TableLayout):
         link.setParent(self)
         self.link = link
         self.allowed, self.is_refereed, self._rule = Allowed(), False, ""
+        self.to_the_standings: Callable[[], object] | None = None
+        """In a championship, this takes the place of a rematch."""
         self.side_form: QWidget | None = None
         """One of the added forms, to show while there is no referee."""
         self.question = QuestionView(self, link)
@@ -195,24 +197,27 @@ class TablePage(TableLayout):
         self.panel.ask(None, sentence, None, actions)
 
     def _end(self, ended: Ended) -> None:
-        self.show_podium(
-            Podium(ended, [card.seat for card in self.cards[: len(ended.places)]], self.link.glide)
-        )
-        self._offer_endings(ended)
+        seats = [card.seat for card in self.cards[: len(ended.places)]]
+        self.show_podium(podium := Podium(ended, seats, self.link.glide))
+        self._offer_endings(ended, podium)
 
-    def _offer_endings(self, ended: Ended) -> None:
+    def _offer_endings(self, ended: Ended, podium: Podium) -> None:
         def swap() -> None:
             self.swap_podium()
-            self._offer_endings(ended)
+            self._offer_endings(ended, podium)
 
         behind = _("See the dashboards") if self.at_the_table else _("See the board")
-        rematch = Offered("rematch", _("Rematch"))
+        onwards = Action(Offered("rematch", _("Rematch")), self.rematch_wanted.emit)
+        if self.to_the_standings:
+            onwards = Action(Offered("standings", _("Standings")), self.to_the_standings)
+        picture = partial(podium.ask_to_save, self.told.emit)
         actions = [
-            Action(rematch, self.rematch_wanted.emit),
+            onwards,
             Action(Offered("look", behind if self.podium_is_up else _("See the podium")), swap),
             Action(Offered("review", _("Review")), self.review_wanted.emit),
             Action(Offered("replay", _("Replay")), self.replay_wanted.emit),
             Action(Offered("luck", _("The dice")), self.show_luck),
+            Action(Offered("picture", _("Save as a picture…")), picture),
             Action(Offered("home", _("Home")), self.home_wanted.emit),
         ]
         if self.allowed.finish:

@@ -1,23 +1,37 @@
 """The end of a game: who stands where, and how it went."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtCore import QBuffer, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from hairpin.api import Art, Rect, Sprite
 from hairpin.engine.play.setup import Seat
+from hairpin.engine.results.score import Score
 from hairpin.host.messages.updates import Ended
 from hairpin.ui.board.effects import paint_confetti
 from hairpin.ui.board.painter import paint_figures
-from hairpin.ui.common import theme
-from hairpin.ui.common.drawing import CENTRE, RIGHT, badge, fitting, painting, panel, placed, write
+from hairpin.ui.common import dialogs, theme
+from hairpin.ui.common.drawing import (
+    CENTRE,
+    RIGHT,
+    badge,
+    fitting,
+    painting,
+    panel,
+    placed,
+    text_width,
+    write,
+)
 from hairpin.ui.common.names import ordinal
 from hairpin.words import _, isolated
 
 _PAGE = QRectF(0, 0, 940, 520)
 """The podium is laid out at this size, and scaled to the room that it has."""
+MOST_ON_A_PODIUM = 8
+_PNG_ZOOM = 2
 _MOST_AWARDS = 3
 _CHEER_MILLISECONDS = 2400
 _RISING = 0.25
@@ -25,7 +39,9 @@ _TROPHY = (Sprite(Art("hairpin_assets", "icons/trophy.svg"), Rect.centred(64, 72
 
 
 class Podium(QWidget):
-    def __init__(self, ended: Ended, seats: Sequence[Seat], stretch: float = 0) -> None:
+    def __init__(
+        self, ended: Ended, seats: Sequence[Seat], stretch: float = 0, caption: str = ""
+    ) -> None:
         """`stretch` multiplies the time for which the steps rise and the confetti falls."""
         super().__init__()
         self._cheer = QVariantAnimation(self, startValue=0.0, endValue=1.0)
@@ -36,33 +52,77 @@ class Podium(QWidget):
         self.verdict, self.places, self.tallies = ended.verdict, ended.places, ended.tallies
         self.awards, self._mascots = ended.awards[:_MOST_AWARDS], ended.mascots
         self._seats, self._course = seats, ended.course
+        self.score, self.caption = ended.score, caption
         self._order = sorted(range(len(seats)), key=self.places.__getitem__)
         standings = (f"{ordinal(self.places[s])}: {self._seats[s].name}" for s in self._order)
         self.setAccessibleName(self.verdict)
         won = (f"{award.title}: {seats[award.seat].name}" for award in self.awards)
-        self.setAccessibleDescription(". ".join((*standings, *won)))
+        score = [self.score.in_words([seat.name for seat in seats])] if self.score else []
+        self.setAccessibleDescription(". ".join((*standings, *won, *score)))
+
+    def ask_to_save(self, tell: Callable[[str], object]) -> None:
+        types = dialogs.file_types("PNG", ".png")
+        dialogs.ask_to_export(self, Path("podium.png"), types, lambda _path: self._png(), tell)
+
+    def _png(self) -> bytes:
+        self._cheer.setCurrentTime(self._cheer.duration())
+        image = QImage((self._page.size() * _PNG_ZOOM).toSize(), QImage.Format.Format_RGB32)
+        image.fill(theme.colours().panel)
+        with painting(image, _PNG_ZOOM) as painter:
+            self._paint(painter)
+        QImageWriter(file := QBuffer(), b"png").write(image)
+        return bytes(file.data().data())
+
+    @property
+    def _page(self) -> QRectF:
+        return _PAGE.adjusted(0, 0, 0, 58 * bool(self.score) + 24 * bool(self.caption))
 
     @property
     def _share(self) -> float:
         return float(self._cheer.currentValue()) if self._cheer.duration() else 1
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, rect = theme.colours(), QRectF(self.rect())
-        scale = min(rect.width() / _PAGE.width(), rect.height() / _PAGE.height())
+        rect, page = QRectF(self.rect()), self._page
+        scale = min(rect.width() / page.width(), rect.height() / page.height())
         with painting(self) as painter:
-            panel(painter, rect, 12, colours.panel)
-            with placed(painter, rect.center() - _PAGE.center() * scale, scale):
-                _chequered_strip(painter, QRectF(30, 18, 880, 16))
-                title = theme.font(34, bold=True)
-                write(painter, QRectF(30, 44, 880, 56), self.verdict, title, colours.text, CENTRE)
-                self._paint_steps(painter, QRectF(30, 112, 400, 384 - 72 * bool(self.awards)))
-                self._paint_awards(painter, QRectF(30, 436, 400, 60))
-                table = QRectF(470, 496 - 26 * (len(self._seats) + 1), 440, 26)
-                self._paint_course(painter, QRectF(470, 120, 440, table.top() - 140))
-                self._paint_tallies(painter, table)
-                if _RISING < self._share < 1:
-                    with placed(painter, QPointF(230, 190), 3):
-                        paint_confetti(painter, (self._share - _RISING) / (1 - _RISING))
+            panel(painter, rect, 12, theme.colours().panel)
+            with placed(painter, rect.center() - page.center() * scale, scale):
+                self._paint(painter)
+
+    def _paint(self, painter: QPainter) -> None:
+        colours = theme.colours()
+        _chequered_strip(painter, QRectF(30, 18, 880, 16))
+        title = fitting(self.verdict, 880, 34, 22)
+        write(painter, QRectF(30, 44, 880, 56), self.verdict, title, colours.text, CENTRE)
+        self._paint_steps(painter, QRectF(30, 112, 400, 384 - 72 * bool(self.awards)))
+        self._paint_awards(painter, QRectF(30, 436, 400, 60))
+        table = QRectF(470, 496 - 26 * (len(self._seats) + 1), 440, 26)
+        self._paint_course(painter, QRectF(470, 120, 440, table.top() - 140))
+        self._paint_tallies(painter, table)
+        if self.score:
+            self._paint_score(painter, QRectF(30, 510, 880, 48), self.score)
+        foot = QRectF(30, self._page.bottom() - 34, 880, 22)
+        write(painter, foot, self.caption, theme.font(15), colours.muted, CENTRE)
+        if _RISING < self._share < 1:
+            with placed(painter, QPointF(230, 190), 3):
+                paint_confetti(painter, (self._share - _RISING) / (1 - _RISING))
+
+    def _paint_score(self, painter: QPainter, room: QRectF, score: Score) -> None:
+        colours, font = theme.colours(), theme.font(17, bold=True)
+        panel(painter, room, 9, colours.raised, colours.accent)
+        write(painter, room.adjusted(16, 0, 0, 0), score.title, font, colours.text)
+        scored = [(seat, each) for seat, each in enumerate(score.points) if each is not None]
+        left = room.left() + 40 + text_width(score.title, font)
+        width = min((room.right() - left) / max(len(scored), 1), 170)
+        for index, (seat, points) in enumerate(sorted(scored, key=lambda pair: -pair[1])):
+            cell = QRectF(left + index * width, room.top(), width, room.height())
+            middle = QPointF(cell.left() + 12, cell.center().y())
+            badge(painter, middle, 24, seat, self._seats[seat].colour)
+            figure, large = str(points), theme.font(22, bold=True)
+            write(painter, cell.adjusted(30, 0, 0, 0), figure, large, colours.text)
+            name = cell.adjusted(36 + text_width(figure, large), 0, -6, 0)
+            if name.width() > 36:
+                write(painter, name, self._seats[seat].name, theme.font(15), colours.muted)
 
     def _paint_steps(self, painter: QPainter, room: QRectF) -> None:
         colours, order = theme.colours(), self._order

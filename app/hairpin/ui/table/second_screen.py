@@ -69,7 +69,8 @@ class SecondScreen(QWidget):
                 caption.setText(" · ".join(filter(None, (table.shown.heading, words))))
 
         def say_the_end(ended: Ended) -> None:
-            say(ended.verdict)
+            names = [seat.name for seat in table.welcome.seats]
+            say(f"{ended.verdict} {ended.score.in_words(names)}" if ended.score else ended.verdict)
             if content is self._content and table.shown:
                 wall.show_frame(table.shown, with_places=True)
 

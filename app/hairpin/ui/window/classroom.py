@@ -69,17 +69,17 @@ class Classroom(Navigator):
         self._tell_of(page.syllabus.problems)
 
     @leaves_the_page
-    def show_replay(self, game: OpenGame) -> None:
+    def show_replay(self, game: OpenGame, back: Callable[[], None] | None = None) -> None:
         self._leave_page()
         self.work = self.on_the_table = game
         page = ReplayPage(
             Link(game.replay(), self.preferences), Syllabus(game.setup.ruleset), game.captions
         )
-        page.left.connect(partial(self.sit_down, game))
+        page.left.connect(back or partial(self.sit_down, game))
         page.played_on.connect(lambda step: self.sit_down(game.branch(step)))
         page.captions.changed.connect(game.autosave)
         page.captions.save_wanted.connect(partial(self._save_lesson, game))
-        here = partial(self.show_replay, game)
+        here = partial(self.show_replay, game, back)
         self._show_table(page, here, here)
 
     def teach(self, path: Path, back: Callable[[], None]) -> None:

@@ -8,6 +8,7 @@ from hairpin.engine.content.library import foreign_suffixes
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.files.documents import check_picture
 from hairpin.engine.files.saves import SUFFIX
+from hairpin.engine.results import championship
 from hairpin.engine.teaching import lesson_file, plans
 from hairpin.host.open_game import OpenGame
 from hairpin.ui.board.export import export_scene
@@ -25,8 +26,8 @@ class Filing(QObject):
         pages.autosave_failed.connect(self.offer_another_place)
 
     def ask_to_open(self) -> None:
-        suffixes = (SUFFIX, lesson_file.SUFFIX, plans.SUFFIX, ".json", *foreign_suffixes())
-        types = dialogs.file_types(_("Files that Hairpin reads"), *suffixes)
+        own = (SUFFIX, lesson_file.SUFFIX, plans.SUFFIX, championship.SUFFIX, ".json")
+        types = dialogs.file_types(_("Files that Hairpin reads"), *own, *foreign_suffixes())
         dialogs.ask_to_open(self._pages.window, _("Open"), types, self._pages.open)
 
     def save(self) -> None:

@@ -110,6 +110,8 @@ class Menus:
         self.review = _add(menu, _("Re&view"), pages.review_the_open_game, ["Ctrl+Shift+T"])
         self.end_early = self._add_for_table(menu, _("&End the game early"), _end, ["Ctrl+E"])
         self.invite = _add(menu, _("&Invite phones…"), pages.phones.invite, ["Ctrl+I"])
+        _add(menu, _("Res&ults"), pages.show_results)
+        _add(menu, _("&Championships"), pages.show_championships)
         _add(menu, _("&Workshop"), pages.show_workshop)
         _add(menu, _("&Lab"), pages.show_lab)
         _add(menu, _("&Dice on their own"), pages.show_dice)

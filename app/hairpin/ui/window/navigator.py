@@ -1,6 +1,7 @@
 """Swaps the page in the window, once the work on it is safe, and keeps presenter mode."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial, wraps
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
@@ -15,6 +16,7 @@ from hairpin.ui.common.preferences import Preferences
 from hairpin.ui.lab.page import LabPage
 from hairpin.ui.learn.plan_cover import PlanCover
 from hairpin.ui.phones.phones import Phones
+from hairpin.ui.results.page import ResultsPage
 from hairpin.ui.review.page import ReviewPage
 from hairpin.ui.table.page import TablePage
 from hairpin.ui.table.second_screen import SecondScreen
@@ -99,12 +101,17 @@ class Navigator(QObject):
             self.table.present(self.presenting)
 
     def put_away(self, path: Path) -> None:
-        try:
+        with self._telling():
             put_away(path)
+            self.show_afresh()
+
+    @contextmanager
+    def _telling(self) -> Iterator[None]:
+        """What is refused in here is said on the banner."""
+        try:
+            yield
         except HairpinError as error:
             self.banner.tell(f"{error}.")
-        else:
-            self.show_afresh()
 
     def _tell_of(self, problems: Sequence[str]) -> None:
         if problems:
@@ -112,7 +119,7 @@ class Navigator(QObject):
 
     def _leave_page(self) -> None:
         self.phones.pause()
-        if isinstance(self.page, TablePage | EditorPage | LabPage | ReviewPage):
+        if isinstance(self.page, TablePage | EditorPage | LabPage | ResultsPage | ReviewPage):
             self.page.leave()
         self.page = self.work = self.on_the_table = None
         self.banner.hide()

@@ -14,9 +14,10 @@ from hairpin.engine.content.library import read_library, shelve
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.files.saves import Opened
 from hairpin.engine.files.shelf import new_file_name
-from hairpin.engine.opening import open_anything
+from hairpin.engine.opening import Openable, open_anything
 from hairpin.engine.play.setup import Setup
 from hairpin.engine.plugins import AnyRuleset, installed, latest
+from hairpin.engine.results.championship import Championship
 from hairpin.engine.teaching.lessons import Lesson
 from hairpin.engine.teaching.plans import Plan
 from hairpin.engine.teaching.syllabus import Syllabus
@@ -30,18 +31,17 @@ from hairpin.ui.lab.page import LabPage
 from hairpin.ui.setup.page import SetupPage
 from hairpin.ui.table.link import Link
 from hairpin.ui.table.page import TablePage
-from hairpin.ui.window.classroom import Classroom
+from hairpin.ui.window.clubhouse import Clubhouse, Occasion
 from hairpin.ui.window.frame import Window
 from hairpin.ui.window.game_lock import GameLock
 from hairpin.ui.window.help import show_help
 from hairpin.ui.window.navigator import leaves_the_page
-from hairpin.ui.window.reviews import Reviews
 from hairpin.ui.workshop.editor_page import EditorPage
 from hairpin.ui.workshop.page import WorkshopPage
 from hairpin.words import _
 
 
-class Pages(Classroom, Reviews):
+class Pages(Clubhouse):
     """It starts empty: call `go_home`, `start` or `show_opened`."""
 
     autosave_failed = Signal(str)
@@ -63,6 +63,8 @@ class Pages(Classroom, Reviews):
         home.learn_wanted.connect(partial(self._with_ruleset, self.learn))
         home.workshop_wanted.connect(self.show_workshop)
         home.lab_wanted.connect(self.show_lab)
+        home.results_wanted.connect(self.show_results)
+        home.championships_wanted.connect(self.show_championships)
         home.dice_wanted.connect(self.show_dice)
         home.continued.connect(self.open)
         home.put_away.connect(self.put_away)
@@ -76,19 +78,23 @@ class Pages(Classroom, Reviews):
             self.go_home()
 
     @leaves_the_page
-    def set_up(self, ruleset: AnyRuleset, options: Options | None = None) -> None:
+    def set_up(
+        self, ruleset: AnyRuleset, options: Options | None = None, occasion: Occasion | None = None
+    ) -> None:
         self._leave_page()
-        page = SetupPage(
-            ruleset, options or ruleset.options(), self.preferences.now.seats, self.phones
+        occasion = occasion or Occasion(
+            self.preferences.now.seats, self._start_and_remember, self.go_home
         )
-        page.started.connect(self._start_and_remember)
-        page.abandoned.connect(self.go_home)
-        page.edit_wanted.connect(partial(self._edit_for_set_up, page))
+        page = SetupPage(ruleset, options or ruleset.options(), occasion.seats, self.phones)
+        page.show_occasion(occasion.title)
+        page.started.connect(occasion.start)
+        page.abandoned.connect(occasion.back)
+        page.edit_wanted.connect(partial(self._edit_for_set_up, page, occasion))
         page.options.told.connect(self.banner.tell)
-        self._show_page(page, partial(self.set_up, ruleset, options))
+        self._show_page(page, partial(self.set_up, ruleset, options, occasion))
         self._tell_of(read_library().problems)
 
-    def _edit_for_set_up(self, page: SetupPage, key: str) -> None:
+    def _edit_for_set_up(self, page: SetupPage, occasion: Occasion, key: str) -> None:
         """Closing the editor leads back to set-up, where what was saved is picked."""
         ruleset, options = page.ruleset, page.options.options()
         place = option_keys(ruleset.options)[key]
@@ -100,9 +106,9 @@ class Pages(Classroom, Reviews):
         def back() -> None:
             saved = {} if drafting.path is None else read_library().of_kind(place.type)
             picked = next((saved[path] for path in saved if path == drafting.path), content)
-            self.set_up(ruleset, place.set_in(options, picked))
+            self.set_up(ruleset, place.set_in(options, picked), occasion._replace(seats=seats))
 
-        self.preferences.change(seats=tuple(page.seats.seats()))
+        seats = page.seats.seats()
         self.edit(drafting, back)
 
     @leaves_the_page
@@ -157,13 +163,15 @@ class Pages(Classroom, Reviews):
         else:
             self.show_opened(opened, path)
 
-    def show_opened(self, opened: Opened | Lesson | Plan | Content | Drafting, path: Path) -> None:
+    def show_opened(self, opened: Openable, path: Path) -> None:
         if isinstance(opened, Content):
             self._add_content(opened)
         elif isinstance(opened, Drafting):
             self.edit(opened)
         elif isinstance(opened, Plan):
             self.show_plan(opened, path, partial(self.learn, opened.ruleset))
+        elif isinstance(opened, Championship):
+            self._take_in(opened, path)
         elif isinstance(opened, Lesson):
             self._show_lesson(opened, path, partial(self.learn, opened.recording.setup.ruleset))
         else:
@@ -187,6 +195,7 @@ class Pages(Classroom, Reviews):
         table.replay_wanted.connect(partial(self.show_replay, game))
         table.review_wanted.connect(partial(self.review, game))
         table.home_wanted.connect(self.go_home)
+        self._follow_the_championship(game, table)
         here = partial(self.sit_down, game)
         table.link.outgrown.connect(here)
         self._show_table(table, here, here)

@@ -8,7 +8,7 @@ import { _, ordinal } from "./words.js";
 
 /** @param {Ended} ended
  * @param {Seat[]} seats */
-function podium({ verdict, places, mascots, awards, tallies }, seats) {
+function podium({ verdict, places, mascots, awards, tallies, score }, seats) {
   const order = [...places.keys()].sort((one, other) => places[one] - places[other]);
   const steps = [order[1], order[0], ...order.slice(2)].flatMap((seat) => {
     if (seat === undefined) return [];
@@ -21,9 +21,10 @@ function podium({ verdict, places, mascots, awards, tallies }, seats) {
   const plates = awards.map(([title, seat, feat]) =>
     html("p", "award", badge(seats, seat), html("b", "", title), html("small", "", feat)),
   );
-  const rows = Object.entries(tallies).map(([heading, counts]) =>
-    html("tr", "", html("th", "", heading), ...order.map((at) => html("td", "", `${counts[at]}`))),
-  );
+  const rows = [...(score ? [score] : []), ...Object.entries(tallies)].map(([heading, counts]) => {
+    const cells = order.map((at) => html("td", "", `${counts[at] ?? "–"}`));
+    return html("tr", heading === score?.[0] ? "score" : "", html("th", "", heading), ...cells);
+  });
   const heads = html("tr", "", html("td"), ...order.map((at) => html("th", "", badge(seats, at))));
   const table = rows.length > 0 && html("table", "", heads, ...rows);
   return [html("h2", "", verdict), html("div", "steps", ...steps), ...plates, table];

@@ -116,6 +116,7 @@ type Ended = {
   tallies: Record<string, number[]>;
   mascots: Figure[][];
   awards: [title: string, seat: number, feat: string][];
+  score: [title: string, points: (number | null)[]] | null;
 };
 type Poll = { guesses: string[]; picked: number | null; why: string; right: boolean[] };
 type Frame = {

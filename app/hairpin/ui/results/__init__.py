@@ -1,0 +1,1 @@
+"""Finished games, players' records and championships."""
