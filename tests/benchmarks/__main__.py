@@ -5,7 +5,17 @@ import platform
 import sys
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import canvases, circuits, devices, parts, results, rules, start, window
+from tests.benchmarks import (
+    canvases,
+    circuits,
+    devices,
+    parts,
+    results,
+    reviews,
+    rules,
+    start,
+    window,
+)
 
 PARTS = {
     "play-outs": rules.play_outs,
@@ -21,6 +31,7 @@ PARTS = {
     "bots": rules.bots,
     "parts": parts.parts,
     "circuits": circuits.circuits,
+    "review": reviews.reviews,
 }
 
 if __name__ == "__main__":

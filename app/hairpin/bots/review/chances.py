@@ -1,19 +1,20 @@
 """From a ruleset's `value` to chances of winning, by a scale that is fitted to games between bots.
 
-A seat's chance goes as its value raised to a power. The power slides from one figure at the start
-to another at the usual length of a game, and the pair that best foretells the bots' games is kept.
+A seat's gap is the logarithm of the leader's value over its own. Its chance goes as
+exp(-weight × gap ** bend), where the weight slides from one figure at the start to another at the
+usual length of a game. With all three at 1, chances are in proportion to values.
 """
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from itertools import islice, product
-from typing import TypeAlias
+from itertools import islice
+from random import Random
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from hairpin.api import Outcome, Position
-from hairpin.bots.drivers import QUICK
 from hairpin.bots.simulate import Onlooker, play_out, seeds_from
 from hairpin.engine.play.setup import Driver, Setup
 from hairpin.engine.play.table_edits import seats_in
@@ -21,18 +22,36 @@ from hairpin.engine.play.table_edits import seats_in
 Chances: TypeAlias = NDArray[np.float64]
 """A share for each seat."""
 
-_SEATS_PLAYED = 64
-"""In all of the bots' games together: 32 games of two players, or 16 of four."""
-_LONGEST_GAME, _MOST_STEPS = 6_000, 24_000
-_POWERS = np.geomspace(1 / 8, 32, 25)
-_CAUTION = 0.25
-"""How firmly a power is held near 1, since a few games may mislead."""
+_SEATS_PLAYED = 128
+"""In all of the bots' games together: 64 games of two players, or 32 of four."""
+_LONGEST_GAME, _MOST_STEPS = 6_000, 40_000
+_SEED = 2**64
+"""No game has it, so none is among those that its own scale is fitted to."""
+_TURNS_VALUED = 0.3
+"""Their share. One turn is much like the next, and a value is slow to work out."""
+_STAND_INS = {Driver.PERSON: (Driver.EASY, Driver.STEADY), Driver.SEARCH: (Driver.STEADY,)}
+_CAUTION = np.array([[0.6, -0.4, 0], [-0.4, 0.6, 0], [0, 0, 1]])
+"""How firmly the weights are held to each other and all three to 1, as a few games may mislead."""
+_WAYS = np.array([[1, 1, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]])
+
+
+class Scale(NamedTuple):
+    early: float
+    late: float
+    bend: float
+
+    def chances(self, values: Chances, progress: Chances | float) -> Chances:
+        weight = self.early + (self.late - self.early) * np.minimum(progress, 1)
+        gaps = np.log(values.max(axis=-1, keepdims=True) / np.maximum(values, 1e-300))
+        odds: Chances = np.where(values > 0, np.exp(-weight * np.abs(gaps) ** self.bend), 0)
+        odds /= odds.sum(axis=-1, keepdims=True)
+        return odds
 
 
 @dataclass(frozen=True)
 class Rater:
     setup: Setup
-    powers: tuple[float, float]
+    scale: Scale
     usual_turns: float
 
     def chances(self, position: Position, turn: int) -> Chances:
@@ -40,8 +59,7 @@ class Rater:
         ruleset, seats = self.setup.ruleset, len(self.setup.seats)
         if ruleset.is_over(position):
             return shares_in(ruleset.outcome(position), seats)
-        progress = np.array(turn / self.usual_turns)
-        return _scaled(_values(position, self.setup), progress, self.powers)
+        return self.scale.chances(_values(position, self.setup), turn / self.usual_turns)
 
 
 def shares_in(outcome: Outcome, seats: int) -> Chances:
@@ -53,55 +71,60 @@ def shares_in(outcome: Outcome, seats: int) -> Chances:
 
 
 def fit(setup: Setup, on_progress: Callable[[float], object] = bool) -> Rater:
-    """Bots play the same set-up, with other dice."""
+    """Bots play the same set-up, and the scale that best foretells their results is kept."""
     games = list(_play_games(setup, on_progress))
-    usual = sum(len(values) for values, _result in games) / len(games)
-    values = np.concatenate([values for values, _result in games])
-    results = np.concatenate([np.tile(result, (len(values), 1)) for values, result in games])
-    progress = np.concatenate([np.arange(len(values)) / usual for values, _result in games])
+    usual = sum(game.turns for game in games) / len(games)
+    values = np.array([each for game in games for each in game.values.values()])
+    results = np.array([game.result for game in games for _turn in game.values])
+    progress = np.array([[turn / usual] for game in games for turn in game.values])
 
-    def surprise(powers: tuple[float, float]) -> float:
-        foretold = np.log(_scaled(values, progress[:, None], powers) + 0.001)
-        return float(_CAUTION * (np.log(powers) ** 2).sum() - (results * foretold).sum() / usual)
+    def surprise(logs: Chances) -> float:
+        foretold = np.log(Scale(*np.exp(logs)).chances(values, progress) + 0.001)
+        return float(logs @ _CAUTION @ logs - (results * foretold).sum() * len(games) / len(values))
 
-    return Rater(setup, min(product(_POWERS.tolist(), repeat=2), key=surprise), usual)
+    best = np.zeros(3)
+    for stride in (0.5, 0.2, 0.05):
+        steps = stride * np.vstack([_WAYS, -_WAYS])
+        while surprise(nearby := min(best + steps, key=surprise)) < surprise(best):
+            best = nearby
+    return Rater(setup, Scale(*np.exp(best).tolist()), usual)
 
 
 def _values(position: Position, setup: Setup) -> Chances:
     """A seat that has yet to join has none, and nor has anyone behind a seat that has won."""
     values, seats = np.zeros(len(setup.seats)), seats_in(position, setup)
-    values[:seats] = [max(setup.ruleset.value(position, seat), 1e-9) for seat in range(seats)]
+    values[:seats] = [max(setup.ruleset.value(position, seat), 0) for seat in range(seats)]
+    if not values.any():
+        values[:seats] = 1
     return np.where(values >= 1, 1.0, 0.0) if values.max() >= 1 else values
 
 
-def _scaled(values: Chances, progress: NDArray[np.float64], powers: tuple[float, float]) -> Chances:
-    early, late = powers
-    power = early + (late - early) * np.minimum(progress, 1)
-    odds: Chances = (values / values.max(axis=-1, keepdims=True)) ** power
-    odds /= odds.sum(axis=-1, keepdims=True)
-    return odds
-
-
 class _Valuer(Onlooker):
-    def __init__(self, setup: Setup) -> None:
+    """`values` are by turn."""
+
+    result: Chances
+
+    def __init__(self, setup: Setup, rng: Random) -> None:
         super().__init__(setup.ruleset)
-        self.values: list[Chances] = []
-        self._setup = setup
+        self.values: dict[int, Chances] = {}
+        self._setup, self._rng = setup, rng
 
     def turn_begins(self, position: Position) -> None:
-        self.values.append(_values(position, self._setup))
+        if not self.turns or self._rng.random() < _TURNS_VALUED:
+            self.values[self.turns] = _values(position, self._setup)
+        self.turns += 1
 
 
-def _play_games(
-    setup: Setup, on_progress: Callable[[float], object]
-) -> Iterator[tuple[Chances, Chances]]:
-    """For each, the values at the start of every turn, and the result."""
-    seats = tuple(s if s.driver in QUICK else s.driven_by(Driver.STEADY) for s in setup.seats)
-    setup = replace(setup, seats=seats, late=0 if setup.start is None else setup.late)
-    games, steps = _SEATS_PLAYED // len(seats), 0
-    for count, seed in enumerate(islice(seeds_from(setup.seed), games), 1):
-        played = play_out(replace(setup, seed=seed), _LONGEST_GAME, valuer := _Valuer(setup))
-        yield np.array(valuer.values), shares_in(setup.ruleset.outcome(played.position), len(seats))
+def _play_games(setup: Setup, on_progress: Callable[[float], object]) -> Iterator[_Valuer]:
+    """Nobody knows how well a person plays, so now one bot stands in, and now another."""
+    games, steps, rng = _SEATS_PLAYED // len(setup.seats), 0, Random(_SEED)
+    late = 0 if setup.start is None else setup.late
+    for count, seed in enumerate(islice(seeds_from(_SEED), games), 1):
+        seats = [s.driven_by(rng.choice(_STAND_INS.get(s.driver, [s.driver]))) for s in setup.seats]
+        theirs = replace(setup, seats=tuple(seats), seed=seed, late=late)
+        played = play_out(theirs, _LONGEST_GAME, valuer := _Valuer(theirs, rng))
+        valuer.result = shares_in(setup.ruleset.outcome(played.position), len(seats))
+        yield valuer
         steps += len(played.answers)
         on_progress(min(max(count / games, steps / _MOST_STEPS), 1))
         if steps >= _MOST_STEPS:

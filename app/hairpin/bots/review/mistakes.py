@@ -1,7 +1,8 @@
 """Looks for a better move than the one that was made, and prices the difference.
 
 The better move is picked with one set of dice and priced with another, or else the luckiest of
-many equal moves would always seem better.
+many equal moves would always seem better. For the same reason, the price is checked by playing on:
+of many moves, one may only look good to the ruleset's `value`.
 """
 
 from collections.abc import Iterator, Sequence
@@ -23,6 +24,10 @@ _ROUNDS = 4
 _SURE = 3.0
 """How many times its standard error a gain must be."""
 _LEAST = 0.001
+_WORTH_CHECKING = 0.02
+_CHECKS, _FEWEST_CHECKS, _MOST_CHECKS = 80, 4, 24
+"""Pairs of play-outs for a mistake that would cost the whole game; and their limits."""
+_LONGEST_CHECK = 6
 
 
 def mistake_in(run: Run, outlook: Outlook, breadth: int) -> Mistake | None:
@@ -35,6 +40,8 @@ def mistake_in(run: Run, outlook: Outlook, breadth: int) -> Mistake | None:
         return None
     better = _best([made, *lines], seat, outlook, dice) if lines[1:] else lines[0]
     if better == made or not (shifts := _price(made, better, seat, outlook, dice)):
+        return None
+    if not (shifts := _checked(made, better, seat, outlook, dice, shifts)):
         return None
     alike = len(better) - 1
     better = (*better[alike:], *_rest_of_the_move(better, seat, outlook))
@@ -98,6 +105,20 @@ def _price(
         if fmean(gains) < _SURE * stdev(gains) / _ROUNDS**0.5:
             return None
     return tuple(map(fmean, zip(*rounds, strict=True)))
+
+
+def _checked(
+    made: _Line, better: _Line, seat: int, outlook: Outlook, dice: str, shifts: tuple[float, ...]
+) -> tuple[float, ...] | None:
+    """The price, cut to what still stands some turns later, give or take a standard error."""
+    if (cost := -shifts[seat]) < _WORTH_CHECKING:
+        return shifts
+    turns, gains = min(2 * len(shifts), _LONGEST_CHECK), []
+    for count in range(min(max(round(_CHECKS * cost), _FEWEST_CHECKS), _MOST_CHECKS)):
+        one, other = (outlook.later(e, turns, f"check {dice} {count}") for e in (made, better))
+        gains.append(float(other[seat] - one[seat]))
+    standing = min(fmean(gains) + stdev(gains) / len(gains) ** 0.5, cost)
+    return tuple(shift * standing / cost for shift in shifts) if standing >= _LEAST else None
 
 
 def _rest_of_the_move(line: _Line, seat: int, outlook: Outlook) -> Iterator[Answer]:

@@ -60,6 +60,17 @@ class Outlook:
                 samples += count
         return Estimate(np.sum(ends, axis=0), is_exact=not samples)
 
+    def later(self, answers: Sequence[Answer], turns: int, dice: str) -> Chances:
+        """One play-out, for so many more turns. Each has its own dice, to keep two in step."""
+        controller = self.play(answers)
+        for played in range(turns + 1):
+            if played:
+                controller = TurnController(self._ruleset, controller.position, one_turn=True)
+            self._finish(controller, Random(f"{dice}:{played}"))
+            if controller.question or self._ruleset.is_over(controller.position):
+                break
+        return self._rater.chances(controller.position, self._turn + played + 1)
+
     def _rate(self, controller: TurnController) -> Chances:
         return self._rater.chances(controller.position, self._turn + 1)
 
