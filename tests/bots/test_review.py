@@ -134,7 +134,7 @@ def test_a_real_game_has_words_and_pictures_for_every_moment(ruleset, monkeypatc
     monkeypatch.setattr("hairpin.bots.review.analysis._MOVES_LOOKED_AT", 1)
     monkeypatch.setattr("hairpin.bots.review.mistakes._MOST_CHECKS", 2)
     monkeypatch.setattr("hairpin.bots.review.mistakes._TRIES", 4)
-    game = play_out(setup_of(ruleset, "random random"), 30).game()
+    game = play_out(setup_of(ruleset, "random random"), {"bolidy": 150}.get(ruleset, 30)).game()
     found = review(game)
     assert found.mistakes
     for mistake in found.mistakes:

@@ -1,6 +1,6 @@
 """A turn, or a mistake and the better move, as a picture of the board with a few words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -27,6 +27,8 @@ from hairpin.api import (
 )
 from hairpin.bots.review.findings import Mistake
 from hairpin.engine.play.game import Game
+from hairpin.engine.play.history import Turn
+from hairpin.engine.play.log import LogLine, log_line
 from hairpin.engine.teaching.acts import Act, extent_of
 from hairpin.engine.teaching.marks import INK, LIGHT
 from hairpin.engine.teaching.stills import GHOSTLY, places
@@ -64,32 +66,36 @@ class _Move(NamedTuple):
 def turn_picture(whole: Game, turn: int) -> tuple[Picture, list[Told]]:
     """The board after a turn, with the way that each piece came."""
     history, view = whole.history, whole.setup.view(LONGEST_NAME)
-    first = history.turns[turn].steps
-    last = history.turns[turn + 1].steps if turn + 1 < len(history.turns) else None
-    game = _game_at(whole, turn, first)
-    act = Act.of(game, view, partial(game.replay_all, history.steps[first:last]))
-    now, driven = {piece.id for piece in act.after.pieces}, {drive.piece for drive in act.drives}
+    began = history.turns[turn]
+    end = Turn(whole.position, len(history.steps), len(history.entries), 0)
+    ended = history.turns[turn + 1] if turn + 1 < len(history.turns) else end
+    game = _game_at(whole, turn, began.steps)
+    act = Act.of(game, view, partial(game.replay_all, history.steps[began.steps : ended.steps]))
+    scene = view.scene(ended.position)
+    now, driven = {piece.id for piece in scene.pieces}, {drive.piece for drive in act.drives}
     ghosts = [
         _ghost(piece, "was")
-        for piece in act.before.pieces
+        for piece in view.scene(began.position).pieces
         if piece.layer >= Layer.TOKENS and (piece.id in driven or piece.id not in now)
     ]
-    points = [point for cue in act.cues for point in places(cue)]
-    part = _part(points, act.after)
-    over = (*ghosts, _trails("way", _trails_of(act), LIGHT, part))
-    scene = replace(act.after, pieces=(*over, *act.after.pieces), focus=part)
-    return Picture(scene, (), " ".join(act.stories)), _told(act)
+    part = _part([point for cue in act.cues for point in places(cue)], scene)
+    pieces = (*ghosts, _trails("way", _trails_of(act), LIGHT, part), *scene.pieces)
+    entries = history.entries[began.entries : ended.entries]
+    listed = [entry for entry in entries if entry.listed] or entries
+    told = _run_on(log_line(entry, whole.setup, view) for entry in listed)
+    words = " ".join(line.text for line in told)
+    return Picture(replace(scene, pieces=pieces, focus=part), (), words), told
 
 
-def _told(act: Act) -> list[Told]:
+def _run_on(lines: Iterable[LogLine]) -> list[Told]:
     """A line that has no dice of its own runs on from the one before."""
-    lines: list[Told] = []
-    for beat in (each for each in act.beats if each.is_in_the_log):
-        if beat.faces or not lines:
-            lines.append(Told(beat.faces, beat.story))
+    told: list[Told] = []
+    for line in lines:
+        if line.faces or not told:
+            told.append(Told(line.faces, line.text))
         else:
-            lines[-1] = Told(lines[-1].faces, f"{lines[-1].text} {beat.story}")
-    return lines or [Told((), " ".join(act.stories))]
+            told[-1] = Told(told[-1].faces, f"{told[-1].text} {line.text}")
+    return told
 
 
 def mistake_pictures(whole: Game, mistake: Mistake) -> tuple[Picture, Picture]:
