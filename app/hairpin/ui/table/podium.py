@@ -118,11 +118,12 @@ class Podium(QWidget):
             cell = QRectF(left + index * width, room.top(), width, room.height())
             middle = QPointF(cell.left() + 12, cell.center().y())
             badge(painter, middle, 24, seat, self._seats[seat].colour)
-            figure, large = str(points), theme.font(22, bold=True)
-            write(painter, cell.adjusted(30, 0, 0, 0), figure, large, colours.text)
-            name = cell.adjusted(36 + text_width(figure, large), 0, -6, 0)
-            if name.width() > 36:
-                write(painter, name, self._seats[seat].name, theme.font(15), colours.muted)
+            figure, large, small = str(points), theme.font(22, bold=True), theme.font(15)
+            name = cell.adjusted(30, 0, -16 - text_width(figure, large), 0)
+            name.setWidth(min(name.width(), text_width(self._seats[seat].name, small)))
+            write(painter, name, self._seats[seat].name, small, colours.text)
+            cell.setLeft(name.right() + 7)
+            write(painter, cell, figure, large, colours.text)
 
     def _paint_steps(self, painter: QPainter, room: QRectF) -> None:
         colours, order = theme.colours(), self._order
