@@ -11,11 +11,13 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from hairpin.bots.simulate import play_out
 from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.files.saves import save_game
 from hairpin.engine.files.settings import Look, Speed
 from hairpin.engine.play.clerking import follow_the_seats
 from hairpin.engine.play.game import Game
+from hairpin.engine.play.setup import Driver
 from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.results.cabinet import ready_made
 from hairpin.engine.teaching.syllabus import Syllabus
@@ -102,6 +104,19 @@ def circuits():
     whole.save(str(IMAGES / "circuits.png"))
 
 
+def a_review(hands):
+    """Of a race that a beginner lost, at her costliest mistake."""
+    game = play_out(setup_of("skid", "easy steady steady", seed=5, names=NAMES[:3])).game()
+    game.reseat(0, game.setup.seats[0].driven_by(Driver.PERSON))
+    hands.window.pages.review(OpenGame(game))
+    page = hands.window.pages.page
+    while page.reviewing.worker:
+        QTest.qWait(100)
+    blunders = page.reviewing.review.blunders()
+    page.moments.picked.emit(next(each for each in blunders if each.mistake.seat == 0))
+    take(hands, "review")
+
+
 def take_all(hands):
     pages = hands.window.pages
     pages.sit_down(game_at("bolidy", "dice", 41))
@@ -126,6 +141,7 @@ def take_all(hands):
     take(hands, "championship")
     (IMAGES / "skid-slides.png").write_bytes(export_scene(slides(), ".png"))
     circuits()
+    a_review(hands)
     (IMAGES / "play.webp").write_bytes(film(hands))
 
 

@@ -68,7 +68,7 @@ def luck(rater, count):
     sums = []
     for setup in games_of(rater.setup, count):
         dice = (run for run in runs_of(play_out(setup).game())[0] if run.seat is None)
-        sums.append(sum(luck_in(run, Outlook(run.moment, run.turn, rater), 1)[0] for run in dice))
+        sums.append(sum(luck_in(run, Outlook(run.moment, run.turn, rater), 6)[0] for run in dice))
     return give_or_take(sums)
 
 
@@ -79,7 +79,7 @@ def mistakes(rater):
         game, began = play_out(setup).game(), process_time()
         blunders = review(game).blunders()[:8]
         seconds.append(process_time() - began)
-        for turn, _shifts, mistake in blunders:
+        for turn, _shifts, _cause, mistake in blunders:
             outlook = Outlook(Recording.of(game).game(mistake.step).moment, turn, rater)
             charged.append(mistake.cost)
             for pair in range(PAIRS):

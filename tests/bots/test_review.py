@@ -8,6 +8,7 @@ import pytest
 from hairpin import api
 from hairpin.bots.review.analysis import review
 from hairpin.bots.review.chances import fit
+from hairpin.bots.review.findings import Review
 from hairpin.bots.simulate import play_out
 from hairpin.cli.main import main
 from hairpin.engine.errors import HairpinError
@@ -107,6 +108,13 @@ def test_values_that_are_too_sure_are_scaled_to_what_happens():
     assert Boastful().value(game.position, 0) > 0.95
     rater = fit(replace(game.setup, ruleset=Boastful()))
     assert rater.chances(game.position, 1)[0] == pytest.approx(4 / 6, abs=0.12)
+
+
+def test_a_turning_point_is_a_swing_that_lasts_whatever_its_cause():
+    first = [0.5, 0.5, 0.8, 0.5, 0.5, 0.5, 0.3, 0.3, 0.3, 0.55, 0.55, 0.75, 0.75, 0.75]
+    luck = [[-0.2, 0.2] if turn == 5 else [0, 0] for turn in range(13)]
+    points = Review([[each, 1 - each] for each in first], luck, []).turning_points()
+    assert [(each.turn, each.cause) for each in points] == [(5, "dice"), (8, "play"), (10, "play")]
 
 
 def test_progress_rises_to_the_end():

@@ -105,7 +105,7 @@ class Ruleset(ABC, Generic[P, OptionsT]):
     def value(self, position: P, seat: int) -> float:
         """How well a seat stands between turns, from 0 (lost) to 1 (won), for the `search` bot.
 
-        A ruleset that gives none has its games played out to the end instead.
+        A ruleset that gives none has its games played out to the end instead, and gets no review.
         """
         places = self.outcome(position).places
         return sum(place > places[seat] for place in places) / max(len(places) - 1, 1)

@@ -33,7 +33,7 @@ def review(file: Path, as_json: bool) -> None:
     def about(swing: Swing) -> dict[str, Any]:
         return {
             "turn": swing.turn,
-            "cause": "mistake" if swing.mistake else "dice",
+            "cause": swing.cause.value,
             "seat": wording.seat_of(swing, game),
             "shifts": swing.shifts,
         }

@@ -129,5 +129,8 @@ def test_trying_a_mistake_again_leaves_the_game_and_the_results_alone(hands, pag
     assert pages.page.stage.moves[1].text() == better
     assert Snapshot.of(whole).encode() == before
     assert not list(home.rglob("*.hairpin"))
+    hands.click(pages.page.stage.try_it)
+    hands.press("Ctrl+Shift+T")
+    assert pages.open_game.game is whole
     hands.click(pages.page.back)
     assert pages.open_game is None

@@ -54,7 +54,7 @@ def chances_in(game: Game, rater: Rater) -> list[Chances]:
 
 
 def luck_in(run: Run, outlook: Outlook, tries: int = _TRIES) -> Chances:
-    before, after = (outlook.after(each, tries, f"luck {run.step}") for each in ((), run.answers))
+    before, after = (outlook.after(each, tries, f"luck {run.dice}") for each in ((), run.answers))
     return after.chances - before.chances
 
 

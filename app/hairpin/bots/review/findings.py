@@ -1,6 +1,9 @@
 """What a review finds, as plain data."""
 
 from dataclasses import dataclass
+from enum import StrEnum
+from operator import sub
+from statistics import fmean
 from typing import NamedTuple
 
 from hairpin.api import Answer
@@ -29,16 +32,24 @@ class Mistake:
         return -self.shifts[self.seat]
 
 
+class Cause(StrEnum):
+    DICE = "dice"
+    MISTAKE = "mistake"
+    PLAY = "play"
+    """A turn as a whole, when neither its dice nor a mistake explain it."""
+
+
 class Swing(NamedTuple):
-    """What a `mistake` or, if there is none, a turn's dice did to each seat's chance."""
+    """What something in a turn did to each seat's chance."""
 
     turn: int
     shifts: tuple[float, ...]
+    cause: Cause
     mistake: Mistake | None = None
 
     @property
     def size(self) -> float:
-        return max(map(abs, self.shifts))
+        return self.mistake.cost if self.mistake else max(map(abs, self.shifts))
 
 
 @dataclass(frozen=True)
@@ -62,19 +73,39 @@ class Review:
         change = self.chances[-1][seat] - self.chances[0][seat]
         return change - self.luck_of(seat) + self.mistakes_of(seat)
 
-    def dice_in(self, turn: int) -> Swing:
-        return Swing(turn, tuple(self.luck[turn]))
-
     def blunders(self) -> list[Swing]:
         """The mistakes, costliest first."""
         costliest = sorted(self.mistakes, key=lambda each: -each.cost)
-        return [Swing(each.turn, each.shifts, each) for each in costliest]
+        return [_swing_of(each) for each in costliest]
+
+    def swing_in(self, turn: int) -> Swing:
+        """Its dice or a mistake, whichever did more, if that is at least half of what changed."""
+        mistakes = (_swing_of(each) for each in self.mistakes if each.turn == turn)
+        dice = Swing(turn, tuple(self.luck[turn]), Cause.DICE)
+        chief = max([dice, *mistakes], key=lambda each: each.size)
+        before, after = self.chances[turn : turn + 2]
+        whole = Swing(turn, tuple(map(sub, after, before)), Cause.PLAY)
+        return whole if whole.size > max(2 * chief.size, NOTICEABLE) else chief
 
     def turning_points(self) -> list[Swing]:
-        """The largest swings, no two in one turn, in the order in which they came."""
-        swings = [*map(self.dice_in, range(len(self.luck))), *self.blunders()]
-        by_turn: dict[int, Swing] = {}
-        for swing in sorted(swings, key=lambda each: -each.size):
-            if swing.size >= NOTICEABLE and len(by_turn) < _TURNING_POINTS:
-                by_turn.setdefault(swing.turn, swing)
-        return [by_turn[turn] for turn in sorted(by_turn)]
+        """The largest changes that lasted, or chances that were missed, in their order."""
+        sizes = [self._lasting_change(turn) for turn in range(len(self.luck))]
+        for each in self.mistakes:
+            sizes[each.turn] = max(sizes[each.turn], each.cost)
+        largest = sorted(range(len(sizes)), key=lambda turn: -sizes[turn])[:_TURNING_POINTS]
+        return [self.swing_in(turn) for turn in sorted(largest) if sizes[turn] >= NOTICEABLE]
+
+    def _lasting_change(self, turn: int) -> float:
+        """As much of a turn's change as shows between the round before it and the round after."""
+        seats, changes = len(self.chances[0]), []
+        before = self.chances[max(turn + 1 - seats, 0) : turn + 1]
+        after = self.chances[turn + 1 : turn + 1 + seats]
+        for seat in range(seats):
+            at_once = after[0][seat] - before[-1][seat]
+            lasting = fmean(row[seat] for row in after) - fmean(row[seat] for row in before)
+            changes.append(min(abs(at_once), abs(lasting)) if at_once * lasting > 0 else 0)
+        return max(changes)
+
+
+def _swing_of(mistake: Mistake) -> Swing:
+    return Swing(mistake.turn, mistake.shifts, Cause.MISTAKE, mistake)

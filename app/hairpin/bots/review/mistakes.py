@@ -32,7 +32,7 @@ _LONGEST_CHECK = 6
 
 def mistake_in(run: Run, outlook: Outlook, breadth: int) -> Mistake | None:
     """At most `breadth` other moves are looked at."""
-    seat, made, dice = run.seat, tuple(run.answers), str(run.step)
+    seat, made, dice = run.seat, tuple(run.answers), run.dice
     assert seat is not None
     usual, others = _other_moves(made, outlook)
     Random(dice).shuffle(others)

@@ -22,6 +22,8 @@ class Run:
     moment: Moment
     seat: int | None
     answers: list[Answer]
+    dice: str
+    """Seeds the play-outs from here."""
 
 
 def runs_of(whole: Game) -> tuple[list[Run], set[int]]:
@@ -50,5 +52,5 @@ def runs_of(whole: Game) -> tuple[list[Run], set[int]]:
         if last and (last.turn, last.seat, last.step + len(last.answers)) == (turn, seat, index):
             last.answers.append(answer)
         else:
-            runs.append(Run(turn, index, moment, seat, [answer]))
+            runs.append(Run(turn, index, moment, seat, [answer], f"{whole.setup.seed} {index}"))
     return [run for run in runs if run.turn not in unseen], unseen

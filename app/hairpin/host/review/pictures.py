@@ -24,6 +24,7 @@ from hairpin.api import (
     Shape,
     Tone,
     View,
+    place,
 )
 from hairpin.bots.review.findings import Mistake
 from hairpin.engine.play.game import Game
@@ -61,6 +62,11 @@ class _Move(NamedTuple):
     trails: list[tuple[Point, ...]]
     preview: Preview
     end: Point | None
+
+
+def last_scene(game: Game) -> Scene:
+    scene = game.setup.view(LONGEST_NAME).scene(game.position)
+    return replace(scene, focus=scene.focus and _part((), scene))
 
 
 def turn_picture(whole: Game, turn: int) -> tuple[Picture, list[Told]]:
@@ -107,6 +113,7 @@ def mistake_pictures(whole: Game, mistake: Mistake) -> tuple[Picture, Picture]:
     points = [p for move in (made, better) for trail in move.trails for p in trail]
     points += (move.end for move in (made, better) if move.end)
     points += (note.at for move in (made, better) for note in move.preview.notes)
+    points += (p for move in (made, better) for p in _corners(move.preview))
     points += filter(None, [_prompt(at_the_choice(), view).at])
     part = _part(points, scene)
     ways = _trails("made", made.trails, BAD, part), _trails("better", better.trails, GOOD, part)
@@ -130,18 +137,17 @@ def _game_at(whole: Game, turn: int, step: int) -> Game:
 
 
 def _move(game: Game, view: View[Any], answers: Sequence[Answer]) -> _Move:
-    """It ends once a piece has been driven: what comes after, such as a shot, is another matter."""
+    """It ends with the last drive: what comes after, such as a shot, is another matter."""
     left, offers, acts = list(answers), list[Offer](), list[Act]()
-    preview, topic, risks = Preview(), "", ""
-    while left and (question := game.question):
-        if question.topic != topic and any(act.drives for act in acts):
-            break
-        offer, topic = _offer_for(left, game, view), question.topic
-        given, left = left[: 1 + len(offer.plan)], left[1 + len(offer.plan) :]
-        if not left:
+    preview, risks = Preview(), ""
+    while left and game.question:
+        offers.append(offer := _offer_for(left, game, view))
+        left = left[1 + len(offer.plan) :]
+        if not left and not any(act.drives for act in acts):
             preview, risks = _foreseen(offer, game)
-        offers.append(offer)
-        acts.append(Act.of(game, view, partial(game.follow, given[0], *offer.plan)))
+        acts.append(Act.of(game, view, partial(game.follow, offer.option, *offer.plan)))
+    while any(act.drives for act in acts) and not acts[-1].drives:
+        del acts[-1], offers[-1]
     labels = dict.fromkeys(filter(None, (offer.label for offer in offers)))
     words = " → ".join(labels)
     if details := " · ".join(filter(None, (offers[-1].detail, risks))):
@@ -195,6 +201,12 @@ def _offer_for(answers: list[Answer], game: Game, view: View[Any]) -> Offer:
     ]
     fitting = (each for each in alike if list(each.plan) == answers[1 : 1 + len(each.plan)])
     return max(fitting, key=lambda each: len(each.plan), default=Offer(first, ""))
+
+
+def _corners(preview: Preview) -> Iterator[Point]:
+    for piece in preview.pieces:
+        shapes = (figure for figure in piece.figures if isinstance(figure, Shape))
+        yield from (place(piece.pose, point) for shape in shapes for point in shape.points)
 
 
 def _ghost(piece: Piece, prefix: str, opacity: float = GHOSTLY) -> Piece:

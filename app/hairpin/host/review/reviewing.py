@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from hairpin.api import Scene
 from hairpin.bots.review.findings import NOTICEABLE, Mistake, Review, Swing
 from hairpin.bots.review.worker import News, Worker
 from hairpin.engine.play.recording import Recording
@@ -45,6 +46,9 @@ class Reviewing:
     def title(self, swing: Swing) -> str:
         return wording.title(swing, self._game)
 
+    def effect(self, swing: Swing, review: Review) -> str:
+        return wording.effect(swing, review, self._game)
+
     def seat_of(self, swing: Swing) -> int:
         return wording.seat_of(swing, self._game)
 
@@ -60,8 +64,8 @@ class Reviewing:
             listed, key=lambda e: (seats[self.seat_of(e)].driver is not Driver.PERSON, -e.size)
         )
 
-    def last_picture(self) -> pictures.Picture:
-        return pictures.Picture(self.setup.view().scene(self._game.position), (), "")
+    def last_scene(self) -> Scene:
+        return pictures.last_scene(self._game)
 
     def turn_picture(self, turn: int) -> tuple[pictures.Picture, list[pictures.Told]]:
         return pictures.turn_picture(self._game, turn)

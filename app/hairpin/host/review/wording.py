@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hairpin.bots.review.findings import Review, Swing
+from hairpin.bots.review.findings import Cause, Review, Swing
 from hairpin.engine.errors import brief
 from hairpin.engine.play.game import Game
 from hairpin.words import _
@@ -50,7 +50,7 @@ def verdict(review: Review, game: Game) -> tuple[str, str]:
 
 
 def seat_of(swing: Swing, game: Game) -> int:
-    """Who made the mistake. Dice are their thrower's, unless they did far more to someone else."""
+    """Who made the mistake. Anything else is its player's, unless it did far more to another."""
     if swing.mistake:
         return swing.mistake.seat
     player = game.history.player_of(swing.turn)
@@ -65,11 +65,29 @@ def title(swing: Swing, game: Game) -> str:
         sentence = _("Turn {turn}: {name} makes a mistake")
     elif not round(100 * swing.shifts[seat]):
         sentence = _("Turn {turn}")
+    elif swing.cause is Cause.PLAY and swing.shifts[seat] > 0:
+        sentence = _("Turn {turn}: {name} gains ground")
+    elif swing.cause is Cause.PLAY:
+        sentence = _("Turn {turn}: {name} loses ground")
     elif swing.shifts[seat] > 0:
         sentence = _("Turn {turn}: {name} has good luck")
     else:
         sentence = _("Turn {turn}: {name} has bad luck")
     return sentence.format(turn=swing.turn + 1, name=_name(game, seat))
+
+
+def effect(swing: Swing, review: Review, game: Game) -> str:
+    seat = seat_of(swing, game)
+    if swing.mistake:
+        return _("It cost {share} of the chance of winning.").format(share=percent(swing.size))
+    sentence = (
+        _("{name}: {luck} by the dice, which leaves a chance of {after}.")
+        if swing.cause is Cause.DICE
+        else _("{name}: from {before} to {after}, of which {luck} by the dice.")
+    )
+    before, after = (percent(row[seat]) for row in review.chances[swing.turn : swing.turn + 2])
+    luck = signed(review.luck[swing.turn][seat])
+    return sentence.format(name=_name(game, seat), before=before, after=after, luck=luck)
 
 
 def account(review: Review, seat: int, name: str) -> str:

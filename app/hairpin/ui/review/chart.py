@@ -46,7 +46,7 @@ def line_colour(seat: Seat) -> QColor:
 
 
 class Chart(QWidget):
-    """`picked` carries the swing at a turning point's pin, or else the larger in a turn."""
+    """`picked` carries the swing at a pin, or in a turn."""
 
     picked = Signal(Swing)
 
@@ -88,8 +88,7 @@ class Chart(QWidget):
         return [QPointF(x, _PIN / 2 + 4) for x in _apart(wanted, _PIN + 3, self._plot.right())]
 
     def _pick(self, turn: int) -> None:
-        own = [each for each in self._review.blunders() if each.turn == turn]
-        self.picked.emit(max([self._review.dice_in(turn), *own], key=lambda each: each.size))
+        self.picked.emit(self._review.swing_in(turn))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at = event.position()

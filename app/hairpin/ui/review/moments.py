@@ -18,6 +18,8 @@ from hairpin.ui.common.drawing import RIGHT, badge, fitting, panel, write
 from hairpin.ui.review.chart import LETTERS, pin
 from hairpin.words import _
 
+_ROW = 28
+
 
 class Moments(QListWidget):
     """`swings` has what each row shows, and None for a heading."""
@@ -43,7 +45,8 @@ class Moments(QListWidget):
         self.setItemDelegate(_Rows(self))
         self.setMouseTracking(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumHeight(124)
+        self.setMinimumHeight(4 * _ROW + 10)
+        self.setMaximumHeight(max(self.count(), 4) * _ROW + 10)
         self.currentRowChanged.connect(self._pick)
 
     def show_swing(self, swing: Swing) -> None:
@@ -64,7 +67,7 @@ class _Rows(QStyledItemDelegate):
     def sizeHint(
         self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> QSize:
-        return QSize(100, 28)
+        return QSize(100, _ROW)
 
     def paint(
         self,

@@ -131,6 +131,7 @@ class ReviewPage(QWidget):
         bottom.addWidget(self.moments)
         self._side.addWidget(above, 5)
         self._side.addWidget(below, 3)
+        below.setVisible(self.moments.count() > 0)
 
         def show(swing: Swing) -> None:
             reviewing.shown = swing
@@ -141,5 +142,5 @@ class ReviewPage(QWidget):
         self.chart.picked.connect(show)
         self.moments.picked.connect(show)
         largest = max(review.turning_points(), key=lambda each: each.size, default=None)
-        show(reviewing.shown or largest or review.dice_in(0))
+        show(reviewing.shown or largest or review.swing_in(0))
         announce(self, f"{answer}. {figures}")

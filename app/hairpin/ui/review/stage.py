@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 from hairpin.bots.review.findings import Mistake, Review, Swing
 from hairpin.host.review.pictures import Picture
 from hairpin.host.review.reviewing import Reviewing
-from hairpin.host.review.wording import percent, signed
 from hairpin.ui.board.canvas import Canvas
 from hairpin.ui.common.widgets import Headline, Text, announce, button, card, scrolling
 from hairpin.ui.review.story import Story
@@ -25,7 +24,7 @@ class Stage(QWidget):
         self._reviewing = reviewing
         self._mistake: Mistake | None = None
         self._pictures: tuple[Picture, ...] = ()
-        self.canvas = Canvas(reviewing.last_picture().scene)
+        self.canvas = Canvas(reviewing.last_scene())
         self.title, self.cost = Headline(size=18), Headline(role="muted", bold=False)
         self.story, self.moves = Story(), (Text(), Text(bold=True))
         self.switches = [
@@ -56,35 +55,30 @@ class Stage(QWidget):
         inside.setContentsMargins(16, 12, 14, 10)
         inside.addLayout(head)
         inside.addWidget(scrolling(words), 1)
-        self._caption.setFixedHeight(184)
+        self._caption.setMinimumHeight(184)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(10)
-        column.addWidget(self.canvas, 1)
-        column.addWidget(self._caption)
+        column.addWidget(self.canvas, 3)
+        column.addWidget(self._caption, 1)
         self._caption.hide()
 
     def show_swing(self, swing: Swing, review: Review) -> None:
         reviewing, self._mistake = self._reviewing, swing.mistake
-        seat = reviewing.seat_of(swing)
         self.title.setText(reviewing.title(swing))
+        self.cost.setText(reviewing.effect(swing, review))
         self._caption.show()
+        self.canvas.camera.fitted = True  # A zoom on one moment would miss the next.
         for widget in (self._choice, self.try_it):
             widget.setVisible(swing.mistake is not None)
         self.story.setVisible(swing.mistake is None)
         if swing.mistake:
-            cost = _("It cost {share} of the chance of winning.")
-            self.cost.setText(cost.format(share=percent(swing.mistake.cost)))
             self._pictures = reviewing.mistake_pictures(swing.mistake)
             for move, picture in zip(self.moves, self._pictures, strict=True):
                 move.setText(picture.words)
             self._show_move(1)
             told = [each.text() for n in (0, 1) for each in (self.switches[n], self.moves[n])]
         else:
-            before, after = (percent(review.chances[swing.turn + n][seat]) for n in (0, 1))
-            cost = _("{name}: from {before} to {after}, of which {luck} by the dice.")
-            name, luck = reviewing.setup.seats[seat].name, signed(swing.shifts[seat])
-            self.cost.setText(cost.format(name=name, before=before, after=after, luck=luck))
             picture, lines = reviewing.turn_picture(swing.turn)
             self.story.tell(lines)
             self._show(picture)
@@ -98,6 +92,7 @@ class Stage(QWidget):
 
     def _show(self, picture: Picture) -> None:
         self.canvas.show_scene(picture.scene)
+        self.canvas.framing.resized()
         self.canvas.pin(picture.notes)
 
     def _try(self) -> None:

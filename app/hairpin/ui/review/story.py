@@ -12,7 +12,8 @@ from hairpin.ui.board.painter import paint_die
 from hairpin.ui.common.drawing import painting
 from hairpin.ui.common.widgets import Text, clear
 
-_SIDE, _STRIDE, _IN_A_ROW = 22, 25, 6
+_SIDE, _STRIDE, _IN_A_ROW = 22, 25, 4
+_BESIDE = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
 
 
 class Story(QWidget):
@@ -27,7 +28,7 @@ class Story(QWidget):
         clear(self._grid)
         for row, line in enumerate(lines):
             if line.faces:
-                self._grid.addWidget(_Dice(line.faces), row, 0, Qt.AlignmentFlag.AlignRight)
+                self._grid.addWidget(_Dice(line.faces), row, 0, _BESIDE)
             self._grid.addWidget(Text(line.text), row, 1)
 
 

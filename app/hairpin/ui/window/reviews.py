@@ -13,6 +13,8 @@ from hairpin.words import _
 
 class Reviews(Navigator):
     _last_reviewed: Reviewing | None = None
+    _trial: tuple[OpenGame, Callable[[], None]] | None = None
+    """The latest, and the way back to the review that it came from."""
 
     @property
     def can_review(self) -> bool:
@@ -25,6 +27,9 @@ class Reviews(Navigator):
     @leaves_the_page
     def review(self, game: OpenGame, back: Callable[[], None] | None = None) -> None:
         """Closing it leads `back` or, without that, to the game's table."""
+        if self._trial and game is self._trial[0]:
+            self._trial[1]()
+            return
         last = self._last_reviewed
         self._show_review(game, last if last and last.is_of(game) else Reviewing(game), back)
 
@@ -44,6 +49,7 @@ class Reviews(Navigator):
     def _try(
         self, reviewing: Reviewing, mistake: Mistake, better: str, back: Callable[[], None]
     ) -> None:
-        self.sit_down(reviewing.trial(mistake))
+        self._trial = reviewing.trial(mistake), back
+        self.sit_down(self._trial[0])
         sentence = _("A trial with new dice, which does not count. The better move: {move}")
         self.banner.tell(sentence.format(move=better), (_("Back to the review"), back))
