@@ -12,19 +12,21 @@ import PyInstaller.__main__
 import icons
 
 HERE = Path(__file__).resolve().parent
-WORK = HERE.parent / "build"
 DIST = HERE.parent / "dist"
+# Windows's has folders of its own, since it may be built beside Linux's, under Wine.
+_OWN = "windows" if sys.platform == "win32" else ""
+WORK, UNPACKED = HERE.parent / "build" / _OWN, DIST / _OWN
 
 
 def main() -> None:
     spec = str(HERE / "hairpin.spec")
     PyInstaller.__main__.run(
-        [spec, "--noconfirm", "--clean", f"--workpath={WORK}", f"--distpath={DIST}"]
+        [spec, "--noconfirm", "--clean", f"--workpath={WORK}", f"--distpath={UNPACKED}"]
     )
     if sys.platform == "darwin":
         bundle = DIST / "Hairpin.app"
     else:
-        bundle = DIST / "hairpin"
+        bundle = UNPACKED / "hairpin"
         (bundle / "_internal" / "licences").rename(bundle / "licences")
         (_finish_windows if sys.platform == "win32" else _finish_linux)(bundle)
     for made in (bundle, _archive(bundle)):
@@ -56,7 +58,7 @@ def _archive(bundle: Path) -> Path:
     name = f"hairpin-{version('hairpin')}-{platform.system()}-{platform.machine()}".lower()
     # The other systems' bundles hold symbolic links, which a zip file would lose.
     kind = "zip" if sys.platform == "win32" else "gztar"
-    return Path(shutil.make_archive(str(DIST / name), kind, DIST, bundle.name))
+    return Path(shutil.make_archive(str(DIST / name), kind, UNPACKED, bundle.name))
 
 
 def _size(path: Path) -> int:

@@ -1,5 +1,6 @@
 """Says what the bundle leaves out, of all that PyInstaller would put in."""
 
+import os
 import re
 import sys
 from collections.abc import Iterable
@@ -53,6 +54,8 @@ def trim(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list[E
     )
     if sys.platform == "linux":
         binaries = _still_needed(binaries)
+    if sys.platform == "win32":
+        binaries = [entry for entry in binaries if not _comes_with_windows(Path(entry[1]))]
     kept = {Path(name) for name, _, kind in binaries + datas if kind != "SYMLINK"}
 
     def whole(entries: list[Entry]) -> list[Entry]:
@@ -64,6 +67,12 @@ def trim(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list[E
         ]
 
     return whole(binaries), whole(datas)
+
+
+def _comes_with_windows(library: Path) -> bool:
+    """Windows 10, which Qt needs, has ICU and the C runtime."""
+    is_runtime = library.name.lower().startswith(("api-ms-win-", "ucrtbase"))
+    return is_runtime or library.is_relative_to(os.environ["SYSTEMROOT"])
 
 
 def _still_needed(binaries: list[Entry]) -> list[Entry]:

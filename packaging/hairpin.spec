@@ -56,8 +56,6 @@ def program(name, *, console):
         console=console,
         icon=icon,
         upx=False,
-        # The Finder names a double-clicked file in an event, which this turns into an argument.
-        argv_emulation=sys.platform == "darwin",
     )
 
 

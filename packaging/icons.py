@@ -12,7 +12,7 @@ _SIDE = 1024  # The largest picture in an .icns file.
 
 
 def draw(folder: Path) -> None:
-    """Write hairpin.png, hairpin.ico and hairpin.icns."""
+    """Write hairpin.png, hairpin.ico, hairpin.icns, and the side of the installer's pages."""
     canvas = QImage(_SIDE, _SIDE, QImage.Format.Format_RGBA8888)
     canvas.fill(0)
     with QPainter(canvas) as painter:
@@ -22,3 +22,6 @@ def draw(folder: Path) -> None:
     picture.resize((256, 256), Image.Resampling.LANCZOS).save(folder / "hairpin.png")
     picture.save(folder / "hairpin.ico")
     picture.save(folder / "hairpin.icns")
+    side, logo = Image.new("RGB", (328, 628), "#24604a"), picture.resize((200, 200))
+    side.paste(logo, (64, 80), logo)
+    side.save(folder / "side.bmp")

@@ -1,5 +1,6 @@
 """Gathers the licence of everything in the bundle, by tracing each file to where it came from."""
 
+import json
 import platform
 import re
 import shutil
@@ -7,11 +8,16 @@ import subprocess
 import sys
 import sysconfig
 from collections.abc import Iterable
+from functools import cache
 from importlib.metadata import Distribution, distribution, distributions
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 _PROJECT = Path(__file__).resolve().parent.parent
+_PYTHON = Path(sys.base_prefix).resolve()
+_Owner = tuple[str, str, list[Path]]
+"""A package's name, version and licence files."""
 _NOTICE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
 _QT = {"pyside6-essentials", "shiboken6"}
 _PREFACE = """\
@@ -38,15 +44,11 @@ The notices of the code that Qt itself embeds are in its source, and at:
 def gather(sources: Iterable[str], folder: Path) -> None:
     """Fill `folder` for a bundle made of these files. The build stops if a licence is missing."""
     shutil.rmtree(folder, ignore_errors=True)
-    packages, strays = _trace(sources)
-    found = {"python": (platform.python_version(), [_python_licence()])}
-    found |= {_name(package): (package.version, _notices(package)) for package in packages}
-    for library in strays:
-        if sys.platform == "linux":
-            name, version, texts = _system_package(library)
-            found[name] = version, texts
-        else:
-            print(f"Check by hand that {library} may be passed on.", file=sys.stderr)
+    packages, others = _trace(sources)
+    found = {_name(package): (package.version, _notices(package)) for package in packages}
+    for file in others:
+        name, version, texts = _conda_package(file) or _python(file) or _system_package(file)
+        found[name] = version, texts
     for name, (_, texts) in found.items():
         if not texts:
             raise SystemExit(f"No licence was found for {name}.")
@@ -57,7 +59,7 @@ def gather(sources: Iterable[str], folder: Path) -> None:
 
 
 def _trace(sources: Iterable[str]) -> tuple[set[Distribution], list[Path]]:
-    """The packages that own these files, and the files of neither a package, Python nor Hairpin."""
+    """The packages that own these files, and the files that are neither theirs nor Hairpin's."""
     owners = {
         Path(file.locate()).resolve(): package
         for package in distributions()
@@ -65,26 +67,37 @@ def _trace(sources: Iterable[str]) -> tuple[set[Distribution], list[Path]]:
     }
     # PyInstaller's own launcher is in the bundle too.
     packages = {distribution("hairpin"), distribution("pyinstaller")}
-    strays = []
+    others = []
     for path in sorted({Path(each).resolve() for each in sources if Path(each).is_absolute()}):
         if path in owners:
             packages.add(owners[path])
-        elif not (path.is_relative_to(_PROJECT) or _is_pythons(path)):
-            strays.append(path)
-    return packages, strays
+        elif path.is_relative_to(_PYTHON) or not path.is_relative_to(_PROJECT):
+            others.append(path)
+    return packages, others
 
 
-def _is_pythons(path: Path) -> bool:
+def _conda_package(file: Path) -> _Owner | None:
+    """conda's Python keeps the libraries of other packages among its own files."""
+    if (record := _conda_records().get(file)) is None:
+        return None
+    texts = Path(record["extracted_package_dir"], "info", "licenses").rglob("*")
+    return record["name"], record["version"], sorted(filter(Path.is_file, texts))
+
+
+@cache
+def _conda_records() -> dict[Path, dict[str, Any]]:
+    records = (json.loads(path.read_bytes()) for path in _PYTHON.glob("conda-meta/*.json"))
+    return {_PYTHON / file: record for record in records for file in record["files"]}
+
+
+def _python(file: Path) -> _Owner | None:
     # On Linux, Python's prefix may be /usr, which it shares with every other library.
-    home = sysconfig.get_path("stdlib") if sys.platform == "linux" else sys.base_prefix
-    return path.name.startswith("libpython") or path.is_relative_to(Path(home).resolve())
-
-
-def _python_licence() -> Path:
-    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (text := Path(folder, "LICENSE.txt")).exists():
-            return text
-    raise SystemExit("No licence was found for Python.")
+    library = Path(sysconfig.get_path("stdlib")).resolve()
+    home = library if sys.platform == "linux" else _PYTHON
+    if _conda_records() or not (file.name.startswith("libpython") or file.is_relative_to(home)):
+        return None
+    texts = filter(Path.exists, (library / "LICENSE.txt", _PYTHON / "LICENSE.txt"))
+    return "python", platform.python_version(), list(texts)[:1]
 
 
 def _name(package: Distribution) -> str:
@@ -104,8 +117,7 @@ def _notices(package: Distribution) -> list[Path]:
     return texts
 
 
-def _system_package(library: Path) -> tuple[str, str, list[Path]]:
-    """The name, version and licence files of the Linux package that holds a library."""
+def _system_package(library: Path) -> _Owner:
     if shutil.which("dpkg-query"):
         # dpkg may know the file under /lib, where the system has it under /usr/lib.
         if owner := _ask("dpkg-query", "--search", "*" + str(library).removeprefix("/usr")):
@@ -120,7 +132,7 @@ def _system_package(library: Path) -> tuple[str, str, list[Path]]:
     ):
         name, version = owner.split()
         return name, version, [Path(line) for line in _ask("rpm", "-qL", name).splitlines()]
-    raise SystemExit(f"No licence was found for {library}: neither dpkg nor rpm knows the file.")
+    raise SystemExit(f"No licence was found for {library}, which no package owns.")
 
 
 def _ask(*command: str) -> str:

@@ -6,9 +6,11 @@ import sys
 import threading
 from collections.abc import Callable
 from itertools import chain
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QLocale, QObject, QTimer
+from PySide6.QtCore import QEvent, QLocale, QObject, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from hairpin.engine.files.cache import Cache
@@ -36,15 +38,28 @@ def run_window(begin: Callable[["Pages"], None] | None = None) -> None:
     # Python would not see Ctrl+C until Qt next called it. Dying at once is safe: games autosave.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     gc.disable()  # Starting makes little rubbish, and looking for it takes a tenth of the time.
-    application = QApplication(["hairpin", "-style", "Fusion"])
+    application = _Application(["hairpin", "-style", "Fusion"])
     application.setApplicationName("Hairpin")
     application.setDesktopFileName("hairpin")
     hear_the_desktop(QLocale.system().uiLanguages())
     window = Window()
     start = _Start(window, begin)
+    application.handed.connect(start.open)
     window.show()
     window.windowHandle().installEventFilter(start)
     application.exec()
+
+
+class _Application(QApplication):
+    """macOS names a double-clicked file in an event, and not on the command line."""
+
+    handed = Signal(Path)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.handed.emit(Path(event.file()))
+            return True
+        return super().event(event)
 
 
 class _Start(QObject):
@@ -63,6 +78,10 @@ class _Start(QObject):
             window.painted.connect(self._take_a_step)
         else:
             window.painted.connect(self._build_the_shell)
+
+    def open(self, path: Path) -> None:
+        self._build_the_shell()
+        self._window.dropped.emit(path)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _INPUT:
