@@ -9,7 +9,7 @@ from time import perf_counter
 from PySide6.QtCore import QEventLoop, QTimer
 from websockets.asyncio.client import connect
 
-from hairpin.bots.lab import processes
+from hairpin.bots.children import processes
 from hairpin.engine.files.settings import Speed
 from hairpin.engine.languages import LANGUAGES
 from tests.benchmarks.window import BUSIEST, busiest, clicks_and_frames, hands, sit_down, spread

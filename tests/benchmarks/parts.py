@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hairpin.bots.lab import processes
+from hairpin.bots.children import processes
 from tests.skid.random_teams import every_part, parts_set_off, play_save_and_reopen, random_setup
 
 

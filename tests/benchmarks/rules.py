@@ -7,7 +7,8 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
-from hairpin.bots.lab import processes, simulate
+from hairpin.bots.children import processes
+from hairpin.bots.lab import simulate
 from hairpin.bots.simulate import play_batch
 from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin.engine.plugins import find_ruleset

@@ -8,7 +8,8 @@ from functools import partial
 import pytest
 
 from hairpin.bots.charts import chart
-from hairpin.bots.lab import Batch, HairpinError, Share, line_up, processes, run, simulate
+from hairpin.bots.children import processes
+from hairpin.bots.lab import Batch, HairpinError, Share, line_up, run, simulate
 from hairpin.bots.simulate import play_out
 from hairpin.bots.survey import Survey
 from tests.support import ROOT, RULESETS, setup_of

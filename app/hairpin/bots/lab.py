@@ -1,24 +1,20 @@
 """The lab: plays many games, in this process or through any executor. For scripts too."""
 
-import multiprocessing
-import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, ProcessPoolExecutor, wait
-from contextlib import contextmanager
+from concurrent.futures import FIRST_COMPLETED, Executor, wait
 from dataclasses import dataclass, replace
 from itertools import islice, starmap, zip_longest
 from math import ceil
 from pathlib import Path
 from time import time
 
-from hairpin.api import Id, Options, Words
+from hairpin.api import Id, Options
 from hairpin.bots.drivers import find_bot
 from hairpin.bots.habits import Entrant, Habit
 from hairpin.bots.results import GameResult, Results, Share
 from hairpin.bots.simulate import Onlooker, play_out, seeds_from
 from hairpin.bots.survey import Survey
-from hairpin.bots.worker import follow_parent
 from hairpin.engine.content.options import interned, parse_options
 from hairpin.engine.errors import HairpinError, brief
 from hairpin.engine.files.saves import SUFFIX, save_game
@@ -30,8 +26,6 @@ __all__ = ["HairpinError", "Results", "Share", "simulate"]
 
 MAX_GAMES = 1_000_000
 _MOST_PARCELS = 400
-_MOST_JOBS_ON_WINDOWS = 61
-"""Python refuses a larger pool there."""
 
 
 @dataclass(frozen=True)
@@ -188,28 +182,3 @@ def _keenest(onlooker: Onlooker) -> dict[tuple[str, Id], int]:
             )
     ranked = {choice: sorted(each, reverse=True) for choice, each in rates.items() if len(each) > 1}
     return {choice: each[0][1] for choice, each in ranked.items() if each[0][0] > each[1][0]}
-
-
-@contextmanager
-def processes(jobs: int) -> Iterator[Executor]:
-    """A pool that does not wait for its games when it is left."""
-    if sys.platform == "win32":
-        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
-    context = multiprocessing.get_context("spawn")
-    before = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, context, _begin_work, (Words.language,))
-    try:
-        yield pool
-    except BrokenExecutor as error:
-        raise HairpinError(_("a worker process died")) from error
-    finally:
-        # In this order: a pool that finds its workers dead first trips over cancelled futures.
-        pool.shutdown(wait=False, cancel_futures=True)
-        for process in set(multiprocessing.active_children()) - before:
-            process.kill()
-            process.join()
-
-
-def _begin_work(language: str) -> None:
-    follow_parent()
-    Words.language = language

@@ -9,7 +9,8 @@ from typing import Any
 
 import click
 
-from hairpin.bots.lab import MAX_GAMES, Batch, line_up, processes, run
+from hairpin.bots.children import processes
+from hairpin.bots.lab import MAX_GAMES, Batch, line_up, run
 from hairpin.bots.results import Results
 from hairpin.cli import parameters
 from hairpin.engine.content.options import OptionField, option_fields, parse_options

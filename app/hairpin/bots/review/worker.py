@@ -9,8 +9,8 @@ from multiprocessing.connection import wait
 from threading import Thread
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from hairpin.bots.children import follow_parent
 from hairpin.bots.review.findings import Review
-from hairpin.bots.worker import follow_parent
 from hairpin.engine.errors import HairpinError, brief
 from hairpin.engine.files.positions import dump_position, position_in
 from hairpin.engine.play.game import Game

@@ -5,7 +5,8 @@ from importlib import import_module
 
 from PySide6.QtCore import QObject, Signal
 
-from hairpin.bots.lab import Batch, processes, run
+from hairpin.bots.children import processes
+from hairpin.bots.lab import Batch, run
 from hairpin.bots.results import Results
 from hairpin.engine.errors import brief
 
