@@ -16,6 +16,8 @@ os.environ["QT_STYLE_OVERRIDE"] = "Fusion"
 os.environ["HAIRPIN_SILENT"] = "1"
 os.environ["HAIRPIN_ADDRESS"] = "127.0.0.1"
 os.environ["LANGUAGE"] = "en"
+if os.name == "nt":  # The offscreen platform would look beside Qt, which has no fonts.
+    os.environ["QT_QPA_FONTDIR"] = os.environ["SYSTEMROOT"] + "\\Fonts"
 
 settings.register_profile(
     "quick",

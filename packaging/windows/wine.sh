@@ -34,7 +34,7 @@ windows_python() {
     conda_for_windows "$home" python=3.11
     rm -rf "${home:?}"/{lib,bin}  # Packages for any system land there, and lib would hide Lib.
   fi
-  "$uv" export --quiet --project "$root" --frozen --no-emit-project --no-dev --group "$1" --output-file "$requirements"
+  "$uv" export --quiet --project "$root" --frozen --no-emit-project --no-default-groups --group "$1" --output-file "$requirements"
   "$uv" build --quiet --wheel --clear --out-dir "$wine_folder/wheel" "$root"
   local into=(--quiet --python-platform x86_64-pc-windows-msvc --python-version 3.11 --link-mode copy --target "$home/Lib/site-packages")
   "$uv" pip sync "${into[@]}" "$requirements"
