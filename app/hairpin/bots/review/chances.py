@@ -30,8 +30,6 @@ _SEED = 2**64
 _TURNS_VALUED = 0.3
 """Their share. One turn is much like the next, and a value is slow to work out."""
 _STAND_INS = {Driver.PERSON: (Driver.EASY, Driver.STEADY), Driver.SEARCH: (Driver.STEADY,)}
-_CAUTION = np.array([[0.6, -0.4, 0], [-0.4, 0.6, 0], [0, 0, 1]])
-"""How firmly the weights are held to each other and all three to 1, as a few games may mislead."""
 _WAYS = np.array([[1, 1, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]])
 
 
@@ -79,8 +77,9 @@ def fit(setup: Setup, on_progress: Callable[[float], object] = bool) -> Rater:
     progress = np.array([[turn / usual] for game in games for turn in game.values])
 
     def surprise(logs: Chances) -> float:
+        """Straying from 1 counts against a scale too, since a few games may mislead."""
         foretold = np.log(Scale(*np.exp(logs)).chances(values, progress) + 0.001)
-        return float(logs @ _CAUTION @ logs - (results * foretold).sum() * len(games) / len(values))
+        return float(logs @ logs - (results * foretold).sum() * len(games) / len(values))
 
     best = np.zeros(3)
     for stride in (0.5, 0.2, 0.05):

@@ -42,7 +42,7 @@ def verdict(review: Review, game: Game) -> tuple[str, str]:
         answer = _("{name} won mostly by play")
     else:
         answer = _("{name} won in spite of the dice")
-    figures = _("From a chance of {start} at the start: {luck} by the dice, {play} by decisions.")
+    figures = _("From {start} at the start: {luck} by the dice, {play} by decisions and all else.")
     play = (100 - round(100 * start) - round(100 * luck)) / 100  # So that they add up as shown.
     return answer.format(name=name), figures.format(
         start=percent(start), luck=signed(luck), play=signed(play)
