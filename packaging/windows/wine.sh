@@ -16,12 +16,15 @@ start_windows() {
     exit 1
   fi
   mkdir -p "$WINEPREFIX"
+  if ! wineserver -p; then
+    echo "Wine is already at work in build/wine/." >&2
+    exit 1
+  fi
   exec 3< <(exec Xvfb -displayfd 1 -noreset -screen 0 1366x768x24 2>/dev/null)
   xvfb=$!
   trap 'wineserver -k || true; kill $xvfb' EXIT
   read -r display <&3
   export DISPLAY=":$display"
-  wineserver -p
   wineboot </dev/null >/dev/null 2>&1
 }
 
