@@ -131,6 +131,10 @@ class Canvas(Surface):
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom(1.0015 ** event.angleDelta().y(), event.position())
 
+    def pinch(self, factor: float, at: QPointF) -> None:
+        self._press = None
+        self.zoom(factor, at)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The arrows go from one lit place to the next or, with Shift or with none, pan."""
         way, marked = ARROWS.get(Qt.Key(event.key())), self._singled_out

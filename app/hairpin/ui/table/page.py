@@ -229,7 +229,7 @@ class TablePage(TableLayout):
         self.panel.ask(ended.winner, ended.verdict, None, actions)
 
     def _choose(self, action: Action) -> None:
-        if not self.playback.just_ended:
+        if not (self.playback.just_ended or self.question.shows_first(action.offer)):
             self.log.verticalScrollBar().setValue(0)  # Whoever acts has done with reading back.
             action.run()
 

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from hairpin.api import Id
+from hairpin.api import Id, Tone
 from hairpin.host.messages.commands import Choose, Enter, Peek, Undo
 from hairpin.host.messages.updates import Ask, DiceToEnter, Offered, Peeked, Risks, Slider
+from hairpin.ui.common.fingers import Fingers
 from hairpin.ui.table.entering import Entering
 from hairpin.ui.table.layout import TableLayout
 from hairpin.ui.table.link import Link
@@ -20,6 +21,7 @@ class QuestionView:
         self._trail: list[Ask] = []
         """The question, and each list of further offers that has been opened from it."""
         self._risks: dict[int, Risks] = {}
+        self._tapped: Offered | None = None
         self._half_entered: tuple[str, list[Id]] = "", []
         """The dice of a throw, which outlast a change to a counter."""
         link.on(Ask, self._take)
@@ -44,6 +46,22 @@ class QuestionView:
         if offer.more and not offer.refusal:
             return Action(offer, partial(self._open, offer))
         return Action(offer, self._link.sending(Choose(offer.id)))
+
+    def shows_first(self, offer: Offered) -> bool:
+        """A finger cannot hover, so one tap first shows a move on the board, or a danger."""
+        before, self._tapped = self._tapped, offer
+        is_a_move = (offer.places or offer.picture) and not self._table.at_the_table
+        if not Fingers.in_use or offer is before or offer.more or offer.refusal:
+            return False
+        if not (offer.tone is Tone.BAD or (is_a_move and not offer.quiet)):
+            return False
+        self._point(offer)
+        again = _("Tap again to choose it")
+        if self._table.at_the_table:
+            self._table.footnote.say(again)
+        else:
+            self._table.canvas.show_hint(f"{self._table.canvas.spoken(offer, ())} · {again}")
+        return True
 
     def offer_overrules(self) -> None:
         if self._trail and (offers := self._trail[0].overrules):

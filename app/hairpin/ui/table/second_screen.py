@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from hairpin.host.messages.updates import Ask, Ended, Frame
 from hairpin.ui.common import theme
+from hairpin.ui.common.fingers import Fingers
 from hairpin.ui.common.widgets import Headline
 from hairpin.ui.table.counters import CountersView
 from hairpin.ui.table.page import TablePage
@@ -26,6 +27,7 @@ class SecondScreen(QWidget):
         self.wall: DashboardWall | None = None
         self._content: QWidget | None = None
         self._order: OrderStrip | None = None
+        self._fingers = Fingers(self)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
 
@@ -38,6 +40,7 @@ class SecondScreen(QWidget):
             self.showFullScreen()
         else:
             self.show()
+        self.windowHandle().installEventFilter(self._fingers)
 
     def follow(self, table: TablePage | None) -> None:
         if self._content:

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 from hairpin.engine.files.cache import FirstSettings
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import painting
+from hairpin.ui.common.fingers import Fingers
 from hairpin.ui.common.tab_order import follow_layout, scroll_to
 from hairpin.ui.common.widgets import clear
 from hairpin.ui.window.banner import Banner
@@ -48,7 +49,7 @@ class Window(QMainWindow):
         self.menus = {name: self.menuBar().addMenu("") for name in _menu_titles()}
         self.menus["players"].menuAction().setEnabled(False)
         self._was_painted = False
-        self._key_places = KeyPlaces(self)
+        self._filters = KeyPlaces(self), Fingers(self)
         centre = QWidget()
         self.setCentralWidget(centre)
         self._room = QVBoxLayout(centre)
@@ -88,7 +89,8 @@ class Window(QMainWindow):
             self.menus[name].setTitle(title)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self._key_places)
+        for each in self._filters:
+            self.windowHandle().installEventFilter(each)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._room.count():

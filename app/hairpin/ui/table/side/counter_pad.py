@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
     QPushButton,
-    QScroller,
     QSpinBox,
     QVBoxLayout,
     QWidget,
@@ -48,7 +47,6 @@ class CounterPad(QFrame):
         self._sheet.setProperty("role", "pad")
         self._sheet.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._area = scrolling(QWidget())
-        QScroller.grabGesture(self._area.viewport())
         self._shown: object = None
         top, column = QHBoxLayout(), QVBoxLayout(self._sheet)
         top.addWidget(self.title, 1)

@@ -218,10 +218,11 @@ class LogView(QAbstractScrollArea):
         )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.setAccepted(bool(self._link_at(event)))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if rule := self._link_at(event):
             self.rule_wanted.emit(rule)
-        else:
-            event.ignore()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter opens the rule of the newest line in view, or of the one that is being read."""

@@ -5,7 +5,7 @@ from math import ceil
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QScroller, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from hairpin.host.messages.updates import Frame
 from hairpin.ui.table.side.dashboards import DashboardCard
@@ -75,7 +75,6 @@ class DashboardWall(Dashboards):
         super().__init__(cards)
         self.zoom = 1.0
         self._arranged: object = None
-        QScroller.grabGesture(self.viewport())
         for card in cards:
             card.setParent(self._content)
 
