@@ -45,7 +45,7 @@ def run_window(begin: Callable[["Pages"], None] | None = None) -> None:
     window = Window()
     start = _Start(window, begin)
     application.handed.connect(start.open)
-    window.show()
+    window.come_up()
     window.windowHandle().installEventFilter(start)
     application.exec()
 

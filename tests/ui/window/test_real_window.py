@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import time
 
 import pytest
@@ -11,7 +12,7 @@ import pytest
 from hairpin.engine.files.folders import playing_folder
 from hairpin.engine.files.saves import open_game
 from hairpin.engine.files.settings import Settings
-from tests.support import COMMAND, games_to_continue
+from tests.support import COMMAND, FIXTURES, games_to_continue
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("CI") and not (shutil.which("Xvfb") and shutil.which("xdotool")),
@@ -94,3 +95,29 @@ def test_killed_in_mid_turn_it_continues_from_that_step(screen):
     session(screen, [], resume_and_throw)
     assert steps()[: len(before)] == before
     assert steps()[len(before)][1] == "number"
+
+
+HANDING_OVER = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+from hairpin.ui.launch import run_window
+
+def begin(pages):
+    def hand_over():
+        QApplication.sendEvent(QApplication.instance(), QFileOpenEvent(sys.argv[1]))
+        print(pages.open_game.setup.ruleset.id, pages.window.isMaximized())
+        pages.window.close()
+
+    pages.go_home()
+    QTimer.singleShot(0, hand_over)
+
+run_window(begin)
+"""
+
+
+def test_a_file_that_macos_hands_over_opens_and_a_small_screen_is_filled(screen):
+    command = [sys.executable, "-c", HANDING_OVER, FIXTURES / "vendeta-format-2.hairpin"]
+    done = subprocess.run(command, env=screen, capture_output=True, text=True, timeout=60)
+    assert (done.stdout, done.stderr) == ("vendeta True\n", "")

@@ -51,6 +51,7 @@ def test_a_move_is_shown_by_one_tap_and_made_by_a_second(hands, touch):
     one, other = [each for each in table.panel.buttons if not each.is_refused][1:3]
     for button in (one, other):
         touch(button)
+        hands.wait_for_odds()
         assert len(game_of(table).history.steps) == steps
         assert table.canvas.hint.startswith(button.action.offer.label)
         assert table.canvas.preview.pieces

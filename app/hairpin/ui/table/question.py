@@ -40,7 +40,7 @@ class QuestionView:
         return self._trail[-1] if self._trail else None
 
     def stop(self) -> None:
-        self._trail, self._risks = [], {}
+        self._trail, self._risks, self._tapped = [], {}, None
 
     def action_for(self, offer: Offered) -> Action:
         if offer.more and not offer.refusal:
@@ -49,19 +49,21 @@ class QuestionView:
 
     def shows_first(self, offer: Offered) -> bool:
         """A finger cannot hover, so one tap first shows a move on the board, or a danger."""
-        before, self._tapped = self._tapped, offer
         is_a_move = (offer.places or offer.picture) and not self._table.at_the_table
-        if not Fingers.in_use or offer is before or offer.more or offer.refusal:
-            return False
-        if not (offer.tone is Tone.BAD or (is_a_move and not offer.quiet)):
-            return False
+        is_weighty = offer.tone is Tone.BAD or (is_a_move and not offer.quiet)
+        is_new = Fingers.in_use and offer is not self._tapped and not (offer.more or offer.refusal)
+        self._tapped = offer if is_weighty and is_new else None
+        if self._tapped:
+            self._ask_for_another_tap(offer)
+        return self._tapped is not None
+
+    def _ask_for_another_tap(self, offer: Offered) -> None:
         self._point(offer)
-        again = _("Tap again to choose it")
+        again, canvas = _("Tap again to choose it"), self._table.canvas
         if self._table.at_the_table:
             self._table.footnote.say(again)
         else:
-            self._table.canvas.show_hint(f"{self._table.canvas.spoken(offer, ())} · {again}")
-        return True
+            canvas.show_hint(f"{canvas.spoken(offer, ())} · {again}")
 
     def offer_overrules(self) -> None:
         if self._trail and (offers := self._trail[0].overrules):
@@ -182,5 +184,7 @@ class QuestionView:
         if offer := self._offer(risks.offer):
             self._panel.show_risks(offer, risks.words)
             self._table.canvas.show_forecast(offer, risks.words, risks.preview)
-            if offer is self._panel.attended and not self._table.canvas.underMouse():
+            if self._tapped:
+                self._ask_for_another_tap(self._tapped)
+            elif offer is self._panel.attended and not self._table.canvas.underMouse():
                 self._mark(offer)

@@ -60,8 +60,14 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(960, 600)
         self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize()))
-        self.restoreGeometry(QByteArray.fromHex(settings.window.encode()))
+        self._is_new = not self.restoreGeometry(QByteArray.fromHex(settings.window.encode()))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_the_system)
+
+    def come_up(self) -> None:
+        """On a small laptop, its title bar would push the buttons under the desktop's own bar."""
+        if self._is_new and self.screen().availableSize().height() < self.height() + 80:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.show()
 
     def dress(self, look: str) -> None:
         self._look = look
