@@ -52,6 +52,7 @@ def test_a_move_is_shown_by_one_tap_and_made_by_a_second(hands, touch):
     for button in (one, other):
         touch(button)
         hands.wait_for_odds()
+        hands.qtbot.wait(450)  # Or Qt would take the next tap for a double one.
         assert len(game_of(table).history.steps) == steps
         assert table.canvas.hint.startswith(button.action.offer.label)
         assert table.canvas.preview.pieces
