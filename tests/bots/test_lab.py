@@ -3,15 +3,18 @@
 import doctest
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 
 import pytest
 
-from hairpin.bots.charts import chart
+from hairpin.bots.charts import chart, verdict
 from hairpin.bots.children import processes
 from hairpin.bots.lab import Batch, HairpinError, Share, line_up, run, simulate
+from hairpin.bots.results import Results
 from hairpin.bots.simulate import play_out
 from hairpin.bots.survey import Survey
+from hairpin.words import speaking
 from tests.support import ROOT, RULESETS, setup_of
 
 BOLIDY = setup_of().ruleset
@@ -52,6 +55,20 @@ def test_charts_keep_their_words_as_text():
     texts = "Wins by seat", "Random bot", "Medium bot, always “Flat out: both dice”", "Laps"
     assert all(f">{words}<" in svg for words in texts)
     assert "flat-out" not in svg
+
+
+def test_a_chart_says_when_a_gap_may_be_luck_and_counts_a_throw_once():
+    seats = ["steady:dice=flat-out", "steady:dice=careful"]
+    setup, habits = line_up(BOLIDY, BOLIDY.options(), seats, 1)
+    results = run(batch := Batch(setup, 4, rotate=True, habits=habits))
+    answers = sum(map(results.fixed_answers, seats))
+    assert answers <= results.rule_turns["dice"] <= sum(results.lengths) / 4
+    assert "may be luck" in verdict(results)
+    one_sided = Results(2, [replace(results.played[0], winner=0)] * 20)
+    assert verdict(one_sided) == "The best bot's lead is too large to be luck."
+    with speaking("pl"):
+        svg = chart(results, batch, ".svg").decode()
+    assert f"> {results.rule_turns['dice']:.1f}<".replace(".", ",") in svg
 
 
 def test_a_fixed_answer_moves_round_with_its_bot_and_is_given_every_time():

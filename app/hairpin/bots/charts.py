@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
+from hairpin.api import as_percent
 from hairpin.bots.lab import Batch
 from hairpin.bots.results import Results, Share
 from hairpin.engine.errors import brief
@@ -62,14 +63,34 @@ def bots_in_words(results: Results, batch: Batch) -> dict[str, Share]:
     for entrant in batch.entrants:
         words = driver_name(entrant.driver)
         if habit := entrant.habit:
-            words = _("{bot}, always “{answer}”\n{topic} · times a game: {count:.1f}").format(
+            words = _("{bot}, always “{answer}”\nSo answered, times a game: {count}").format(
                 bot=words,
                 answer=habit.label,
-                topic=habit.title,
-                count=results.fixed_answers(entrant.name),
+                count=_decimal(results.fixed_answers(entrant.name), 1),
             )
         shares[words] = by_bot[entrant.name]
     return shares
+
+
+def verdict(results: Results) -> str:
+    """On the bots or, if all are alike, on the seats: whether the best is clear of the next."""
+    are_bots = len(results.by_bot) > 1
+    shares = results.by_bot.values() if are_bots else results.by_seat
+    best, *rest = sorted(shares, key=lambda share: -share.rate)
+    if not rest:
+        return ""
+    if best.interval[0] > rest[0].interval[1]:
+        if are_bots:
+            return _("The best bot's lead is too large to be luck.")
+        return _("The best seat's lead is too large to be luck.")
+    if are_bots:
+        return _("These games cannot tell the best two bots apart: the gap may be luck.")
+    return _("These games cannot tell the best two seats apart: the gap may be luck.")
+
+
+def _decimal(number: float, places: int) -> str:
+    whole, fraction = f"{number:.{places}f}".split(".")
+    return _("{whole}.{fraction}").format(whole=whole, fraction=fraction)
 
 
 def _draw(figure: Figure, results: Results, batch: Batch, inks: Inks) -> None:
@@ -80,7 +101,7 @@ def _draw(figure: Figure, results: Results, batch: Batch, inks: Inks) -> None:
     title = title.format(title=setup.ruleset.title, games=results.games)
     if unwon := results.games - sum(results.wins):
         title += "\n" + _("Games that nobody won: {count}").format(count=unwon)
-    figure.suptitle(title, fontsize=10, wrap=True)
+    figure.suptitle(f"{title}\n{verdict(results)}", fontsize=10, wrap=True)
     halves = figure.add_gridspec(1, 2, width_ratios=[5, 4])
     left, right = figure.add_subfigure(halves[0]), figure.add_subfigure(halves[1])
     heights = [results.seats + 1, 4]
@@ -92,18 +113,24 @@ def _draw(figure: Figure, results: Results, batch: Batch, inks: Inks) -> None:
         heading = _("Wins by bot") if batch.rotate else _("Wins by bot: each kept its seat")
         _shares(top[0], heading, bots, fair, [inks.bar], inks, long_names=True)
     by_seat = {_("Seat {number}").format(number=n): s for n, s in enumerate(results.by_seat, 1)}
-    _shares(seats, _("Wins by seat"), by_seat, fair, [seat.colour for seat in setup.seats], inks)
+    heading = _("Wins by seat")
+    if top and batch.rotate:
+        heading += "\n" + _("(the bots took turns in each)")
+    _shares(seats, heading, by_seat, fair, [seat.colour for seat in setup.seats], inks)
     lengths.hist(results.lengths, bins=min(len(set(results.lengths)), 20), color=inks.bar)
     lengths.set_title(_("Length of a game, in turns"))
-    cited = {brief(syllabus.title_of(r), 26): n for r, n in results.rules.items()}
+    cited = {brief(syllabus.title_of(r), 26): n for r, n in results.rule_turns.items()}
     size = min(9, figure.get_figheight() * 42 / max(len(cited), 1))
+    bars = rules.barh(list(cited), list(cited.values()), color=inks.bar)
     rules.bar_label(
-        rules.barh(list(cited), list(cited.values()), color=inks.bar), fmt=" {:.2f}", fontsize=size
+        bars, [f" {_decimal(n, 1 if n >= 1 else 2)}" for n in cited.values()], size=size
     )
     rules.invert_yaxis()
+    for counted in (rules.xaxis, lengths.xaxis, lengths.yaxis):
+        counted.set_major_locator(MaxNLocator("auto", integer=True))
     rules.margins(x=0.2, y=0.01)
     rules.tick_params(labelsize=size)
-    rules.set_title(_("Rules: times a game"), loc="right")
+    rules.set_title(_("Turns with each rule, a game"), loc="right")
 
 
 def _shares(
@@ -124,7 +151,7 @@ def _shares(
     bars = axes.barh(
         list(shares), rates, height, xerr=[below, above], color=colours, ecolor=inks.text
     )
-    axes.bar_label(bars, [f" {rate:.0%}" for rate in rates])
+    axes.bar_label(bars, [f" {as_percent(rate)}" for rate in rates])
     if long_names:
         axes.set_yticks([])
         axes.set_ylim(-0.85, len(shares) - 0.75)
@@ -137,6 +164,6 @@ def _shares(
     axes.axvline(fair, color=inks.text, linestyle="--", linewidth=0.8)
     axes.set_xlim(0, 1.15)
     axes.set_xticks([0, 0.25, 0.5, 0.75, 1])
-    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    axes.xaxis.set_major_formatter(lambda share, _place: as_percent(share))
     axes.invert_yaxis()
     axes.set_title(title)

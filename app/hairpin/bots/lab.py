@@ -162,7 +162,12 @@ def _play(batch: Batch, setup: Setup, number: int, seed: int) -> GameResult:
         for seat, habit in enumerate(habits)
     )
     return replace(
-        result, turns=onlooker.turns, rules=rules, keenest=_keenest(onlooker), fixed_answers=fixed
+        result,
+        turns=onlooker.turns,
+        rules=rules,
+        rule_turns={str(rule): count for rule, count in onlooker.rule_turns.items()},
+        keenest=_keenest(onlooker),
+        fixed_answers=fixed,
     )
 
 

@@ -1,7 +1,7 @@
 """What a batch of games came to."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from math import sqrt
 from typing import NamedTuple
@@ -33,7 +33,7 @@ class Share(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class GameResult:
-    """The last four fields are filled in only when details are asked for."""
+    """The last five fields are filled in only when details are asked for."""
 
     number: int
     bots: tuple[str, ...]
@@ -49,6 +49,7 @@ class GameResult:
     """For a topic's option, the one seat that took it most readily."""
     fixed_answers: tuple[int, ...] = ()
     """How many times each seat gave its fixed answer."""
+    rule_turns: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass
@@ -115,7 +116,15 @@ class Results:
     @property
     def rules(self) -> dict[str, float]:
         """How many times a game each rule was cited, commonest first."""
+        return self._a_game(game.rules for game in self.played)
+
+    @property
+    def rule_turns(self) -> dict[str, float]:
+        """In how many turns of a game each rule was cited, commonest first."""
+        return self._a_game(game.rule_turns for game in self.played)
+
+    def _a_game(self, counts: Iterable[Mapping[str, int]]) -> dict[str, float]:
         cited: Counter[str] = Counter()
-        for game in self.played:
-            cited.update(game.rules)
+        for each in counts:
+            cited.update(each)
         return {rule: count / self.games for rule, count in cited.most_common()}

@@ -51,6 +51,8 @@ class Onlooker:
     def __init__(self, ruleset: AnyRuleset) -> None:
         self.turns = 0
         self.rules: Counter[str] = Counter()
+        self.rule_turns: Counter[str] = Counter()
+        self._last_cited: dict[str, int] = {}
         self.offered: Counter[tuple[int, str, Id]] = Counter()
         self.picked: Counter[tuple[int, str, Id]] = Counter()
         self.answers: list[Answer] = []
@@ -66,6 +68,9 @@ class Onlooker:
 
     def happened(self, event: Event, position: Position) -> None:
         self.rules[event.rule] += 1
+        if self._last_cited.get(event.rule) != self.turns:
+            self._last_cited[event.rule] = self.turns
+            self.rule_turns[event.rule] += 1
 
     def decided(self, question: Decision, answer: Id) -> None:
         if isinstance(question, Choice) and 1 < len(question.options) <= _FEW_OPTIONS:

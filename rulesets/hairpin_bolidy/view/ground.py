@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
+from math import dist
 from typing import NamedTuple
 
 from hairpin.api import Disc, Figure, Label, Layer, Line, Piece, Player, Pose, Rect, Shape, Sprite
@@ -148,13 +149,15 @@ def _pit(
     colour = player.colour if player else "#9aa1ad"
     box, roof = circuit.box_outline(seat), circuit.garage(seat)
     sign = _("PIT {number}").format(number=seat + 1)
-    middle = Rect.around(circuit.garage(seat, 4, GARAGE_DEPTH - 4)).centre
+    middles = [Rect.around(circuit.garage(n, 4, GARAGE_DEPTH - 4)).centre for n in range(BOXES)]
+    middle = middles.pop(seat)
+    room = min(dist(middle, other) for other in middles) - 6, 10
     figures = (
         Shape(box, surface.box, surface.edge, 0.7),
         Shape(tuple((x + 2, y + 2) for x, y in roof), art.SHADOW),
         Shape(roof, "#eceef2"),
         Shape(circuit.garage(seat, 0, 4), colour),
-        Label(sign, middle, 7.5, "#3b4250", bold=True),
+        Label(sign, middle, 7.5, "#3b4250", bold=True, room=room),
     )
     name = _("Pit box of {name}").format(name=player.name) if player else _("Empty pit box")
     return Piece(f"pit-{seat}", name, Layer.GROUND, figures, pose, box)

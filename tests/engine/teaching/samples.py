@@ -1,7 +1,10 @@
-"""Two situations to write a lesson on: a corner in Bolidy, and a slide in Skid."""
+"""Our own lessons, and two situations to write one on: a corner and a slide."""
 
+from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.teaching.lesson_file import LessonFile
 from hairpin.engine.teaching.lessons import stage
+from hairpin.engine.teaching.staging import play_through
+from hairpin.engine.teaching.syllabus import Syllabus
 
 _CORNER = {
     "ruleset": "bolidy",
@@ -29,6 +32,16 @@ _SLIDE = {
 def _lesson(situation, piece, before, steps):
     steps = [{"caption": f"Step {n}", "piece": piece} | step for n, step in enumerate(steps, 1)]
     return stage(LessonFile(**situation, revision=2, title="Ours", before=before, steps=steps))
+
+
+def listed(name):
+    """One of ours, such as "bolidy/ram"."""
+    ruleset, lesson = name.split("/")
+    return next(each for each in Syllabus(find_ruleset(ruleset)).lessons if each.id == lesson)
+
+
+def shipped(name):
+    return play_through(listed(name).file)
 
 
 def at_a_corner(*steps):

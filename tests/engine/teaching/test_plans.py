@@ -7,7 +7,7 @@ import pytest
 from hairpin.cli.main import main
 from hairpin.engine.opening import open_anything
 from hairpin.engine.plugins import find_ruleset
-from hairpin.engine.teaching.plans import plans_in
+from hairpin.engine.teaching.plans import in_minutes, plans_in
 from hairpin.engine.teaching.syllabus import Syllabus
 from tests.support import FIXTURES, RULESETS
 
@@ -20,6 +20,8 @@ def test_each_game_has_a_plan_of_about_twenty_minutes(ruleset):
     [listed] = plans_in(syllabus)
     assert not syllabus.problems
     assert 12 <= sum(listed.plan.seconds) / 60 <= 26
+    minutes = (int(in_minutes(each).split()[0]) for each in listed.plan.seconds)
+    assert listed.plan.summary.endswith(f"about {sum(minutes)} min")
 
 
 def test_shipped_lessons_are_saved_by_id_and_others_whole(tmp_path):

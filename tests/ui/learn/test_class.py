@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage
 from hairpin.engine.opening import open_anything
 from hairpin.engine.plugins import find_ruleset
 from hairpin.engine.teaching.plans import plans_folder
+from tests.engine.teaching.samples import listed
 from tests.support import FIXTURES, pdf_pages
 
 PLAN = FIXTURES / "plan-format-1.json"
@@ -31,6 +32,41 @@ def test_a_clicker_runs_a_plan_in_presenter_mode(window, hands, monkeypatch):
         assert (pages.table.place.title, pages.table.place.is_at_the_end) == (seen[-1], True)
     hands.click(pages.page.close_button)
     assert not pages.presenting
+
+
+def test_slow_motion_stays_off_for_the_next_lesson_and_no_notice_hides_the_bar(window, hands):
+    window.pages.open(PLAN)
+    hands.press("F5", "PgDown")
+    first = hands.table
+    assert first.link.slow_motion
+    hands.press("S")
+    first.past_the_end.emit()
+    hands.rest()
+    page = hands.table
+    assert (page is first, page.link.slow_motion) == (False, False)
+    window.banner.tell("Saved.")
+    assert window.banner.mapTo(window, QPoint()).y() > page.caption.mapTo(window, QPoint()).y()
+
+
+def test_the_counter_that_a_caption_names_is_lit(window, hands):
+    window.pages.open(listed("bolidy/extra-laps").path)
+    hands.rest()
+    lit = [[gauge.caption for gauge, _room in c.gauges.lit_gauges()] for c in hands.table.cards]
+    assert lit == [["Pit stops"], []]
+
+
+def test_no_ghost_hides_a_labelled_token(window, hands):
+    window.pages.open(listed("vendeta/mine").path)
+    hands.rest()
+    canvas = hands.table.canvas
+    assert any(piece.id.startswith("ghost") for piece in canvas.preview.pieces)
+    assert not any(piece.id.startswith("ghost") for piece in canvas._pieces())
+
+
+def test_no_two_buttons_share_a_key(window, hands):
+    window.pages.open(listed("vendeta/first-game").path)
+    hands.press(*["PgDown"] * 5)
+    assert [button.keys for button in hands.table.panel.buttons] == ["2", "4", "5", "6"]
 
 
 def test_a_teacher_picks_and_orders_lessons(window, hands):

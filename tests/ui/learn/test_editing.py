@@ -119,9 +119,11 @@ def test_one_of_ours_is_edited_as_a_copy(window, hands):
 def test_a_lesson_is_renamed_and_put_away(window, hands, path):
     hands.click(learn(window, hands, "zebra").tools.rename)
     dialog = window.findChild(QInputDialog)
-    dialog.setTextValue("Zebra crossing")
+    dialog.setTextValue("Pelican")
     dialog.accept()
-    assert window.pages.page.lessons.picked.file.title == "Zebra crossing"
+    assert window.pages.page.lessons.picked.file.title == "Pelican"
     hands.click(window.pages.page.tools.put_away)
     assert not path.exists()
-    assert open_lesson(put_away_folder() / path.name).title == "Zebra crossing"
+    assert open_lesson(put_away_folder() / path.name).title == "Pelican"
+    assert window.banner.message.text().startswith("“Pelican” has been put away")
+    assert window.pages.page.lessons.picked

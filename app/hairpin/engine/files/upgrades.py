@@ -23,14 +23,14 @@ def _lesson_to_2(body: _Body) -> _Body:
     return {"revision": 1} | body
 
 
-def _lesson_to_3(body: _Body) -> _Body:
-    """It only adds keys, which an older Hairpin would take for mistakes."""
+def _with_more_keys(body: _Body) -> _Body:
+    """Such a format only adds keys, which an older Hairpin would take for mistakes."""
     return body
 
 
 _UPGRADES: dict[str, tuple[Callable[[_Body], _Body], ...]] = {
     "game": (_game_to_2,),
-    "lesson": (_lesson_to_2, _lesson_to_3),
+    "lesson": (_lesson_to_2, _with_more_keys, _with_more_keys),
 }
 
 

@@ -49,7 +49,7 @@ class Moment:
 
     def reckon(
         self,
-        answers: Sequence[Id],
+        answers: Sequence[Answer],
         until: _Until = None,
         *,
         budget: int = BUDGET,

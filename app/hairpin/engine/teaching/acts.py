@@ -81,5 +81,11 @@ def middle_of(piece: Piece) -> Point:
     return Rect.around(extent_of(piece)).centre
 
 
+def nose_of(piece: Piece) -> Point:
+    """The middle of a vehicle's front third."""
+    body = Rect.around(piece.outline or ((0, 0),))
+    return place(piece.pose, (body.centre[0] + body.width / 3, body.centre[1]))
+
+
 def extent_of(piece: Piece) -> tuple[Point, ...]:
     return tuple(place(piece.pose, point) for point in piece.outline or [(0, 0)])

@@ -26,7 +26,7 @@ def diagram(still: Still) -> Scene:
     part = Rect.centred(width, width / _ASPECT, still.lit.centre)
     is_marked = any(piece.id == "marks" for piece in scene.pieces) or still.stop or still.quiz
     flashes = [cue for cue in act.cues if isinstance(cue, Flash) and cue.text and not is_marked]
-    faces = [face for beat in act.beats for face in beat.faces]
+    faces = still.tray.faces if still.tray else [f for beat in act.beats for f in beat.faces]
     over = (*(_words(cue, part) for cue in flashes[-1:]), *_dice(faces[-_MOST_DICE:], part))
     return replace(scene, bounds=part, focus=None, pieces=(*scene.pieces, *over))
 

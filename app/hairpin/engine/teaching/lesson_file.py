@@ -54,6 +54,7 @@ _Length = Annotated[float, Field(ge=-1e5, le=1e5)]
 Spot: TypeAlias = str | tuple[_Length, _Length] | tuple[str, _Length, _Length]
 """A piece's middle, a point of the board, or a point as seen from a piece."""
 Kept: TypeAlias = Literal["marks", "ghosts", "paths"]
+Dice: TypeAlias = Literal["first", "past", "next", "coming", "sides", "none"]
 
 
 class Mark(Model):
@@ -90,6 +91,7 @@ class LessonStep(Model):
 
     The picture will `keep` what the answers before it showed, and `show` any other pieces by id.
     With a `stop`, the piece is part of the way along its coming move: a share, or at a spot.
+    `dice` says which are in the tray, and `light` which counters are lit on the dashboards.
     """
 
     caption: Annotated[str, StringConstraints(min_length=1, max_length=MAX_CAPTION)]
@@ -98,6 +100,8 @@ class LessonStep(Model):
     show: Annotated[tuple[str, ...], Field(max_length=MAX_MARKS)] = ()
     stop: Annotated[float, Field(ge=0, le=1)] | Spot | None = None
     marks: Annotated[tuple[Mark, ...], Field(max_length=MAX_MARKS)] = ()
+    dice: Annotated[Dice, _IN_ANY_CASE] | None = None
+    light: Annotated[tuple[str, ...], Field(max_length=MAX_MARKS)] = ()
     ask: Asked | None = None
     answers: _Answers = ()
 

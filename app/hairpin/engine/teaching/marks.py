@@ -8,6 +8,7 @@ from hairpin.api import (
     Disc,
     Figure,
     Label,
+    Layer,
     Line,
     Piece,
     Plate,
@@ -56,7 +57,17 @@ class Marker:
         self.size = max(part.width / 44, part.height / 25)
         self.taken: list[Rect] = []
         self._part = part
-        self._bodies = [Rect.around(extent_of(piece), self.size / 3) for piece in clear_of]
+        self._bodies = [
+            Rect.around(points, self.size / 3)
+            for piece in clear_of
+            for points in _solid_parts(piece, part)
+        ]
+        self._texts = [
+            Rect.centred(side, side, place(piece.pose, figure.at))
+            for piece in clear_of
+            for figure in piece.figures
+            if isinstance(figure, Label) and (side := 2.2 * figure.size * piece.pose.scale)
+        ]
 
     def avoid(self, points: Sequence[Point]) -> None:
         self._bodies += (Rect.centred(self.size, self.size, point) for point in points)
@@ -84,14 +95,18 @@ class Marker:
             Rect.centred(
                 width,
                 height,
-                (at[0] + cos(way) * (gap + width / 2), at[1] + sin(way) * (gap + height / 2)),
+                (at[0] + cos(turn) * (gap + width / 2), at[1] + sin(turn) * (gap + height / 2)),
             )
-            for gap in (reach * 0.7 + size * step for step in (1, 2.5, 4.5))
-            for way in (radians(angle) for angle in (270, 90, 315, 225, 45, 135, 0, 180))
+            for gap in (reach * 0.7 + size * step for step in (1, 2.5, 4.5, 7))
+            for turn in (radians(angle) for angle in (270, 90, 315, 225, 45, 135, 0, 180))
         ]
-        room = min(tries, key=self._crowding)
+        room = min(tries, key=lambda room: self._crowding(room) + self._crossing(at, room))
         self.taken.append(room)
-        end = place(Pose(*at, bearing(at, room.centre)), (stops, 0))
+        way = Pose(*at, bearing(at, room.centre))
+        # A pin stops short of a figure that it would hide.
+        short = (stops + size * step / 4 for step in range(9))
+        clear = (e for e in short if not any(t.holds(place(way, (e, 0))) for t in self._texts))
+        end = place(way, (next(clear, stops), 0))
         yield from stroke((room.centre, end), size / 10)
         if not stops:
             yield Disc(end, size / 5, LIGHT, INK, size / 14)
@@ -104,11 +119,32 @@ class Marker:
         on_pieces = sum(_overlap(room, other) for other in self._bodies)
         return round(9 * outside + 4 * on_labels + on_pieces, 3)
 
+    def _crossing(self, at: Point, room: Rect) -> float:
+        """A line that passes over another figure seems to point at that one."""
+        way, others = (
+            Pose(*at, bearing(at, room.centre)),
+            [t for t in self._texts if not t.holds(at)],
+        )
+        line = [place(way, (dist(at, room.centre) * step / 12, 0)) for step in range(12)]
+        return self.size**2 * sum(any(map(text.holds, line)) for text in others) * 6
+
     def _arrow(self, start: Point, end: Point) -> Iterator[Figure]:
         tip, head = Pose(*end, bearing(start, end)), self.size * 0.9
         yield from stroke((start, place(tip, (-head * 0.8, 0))), self.size / 4)
         corners = (0, 0), (-head, head / 2), (-head, -head / 2)
         yield Shape(tuple(place(tip, each) for each in corners), LIGHT, INK, self.size / 10)
+
+
+def _solid_parts(piece: Piece, part: Rect) -> Iterator[tuple[Point, ...]]:
+    """A vehicle's or a token's body, and each shape of a mark that is small, as a template is."""
+    if piece.layer >= Layer.TOKENS and piece.outline:
+        yield extent_of(piece)
+    elif piece.layer is Layer.MARKS:
+        for shape in piece.figures:
+            if isinstance(shape, Shape) and shape.fill:
+                points = tuple(place(piece.pose, point) for point in shape.points)
+                if max(Rect.around(points)[2:]) < part.width / 2:
+                    yield points
 
 
 def _overlap(one: Rect, other: Rect) -> float:

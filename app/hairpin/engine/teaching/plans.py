@@ -43,13 +43,15 @@ _A_QUESTION = 40
 
 
 def seconds_for(lesson: LessonFile) -> float:
-    return sum(
+    """In whole minutes, so that the times in a list add up to its total."""
+    seconds = sum(
         _A_STEP
         + _A_WORD * len(step.caption.split())
         + _A_MOVE * len(step.answers)
         + (_A_QUESTION if step.ask else 0)
         for step in lesson.steps
     )
+    return 60 * max(round(seconds / 60), 1)
 
 
 def in_minutes(seconds: float) -> str:

@@ -6,32 +6,36 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from hairpin.api import Amount, Choice, Roll
+from hairpin.api import Amount, Choice, Roll, Streak
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.play.game import Game
+from hairpin.engine.play.log import log_line
 from hairpin.engine.play.recording import Recording
 from hairpin.engine.plugins import AnyRuleset, gives
 from hairpin.engine.teaching.acts import Act
+from hairpin.engine.teaching.counting import tally
 from hairpin.engine.teaching.lesson_file import Asked, LessonFile, LessonStep, Mark
 from hairpin.engine.teaching.lessons import Lesson, as_given, lesson_from, stage
 from hairpin.engine.teaching.quizzes import offers_of
 from hairpin.words import _
 
 _STEPS = 240
+_GAMES_TRIED = 5
 _PLACES_TRIED = 40
 _LONGEST_RUN = 4
 
 
 def practice(ruleset: AnyRuleset, seed: int) -> Lesson:
     """A lesson of one question. Seeds in a row take turns at the kinds that the game has."""
-    rng, recording = Random(seed), _played(ruleset, seed)
-    kinds = [_where, _chances, _allowed]
-    places = range(len(recording.steps) - 1)
-    for kind in kinds[seed % 3 :] + kinds[: seed % 3]:
-        for at in rng.sample(places, min(len(places), _PLACES_TRIED)):
-            for step in kind(recording, at, rng):
-                with suppress(HairpinError):
-                    return _lesson(recording, at, step)
+    rng, kinds = Random(seed), [_where, _chances, _allowed]
+    for game in range(_GAMES_TRIED):
+        recording = _played(ruleset, rng.getrandbits(32) if game else seed)
+        places = range(len(recording.steps) - 1)
+        for kind in kinds[seed % 3 :] + kinds[: seed % 3]:
+            for at in rng.sample(places, min(len(places), _PLACES_TRIED)):
+                for step in kind(recording, at, rng):
+                    with suppress(HairpinError):
+                        return _lesson(recording, at, step)
     raise HairpinError(_("no question could be found in this game"))
 
 
@@ -71,11 +75,20 @@ def _step(recording: Recording, at: int, end: int, caption: str, ask: Asked) -> 
 
 
 def _where(recording: Recording, at: int, _rng: Random) -> Iterator[LessonStep]:
-    """After a few answers, of which the last makes something move."""
-    game, view = recording.game(at), recording.setup.view()
-    name, said = view.players[recording.steps[at].seat].name, []
+    """After a few answers of one turn, which hold all the dice of one whole move."""
+    game, view, said = recording.game(at), recording.setup.view(), []
+    history, turn = game.history, game.history.turns[-1]
+    if any(isinstance(step.answer, tuple) for step in history.this_turn()[-1:]):
+        return  # The die before belongs to the same throw.
+    so_far = [entry for entry in history.entries[turn.entries :] if entry.listed]
+    seen, ruleset = len(history.entries), recording.setup.ruleset
+    thrown = {throw.die for entry in so_far for throw in entry.throws}
+    story = [log_line(entry, game.setup, view).text for entry in so_far[-1:]]
     for end, step in enumerate(recording.steps[at : at + _LONGEST_RUN], at + 1):
-        if isinstance(roll := game.question, Roll) and isinstance(step.answer, tuple):
+        roll = game.question
+        if history.turns[-1] is not turn:
+            return
+        if isinstance(roll, Roll) and isinstance(step.answer, tuple) and roll.die not in thrown:
             faces = (view.face(roll.die, face, roll.seat).name for face in step.answer)
             said.append(f"{view.die_name(roll.die)}: {', '.join(faces)}")
         elif offers := [o for o in offers_of(game) if o.option == step.answer and not o.plan]:
@@ -83,18 +96,30 @@ def _where(recording: Recording, at: int, _rng: Random) -> Iterator[LessonStep]:
         else:
             return
         act = Act.of(game, view, partial(game.replay, step))
-        if act.drives and any(each.by.is_chance for each in recording.steps[at:end]):
-            piece, sentence = act.drives[0].piece, _("{name} · {answers}. Where does it stop?")
-            caption = sentence.format(name=name, answers=" · ".join(said))
+        if any(isinstance(cue, Streak) for cue in act.cues):
+            return  # Those dice were for a shot, and not for the move.
+        if not act.drives:
+            continue
+        piece = act.drives[0].piece
+        names = [each.name.partition(" · ")[0] for each in act.before.pieces if each.id == piece]
+        rules = [entry.event.rule for entry in history.entries[seen:] if entry.throws]
+        rest = partial(recording.wind, game, _until_the_next_decision(recording, end - 1))
+        goes_on = any(drive.piece == piece for drive in Act.of(game, view, rest).drives)
+        if names and rules and not goes_on:
+            if story and (title := ruleset.rules.get(rules[0])):  # What the dice are for.
+                said.insert(0, ruleset.words.gettext(title))
+            sentence = _("{answers}. {vehicle}: where does it stop?")
+            caption = " ".join(
+                (*story, sentence.format(vehicle=names[0], answers=" · ".join(said)))
+            )
             asking = _step(recording, at, end, caption, Asked(kind="where"))
             marks = (Mark(kind="ring", at=piece),)
             yield asking.model_copy(update={"piece": piece, "marks": marks})
-        if act.drives:
-            return
+        return
 
 
 def _chances(recording: Recording, at: int, rng: Random) -> Iterator[LessonStep]:
-    """Of some rule that an option may set off."""
+    """Of some rule that an option may set off, if a few dice alone decide that."""
     game, step, ruleset = recording.game(at), recording.steps[at], recording.setup.ruleset
     end = _until_the_next_decision(recording, at)
     offers = [each for each in offers_of(game) if each.option == step.answer and not each.plan]
@@ -107,6 +132,9 @@ def _chances(recording: Recording, at: int, rng: Random) -> Iterator[LessonStep]
     cited = {event.rule for future in odds.futures for event in future.events}
     if rules := sorted(rule for rule in cited if 0.04 < odds.of(rule) < 0.9):
         rule = rng.choice(rules)
+        game.replay(step)
+        if not ((counted := tally(game, lambda event: event.rule == rule)) and counted.is_settled):
+            return
         caption = _("{name} · {answer}. How likely is the rule “{rule}” to come into this turn?")
         caption = caption.format(
             name=game.setup.seats[step.seat].name,

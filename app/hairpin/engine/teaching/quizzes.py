@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
-from math import dist
+from math import dist, lcm
 from random import Random
 from typing import TypeVar
 
@@ -29,7 +29,8 @@ from hairpin.api import (
 from hairpin.engine.errors import HairpinError, unknown
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.recording import Recording
-from hairpin.engine.teaching.acts import Act, extent_of, middle_of
+from hairpin.engine.teaching.acts import Act, extent_of, middle_of, nose_of
+from hairpin.engine.teaching.counting import tally
 from hairpin.engine.teaching.lesson_file import Asked, Given, LessonStep
 from hairpin.engine.teaching.marks import INK, LIGHT, Marker
 from hairpin.engine.teaching.staging import give
@@ -76,7 +77,8 @@ class Quiz:
                 figures = disc, Label(letter(index), (0, 0), size, INK, bold=True)
                 marker.avoid(extent_of(ghost))
                 yield replace(ghost, id=f"guess-{index}", name="", opacity=0.5)
-                yield Piece(f"letter-{index}", "", Layer.SKY, figures, Pose(*middle_of(ghost)))
+                at = nose_of(ghost) if ghost.figures else middle_of(ghost)
+                yield Piece(f"letter-{index}", "", Layer.SKY, figures, Pose(*at))
 
 
 def letter(index: int) -> str:
@@ -179,18 +181,21 @@ def offers_of(game: Game) -> list[Offer]:
 
 def _allowed(recording: Recording, at: int, step: LessonStep, asked: Asked) -> list[Guess]:
     offers = {offer.option: offer for offer in offers_of(recording.game(at))[::-1]}
-    guesses, reasons = [], []
+    guesses, refused = [], dict[str, list[str]]()
     for option, *_more in filter(None, asked.others):
         if not isinstance(option, str | int) or option not in offers:
             sentence = _("there is no option “{word}” (there is: {known})")
             raise unknown(sentence, str(option), map(str, offers))
         offer = offers[option]
         why = offer.refusal.reason if offer.refusal else ""
-        reasons += [f"{offer.label}: {why}"] if why else []
+        if why:
+            refused.setdefault(why, []).append(offer.label)
         place = offer.places[0] if offer.places and not offer.listed else ()
         ghost = Piece("", "", Layer.MARKS, (), outline=place) if place else None
         guesses.append(Guess("" if ghost else offer.label, not offer.refusal, why, ghost))
-    return [replace(guess, why=guess.why or " ".join(reasons)) for guess in guesses]
+    reasons = (f"{', '.join(labels)}: {why.removesuffix('.')}." for why, labels in refused.items())
+    others = " ".join(reasons)
+    return [replace(guess, why=guess.why or others) for guess in guesses]
 
 
 def _chances(recording: Recording, at: int, step: LessonStep, asked: Asked) -> list[Guess]:
@@ -202,20 +207,21 @@ def _chances(recording: Recording, at: int, step: LessonStep, asked: Asked) -> l
         (given := len(game.history.steps) - at) < len(step.answers)
     ):
         give(game, step.answers[given : given + 1], 0)
-    odds, view = next(filter(None, game.moment.reckon((), counts))), game.setup.view()
+    odds = next(filter(None, game.moment.reckon((), counts)))
     if not 0 < (chance := odds.that(counts)) < 1 - 1e-9:
         raise HairpinError(_("“{word}” is not a matter of chance here").format(word=asked.of))
     words = as_ratio if odds.exact else odds.in_words
-    hits = sorted((f for f in odds.futures if any(map(counts, f.events))), key=lambda f: -f.chance)
-    example = " ".join(
-        dict.fromkeys(
-            view.tell(e) for e in (hits[0].events[0], next(filter(counts, hits[0].events)))
-        )
-    )
-    why = _("Counting every way that the dice can fall, it is {chance}. One of them: {story}")
-    why = why.format(chance=words(chance), story=example)
-    shares = (chance / 6, chance / 3, chance / 2, chance * 2, chance * 3, chance * 4, 1 - chance)
-    alike = (e for e in shares if e < 0.99 and ("%" in words(e)) == ("%" in words(chance)))
+    why = _("Counting every way that the dice and cards can fall, it is {chance}.")
+    why, counted = why.format(chance=words(chance)), tally(game, counts)
+    shares = [chance / 6, chance / 3, chance / 2, chance * 2, chance * 3, chance * 4, 1 - chance]
+    if counted and counted.is_settled:
+        why, ways = counted.in_words, counted.ways
+        shares += (chance + sixths / 6 for sixths in (-2, -1, 1, 2))
+        parts = lcm(ways, 6)  # A wrong answer is one that such dice could have.
+        shares = [each for each in shares if abs(each * parts - round(each * parts)) < 1e-6]
+    elif counted:
+        why = f"{counted.in_words} {why}"
+    alike = (e for e in shares if 0.001 < e < 0.99 and ("%" in words(e)) == ("%" in words(chance)))
     others = {words(each): each for each in alike if abs(each - chance) > 0.03}
     return [Guess(words(e), e == chance, why) for e in _three(chance, others.values(), step)]
 
@@ -232,13 +238,23 @@ def _three(right: _Number, wrong: Iterable[_Number], step: LessonStep) -> list[_
 
 def _count(recording: Recording, at: int, step: LessonStep, asked: Asked) -> list[Guess]:
     game, act = _played(recording, at, step.answers)
-    controls = game.setup.ruleset.controls(game.position.copy(), game.setup.players())
-    counts = {each.id: each for each in controls if isinstance(each, Count)}
+    counts = counts_in(game)
     if asked.of not in counts:
         raise unknown(_("there is no counter “{word}” (there is: {known})"), asked.of, counts)
     count = counts[asked.of]
     near = [value for value in count.allowed if 0 < abs(value - count.value) <= 2]
+    values = _three(count.value, near, step)
+    # The natural mistake is that nothing changes.
+    was = counts_in(recording.game(at)).get(asked.of, count).value
+    if was in count.allowed and was not in values:
+        wrong = sorted((each for each in values if each != count.value), key=lambda e: abs(e - was))
+        values = sorted((count.value, was, *wrong[1:]))
     return [
         Guess(f"{count.title}: {count.name_of(each)}", each == count.value, _told(act))
-        for each in _three(count.value, near, step)
+        for each in values
     ]
+
+
+def counts_in(game: Game) -> dict[str, Count]:
+    controls = game.setup.ruleset.controls(game.position.copy(), game.setup.players())
+    return {each.id: each for each in controls if isinstance(each, Count)}

@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from hairpin.api import Cue, Drive, Flash, Layer, Piece, Point, Rect, Scene, Streak
+from hairpin.api import Cue, Drive, Flash, Label, Layer, Piece, Point, Rect, Scene, Streak
 from hairpin.engine.errors import HairpinError
+from hairpin.engine.play.history import Entry
 from hairpin.engine.teaching.acts import Act, extent_of
 from hairpin.engine.teaching.lesson_file import LessonStep
 from hairpin.engine.teaching.marks import Marker, extent, piece_named, point_of, stroke
 from hairpin.engine.teaching.quizzes import Quiz, quiz_at
 from hairpin.engine.teaching.staging import Lesson
 from hairpin.engine.teaching.stops import Stop, stop_in
+from hairpin.engine.teaching.trays import Throws, Tray, tray_for
 from hairpin.words import _
 
 GHOSTLY = 0.4
@@ -34,6 +36,7 @@ class Still:
     """What led up to it."""
     stop: Stop | None
     quiz: Quiz | None
+    tray: Tray | None
 
 
 class _Draft(NamedTuple):
@@ -48,6 +51,9 @@ class _Draft(NamedTuple):
     trails: list[tuple[Point, ...]]
     subjects: tuple[Point, ...]
     ahead: tuple[Point, ...]
+    arriving: list[Piece]
+    """The vehicles that are about to move, where they will stop."""
+    tray: Tray | None = None
 
 
 def stills(lesson: Lesson) -> Iterator[Still]:
@@ -58,17 +64,19 @@ def stills(lesson: Lesson) -> Iterator[Still]:
     if len(lesson.slides) <= _SHORT:
         every = list(drafts)
         for index in reversed(range(len(every) - 1)):  # Until something moves, look further on.
-            every[index] = every[index]._replace(ahead=every[index].ahead or every[index + 1].ahead)
+            if not every[index].ahead and (every[index].subjects or not every[index].quiz):
+                every[index] = every[index]._replace(ahead=every[index + 1].ahead)
         parts = [_part(each.subjects + each.ahead, each.scene) for each in every]
         whole = _part(
             tuple(p for each in every for p in each.subjects + each.ahead), every[0].scene
         )
         is_steady = whole.width <= _STEADY_WITHIN * min(part.width for part in parts)
+        is_steady &= not any(each.quiz and not each.subjects for each in every)
         drafts, common = iter(every), whole if is_steady else None
     for draft in drafts:
         scene, step = draft.scene, draft.step
         part = common or _part(draft.subjects + draft.ahead, scene)
-        marker = Marker(part, [p for p in scene.pieces if p.layer >= Layer.TOKENS and p.outline])
+        marker = Marker(part, [*(p for p in scene.pieces if p.layer), *draft.arriving])
         marker.avoid([point for trail in draft.trails for point in trail[::3]])
         spots = (*step.show, *(spot for m in step.marks for spot in (m.at, m.to) if spot))
         marker.avoid([point_of(spot, draft.known) for spot in spots])
@@ -86,9 +94,11 @@ def stills(lesson: Lesson) -> Iterator[Still]:
             ),
         )
         named = (*draft.subjects, *(corner for room in marker.taken for corner in room.corners))
+        if not all(part.holds(corner) for room in marker.taken for corner in room.corners):
+            part = Rect.around(part.corners + Rect.around(named, marker.size / 4).corners)
         scene = replace(scene, pieces=(*scene.pieces, *(p for p in over if p.figures)), focus=part)
         lit = Rect.around(named + draft.ahead) if draft.subjects else part
-        yield Still(scene, lit, draft.act, draft.stop, draft.quiz)
+        yield Still(scene, lit, draft.act, draft.stop, draft.quiz, draft.tray)
 
 
 def _drafts(lesson: Lesson) -> Iterator[_Draft]:
@@ -96,20 +106,30 @@ def _drafts(lesson: Lesson) -> Iterator[_Draft]:
     game, view = recording.game(slides[0].at), recording.setup.view()
     act = coming = Act.of(game, view, lambda: None)
     known = {piece.id: piece for piece in view.landmarks(game.position)}
-    stop = None
+    stop, history = None, game.history
+    throws = Throws((), (), _with_dice(history.entries)[-1:])
     for index, (slide, step) in enumerate(zip(slides, lesson.file.steps, strict=True)):
         if index == 0 or slide.at != slides[index - 1].at:
             act, stop = coming, None
             known |= {piece.id: piece for piece in (*act.pieces(), *view.landmarks(game.position))}
             end = next((each.at for each in slides[index:] if each.at > slide.at), slide.at)
+            seen, this_turn = len(history.entries), history.entries[history.turns[-1].entries :]
             coming = Act.of(game, view, partial(recording.wind, game, end))
+            throws = Throws(
+                throws.coming, _with_dice(this_turn), _with_dice(history.entries[seen:])
+            )
         try:
             stop = stop_in(coming, step, known, stop) if step.stop is not None else stop
             quiz = quiz_at(recording, slide.at, step) if step.ask else None
-            yield _draft(step, act, coming, stop, quiz, known)
+            draft = _draft(step, act, coming, stop, quiz, known)
+            yield draft._replace(tray=tray_for(step, throws, view))
         except HairpinError as error:
             sentence = _("step {step} cannot be shown: {cause}")
             raise HairpinError(sentence.format(step=index + 1, cause=error)) from error
+
+
+def _with_dice(entries: Sequence[Entry]) -> list[Entry]:
+    return [entry for entry in entries if entry.throws]
 
 
 def _draft(
@@ -132,7 +152,7 @@ def _draft(
     held = {name: piece_named(name, known) for name in step.show}
     if "marks" in step.keep:
         scenes = (beat.scene for beat in past.beats if beat.scene and _has_a_drive(beat.cues))
-        held |= {p.id: p for scene in scenes for p in scene.pieces if p.layer is Layer.MARKS}
+        held |= {p.id: p for scene in scenes for p in scene.pieces if _is_worth_keeping(p)}
     if "ghosts" in step.keep:
         held |= {f"was-{name}": ghosts[f"was-{name}"] for name in driven if f"was-{name}" in ghosts}
     trails = [t for cue in past.cues if len(t := places(cue)) > 1] if "paths" in step.keep else []
@@ -145,9 +165,22 @@ def _draft(
         *(quiz.places if quiz else ()),
     ]
     ahead = tuple(point for cue in coming.cues for point in places(cue)) if step.answers else ()
+    if quiz and not subjects:  # A question that points at nothing needs the whole picture.
+        ahead = ()
+    elif subjects and (usual := past.after.focus):
+        # The view can follow the action to a far place, and need not shrink the board for it.
+        reach = max(usual.width, Rect.around(tuple(subjects)).width)
+        ahead = tuple(p for p in ahead if Rect.around((*subjects, p)).width <= reach)
+    moving = {drive.piece for drive in coming.drives} if step.answers and not quiz else ()
+    arriving = [piece for piece in coming.after.pieces if piece.id in moving]
     pieces = (*(piece for piece in held.values() if piece.id not in now), *now.values())
     scene = replace(past.after, pieces=pieces)
-    return _Draft(step, scene, act, stop, quiz, known, trails, tuple(subjects), ahead)
+    return _Draft(step, scene, act, stop, quiz, known, trails, tuple(subjects), ahead, arriving)
+
+
+def _is_worth_keeping(piece: Piece) -> bool:
+    """A sign speaks of the present, so it would be wrong once it has gone."""
+    return piece.layer is Layer.MARKS and not any(isinstance(f, Label) for f in piece.figures)
 
 
 def _has_a_drive(cues: Sequence[Cue]) -> bool:

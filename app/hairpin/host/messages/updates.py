@@ -398,6 +398,8 @@ class LessonPlace(Update):
     poll: Poll | None = None
     again: Again | None = None
     is_labelled: bool = False
+    counters: tuple[str, ...] = ()
+    """The ids of those to light on the dashboards."""
 
     @property
     def is_at_the_end(self) -> bool:

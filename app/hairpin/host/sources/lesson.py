@@ -11,7 +11,7 @@ from hairpin.engine.teaching.quizzes import Quiz
 from hairpin.host.advice import Advice, lesson_advice
 from hairpin.host.describing import Shown
 from hairpin.host.messages.commands import Backwards, Forwards, Pick, StartAgain, WhatIf, Winding
-from hairpin.host.messages.updates import Frame, LessonPlace
+from hairpin.host.messages.updates import Frame, LessonPlace, ThrownDie
 from hairpin.host.sources.projector import Projector
 from hairpin.host.sources.replay import Recorded
 from hairpin.words import _, spoken
@@ -69,9 +69,11 @@ class Tutor(Recorded):
         still, event = self._projector.still(self.index), frame.event
         stop = still.stop
         if event is None and not self._is_under_way:
-            is_about_new_dice = still.quiz and any(step.by.is_chance for step in self._due())
-            scene = self._projector.scene(self.index, self._picked)
-            return replace(frame, scene=scene, dice=() if is_about_new_dice else frame.dice)
+            frame = replace(frame, scene=self._projector.scene(self.index, self._picked))
+            if tray := still.tray:
+                dice = tuple(ThrownDie(face, (face,)) for face in tray.faces)
+                frame = replace(frame, dice=dice, thrower=tray.thrower)
+            return frame
         if event and stop and shown.entries < stop.entries:
             held = self._projector.scene(self.index, None)
             return replace(frame, scene=held, event=replace(event, cues=()))
@@ -157,7 +159,15 @@ class Tutor(Recorded):
             poll=projector.poll(index, picked, [*self._votes.values()]) if self._quiz else None,
             again=projector.arrival(index, picked) if self._has_just_arrived else None,
             is_labelled=bool(lesson.file.steps[index].marks) and not self._is_under_way,
+            counters=() if self._is_under_way else self._lit_counters,
         )
+
+    @property
+    def _lit_counters(self) -> tuple[str, ...]:
+        """One that is asked about is lit for the question, and for the step that follows it."""
+        steps = self.lesson.file.steps[max(self.index - 1, 0) : self.index + 1]
+        asked = (step.ask.of for step in steps if step.ask and step.ask.kind == "count")
+        return *steps[-1].light, *asked
 
     def _is_answered(self, quiz: Quiz) -> bool:
         return self._picked is not None and quiz.guesses[self._picked].is_right

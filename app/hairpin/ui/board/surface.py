@@ -224,9 +224,20 @@ class Surface(QWidget):
         for room in stale if len(stale) <= _MOST_PLACES else [reduce(QRectF.united, stale)]:
             self.update(room.toAlignedRect().adjusted(-3, -3, 3, 3))
 
+    def _previewed(self) -> Sequence[Piece]:
+        """In a labelled scene, no ghost stands on a token, which a label may be about."""
+        if not self.is_labelled:
+            return self.preview.pieces
+        tokens = [p.pose[:2] for p in self.instant.pieces if p.layer is Layer.TOKENS and p.name]
+        return [
+            piece
+            for piece in self.preview.pieces
+            if not (piece.id.startswith("ghost") and piece.pose[:2] in tokens)
+        ]
+
     def _pieces(self) -> list[Piece]:
         """From the bottom up, with the lit places under the tokens."""
-        pieces = sorted((*self.instant.pieces, *self._marks, *self.preview.pieces), key=_layer)
+        pieces = sorted((*self.instant.pieces, *self._marks, *self._previewed()), key=_layer)
         below = bisect_left(pieces, Layer.TOKENS, key=_layer)
         weight = self._backdrop.scale / self.devicePixelRatioF()
         lights = []

@@ -26,14 +26,14 @@ class ChartView(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_results(self, results: Results, batch: Batch) -> None:
-        from hairpin.bots.charts import bots_in_words
+        from hairpin.bots.charts import bots_in_words, verdict
 
         self.shown = results, batch
         seats = {_("Seat {number}").format(number=n): s for n, s in enumerate(results.by_seat, 1)}
         bots = bots_in_words(results, batch)
         shares = (bots | seats if len(bots) > 1 else seats).items()
         spoken = (f"{name}: {as_percent(share.rate)}" for name, share in shares)
-        self.setAccessibleDescription(". ".join(spoken))
+        self.setAccessibleDescription(". ".join((*spoken, verdict(results))))
         self._redraw()
 
     def file(self, path: Path) -> bytes:

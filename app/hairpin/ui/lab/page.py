@@ -121,15 +121,15 @@ class LabPage(QWidget):
             self.options.hide_unused(len(drivers))
 
     def _seat_fields(self) -> Iterator[FormField]:
-        bots = {bot: f"{driver_name(bot)} ({bot})" for bot in BOTS}
+        bots = {bot: driver_name(bot) for bot in BOTS}
         habits = self._on_offer or []
         labels = {None: _("Decides as usual")} | {each: each.label for each in habits}
         headings = {next(group): title for title, group in groupby(habits, attrgetter("title"))}
         for n, (bot, habit) in enumerate(zip(self._drivers, self._habits, strict=True)):
-            title = _("Seat {number}").format(number=n + 1)
+            title = _("Bot {number}").format(number=n + 1)
             yield Selection(f"seat-{n}", title, bot, bots, partial(self._drivers.__setitem__, n))
             if habits:
-                title = _("Seat {number} always").format(number=n + 1)
+                title = _("Bot {number} always").format(number=n + 1)
                 fix = partial(self._habits.__setitem__, n)
                 yield Selection(f"habit-{n}", title, habit, labels, fix, headings)
         if self._on_offer is None:

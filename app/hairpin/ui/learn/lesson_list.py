@@ -1,6 +1,7 @@
 """A list of lessons and plans under headings, with the time that each takes."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import TypeAlias
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, QSize, Qt
@@ -84,6 +85,12 @@ class LessonList(TimedList):
             self._pick_among([row, *lessons, *self._entries])
         self.currentRowChanged.emit(self.currentRow())
 
+    def pick_file(self, path: Path) -> bool:
+        """Say whether it is listed."""
+        rows = [row for row, entry in self._entries.items() if entry.path == path]
+        self._pick_among(rows)
+        return bool(rows)
+
     def step(self, by: int) -> None:
         self._pick_among(range(self.currentRow() + by, self.count() if by > 0 else -1, by))
 
@@ -94,9 +101,11 @@ class LessonList(TimedList):
     def _add_entry(self, entry: Entry) -> None:
         if isinstance(entry, Listed):
             title, seconds = self._say(entry.file.title), seconds_for(entry.file)
+            own = _("{title} (your own)")
         else:
             title, seconds = entry.plan.title, sum(entry.plan.seconds)
-        pattern = _("{title} (your own)") if entry.own else "{title}"
+            own = _("{title} (your own plan)")
+        pattern = own if entry.own else "{title}"
         bold = isinstance(entry, Listed) and entry.file.guided
         self.add_row(pattern.format(title=isolated(title)), in_minutes(seconds), bold=bold)
 

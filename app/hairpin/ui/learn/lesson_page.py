@@ -10,7 +10,7 @@ from hairpin.ui.common.widgets import Caption, announce
 from hairpin.ui.learn.bar import ProjectedPage
 from hairpin.ui.table.link import Link
 from hairpin.ui.table.panel.buttons import Action
-from hairpin.words import _
+from hairpin.words import _, isolated
 
 
 class LessonPage(ProjectedPage):
@@ -70,15 +70,16 @@ class LessonPage(ProjectedPage):
         is_a_vote = place.poll and self.place.poll and place.poll.voters != self.place.poll.voters
         self.place, self._acted = place, place.again and self._acted
         self.canvas.is_labelled = place.is_labelled
+        for card in self.cards:
+            card.gauges.light_counters(place.counters)
         if self.canvas.lit != place.lit:
             self.canvas.lit = place.lit
             self.canvas.update()
         if place.poll and is_a_vote and not self.playback.playing:
             self._ask_the_class(place.poll)
-        title = _("{title} · step {step} of {steps}")
-        self.title.setText(
-            title.format(title=place.title, step=place.slide + 1, steps=place.slides)
-        )
+        # The step comes first, since it is a long title's end that is cut.
+        step = _("Step {step} of {steps}").format(step=place.slide + 1, steps=place.slides)
+        self.title.setText(f"{step} · {isolated(place.title)}")
         free = _("Make any move, and choose what the dice show. W goes back to the lesson.")
         caption = free if place.what_if else (place.poll and place.poll.why) or place.caption
         if caption != self.caption.text():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from os.path import lexists
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtWidgets import QHBoxLayout, QInputDialog, QLineEdit, QWidget
 
 from hairpin.engine.errors import HairpinError
@@ -15,10 +15,11 @@ from hairpin.words import _
 
 
 class LessonTools(QWidget):
-    """`changed` says that the list of lessons is out of date; `told`, why it is not."""
+    """`renamed` and `gone` say that the list of lessons is out of date; `told`, why it is not."""
 
     edit_wanted = Signal(Listed)
-    changed = Signal()
+    renamed = Signal(Listed)
+    gone = Signal(Listed)
     told = Signal(str)
 
     def __init__(self) -> None:
@@ -26,7 +27,7 @@ class LessonTools(QWidget):
         self._listed: Listed | None = None
         self.edit = button(_("Edit"), lambda: self.edit_wanted.emit(self._listed))
         self.rename = button(_("Rename…"), self._ask_for_a_title)
-        self.put_away = button(_("Put away"), partial(self._do, put_away))
+        self.put_away = button(_("Put away"), partial(self._do, put_away, self.gone))
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         for each in (self.edit, self.rename, self.put_away):
@@ -57,13 +58,13 @@ class LessonTools(QWidget):
 
     def _rename(self, title: str) -> None:
         if title.strip():
-            self._do(partial(rename, title=title))
+            self._do(partial(rename, title=title), self.renamed)
 
-    def _do(self, act: Callable[[Listed], None]) -> None:
+    def _do(self, act: Callable[[Listed], None], done: SignalInstance) -> None:
         assert self._listed
         try:
             act(self._listed)
         except HairpinError as error:
             self.told.emit(f"{error}.")
         else:
-            self.changed.emit()
+            done.emit(self._listed)

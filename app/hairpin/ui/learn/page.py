@@ -38,7 +38,7 @@ class LearnPage(QWidget):
     plan_wanted = Signal()
     practice_wanted = Signal()
     plan_edited = Signal(object)
-    put_away = Signal(Path)
+    put_away = Signal(object)
     told = Signal(str)
     open_wanted = Signal()
     abandoned = Signal()
@@ -61,7 +61,7 @@ class LearnPage(QWidget):
             _("Edit the plan"), lambda: self.plan_edited.emit(self.lessons.picked)
         )
         self.plan_handout = button(_("Plan as PDF…"), self._ask_for_plan)
-        self.put_plan_away = button(_("Put away"), lambda: self.put_away.emit(self._plan().path))
+        self.put_plan_away = button(_("Put away"), lambda: self.put_away.emit(self._plan()))
         self.practice = button(_("Practice"), self.practice_wanted.emit)
         self.worksheet = button(_("Worksheet…"), self._ask_for_worksheet)
         self.outline = TimedList(_("Class plan"))
@@ -88,6 +88,13 @@ class LearnPage(QWidget):
         self.lessons.itemDoubleClicked.connect(self._start)
         self.book.show_me.connect(lambda rule: self.picked.emit(self.syllabus.lesson_for(rule)))
         self._search(query, row)
+
+    def point_to(self, path: Path | None) -> None:
+        """Give up a search that no longer finds this lesson or, with no path, anything."""
+        if not (self.lessons.pick_file(path) if path else self.lessons.picked):
+            self.search.clear()
+            if path:
+                self.lessons.pick_file(path)
 
     def add_tool(self, tool: QPushButton) -> None:
         """Put a button under the list, two to a row."""

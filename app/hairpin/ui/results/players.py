@@ -70,7 +70,7 @@ class PlayersTab(QWidget):
             text = _("Separate “{name}”").format(name=isolated(other[:20]))
             self.other_names.addWidget(button(text, partial(self.separated.emit, other), "link"))
         self.other_names.addStretch()
-        figures = [Column(title, 80, RIGHT) for title in (_("Games"), _("Ahead"), _("Behind"))]
+        figures = [Column(title, 80, RIGHT) for title in (_("Games"), _("Higher"), _("Lower"))]
         rivals = [rival for rival, _games in record.met.most_common()]
         self.rivals.show_rows([Column(_("Head to head")), *figures], rivals, partial(_met, record))
         columns = Column(_("Most in one game")), Column("", 60, RIGHT), Column("", 120, RIGHT)

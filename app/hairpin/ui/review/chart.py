@@ -139,7 +139,7 @@ class Chart(QWidget):
         strides = (size * 10**power for power in range(7) for size in (1, 2, 5))
         stride = next(each for each in strides if self.x_of(each) - plot.left() >= 50)
         below = QRectF(2, plot.bottom() + 3, 66, 18)
-        write(painter, below, _("Turn"), small, colours.muted)
+        write(painter, below, _("Turn number"), small, colours.muted)
         for turn in range(stride, self._turns + 1, stride):
             below.moveCenter(QPointF(self.x_of(turn - 0.5), below.center().y()))
             write(painter, below, str(turn), small, colours.muted, CENTRE)

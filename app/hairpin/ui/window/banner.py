@@ -27,6 +27,7 @@ class Banner(QFrame):
         self.translate()
         self._over = over
         self._top = 0
+        self._bar: QWidget | None = None
         over.installEventFilter(self)
         self.hide()
 
@@ -54,6 +55,12 @@ class Banner(QFrame):
             self._place()
         self._fading.start(round(1000 * seconds))
 
+    def keep_under(self, bar: QWidget | None) -> None:
+        """Leave a bar of buttons at the top of the page uncovered."""
+        self._bar = bar
+        if bar:
+            bar.installEventFilter(self)
+
     def drop_mention(self) -> None:
         if self._fading.isActive():
             self.hide()
@@ -65,7 +72,10 @@ class Banner(QFrame):
 
     def _place(self) -> None:
         width = min(720, self._over.width() - 340)
-        self.setGeometry(20, self._top + 10, width, self.heightForWidth(width))
+        top = self._top
+        if self._bar:
+            top = max(top, self._bar.mapTo(self._over, self._bar.rect().bottomLeft()).y())
+        self.setGeometry(20, top + 10, width, self.heightForWidth(width))
 
     def _remedy_chosen(self) -> None:
         self.hide()

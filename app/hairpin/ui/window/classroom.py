@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hairpin.engine.errors import HairpinError
+from hairpin.engine.files.folders import put_away_folder
+from hairpin.engine.files.shelf import put_away
 from hairpin.engine.play.setup import fresh_seed
-from hairpin.engine.plugins import AnyRuleset, find_ruleset
+from hairpin.engine.plugins import AnyRuleset
 from hairpin.engine.teaching.editing.draft import LessonDraft
 from hairpin.engine.teaching.lessons import Lesson, open_lesson
 from hairpin.engine.teaching.plans import ListedPlan, Plan, new_plan_path, plans_folder
@@ -40,6 +42,9 @@ class _Class(NamedTuple):
 
 
 class Classroom(Navigator):
+    _slow_motion: tuple[bool, bool] | None = None
+    """Whether it was last switched in presenter mode, and whether on: it holds for a class."""
+
     @leaves_the_page
     def learn(self, ruleset: AnyRuleset, query: str = "", row: int = 0) -> None:
         def back() -> Callable[[], None]:
@@ -52,21 +57,45 @@ class Classroom(Navigator):
             else:
                 self.show_plan(listed.plan, listed.path, back())
 
+        def look_up(path: Path | None) -> None:
+            back()()
+            self._point_to(path)
+
+        def say_it_is_gone(listed: Listed) -> None:
+            look_up(None)
+            self._tell_it_is_put_away(listed.file.title)
+
+        def put_the_plan_away(listed: ListedPlan) -> None:
+            with self._telling():
+                put_away(listed.path)
+                look_up(None)
+                self._tell_it_is_put_away(listed.plan.title)
+
         self._leave_page()
+        self._slow_motion = None
         page, here = LearnPage(ruleset, query, row), partial(self.learn, ruleset)
         page.picked.connect(start)
         page.plan_wanted.connect(lambda: self.edit_plan(Plan(ruleset, _("My class"))))
         page.plan_edited.connect(lambda listed: self.edit_plan(listed.plan, listed.path))
         page.practice_wanted.connect(lambda: self.practise(ruleset, fresh_seed(), back()))
-        page.put_away.connect(self.put_away)
+        page.put_away.connect(put_the_plan_away)
         page.tools.edit_wanted.connect(lambda listed: self.edit_lesson(listed, back()))
-        page.tools.changed.connect(lambda: back()())
+        page.tools.renamed.connect(lambda listed: look_up(listed.path))
+        page.tools.gone.connect(say_it_is_gone)
         page.tools.told.connect(self.banner.tell)
         page.told.connect(self.banner.tell)
         page.open_wanted.connect(self.open_wanted)
         page.abandoned.connect(self.go_home)
         self._show_page(page, here)
         self._tell_of(page.syllabus.problems)
+
+    def _point_to(self, path: Path | None) -> None:
+        if isinstance(self.page, LearnPage):
+            self.page.point_to(path)
+
+    def _tell_it_is_put_away(self, title: str) -> None:
+        sentence = _("“{title}” has been put away, in {folder}.")
+        self.banner.tell(sentence.format(title=title, folder=str(put_away_folder())))
 
     @leaves_the_page
     def show_replay(self, game: OpenGame, back: Callable[[], None] | None = None) -> None:
@@ -195,11 +224,9 @@ class Classroom(Navigator):
 
     def edit_lesson(self, listed: Listed, back: Callable[[], None]) -> None:
         def to_the_list() -> None:
-            """A copy that has been saved is looked up there."""
-            if draft.path and not listed.own:
-                self.learn(find_ruleset(draft.file.ruleset), draft.file.title)
-            else:
-                back()
+            back()
+            if draft.path:
+                self._point_to(draft.path)
 
         try:
             draft = LessonDraft(listed)
@@ -257,6 +284,18 @@ class Classroom(Navigator):
             table.presenting_wanted.connect(self.toggle_presenting)
         self._show_page(table, here)
         table.present(self.presenting)
+        if isinstance(table, ProjectedPage):
+            self.banner.keep_under(table.bar)
+        if isinstance(table, LessonPage):
+            self._keep_the_pace(table)
         table.begin()
         if isinstance(table, LessonPage):
             self.phones.show(table.link.host, None)
+
+    def _keep_the_pace(self, page: LessonPage) -> None:
+        def remember(is_on: bool) -> None:
+            self._slow_motion = self.presenting, is_on
+
+        if self._slow_motion == (self.presenting, not page.slow.isChecked()):
+            page.slow.click()
+        page.slow.toggled.connect(remember)

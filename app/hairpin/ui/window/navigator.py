@@ -123,6 +123,7 @@ class Navigator(QObject):
             self.page.leave()
         self.page = self.work = self.on_the_table = None
         self.banner.hide()
+        self.banner.keep_under(None)
         self.window.clear()
 
     def _show_page(self, page: QWidget, here: Callable[[], None]) -> None:

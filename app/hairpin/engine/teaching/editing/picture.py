@@ -109,6 +109,16 @@ def fields(draft: LessonDraft) -> Iterator[FormField]:
             stops[step.stop] = _way(step.stop)
         stops.setdefault(step.stop, _("At a chosen place"))
         yield Selection("stop", _("Stop in mid-move"), step.stop, stops, partial(_stop, draft))
+    dice = {
+        None: _("As usual"),
+        "first": _("The last move's first throw"),
+        "past": _("All of the last move's dice"),
+        "next": _("The next throw"),
+        "coming": _("All of the next move's dice"),
+        "sides": _("Every side of the next die"),
+        "none": _("An empty tray"),
+    }
+    yield Selection("dice", _("Dice tray"), step.dice, dice, lambda d: draft.change_step(dice=d))
     yield from _shown(draft)
     yield Remark("keeping", _("Keep from the last move"), heading=True)
     titles = {"marks": _("Templates"), "ghosts": _("Ghosts"), "paths": _("Paths")}

@@ -7,7 +7,6 @@ from hairpin.api import (
     Amount,
     Button,
     Choice,
-    Count,
     FormField,
     Id,
     Layer,
@@ -21,7 +20,7 @@ from hairpin.engine.play.game import Game
 from hairpin.engine.teaching.editing.draft import LessonDraft, changed
 from hairpin.engine.teaching.editing.picture import coming_act, names_of
 from hairpin.engine.teaching.lesson_file import Asked
-from hairpin.engine.teaching.quizzes import offers_of, quiz_at
+from hairpin.engine.teaching.quizzes import counts_in, offers_of, quiz_at
 from hairpin.engine.teaching.staging import give
 from hairpin.words import _
 
@@ -159,19 +158,16 @@ class Questions:
         if not self._draft.step.answers:
             return {}
         game = self._game()
-        before = {count.id: count.value for count in _counts(game)}
+        before = {name: count.value for name, count in counts_in(game).items()}
         give(game, self._draft.step.answers, 0)
-        counts = sorted(_counts(game), key=lambda c: before.get(c.id, c.value) == c.value)
+        counts = sorted(
+            counts_in(game).values(), key=lambda c: before.get(c.id, c.value) == c.value
+        )
         return {
             count.id: " · ".join(filter(None, (count.title, count.group)))
             for count in counts
             if any(0 < abs(value - count.value) <= 2 for value in count.allowed)
         }
-
-
-def _counts(game: Game) -> list[Count]:
-    controls = game.setup.ruleset.controls(game.position.copy(), game.setup.players())
-    return [each for each in controls if isinstance(each, Count)]
 
 
 def _in_words(offer: Offer) -> str:

@@ -36,9 +36,12 @@ class ButtonRows(QWidget):
             self._all.append(self._new_button())
         self.buttons = self._all[: len(actions)]
         self.is_crowded = len(actions) > _MOST_WIDE_TILES and all(a.offer.picture for a in actions)
+        taken = "".join(action.keys or action.offer.key for action in actions)
         for index, (button, action) in enumerate(zip(self.buttons, actions, strict=True)):
             button.stacked = self.is_crowded
-            keys = action.keys or action.offer.key or _KEYS[index : index + 1]
+            free = next((key for key in _KEYS[index:] if key not in taken), "")
+            keys = action.keys or action.offer.key or free
+            taken += keys
             button.take_up(action, keys.strip())  # A space is for an offer that has no key.
         self._arrange()
         for index, button in enumerate(self._all):

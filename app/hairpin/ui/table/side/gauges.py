@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from hairpin.api import Figure, Gauge, Slot
@@ -36,6 +36,7 @@ class Gauges(QWidget):
         self._zoom = 1.0
         self._offers: dict[str, Offered] = {}
         self._under_pointer: Offered | None = None
+        self._counters: Sequence[str] = ()
         self._pictures: dict[int, tuple[object, QPixmap]] = {}
         """Each row as it was last drawn, with all that its look depends on."""
         self.setMouseTracking(True)
@@ -69,6 +70,24 @@ class Gauges(QWidget):
         if named or self._offers:
             self._offers, self._under_pointer = named, None
             self.update()
+
+    def light_counters(self, counters: Sequence[str]) -> None:
+        if counters != self._counters:
+            self._counters = counters
+            self.update()
+
+    def lit_gauges(self) -> list[tuple[Gauge, QRectF]]:
+        """For each counter, the gauge that names it most exactly."""
+        lit = []
+        for counter in self._counters:
+            naming = [
+                (len(name), gauge, room)
+                for gauge, room, _pitch in self.rooms()
+                for name in gauge.counts
+                if f"{counter}-".startswith(f"{name}-")
+            ]
+            lit += [max(naming, key=lambda each: each[0])[1:]] if naming else []
+        return lit
 
     def slots(self) -> Iterator[tuple[Slot, QRectF]]:
         for gauge, rect, pitch in self.rooms():
@@ -128,6 +147,12 @@ class Gauges(QWidget):
                 if index not in self._pictures or self._pictures[index][0] != look:
                     self._pictures[index] = look, self._picture(row, *measures)
                 painter.drawPixmap(0, y, self._pictures[index][1])
+            painter.scale(self._zoom, self._zoom)
+            for _gauge, room in self.lit_gauges():
+                ring = room.adjusted(-3, 1, 3, -1) & QRectF(
+                    1, 0, self.width() / self._zoom - 2, top
+                )
+                panel(painter, ring, 6, QColor(255, 215, 94, 60), theme.colours().focus, 2)
 
     def _light(self, slot: Slot) -> float:
         """The width of the ring round it, if it can be clicked."""
