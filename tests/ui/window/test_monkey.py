@@ -5,16 +5,26 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QLineEdit,
+    QPushButton,
+)
 
 from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.files.saves import open_game, save_game
 from hairpin.engine.files.settings import Speed
 from hairpin.engine.plugins import find_ruleset
+from hairpin.engine.results.cabinet import keep
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.open_game import OpenGame
+from hairpin.ui.home.page import HomePage
+from hairpin.ui.results.asking import Asking
 from hairpin.ui.table.page import TablePage
 from hairpin.ui.workshop.editor_page import EditorPage
+from tests.engine.results.shelves import championship_of, finished, shelve
 from tests.support import RULESETS, game_after, setup_of, state
 from tests.ui.hands import game_of
 
@@ -120,3 +130,55 @@ def test_monkey_away_from_the_game(window, hands, qtbot, visit):
         hands.rest()
         steps += page is window.pages.page
     assert steps > ACTS / 4
+
+
+def results(pages, rng):
+    shelve(finished(*rng.sample(["Ann", "ann", "Bob", "<i>Cy"], 2), ruleset=rng.choice(RULESETS)))
+    pages.show_results()
+
+
+def championship(pages, rng):
+    keep(cup := championship_of("Ann Bob Cy", "Ann Zed Bob", rng.choice(["", "Cy Bob"])))
+    pages.show_championship(cup)
+
+
+def review(pages, rng):
+    game = game_after(10**4, "bolidy", laps=1, seed=rng.randrange(3))
+    pages.review(OpenGame(game))
+
+
+def learn(pages, rng):
+    pages.learn(find_ruleset(rng.choice(RULESETS)))
+
+
+@pytest.mark.parametrize("visit", [results, championship, review, learn])
+def test_monkey_wherever_the_buttons_lead(window, hands, qtbot, visit):
+    rng, seen, kinds = Random(ACTS), set(), (QAbstractButton, QAbstractItemView, QLineEdit)
+    for act in range(ACTS // 4):
+        if act % 40 == 0 or isinstance(window.pages.page, HomePage):
+            visit(window.pages, rng)
+            hands.rest()
+        page, luck = window.pages.page, rng.random()
+        seen.add(type(page))
+        targets = [each for kind in kinds for each in page.findChildren(kind) if each.isVisible()]
+        if luck < 0.6 and (targets := [each for each in targets if not _opens_a_menu(each)]):
+            target = rng.choice(targets)
+            hands.click(
+                target, QPoint(rng.randrange(target.width()), rng.randrange(target.height()))
+            )
+        elif luck < 0.9:
+            hands.press(
+                rng.choice(["Return", "Up", "Down", "Delete", "Backspace", "Ctrl+Z", *"A1,"])
+            )
+        else:
+            qtbot.wait(rng.randrange(200))
+        while stray := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+            stray.accept() if isinstance(stray, Asking) else stray.close()
+        window.activateWindow()
+        hands.rest()
+    assert len(seen) > 1
+
+
+def _opens_a_menu(widget):
+    """The monkey could not leave its loop."""
+    return isinstance(widget, QPushButton) and widget.menu() is not None
