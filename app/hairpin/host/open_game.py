@@ -1,6 +1,7 @@
 """A game that is being played, and the files that it goes to."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
 from os.path import realpath
 from pathlib import Path
@@ -80,6 +81,13 @@ class OpenGame:
     @property
     def result(self) -> Result:
         return result_of(self.game, Path(self.file_name))
+
+    def with_names(self, names: Sequence[str]) -> "OpenGame":
+        """A copy to look at, which is never saved."""
+        game, named = copy(self.game), zip(self.setup.seats, names, strict=False)
+        for index, (seat, name) in enumerate(named):
+            game.reseat(index, seat.called(name))
+        return OpenGame(game, is_trial=True)
 
     def ending(self) -> Ended:
         return Describer(self.game).ending()
@@ -178,10 +186,10 @@ class OpenGame:
 
     def _has_a_copy_of(self, captions: Captions, steps: Sequence[Step]) -> bool:
         return any(
-            copy.captions
-            and captions.by_step.items() <= copy.captions.by_step.items()
-            and _begin_alike(copy.steps, steps, max(captions.by_step))
-            for _autosave, copy in self._parted
+            parted.captions
+            and captions.by_step.items() <= parted.captions.by_step.items()
+            and _begin_alike(parted.steps, steps, max(captions.by_step))
+            for _autosave, parted in self._parted
         )
 
     def _snapshot(self) -> Snapshot:

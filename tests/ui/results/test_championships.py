@@ -6,7 +6,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
 
 from hairpin.engine.results import cabinet
-from tests.engine.results.shelves import championship_of
+from hairpin.engine.results.championship import Race
+from tests.engine.results.shelves import championship_of, finished, shelve
 from tests.ui.results.hands import answer_the_dialog, finish, rows_of
 
 
@@ -65,6 +66,7 @@ def test_races_with_an_absentee_and_a_guest_lead_to_the_final_podium(window, han
     assert [seat.name for seat in pages.page.seats.seats()] == ["Ann", "Bob"]
     hands.click(pages.page.seats.counts.button(3))
     type_over(hands, pages.page.seats.rows[2].name, "Zed")
+    assert pages.page.guests.text().endswith("without points: Zed.")
     hands.click(pages.page.start)
     hands.press("Ctrl+W")
     pages.open(cabinet.path_of(kept()))
@@ -112,3 +114,29 @@ def test_a_club_of_more_than_the_seats_must_say_who_sits_out(window, hands):
     hands.click(card.start)
     seats = window.pages.page.seats.seats()
     assert ("".join(seat.name for seat in seats), len({s.colour for s in seats})) == ("AFGH", 4)
+
+
+def test_a_new_championship_can_be_cancelled(window, hands):
+    window.pages.show_championships()
+    hands.click(window.pages.page.begin_buttons[1])
+    hands.press("Escape")
+    assert (window.pages.page.open_buttons, cabinet.kept_championships([])) == ([], [])
+
+
+def test_a_name_that_is_corrected_in_the_results_holds_in_the_championship(window, hands, qtbot):
+    game = finished("Zoey", "Bob")
+    cup = championship_of("Zoey Bob", "").with_race(0, Race.begun(game.setup, shelve(game).name))
+    cabinet.keep(cup)
+    window.preferences.change(seats=game.setup.seats)
+    window.pages.show_results()
+    page = window.pages.page
+    qtbot.waitUntil(lambda: not page.is_reading)
+    assert rows_of(page.games.sheet)[0][1] == "Bolidy · At the table · Cup"
+    hands.click(page.tabs.buttons[1])
+    hands.click(page.players.rename)
+    answer_the_dialog(hands, "Zoe")
+    assert window.preferences.now.seats[0].name == "Zoe"
+    window.pages.show_championship(kept(), 0)
+    assert window.pages.page.podium.verdict == "Zoe is the champion!"
+    hands.click(window.pages.page.card.look)
+    assert window.pages.page.podium.verdict == "Zoe wins!"

@@ -36,8 +36,8 @@ def test_home_leads_to_each_game_its_podium_and_its_replay_and_back(window, hand
 
 
 def test_the_search_finds_a_game_by_any_of_its_words(hands, results):
-    hands.click(results.games.search)
-    hands.type("ANN vend")
+    hands.type("A")
+    hands.type("NN vend")
     assert [each.ruleset for each in results.games.sheet.rows] == ["vendeta"]
     hands.type("x")
     assert results.games.empty.isVisible()

@@ -1,10 +1,16 @@
 """By keyboard alone: where Tab goes, what Enter does, and pieces that the arrows carry."""
 
+from copy import deepcopy
 from dataclasses import replace
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QComboBox
 
+from hairpin.api import Tone
+from hairpin.engine.content.drafting import Drafting
+from hairpin.ui.common.fields import DropDown
+from hairpin.ui.workshop.page import WorkshopPage
+from hairpin_skid.content.teams import Team
 from tests.skid.tables import car, table_with
 from tests.support import setup_of
 from tests.ui.hands import game_of
@@ -80,3 +86,34 @@ def test_the_referee_puts_a_new_piece_down(hands):
         hands.press("Return")
     hands.press(*["Up"] * 8, "Return")
     assert len(game_of(table).position.wrecks) == 1
+
+
+def test_the_cursor_on_the_board_starts_on_a_safe_space(hands):
+    table = hands.start(setup_of("vendeta"))
+    while not any(offer.places and offer.tone is Tone.BAD for offer in table.canvas.offers):
+        hands.press("Return")
+        hands.wait_for_buttons()
+    hands.go_to(table.canvas)
+    with hands.qtbot.waitSignal(table.canvas.pointed) as pointing:
+        hands.press("Right")
+    assert pointing.args[0].tone is not Tone.BAD
+
+
+def test_down_opens_a_list_of_parts_and_buys_none(window, hands):
+    window.pages.edit(drafting := Drafting.of(Team.shipped("one-car"), None))
+    before = deepcopy(drafting.draft)
+    hands.rest()
+    menu = next(box for box in window.findChildren(DropDown) if box.currentIndex() < 0)
+    menu.setFocus()
+    hands.press("Down", "Down", "Down")
+    assert (menu.view().isVisible(), drafting.draft) == (True, before)
+    menu.hidePopup()
+
+
+def test_escape_closes_a_replay_and_an_editor(window, hands):
+    table = hands.start(setup_of())
+    hands.press("Ctrl+T", "Escape")
+    assert type(window.pages.page) is type(table)
+    window.pages.edit(Drafting.of(Team.shipped("one-car"), None))
+    hands.press("Escape")
+    assert isinstance(window.pages.page, WorkshopPage)

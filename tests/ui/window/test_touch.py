@@ -101,3 +101,10 @@ def test_a_long_press_shows_a_tip_in_place_of_a_click(window, touch, qtbot):
     touch(page.lab_button, hold=lambda: qtbot.waitUntil(QToolTip.isVisible))
     assert window.pages.page is page
     QToolTip.hideText()
+
+
+def test_presenter_mode_has_a_button_to_leave_it_by(window, hands, touch):
+    table = hands.start(setup_of())
+    hands.press("F11", "F5")
+    touch(table.way_out)
+    assert (window.pages.presenting, window.isFullScreen()) == (False, True)

@@ -86,6 +86,9 @@ class Seat(Model):
     def row(cls, drivers: Iterable[Driver]) -> tuple["Seat", ...]:
         return tuple(cls.usual(index, driver) for index, driver in enumerate(drivers))
 
+    def called(self, name: str) -> "Seat":
+        return self.model_copy(update={"name": name})
+
     def driven_by(self, driver: Driver) -> "Seat":
         return self.model_copy(update={"driver": driver})
 

@@ -53,6 +53,14 @@ def free_name(name: str) -> str:
     return next(each for each in names if each not in taken)
 
 
+def rename(old: str, new: str) -> None:
+    """In each championship, unless both names are among its players."""
+    for _path, championship in kept_championships([]):
+        is_a_clash = {old, new} <= {seat.name for seat in championship.players}
+        if not is_a_clash and (renamed := championship.renamed(old, new)) != championship:
+            keep(renamed)
+
+
 def race_of(game: str) -> tuple[Championship, int] | None:
     """The championship that a saved game belongs to, and which of its races that is."""
     for _path, championship in kept_championships([]):

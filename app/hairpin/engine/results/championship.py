@@ -123,11 +123,13 @@ class Championship(Model):
 
     def with_player(self, index: int, seat: Seat) -> Self:
         """One who is renamed keeps their results."""
-        old = self.players[index].name.casefold()
-        races = [
-            dict(race)
-            | {"players": [seat.name if n.casefold() == old else n for n in race.players]}
-            for race in self.races
-        ]
         players = (*self.players[:index], seat, *self.players[index + 1 :])
+        return self.renamed(self.players[index].name, seat.name).changed(players=players)
+
+    def renamed(self, old: str, new: str) -> Self:
+        def name_for(name: str) -> str:
+            return new if name.casefold() == old.casefold() else name
+
+        races = [dict(race) | {"players": [*map(name_for, race.players)]} for race in self.races]
+        players = [seat.called(name_for(seat.name)) for seat in self.players]
         return self.changed(players=players, races=races)

@@ -9,6 +9,7 @@ from hairpin.engine.content.options import venue
 from hairpin.engine.files.documents import blaming, read_document
 from hairpin.engine.files.saves import SavedGame, last_turn_of
 from hairpin.engine.play.game import Game
+from hairpin.engine.play.history import By
 from hairpin.engine.play.setup import Driver
 
 _DATE_IN_A_NAME = re.compile(r"-(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)-")
@@ -63,8 +64,14 @@ def read_result(path: Path) -> Result | None:
         document = read_document(path)
         if document.body.get("over") is False:
             return None
-        game = last_turn_of(SavedGame.parse(document))
-        return None if game.question else result_of(game, path, _date_of(path))
+        if (game := last_turn_of(saved := SavedGame.parse(document))).question:
+            return None
+        # Someone who had to leave, and let a bot finish, is still a person.
+        people = {seat for seat, _topic, _answer, by in saved.steps if by is By.PERSON}
+        result = result_of(game, path, _date_of(path))
+        return result._replace(
+            bots=[bot and at not in people for at, bot in enumerate(result.bots)]
+        )
 
 
 def _date_of(path: Path) -> str:

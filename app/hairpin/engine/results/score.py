@@ -13,7 +13,7 @@ from hairpin.engine.results.cabinet import keep, race_of
 from hairpin.engine.results.championship import Championship
 from hairpin.engine.results.corrections import Corrections
 from hairpin.engine.results.result import Result, read_result
-from hairpin.engine.results.standings import standings
+from hairpin.engine.results.standings import progress, standings
 from hairpin.words import _, isolated, ngettext
 
 _AN_EVENING = 8 * 3600
@@ -55,6 +55,7 @@ class Scorer:
         title = _("Points after race {number} of {count}").format(
             number=championship.races_run, count=len(championship.races)
         )
+        title = progress(championship) if championship.next_race is None else title
         names = championship.races[index].players
         return Score(title, tuple(points.get(name.casefold()) for name in names))
 

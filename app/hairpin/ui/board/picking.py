@@ -5,7 +5,7 @@ from math import dist
 
 from PySide6.QtCore import QPointF, Qt
 
-from hairpin.api import Outline, Piece, Point, Pose, Scene, place
+from hairpin.api import Outline, Piece, Point, Pose, Scene, Tone, place
 from hairpin.host.messages.updates import Offered
 from hairpin.ui.board.painter import polygon
 
@@ -37,9 +37,14 @@ def name_at(scene: Scene, point: Point) -> str:
 
 
 def next_place(offers: Sequence[Offered], start: Offered | None, way: Point) -> Offered:
-    """The nearest offer in a direction, with straight on preferred to off to a side."""
+    """The nearest offer in a direction, with straight on preferred to off to a side.
+
+    With no `start`, it is the advised one, or else the first that is safe.
+    """
     if start is None:
-        return offers[0]
+        return min(
+            offers, key=lambda o: (not o.marked, bool(o.refusal), o.tone is Tone.BAD, o.faint)
+        )
     x, y = anchor(start)
 
     def ahead_and_aside(offer: Offered) -> Point:

@@ -287,7 +287,8 @@ class Surface(QWidget):
             notch.quadTo(corner, corner + QPointF(0, 14 * down))
             painter.fillPath(notch, theme.colours().window)
         if self.hasFocus():
-            panel(painter, view, 11, None, overlays.LIGHT, 3)
+            panel(painter, view, 11, None, overlays.LIGHT, 6)
+            panel(painter, view, 11, None, theme.colours().focus, 3)
 
 
 def _differing(before: Sequence[Piece], now: Sequence[Piece]) -> list[Piece]:

@@ -34,14 +34,14 @@ class ChampionshipEditor(TitledPage):
     def __init__(self, championship: Championship) -> None:
         self.undo = button(_("Undo"), self._undo)
         super().__init__(_("Players and races"), self.undo)
-        self.back.hide()
+        self.back.setText(_("Cancel"))
         self.championship = self._base = championship
         self._earlier: list[Championship] = []
         self._typing, self._typed, self._picked = "", "", -1
         """The field that is being typed in, what it holds, and the race whose options show."""
         self.general, self.races, self.refusal = Form(), Form(), Text(role="bad")
         self.options: OptionsForm | None = None
-        self.finish = button(_("Done"), self.left.emit, "primary")
+        self.finish = button(_("Done"), role="primary")
         left, right = scrolling_form(self.general), scrolling_form(self._races_and_options())
         foot = QHBoxLayout()
         foot.addWidget(self.refusal, 1)
@@ -204,6 +204,8 @@ class ChampionshipEditor(TitledPage):
         races.insert(index - 1, races.pop(index))
         self._set("races", races)
         self._pick(-1)
+        if moved := self.races.editors.get(f"race {index - 1} up"):
+            moved.setFocus()
 
     def _remove_race(self, index: int) -> None:
         self._set("races", self._base.races[:index] + self._base.races[index + 1 :])

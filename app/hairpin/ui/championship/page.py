@@ -21,7 +21,7 @@ from hairpin.ui.results.frame import Tabs, TitledPage, card_of
 from hairpin.ui.results.sheet import Cell, Chip, Column, Sheet
 from hairpin.words import _
 
-_RACES_THAT_FIT = 7
+_RACES_THAT_FIT = 6
 _GUEST = "#9aa1ad"
 
 
@@ -95,7 +95,7 @@ class ChampionshipPage(TitledPage):
     def _list(self, picked: int | None) -> None:
         races = self.championship.races
         venues = [venue(*race.rules()) for race in races]
-        by_race = [Column(str(at), 46, CENTRE, name) for at, name in enumerate(venues, 1)]
+        by_race = [Column(str(at), 56, CENTRE, name) for at, name in enumerate(venues, 1)]
         player = Column(_("Player"), 0 if len(races) <= _RACES_THAT_FIT else 200)
         columns = [player, Column(_("Points"), 110, CENTRE), *by_race]
         self.standings.show_rows(columns, standings(self.championship), self._standing)

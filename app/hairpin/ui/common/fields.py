@@ -1,7 +1,7 @@
 """A form's fields: lists that open wide, tabs, and a wheel that only scrolls."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QComboBox,
@@ -10,10 +10,18 @@ from PySide6.QtWidgets import (
     QStyle,
     QStyleOptionComboBox,
     QStylePainter,
+    QToolTip,
     QWidget,
 )
 
+from hairpin.ui.common.fingers import Fingers
 from hairpin.ui.common.widgets import scrolling, without_mnemonic
+
+_Key = Qt.Key
+_STEPPING_KEYS = (
+    *(_Key.Key_Up, _Key.Key_Down, _Key.Key_Left, _Key.Key_Right),
+    *(_Key.Key_PageUp, _Key.Key_PageDown, _Key.Key_Home, _Key.Key_End),
+)
 
 
 class DropDown(QComboBox):
@@ -21,11 +29,28 @@ class DropDown(QComboBox):
 
     def __init__(self) -> None:
         super().__init__(maxVisibleItems=16)
+        self.highlighted.connect(self._show_the_tip)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """One with no value is a menu: a key must not pick from it unseen."""
+        if self.currentIndex() < 0 and (event.text().isalnum() or event.key() in _STEPPING_KEYS):
+            self.showPopup()
+        else:
+            super().keyPressEvent(event)
+
+    def _show_the_tip(self, row: int) -> None:
+        """Beside the list, for the keyboard and a finger too."""
+        view, tip = self.view(), self.itemData(row, Qt.ItemDataRole.ToolTipRole)
+        corner = view.visualRect(self.model().index(row, 0)).topRight()
+        if view.isVisible():
+            QToolTip.showText(view.viewport().mapToGlobal(corner), tip or "", view)
 
     def showPopup(self) -> None:  # noqa: N802
         self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 30, 600))
         self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         super().showPopup()
+        popup = self.view().window()
+        popup.windowHandle().installEventFilter(popup.findChild(Fingers) or Fingers(popup))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt would cut a long name off in the middle of a letter."""

@@ -10,7 +10,7 @@ from hairpin.engine.errors import HairpinError
 from hairpin.engine.files.shelf import peek
 from hairpin.engine.play.samples import under_way
 from hairpin.engine.plugins import AnyRuleset, find_ruleset, installed
-from hairpin.engine.results.cabinet import read_championship
+from hairpin.engine.results.cabinet import race_of, read_championship
 from hairpin.engine.results.championship import SUFFIX
 from hairpin.engine.results.standings import progress
 from hairpin.ui.board.picture import picture_of
@@ -56,5 +56,7 @@ def game(path: Path, saved_at: float) -> ListedGame:
     except HairpinError as error:
         return ListedGame(problem=str(error))
     title = f"{setup.ruleset.title} · {setup.view().heading(setup.first_position())}"
+    if race := race_of(path.name):
+        title = f"{isolated(race[0].name)} · {setup.ruleset.title}"
     names = ", ".join(isolated(seat.name) for seat in setup.seats)
     return ListedGame(title, names, date, has_captions)

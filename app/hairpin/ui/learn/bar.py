@@ -20,7 +20,6 @@ from hairpin.words import _
 
 class ProjectedPage(TablePage):
     left = Signal()
-    presenting_wanted = Signal()
 
     def __init__(self, link: Link, syllabus: Syllabus) -> None:
         super().__init__(link, syllabus)
@@ -52,6 +51,7 @@ class ProjectedPage(TablePage):
 
     def present(self, presenting: bool) -> None:
         super().present(presenting)
+        self.way_out.hide()  # Its bar has a button for that.
         self.present_button.setChecked(presenting)
         self.link.slow_down(presenting)
         self.slow.setChecked(presenting)

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
+from hairpin.engine.results.cabinet import kept_championships
 from hairpin.engine.results.corrections import Corrections
 from hairpin.engine.results.result import Result
 from hairpin.ui.common.widgets import Text, button, set_tip
 from hairpin.ui.results.frame import card_of, row_of
 from hairpin.ui.results.sheet import Cell, Chip, Column, Sheet
-from hairpin.words import Words, _
+from hairpin.words import Words, _, isolated
 
 
 def date_of(result: Result, pattern: str = "d MMM yyyy, HH:mm") -> str:
@@ -25,6 +26,9 @@ class GamesTab(QWidget):
         super().__init__()
         self._results: Sequence[Result] = ()
         self._corrections, self._first_pick = Corrections(), picked
+        self._championships = {
+            race.game: each.name for _path, each in kept_championships([]) for race in each.races
+        }
         self.search = QLineEdit(query, placeholderText=_("Find a player, a game or a date"))
         self.search.setAccessibleName(self.search.placeholderText())
         self.sheet: Sheet[Result] = Sheet(_("Finished games"))
@@ -41,6 +45,9 @@ class GamesTab(QWidget):
         )
         self.search.textChanged.connect(self._list)
         self.sheet.moved.connect(self._enable)
+        self.sheet.typed.connect(lambda _letter: self.search.setFocus())
+        self.sheet.typed.connect(self.search.insert)
+        self.search.returnPressed.connect(self.sheet.setFocus)
 
     def show_results(self, results: Sequence[Result], corrections: Corrections) -> None:
         self._results, self._corrections = results, corrections
@@ -54,15 +61,19 @@ class GamesTab(QWidget):
         if words:
             found = [each for each in found if all(map(self._text_of(each).__contains__, words))]
         file = self.sheet.picked.file if self.sheet.picked else self._first_pick
-        columns = Column(_("Date"), 170), Column(_("Game"), 250), Column(_("Places"))
+        columns = Column(_("Date"), 170), Column(_("Game"), 300), Column(_("Places"))
         self.sheet.show_rows(columns, found, self._cells, lambda each: each.file == file)
         none_yet = _("No game has been finished yet.")
         self.empty.setText(_("No game matches that.") if self._results else none_yet)
         self.empty.setVisible(not found)
 
+    def _title_of(self, result: Result) -> str:
+        name = self._championships.get(result.name)
+        return f"{result.title} · {isolated(name)}" if name else result.title
+
     def _text_of(self, result: Result) -> str:
         players = self._corrections.applied(result).players
-        return " ".join([result.date, date_of(result), result.title, *players]).casefold()
+        return " ".join([result.date, date_of(result), self._title_of(result), *players]).casefold()
 
     def _cells(self, result: Result) -> list[Cell]:
         players, is_out = self._corrections.applied(result).players, self.is_left_out(result)
@@ -70,7 +81,11 @@ class GamesTab(QWidget):
         places = Cell(chips=chips)
         if is_out:
             places = Cell(_("Left out: {places}").format(places=places.words), faint=True)
-        return [Cell(date_of(result), faint=True), Cell(result.title, faint=is_out), places]
+        return [
+            Cell(date_of(result), faint=True),
+            Cell(self._title_of(result), faint=is_out),
+            places,
+        ]
 
     def _enable(self) -> None:
         picked = self.sheet.picked

@@ -34,11 +34,12 @@ class Place(NamedTuple):
 
 
 class ResultsPage(TitledPage):
-    """The three signals carry a `Result`, with its names corrected."""
+    """`renamed` carries a player's old and new names; the others, a corrected `Result`."""
 
     podium_wanted = Signal(object)
     replay_wanted = Signal(object)
     review_wanted = Signal(object)
+    renamed = Signal(str, str)
 
     def __init__(self, place: Place) -> None:
         self.games, self.players = GamesTab(*place), PlayersTab()
@@ -147,8 +148,14 @@ class ResultsPage(TitledPage):
 
         def rename(names: list[str]) -> None:
             self._correct(self._corrections.renamed(record.name, names[0], self._results))
+            if record.met[names[0]]:
+                self.told.emit(_("Those two have raced each other. “Separate” parts them again."))
+            elif names[0] != record.name and not self.problem:
+                self.renamed.emit(record.name, names[0])
 
-        about = _("For every game. Pick another player's name to merge the two records.")
+        about = _(
+            "For every game and championship. Pick another player's name to merge the two records."
+        )
         ask_for_names(self, _("Rename or merge"), about, [record.name], self._known_names(), rename)
 
     def _export(self) -> None:

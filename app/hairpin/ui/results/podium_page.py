@@ -1,6 +1,5 @@
 """One finished game's podium."""
 
-from dataclasses import replace
 from functools import partial
 
 from hairpin.engine.results.result import Result
@@ -14,13 +13,8 @@ from hairpin.words import _
 
 class PodiumPage(TitledPage):
     def __init__(self, game: OpenGame, result: Result) -> None:
-        """The `result` has the names as they have been corrected."""
-        named = zip(game.setup.seats, result.players, strict=False)
-        seats = [seat.model_copy(update={"name": name}) for seat, name in named]
-        ended = game.ending()
-        if ended.winner is not None:
-            ended = replace(ended, verdict=_("{name} wins!").format(name=seats[ended.winner].name))
-        self.podium = Podium(ended, seats, caption=f"{result.title} · {date_of(result)}")
+        caption = f"{result.title} · {date_of(result)}"
+        self.podium = Podium(game.ending(), game.setup.seats[: len(result.places)], caption=caption)
         self.replay, self.review = button(_("Replay")), button(_("Review"))
         self.picture = button(_("Save as a picture…"))
         super().__init__(result.title, self.replay, self.review, self.picture)

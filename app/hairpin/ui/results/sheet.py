@@ -63,10 +63,11 @@ class Cell(NamedTuple):
 
 
 class Sheet(QTableView, Generic[_T]):
-    """`moved` says that another row is picked; `opened`, that it was asked for."""
+    """`moved` says that another row is picked, and `opened` that it was asked for."""
 
     moved = Signal()
     opened = Signal()
+    typed = Signal(str)
 
     def __init__(self, name: str, *, picks: bool = True, text_size: int = 14) -> None:
         super().__init__()
@@ -120,6 +121,8 @@ class Sheet(QTableView, Generic[_T]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in CONFIRM_KEYS and self.rows:
             self.opened.emit()
+        elif event.text().isalnum():
+            self.typed.emit(event.text())
         else:
             super().keyPressEvent(event)
 

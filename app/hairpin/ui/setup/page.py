@@ -22,7 +22,7 @@ from hairpin.ui.phones.phones import Phones
 from hairpin.ui.setup.line_up import LineUp
 from hairpin.ui.setup.options_form import OptionsForm
 from hairpin.ui.setup.seats_form import SeatsForm
-from hairpin.words import _
+from hairpin.words import _, isolated
 
 
 class SetupPage(QWidget):
@@ -68,7 +68,10 @@ class SetupPage(QWidget):
         column = QVBoxLayout(fields)
         column.setContentsMargins(0, 0, 10, 0)
         column.setSpacing(16)
+        self.guests = Text(role="bad")
+        self.guests.hide()
         column.addWidget(self.seats)
+        column.addWidget(self.guests)
         column.addWidget(self.options)
         column.addStretch()
         buttons = QHBoxLayout()
@@ -95,6 +98,7 @@ class SetupPage(QWidget):
         column.setContentsMargins(20, 14, 20, 16)
         column.setSpacing(10)
         self.occasion = Headline(size=15, role="muted")
+        self.occasion.hide()
         column.addWidget(self.occasion)
         column.addWidget(Headline(self.ruleset.title, 26))
         column.addWidget(Text(self.ruleset.words.gettext(self.ruleset.goal), 15))
@@ -112,9 +116,24 @@ class SetupPage(QWidget):
         column.addWidget(self.remark)
         return preview
 
-    def show_occasion(self, title: str) -> None:
+    def show_occasion(self, title: str, members: Sequence[str]) -> None:
+        """For a championship's race, in which anyone but the `members` is a guest."""
+
+        def name_the_guests() -> None:
+            names = (seat.name for seat in self.seats.seats())
+            guests = ", ".join(isolated(name) for name in names if name.casefold() not in known)
+            sentence = _("Not in the championship, and so without points: {names}.")
+            self.guests.setText(sentence.format(names=guests))
+            self.guests.setVisible(bool(guests))
+
+        known = {name.casefold() for name in members}
         self.occasion.setText(title)
-        self.occasion.setVisible(bool(title))
+        self.occasion.show()
+        self.seats.changed.connect(name_the_guests)
+        for row in self.seats.rows:
+            row.name.textChanged.connect(name_the_guests)
+            row.driver.currentIndexChanged.connect(name_the_guests)
+        name_the_guests()
 
     def _setup(self) -> Setup:
         table = self.options.table_rules()

@@ -11,7 +11,7 @@ from hairpin.api import Gauge, Noise
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.messages import commands, updates
 from hairpin.host.messages.updates import Allowed, Ended, Frame, Offered
-from hairpin.ui.common.widgets import CONFIRM_KEYS
+from hairpin.ui.common.widgets import CONFIRM_KEYS, button
 from hairpin.ui.table.acting import Acting
 from hairpin.ui.table.counters import CountersView
 from hairpin.ui.table.dropping import Dropping
@@ -42,6 +42,7 @@ class TablePage(TableLayout):
     replay_wanted = Signal()
     review_wanted = Signal()
     home_wanted = Signal()
+    presenting_wanted = Signal()
 
     def __init__(self, link: Link, syllabus: Syllabus) -> None:
         super().__init__(link.welcome, syllabus)
@@ -78,6 +79,10 @@ class TablePage(TableLayout):
         self.panel.tray.clicked.connect(self._tray_clicked)
         self.canvas.clicked.connect(self._board_clicked)
         self.panel.finish_wanted.connect(self.ask_for_the_places)
+        self.way_out = button(_("Stop presenting (Esc)"), self.presenting_wanted.emit, "flat")
+        self.way_out.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.bars.insertWidget(0, self.way_out, 0, Qt.AlignmentFlag.AlignRight)
+        self.way_out.hide()
         self.counters = CountersView(self, link, self)
         self.wire(self.cards, self.order, self.counters)
         Dropping(self, self.canvas, [card.gauges for card in self.cards], self._board_clicked)
@@ -101,6 +106,10 @@ class TablePage(TableLayout):
             card.gauges.clicked.connect(self._board_clicked)
         if order:
             order.tapped.connect(partial(tapped, None, None))
+
+    def present(self, presenting: bool) -> None:
+        super().present(presenting)
+        self.way_out.setVisible(presenting)
 
     def begin(self) -> None:
         self.panel.setFocus()

@@ -110,15 +110,20 @@ class Podium(QWidget):
     def _paint_score(self, painter: QPainter, room: QRectF, score: Score) -> None:
         colours, font = theme.colours(), theme.font(17, bold=True)
         panel(painter, room, 9, colours.raised, colours.accent)
-        write(painter, room.adjusted(16, 0, 0, 0), score.title, font, colours.text)
-        scored = [(seat, each) for seat, each in enumerate(score.points) if each is not None]
-        left = room.left() + 40 + text_width(score.title, font)
+        title = QRectF(
+            room.left() + 16, room.top(), min(text_width(score.title, font), 360), room.height()
+        )
+        write(painter, title, score.title, font, colours.text)
+        scored = list(enumerate(score.points))
+        left = title.right() + 24
         width = min((room.right() - left) / max(len(scored), 1), 170)
-        for index, (seat, points) in enumerate(sorted(scored, key=lambda pair: -pair[1])):
+        for index, (seat, points) in enumerate(sorted(scored, key=lambda pair: -(pair[1] or 0))):
             cell = QRectF(left + index * width, room.top(), width, room.height())
             middle = QPointF(cell.left() + 12, cell.center().y())
             badge(painter, middle, 24, seat, self._seats[seat].colour)
             figure, large, small = str(points), theme.font(22, bold=True), theme.font(15)
+            if points is None:
+                figure, large = _("(guest)"), small
             name = cell.adjusted(30, 0, -16 - text_width(figure, large), 0)
             name.setWidth(min(name.width(), text_width(self._seats[seat].name, small)))
             write(painter, name, self._seats[seat].name, small, colours.text)

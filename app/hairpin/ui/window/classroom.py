@@ -280,8 +280,7 @@ class Classroom(Navigator):
         table.told.connect(self.banner.tell)
         table.refused.connect(lambda reason: self.banner.mention(reason, table.canvas))
         table.tabs.book.show_me.connect(show_me)
-        if isinstance(table, ProjectedPage):
-            table.presenting_wanted.connect(self.toggle_presenting)
+        table.presenting_wanted.connect(self.toggle_presenting)
         self._show_page(table, here)
         table.present(self.presenting)
         if isinstance(table, ProjectedPage):

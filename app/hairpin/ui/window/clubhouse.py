@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hairpin.api import Options
 from hairpin.engine.files.saves import open_game
+from hairpin.engine.files.shelf import put_away
 from hairpin.engine.play.setup import Seat, Setup
 from hairpin.engine.plugins import AnyRuleset
 from hairpin.engine.results import cabinet
@@ -26,6 +27,7 @@ from hairpin.ui.window.navigator import leaves_the_page
 from hairpin.ui.window.reviews import Reviews
 
 _Go = Callable[[], None]
+_Show = Callable[[OpenGame, Result, _Go], None]
 
 
 class Occasion(NamedTuple):
@@ -35,6 +37,7 @@ class Occasion(NamedTuple):
     start: Callable[[Setup], None]
     back: _Go
     title: str = ""
+    members: Sequence[str] = ()
 
 
 class Clubhouse(Classroom, Reviews):
@@ -48,35 +51,50 @@ class Clubhouse(Classroom, Reviews):
 
     @leaves_the_page
     def show_results(self, place: Place | None = None) -> None:
-        def leading_to(show: Callable[[OpenGame, _Go], None], result: Result) -> None:
-            self._look_at(Path(result.file), show, partial(self.show_results, page.place))
-
-        def to_the_podium(result: Result) -> None:
-            leading_to(partial(self._show_podium, result), result)
+        def leading_to(show: _Show, result: Result) -> None:
+            self._look_at(result, show, partial(self.show_results, page.place))
 
         self._leave_page()
         page = ResultsPage(place or Place())
-        page.podium_wanted.connect(to_the_podium)
-        page.replay_wanted.connect(partial(leading_to, self.show_replay))
-        page.review_wanted.connect(partial(leading_to, self.review))
+        page.podium_wanted.connect(partial(leading_to, self._show_podium))
+        page.replay_wanted.connect(partial(leading_to, self._replay_result))
+        page.review_wanted.connect(partial(leading_to, self._review_result))
+        page.renamed.connect(self._rename)
         self._put_up(page, lambda: self.show_results(page.place), self.go_home)
         if page.problem:
             self.banner.tell(page.problem)
 
-    def _look_at(self, path: Path, show: Callable[[OpenGame, _Go], None], back: _Go) -> None:
+    def _rename(self, old: str, new: str) -> None:
+        """In the next set-up, and in the championships."""
+        seats = self.preferences.now.seats
+        if all(seat.name != new for seat in seats):
+            self.preferences.change(
+                seats=tuple(s.called(new) if s.name == old else s for s in seats)
+            )
         with self._telling():
-            opened = open_game(path)
-            show(OpenGame.resumed(opened, path), back)
+            cabinet.rename(old, new)
+
+    def _look_at(self, result: Result, show: _Show, back: _Go) -> None:
+        with self._telling():
+            opened = open_game(path := Path(result.file))
+            show(OpenGame.resumed(opened, path), result, back)
             if opened.warning:
                 self.banner.tell(opened.warning)
 
     @leaves_the_page
-    def _show_podium(self, result: Result, game: OpenGame, back: _Go) -> None:
+    def _show_podium(self, game: OpenGame, result: Result, back: _Go) -> None:
         self._leave_page()
-        page, here = PodiumPage(game, result), partial(self._show_podium, result, game, back)
+        page = PodiumPage(game.with_names(result.players), result)
+        here = partial(self._show_podium, game, result, back)
         page.replay.clicked.connect(lambda: self.show_replay(game, here))
-        page.review.clicked.connect(lambda: self.review(game, here))
+        page.review.clicked.connect(lambda: self._review_result(game, result, here))
         self._put_up(page, here, back)
+
+    def _replay_result(self, game: OpenGame, _result: Result, back: _Go) -> None:
+        self.show_replay(game, back)
+
+    def _review_result(self, game: OpenGame, result: Result, back: _Go) -> None:
+        self.review(game.with_names(result.players), back)
 
     @leaves_the_page
     def show_championships(self) -> None:
@@ -93,7 +111,7 @@ class Clubhouse(Classroom, Reviews):
         players = model.players or self.preferences.now.seats or (Seat.usual(0), Seat.usual(1))
         with self._telling():
             cabinet.keep(championship := model.afresh(cabinet.free_name(model.name), players))
-            self._edit_championship(championship)
+            self._edit_championship(championship, is_new=True)
 
     def _take_in(self, given: Championship, path: Path) -> None:
         with self._telling():
@@ -114,36 +132,43 @@ class Clubhouse(Classroom, Reviews):
                 cabinet.keep(changed)
                 self.show_championship(changed)
 
-        def with_the_game(act: Callable[[Path], object]) -> Callable[[], object]:
-            return lambda: (path := cabinet.game_of(page.race)) and act(path)
+        def resume() -> None:
+            if path := cabinet.game_of(page.race):
+                self.open(path)
 
-        def to_the_podium(path: Path) -> None:
+        def look_at_the_race(show: _Show) -> None:
             with self._telling():
-                if result := read_result(path):
-                    named = result._replace(players=list(page.race.players))
-                    self._look_at(path, partial(self._show_podium, named), here())
+                if (path := cabinet.game_of(page.race)) and (result := read_result(path)):
+                    self._look_at(result._replace(players=list(page.race.players)), show, here())
 
         self._leave_page()
         page = ChampionshipPage(cabinet.caught_up(championship), race, self.preferences.glide)
         page.changed.connect(change)
         page.edit.clicked.connect(lambda: self._edit_championship(page.championship))
         page.card.start.clicked.connect(lambda: self._set_up_race(page, here()))
-        page.card.resume.clicked.connect(with_the_game(self.open))
-        page.card.look.clicked.connect(with_the_game(to_the_podium))
-        page.card.review.clicked.connect(
-            with_the_game(lambda path: self._look_at(path, self.review, here()))
-        )
+        page.card.resume.clicked.connect(resume)
+        page.card.look.clicked.connect(lambda: look_at_the_race(self._show_podium))
+        page.card.review.clicked.connect(lambda: look_at_the_race(self._review_result))
         self._put_up(page, lambda: here()(), self.show_championships)
 
     @leaves_the_page
-    def _edit_championship(self, championship: Championship) -> None:
+    def _edit_championship(self, championship: Championship, *, is_new: bool = False) -> None:
+        def here() -> None:
+            self._edit_championship(page.championship, is_new=is_new)
+
+        def cancel() -> None:
+            with self._telling():
+                put_away(cabinet.path_of(championship))
+                self.show_championships()
+
+        def done() -> None:
+            self.show_championship(page.championship)
+
         self._leave_page()
         page = ChampionshipEditor(championship)
-        self._put_up(
-            page,
-            lambda: self._edit_championship(page.championship),
-            lambda: self.show_championship(page.championship),
-        )
+        page.finish.clicked.connect(done)
+        page.back.setVisible(is_new)
+        self._put_up(page, here, cancel if is_new else done)
 
     def _set_up_race(self, page: ChampionshipPage, back: _Go) -> None:
         def start(setup: Setup) -> None:
@@ -154,7 +179,8 @@ class Clubhouse(Classroom, Reviews):
 
         championship, index = page.championship, page.index
         title = f"{championship.name} · {page.card.number.text()}"
-        self.set_up(*page.race.rules(), Occasion(page.card.seats, start, back, title))
+        members = [seat.name for seat in championship.players]
+        self.set_up(*page.race.rules(), Occasion(page.card.seats, start, back, title, members))
 
     def _follow_the_championship(self, game: OpenGame, table: TablePage) -> None:
         """If the game is a race of one."""

@@ -12,6 +12,7 @@ from hairpin.api import Noise
 from hairpin.engine.files.settings import Look, Speed
 from hairpin.engine.languages import LANGUAGES
 from hairpin.host.messages.commands import CallReferee, Command, EndEarly, Redo, Undo
+from hairpin.ui.board.canvas import Canvas
 from hairpin.ui.common.widgets import Headline, button, without_mnemonic
 from hairpin.ui.setup.arrival import ArrivalDialog
 from hairpin.ui.table.page import TablePage
@@ -21,6 +22,7 @@ from hairpin.ui.window.pages import Pages
 from hairpin.words import _
 
 _Key = QKeySequence.StandardKey
+_ZOOM_IN, _ZOOM_OUT = ["+", "=", "Ctrl++", "Ctrl+="], ["-", "Ctrl+-"]
 
 
 class Menus:
@@ -60,6 +62,8 @@ class Menus:
         table = self._pages.table
         for action in (*self._at_the_table, self.players.menuAction()):
             action.setEnabled(table is not None)
+        for action in self._on_a_board:
+            action.setEnabled(self._board() is not None)
         self.replay.setEnabled(self._pages.open_game is not None)
         self.review.setEnabled(self._pages.can_review)
         if table:
@@ -136,9 +140,11 @@ class Menus:
 
     def _view_menu(self, menu: QMenu) -> None:
         add = partial(self._add_for_table, menu)
-        add(_("Zoom &in"), lambda table: table.canvas.zoom(1.3), ["+", "=", "Ctrl++", "Ctrl+="])
-        add(_("Zoom &out"), lambda table: table.canvas.zoom(1 / 1.3), ["-", "Ctrl+-"])
-        add(_("&Fit the board"), lambda table: table.canvas.fit(), ["F", "Ctrl+0"])
+        self._on_a_board = [
+            self._add_for_board(menu, _("Zoom &in"), lambda board: board.zoom(1.3), _ZOOM_IN),
+            self._add_for_board(menu, _("Zoom &out"), lambda board: board.zoom(1 / 1.3), _ZOOM_OUT),
+            self._add_for_board(menu, _("&Fit the board"), Canvas.fit, ["F", "Ctrl+0"]),
+        ]
         menu.addSeparator()
         add(_("&Rolled against expected"), TablePage.show_luck, ["Ctrl+L"])
         add(_("&Presenter mode"), lambda _table: self._pages.toggle_presenting(), ["F5"])
@@ -201,6 +207,16 @@ class Menus:
         )
         self._at_the_table.append(action)
         return action
+
+    def _add_for_board(
+        self, menu: QMenu, text: str, act: Callable[[Canvas], None], keys: Sequence[str]
+    ) -> QAction:
+        return _add(menu, text, lambda: act(board) if (board := self._board()) else None, keys)
+
+    def _board(self) -> Canvas | None:
+        """A game's or an editor's."""
+        page, table = self._pages.page, self._pages.table
+        return table.canvas if table else page.findChild(Canvas) if page else None
 
     def _list_players(self) -> None:
         self.players.clear()

@@ -14,6 +14,7 @@ from hairpin.engine.files.shelf import put_away
 from hairpin.host.open_game import OpenGame
 from hairpin.ui.common.preferences import Preferences
 from hairpin.ui.lab.page import LabPage
+from hairpin.ui.learn.bar import ProjectedPage
 from hairpin.ui.learn.plan_cover import PlanCover
 from hairpin.ui.phones.phones import Phones
 from hairpin.ui.results.page import ResultsPage
@@ -53,12 +54,12 @@ class Navigator(QObject):
         self.work: Work | None = None
         self.on_the_table: OpenGame | None = None
         """The game in view, which in a lesson is nobody's work."""
-        self.presenting = False
+        self.presenting = self._was_full_screen = False
         self._here: Callable[[], None] = self.go_home
         self.second_screen: SecondScreen | None = None
         self.phones = Phones(window)
         self.phones.told.connect(self.banner.tell)
-        window.escaped.connect(self._stop_presenting)
+        window.escaped.connect(self._escape)
 
     @property
     def table(self) -> TablePage | None:
@@ -94,7 +95,9 @@ class Navigator(QObject):
 
     def toggle_presenting(self) -> None:
         self.presenting = not self.presenting
-        if self.window.isFullScreen() != self.presenting:
+        if self.presenting:
+            self._was_full_screen = self.window.isFullScreen()
+        if self.window.isFullScreen() != (self.presenting or self._was_full_screen):
             self.window.toggle_full_screen()
         self.window.menuBar().setVisible(not self.presenting)
         if self.table:
@@ -135,6 +138,12 @@ class Navigator(QObject):
         if self.second_screen:
             self.second_screen.follow(self.table)
         self.changed.emit()
+
+    def _escape(self) -> None:
+        if self.presenting:
+            self.toggle_presenting()
+        elif isinstance(self.page, ProjectedPage | EditorPage):
+            self.page.left.emit()
 
     def _stop_presenting(self) -> None:
         if self.presenting:

@@ -86,7 +86,8 @@ class Pages(Clubhouse):
             self.preferences.now.seats, self._start_and_remember, self.go_home
         )
         page = SetupPage(ruleset, options or ruleset.options(), occasion.seats, self.phones)
-        page.show_occasion(occasion.title)
+        if occasion.title:
+            page.show_occasion(occasion.title, occasion.members)
         page.started.connect(occasion.start)
         page.abandoned.connect(occasion.back)
         page.edit_wanted.connect(partial(self._edit_for_set_up, page, occasion))

@@ -73,7 +73,9 @@ class DrawingBoard(QWidget):
         above = [((p.at[0], p.at[1] - lift), p.text) for p in placed_ones if p.at]
         self.canvas.pin([Note(at, brief(text, 70), Tone.BAD) for at, text in above])
         self.remove.setVisible(bool(handle and handle.remove and not tool))
-        usual = _("Drag a handle, or pick a tool. The wheel zooms.") if bench.handles else ""
+        usual = (
+            _("Drag a handle, or pick it with Page Down. The wheel zooms.") if bench.handles else ""
+        )
         chosen = _("{thing}: drag it, or nudge it with the arrow keys.")
         self.hint.setText(
             tool.hint if tool else chosen.format(thing=handle.title) if handle else usual

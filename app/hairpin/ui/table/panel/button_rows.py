@@ -51,6 +51,17 @@ class ButtonRows(QWidget):
     def has_two_rows_of_tiles(self) -> bool:
         return len(self.buttons) > _IN_ONE_ROW and all(b.action.offer.picture for b in self.buttons)
 
+    def next_to(self, start: ActionButton | None, way: int, *, is_upright: bool) -> ActionButton:
+        """In the row above or below or, if there is none that way, in their order."""
+        if start is None:
+            return self.buttons[0]
+        middle = start.geometry().center()
+        if is_upright and (rows := [b for b in self.buttons if (b.y() - start.y()) * way > 0]):
+            return min(
+                rows, key=lambda b: (b.y() * way, abs(b.geometry().center().x() - middle.x()))
+            )
+        return self.buttons[(self.buttons.index(start) + way) % len(self.buttons)]
+
     def enlarge(self, zoom: float) -> None:
         self._zoom = zoom
         self._arrange()

@@ -223,8 +223,8 @@ class TurnPanel(QWidget):
         elif event.key() in CONFIRM_KEYS and (marked or self.slider):
             self._press((marked or self.buttons[0]).action)
         elif (shift := _ARROWS.get(Qt.Key(event.key()))) or event.key() in CONFIRM_KEYS:
-            index = self.buttons.index(focused) + (shift or 0) if focused else 0
-            self.buttons[index % len(self.buttons)].setFocus()
+            is_upright = event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down)
+            self._rows.next_to(focused, shift or 0, is_upright=is_upright).setFocus()
         elif button := next((b for b in self.buttons if event.text() in set(b.keys)), None):
             self._press(button.action)
         else:
