@@ -69,8 +69,8 @@ class Skid(Ruleset[Race, RaceOptions]):
     minutes = (30, 90)
     rules = rule_ids.TITLES
     book = BOOK
-    play_outs = 80
-    horizon = 1
+    play_outs = 150
+    confidence = 3
     editors = (TeamEditor, LayoutEditor, ArenaEditor, TemplatesEditor)
     words = WORDS
     options = RaceOptions
@@ -106,6 +106,9 @@ class Skid(Ruleset[Race, RaceOptions]):
 
     def value(self, position: Race, seat: int) -> float:
         return value.value(position, seat)
+
+    def horizon_in(self, position: Race) -> int:
+        return value.horizon(position)
 
     def dice(self, options: RaceOptions) -> Sequence[Die[Id]]:
         return DICE

@@ -64,7 +64,8 @@ class Vendeta(Ruleset[Race, RaceOptions]):
     minutes = (25, 60)
     rules = TITLES
     book = BOOK
-    play_outs = 64
+    play_outs = 150
+    confidence = 3
     horizon = 1
     editors = (TileEditor, PartsEditor)
     words = WORDS

@@ -6,6 +6,7 @@ import sys
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks import (
+    bots,
     canvases,
     circuits,
     devices,
@@ -28,7 +29,7 @@ PARTS = {
     "canvases": canvases.canvases,
     "results": results.results,
     "history": window.history,
-    "bots": rules.bots,
+    "bots": bots.bots,
     "parts": parts.parts,
     "circuits": circuits.circuits,
     "review": reviews.reviews,

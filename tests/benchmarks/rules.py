@@ -1,14 +1,11 @@
 """Each ruleset's play-outs against a peer, timed in turns in the same run; and two jobs."""
 
 import json
-import os
 import subprocess
 from random import Random
 from statistics import median
 from time import perf_counter
 
-from hairpin.bots.children import processes
-from hairpin.bots.lab import simulate
 from hairpin.bots.simulate import play_batch
 from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin.engine.plugins import find_ruleset
@@ -97,17 +94,3 @@ def jobs():
     ours = median(one / two for one, two, _apart in rounds)
     ceiling = median(2 * one / apart for one, _two, apart in rounds)
     print(f"two jobs: {ours:.2f} × one; two separate runs at once: {ceiling:.2f} ×")
-
-
-def bots():
-    for ruleset, games in (("bolidy", 400), ("vendeta", 100), ("skid", 100)):
-        with processes(os.cpu_count()) as pool:
-            results = simulate(
-                ruleset, ["search", "steady"], games, seed=1, rotate=True, executor=pool
-            )
-        share, thinking = results.by_bot["search"], sum(game.seconds for game in results.played)
-        low, high = share.interval
-        print(
-            f"{ruleset}: search wins {share.wins} of {games} ({low:.0%} to {high:.0%}), "
-            f"in {2 * thinking / sum(results.lengths):.2f} s a turn"
-        )

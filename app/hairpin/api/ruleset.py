@@ -63,9 +63,14 @@ class Ruleset(ABC, Generic[P, OptionsT]):
     book: ClassVar[Sequence[Chapter]] = ()
     """An article for each of the `rules`. Lessons are the files in the package's `data/lesson/`."""
     play_outs: ClassVar[int] = 200
-    """The `search` bot's budget for one decision. Size it to about a second a turn."""
+    """The `search` bot's budget for one decision. Size it to about a second a turn.
+
+    Every option gets a few play-outs, whatever the budget, and one that repeats another is free.
+    """
     horizon: ClassVar[int] = 1
     """How many turns a play-out runs for, this one included, before its `value` is taken."""
+    confidence: ClassVar[float] = 1
+    """The odds on the `search` bot from a level position. Above 1, it shuns an even gamble."""
     editors: ClassVar[Sequence[type[Editor]]] = ()
     words: ClassVar[Words] = WORDS
     """A ruleset with translations gives the `Words` of its own package."""
@@ -109,6 +114,10 @@ class Ruleset(ABC, Generic[P, OptionsT]):
         """
         places = self.outcome(position).places
         return sum(place > places[seat] for place in places) / max(len(places) - 1, 1)
+
+    def horizon_in(self, position: P) -> int:
+        """The `horizon`, for a ruleset in which some games repay a longer look than others."""
+        return self.horizon
 
     def dice(self, options: OptionsT) -> Sequence[Die[Id]]:
         """Every kind of die in the box, for a tray with no game."""

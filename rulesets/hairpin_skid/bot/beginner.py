@@ -7,9 +7,9 @@ from hairpin_skid.bot.policy import policy, templates_tried
 from hairpin_skid.choices import DONE, Shift, Topic
 from hairpin_skid.position import Race
 
-BY_EYE = 100.0
+BY_EYE = 90.0
 """How far it may misjudge a template, in millimetres."""
-HESITATES = 0.5
+HESITATES = 0.25
 """How often it lets a gear or a shot go by."""
 
 

@@ -1,6 +1,8 @@
 """Rules of thumb for the `steady` bot. Costs are counted in millimetres still to drive."""
 
+from collections.abc import Hashable
 from dataclasses import replace
+from functools import lru_cache
 from math import dist
 from typing import NamedTuple
 
@@ -23,9 +25,9 @@ from hairpin_skid.choices import (
     template_and_hand,
 )
 from hairpin_skid.content.templates import HAZARDOUS, TRIVIAL
-from hairpin_skid.geometry import gates
+from hairpin_skid.geometry import gates, paths
 from hairpin_skid.geometry.moves import Move
-from hairpin_skid.geometry.shapes import TablePose
+from hairpin_skid.geometry.shapes import Body, TablePose
 from hairpin_skid.moments import Switch, rule_of
 from hairpin_skid.position import Race, Vehicle
 from hairpin_skid.rules.attacks import gun_of
@@ -36,6 +38,7 @@ from hairpin_skid.rules.skid_roll import WORST_FIRST, hazards_due
 from hairpin_skid.rules.verbs import wipeout_limit
 from hairpin_skid.rules.votes import Purchase, favours
 from hairpin_skid.scenarios.in_play import scenario_of
+from hairpin_skid.terms import Terms
 from hairpin_skid.underway import Laid, Underway
 
 CRUISING_GEAR = 3
@@ -50,6 +53,9 @@ A_PRIZE = 400.0
 A_SENTRY = 120.0
 _LOOKED_INTO = 4
 """How many of the best templates are followed one move further."""
+_POSES_KEPT = 4000
+"""The play-outs of the `search` bot meet the same poses again and again."""
+_plans: dict[Hashable, tuple[float, str]] = {}
 
 
 class _Trial(NamedTuple):
@@ -126,10 +132,9 @@ def _place_cost(race: Race, vehicle: Vehicle, pose: TablePose, passed: int) -> f
     """It looks a little ahead of the nose too, so that facing the right way counts."""
     if race.is_off_table(vehicle, pose):
         return A_VEHICLE + 10_000
-    chart, nose = chart_of(race.terms), pose.point(70)
-    cramped = sum(max(45 - chart.room(pose.point(ahead)), 0) for ahead in (0, 60, 120))
+    cramped = _cramped(race.terms, pose)
     if race.terms.gates:
-        gate = vehicle.gates + passed
+        chart, nose, gate = chart_of(race.terms), pose.point(70), vehicle.gates + passed
         if gate == len(race.terms.gates):
             return 0
         line = race.terms.gates[gate]
@@ -140,6 +145,12 @@ def _place_cost(race: Race, vehicle: Vehicle, pose: TablePose, passed: int) -> f
     sights = pose.point(40 if race.loot else 150)
     goals = scenario_of(race).goals(race, vehicle)
     return min((dist(sights, goal) for goal in goals), default=0) + 2 * cramped
+
+
+@lru_cache(maxsize=_POSES_KEPT)
+def _cramped(terms: Terms, pose: TablePose) -> float:
+    chart = chart_of(terms)
+    return sum(max(45 - chart.room(pose.point(ahead)), 0) for ahead in (0, 60, 120))
 
 
 def _move_cost(race: Race, vehicle: Vehicle, move: Move) -> float:
@@ -180,6 +191,26 @@ def templates_tried(race: Race, vehicle: Vehicle, *, reverse: bool) -> list[_Tri
 
 
 def _best_template(race: Race, vehicle: Vehicle, *, reverse: bool) -> tuple[float, str]:
+    if not race.terms.is_plain:  # A part may go by anything.
+        return _plan(race, vehicle, reverse=reverse)
+    sight = reverse, _in_sight(race, vehicle)
+    if (plan := _plans.get(sight)) is None:
+        if len(_plans) >= _POSES_KEPT:
+            _plans.clear()
+        plan = _plans[sight] = _plan(race, vehicle, reverse=reverse)
+    return plan
+
+
+def _in_sight(race: Race, vehicle: Vehicle) -> Hashable:
+    """All that a plan depends on. Hull is not among it, so most dice make no difference."""
+    return (
+        (race.terms, vehicle.number, vehicle.gear, vehicle.hazards, vehicle.gates),
+        tuple([(each.pose, each.hitch, each.status, each.loot) for each in race.vehicles]),
+        (race.wrecks, race.drops, race.sentries, race.destroyed, race.loot, race.now.ignored),
+    )
+
+
+def _plan(race: Race, vehicle: Vehicle, *, reverse: bool) -> tuple[float, str]:
     tried = templates_tried(race, vehicle, reverse=reverse)
     for trial in tried:
         if trial.passed and vehicle.gates + trial.passed == len(race.terms.gates):
@@ -200,17 +231,24 @@ def _letter_cost(race: Race, vehicle: Vehicle, laid: Laid, letter: str) -> float
 
 def _next_cost(race: Race, vehicle: Vehicle, pose: TablePose, passed: int) -> float:
     """The best that could follow, judged roughly: by the chart, and not by sweeping the body."""
-    chart, body = chart_of(race.terms), race.build(vehicle).body
-    costs = []
+    body, costs = race.build(vehicle).body, []
     for option, letter in permitted(race, vehicle).items():
-        path = survey.path_of(race, vehicle, Laid(*template_and_hand(option), False, pose))
-        blocked = any(
-            chart.room(leg.pose(share)[:2]) < 15 for leg in path.legs[1:] for share in (0.5, 1)
-        )
-        more = gates.passed(body, path, race.terms.gates[vehicle.gates + passed :][:1])
+        end, blocked, more = _rough_move(race.terms, body, pose, option, vehicle.gates + passed)
         toll = A_CRASH * blocked + A_HAZARD * (letter == HAZARDOUS)
-        costs.append(toll + _place_cost(race, vehicle, path.end, passed + more))
+        costs.append(toll + _place_cost(race, vehicle, end, passed + more))
     return min(costs)
+
+
+@lru_cache(maxsize=_POSES_KEPT)
+def _rough_move(
+    terms: Terms, body: Body, pose: TablePose, option: str, gate: int
+) -> tuple[TablePose, bool, int]:
+    """Where it ends, whether a wall is in its way, and whether it passes that gate."""
+    chart, (name, hand) = chart_of(terms), template_and_hand(option)
+    path = paths.lay(body, pose, terms.templates[name], hand or paths.LEFT)
+    points = (leg.pose(share)[:2] for leg in path.legs[1:] for share in (0.5, 1))
+    blocked = any(chart.room(point) < 15 for point in points)
+    return path.end, blocked, gates.passed(body, path, terms.gates[gate:][:1])
 
 
 def _shift(race: Race, vehicle: Vehicle, question: Choice) -> Id:

@@ -5,7 +5,7 @@ from hairpin_skid import events
 from hairpin_skid.board.board import MoveResult
 from hairpin_skid.board.in_use import board_of
 from hairpin_skid.position import Race, Vehicle
-from hairpin_skid.scenarios.scenario import ScenarioRules, hull_left, loot_of, nearness, take_loot
+from hairpin_skid.scenarios.scenario import ScenarioRules, hull_left, loot_of, take_loot
 
 TO_WIN = 2
 
@@ -48,10 +48,3 @@ class Pennants(ScenarioRules):
         rivals = [each for each in bearers if each.seat != vehicle.seat]
         places = list(race.loot) or [each.pose[:2] for each in friends or rivals]
         return places or super().goals(race, vehicle)
-
-    def lead(self, race: Race, seat: int) -> float:
-        runners = race.runners(seat)
-        placed = (nearness(v, self.goals(race, v)) * (1 + v.loot) for v in runners)
-        hull = sum(each.hull for each in runners if each.loot)
-        urgency = 3 if race.loot or loot_of(race, seat) >= TO_WIN else 0.5
-        return 1.5 * loot_of(race, seat) + 0.12 * hull + urgency * max(placed, default=0)

@@ -1,7 +1,6 @@
 """The rule **roadkill**: whoever has run down most zombies when the last one falls wins."""
 
 from collections.abc import Sequence
-from math import sqrt
 
 from hairpin.api import Point, Script
 from hairpin_skid import events
@@ -9,7 +8,7 @@ from hairpin_skid.board.board import MoveResult
 from hairpin_skid.board.in_use import board_of
 from hairpin_skid.content.layouts import Arena
 from hairpin_skid.position import Race, Vehicle
-from hairpin_skid.scenarios.scenario import ScenarioRules, loot_of, nearness, take_loot
+from hairpin_skid.scenarios.scenario import ScenarioRules, loot_of, take_loot
 
 ZOMBIES_EACH = 10
 SPILLED = 5
@@ -58,10 +57,6 @@ class Roadkill(ScenarioRules):
 
     def goals(self, race: Race, vehicle: Vehicle) -> list[Point]:
         return list(race.loot)
-
-    def lead(self, race: Race, seat: int) -> float:
-        placed = sum(nearness(each, list(race.loot)) for each in race.runners(seat))
-        return (loot_of(race, seat) + 3 * placed) / (1 + sqrt(len(race.loot)))
 
 
 def _finish(race: Race, last_taker: int | None) -> Script[None]:

@@ -1,7 +1,6 @@
 """What every scenario says, and what it says unless it has a rule of its own."""
 
 from abc import ABC, abstractmethod
-from math import dist
 from typing import ClassVar
 
 from hairpin.api import Point, Script, known
@@ -62,10 +61,6 @@ class ScenarioRules(ABC):
         """What a bot makes for, where there are no gates. The nearest will do."""
         return [rival.pose[:2] for rival in race.rivals(vehicle) if not rival.is_drone]
 
-    def lead(self, race: Race, seat: int) -> float:
-        """For a bot: what its loot does for a seat. Each 1 multiplies its odds by e."""
-        return 0
-
 
 def hull_left(race: Race, seat: int) -> int:
     return sum(each.hull for each in race.fleet(seat) if each.status is not Status.GONE)
@@ -79,9 +74,3 @@ def take_loot(race: Race, result: MoveResult) -> int:
 
 def loot_of(race: Race, seat: int) -> int:
     return sum(vehicle.loot for vehicle in race.fleet(seat))
-
-
-def nearness(vehicle: Vehicle, goals: list[Point]) -> float:
-    """From 1 with a goal at its nose, down to 0 a table away."""
-    nose = vehicle.pose.point(80)
-    return max(1 - min((dist(nose, goal) for goal in goals), default=0) / 1200, 0)

@@ -26,11 +26,11 @@ from hairpin_vendeta.components.team import Team, Vehicle
 from hairpin_vendeta.content.tiles import SIGNS
 from hairpin_vendeta.position import Race
 
-A_DENT = 1.5
+A_DENT = 2.0
 """One damage token: the next will stop the car."""
 STOPPED = 7.0
 """Two damage tokens: the wait for a 6."""
-A_CAR = 1.3
+A_CAR = 0.6
 """A working car, wherever it is: it shoots, slams and blocks."""
 A_COMMAND = 0.7
 """A command in hand, besides any nitro."""
@@ -44,17 +44,17 @@ A_DEAD_END = 25.0
 """A space from which every way leads into rock."""
 LEFT_BEHIND = 0.9
 """The chance of losing a car on the rear tile, once any car is set to leave the front."""
-IN_HAND = 0.85
+IN_HAND = 0.75
 """The share of an unused die that can be counted on."""
 KEEPS_TO_THE_ROAD = 0.7
 """The chance that a car on road earns the road bonus."""
-FIRST_AWAY = 1.0
-"""Going first next round."""
-HOME_RUN = 5.0
+FIRST_AWAY = 1.2
+"""Going first next round, at the finish. Two tiles before it, that is worth nothing."""
+HOME_RUN = 3.5
 """Being the first with the dice in hand to finish."""
-UNDERSTUDY = 3.6
+UNDERSTUDY = 2.8
 """How far behind the best car another still matters."""
-DOUBT = 0.8
+DOUBT = 1.1
 """The lead that makes the odds e to 1, for each square root of the moves that are left."""
 A_TILE = 9.0
 """The moves that it takes to cross a tile that has yet to be laid."""
@@ -80,8 +80,11 @@ def value(race: Race, seat: int) -> float:
                 worth[team.seat] += HOME_RUN
                 break
     unlaid = 0 if race.road.final else race.terms.last_tile - race.road.laid
+    road_left = max(lead + unlaid * A_TILE, 0)
+    if (first := next_seat(race.first, len(race.teams))) in worth:
+        worth[first] += FIRST_AWAY * max(1 - road_left / (2 * A_TILE), 0)
     # Even at the line, one slam or shot can undo a lead of a die's throw.
-    doubt = DOUBT * sqrt(max(lead + unlaid * A_TILE, 0) + max(MOVEMENT_DIE.faces))
+    doubt = DOUBT * sqrt(road_left + max(MOVEMENT_DIE.faces))
     best = max(worth.values())
     odds = {each: exp((worth[each] - best) / doubt) for each in worth}
     return odds[seat] / sum(odds.values())
@@ -99,8 +102,6 @@ def _worth(race: Race, team: Team, outlook: _Outlook, lead: float) -> float:
         harm = A_DENT * len(car.damage) if car.operable else STOPPED
         hopes += stays * exp(-(max(to_go, -2) + harm) / UNDERSTUDY)
         worth += stays * A_CAR * (1 - harm / (STOPPED + 2 * A_DENT))
-    if team.seat == next_seat(race.first, len(race.teams)):
-        worth += FIRST_AWAY
     if not team.command and race.has_turn(team) and _on_screen(race):
         worth += A_COMMAND
     return worth + UNDERSTUDY * log(hopes)

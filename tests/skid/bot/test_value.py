@@ -8,10 +8,13 @@ from hairpin.bots.search import search
 from hairpin.bots.simulate import Onlooker, play_out
 from hairpin.engine.play.setup import Driver, Seat, Setup
 from hairpin_skid import RULESET
+from hairpin_skid.bot import policy
+from hairpin_skid.bot.threats import schedule, threat
 from hairpin_skid.content.teams import Team
 from hairpin_skid.options import RaceOptions
 from hairpin_skid.position import Status
 from tests.skid.tables import at_the_table, box, car, game_from, table_with
+from tests.support import setup_of
 
 GATES = [(1200, 500, 0), (2400, 500, 0)]
 
@@ -67,8 +70,10 @@ class Appraiser(Onlooker):
 
 
 @pytest.mark.parametrize("board", ["screen", "table"])
-@pytest.mark.parametrize("scenario", ["race", "arena"])
-@pytest.mark.parametrize("seats", [2, 5])
+@pytest.mark.parametrize(
+    ("scenario", "seats"),
+    [("race", 2), ("race", 5), ("arena", 2), ("arena", 5), ("roadkill", 2), ("pennants", 3)],
+)
 def test_chances_add_up_all_through_a_game(board, scenario, seats):
     options = RaceOptions(
         board=board, scenario=scenario, round_limit=4, team_2=Team.shipped("dune-rats")
@@ -94,3 +99,51 @@ def test_pushing_it_rolls_the_bad_dice_again_and_keeps_the_shift():
     while game.question.topic == "push-it":
         game.answer(RULESET.policy(game.position, game.question))
     assert game.question.count == 2
+
+
+def test_a_gun_threatens_what_it_can_line_up_on_and_a_handgun_what_is_near():
+    def dice(x, y):
+        race = table_with(car(1000, 500, gear=5, weapons="machine-gun:front"), car(x, y))
+        return threat(race, *race.vehicles[:2])
+
+    assert [dice(1500, 500), dice(1240, 370), dice(700, 500)] == [2, 2, 0]
+    assert dice(1380, 500) == 3
+
+
+def test_facing_the_zombies_is_better_than_facing_away():
+    race = setup_of("skid", scenario="roadkill").first_position()
+    race.loot, race.round, race.pole = ((650, 200), (700, 200)), 1, 0
+    for vehicle, x in zip(race.vehicles, (500, 850), strict=True):
+        vehicle.pose, vehicle.status = vehicle.pose._replace(x=x, y=200), Status.IN_PLAY
+    assert RULESET.value(race, 0) > 0.6
+
+
+class Timetable(Onlooker):
+    def __init__(self):
+        super().__init__(RULESET)
+        self.foretold, self.seen = [], []
+
+    def turn_begins(self, position):
+        if position.round and len(self.foretold) == len(self.seen):
+            running = (each for each in position.vehicles if each.in_play)
+            self.foretold.append(min(running, key=lambda v: schedule(position, v)[0]).number)
+
+    def happened(self, event, position):
+        if type(event).__name__ == "LaidTemplate":
+            self.seen.append(position.now.vehicle)
+
+
+def test_the_schedule_foretells_who_moves_next():
+    play_out(
+        setup_of("skid", "steady steady steady", 2), steps=120, onlooker=(table := Timetable())
+    )
+    assert len(table.seen) > 15
+    assert table.foretold[: len(table.seen)] == table.seen
+
+
+def test_kept_plans_change_no_answer(monkeypatch):
+    monkeypatch.setattr(type(RULESET), "play_outs", 6)
+    setup = setup_of("skid", "search steady", 3, scenario="arena")
+    answers = play_out(setup, steps=12).answers
+    monkeypatch.setattr(policy, "_best_template", policy._plan)
+    assert play_out(setup, steps=12).answers == answers
