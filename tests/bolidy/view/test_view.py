@@ -26,6 +26,15 @@ def test_the_pit_question_says_what_each_lane_leads_to():
     assert (needless.advice, needless.offers[1].detail[:10]) == ("stay-out", "Not needed")
 
 
+def test_staying_out_takes_a_second_click_when_it_costs_a_lap():
+    prompt = prompt_after(race_with({"progress": 3, "laps": 2}), "careful", (3,))
+    first = prompt.offers[0]
+    assert (first.option, [each.option for each in first.more]) == (
+        "anyway",
+        ["turn-in", "stay-out"],
+    )
+
+
 def test_by_hand_nothing_gives_away_that_a_claim_is_due():
     def look(progress):
         offers = prompt_after(

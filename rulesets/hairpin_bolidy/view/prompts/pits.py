@@ -60,6 +60,10 @@ def pit_lane_prompt(asking: RaceAsking) -> Prompt:
         stay, turn_in = offers
         anyway = Offer("anyway", _("Pit anyway…"), turn_in.detail, more=(turn_in, replace(stay)))
         offers = [stay, anyway]
+    elif costs_a_lap:  # And the first is where Careful was.
+        stay, turn_in = offers
+        anyway = Offer("anyway", _("Stay out anyway…"), stay.label, more=(replace(turn_in), stay))
+        offers = [anyway, turn_in]
     advice = Lane.TURN_IN if stops else Lane.STAY_OUT
     return Prompt(asking.say(_("{name}, will you make a pit stop?")), offers, advice)
 
