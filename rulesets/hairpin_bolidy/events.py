@@ -58,6 +58,7 @@ class TurnedIn(Event):
 @dataclass(slots=True)
 class Rammed(Event):
     rule = Rule.RAM
+    notable = True
     trip: Trip
     rival: int | None
     penalties: int
@@ -66,6 +67,7 @@ class Rammed(Event):
 @dataclass(slots=True)
 class SpunOff(Event):
     rule = Rule.CORNER
+    notable = True
     trip: Trip
     turns: int
 
@@ -90,12 +92,14 @@ class CrossedLine(Event):
 @dataclass(slots=True)
 class LapEarned(Event):
     rule = Rule.LAP
+    notable = True
     laps: int
 
 
 @dataclass(slots=True)
 class DrewCard(Event):
     rule = Rule.EVENT
+    notable = True
     card: Card
 
 
@@ -108,6 +112,7 @@ class MovedByCard(Event):
 @dataclass(slots=True)
 class TookCard(Event):
     rule = Rule.PIT_CARD
+    notable = True
     kind: Pile
 
 

@@ -78,6 +78,12 @@ class Activated(OfVehicle):
 
 
 @dataclass(slots=True)
+class BonusBegan(OfVehicle):
+    rule = Rule.PARTS
+    notable = True
+
+
+@dataclass(slots=True)
 class SpentVotes(OfVehicle):
     rule = Rule.VOTES
     favour: Favour
@@ -380,6 +386,7 @@ class Evaded(OfVehicle):
 @dataclass(slots=True)
 class Damaged(OfVehicle):
     rule = Rule.HULL
+    notable = True
     count: int
     hull: int
 
@@ -393,6 +400,7 @@ class Blasted(OfVehicle):
 @dataclass(slots=True)
 class CaughtFire(OfVehicle):
     rule = Rule.FIRE
+    notable = True
 
 
 @dataclass(slots=True)
@@ -424,6 +432,13 @@ class HitMines(OfVehicle):
 class WipedOut(OfVehicle):
     rule = Rule.WIPEOUT
     limit: int
+
+
+@dataclass(slots=True)
+class CameToRest(OfVehicle):
+    rule = Rule.WIPEOUT
+    notable = True
+    gear: int
 
 
 @dataclass(slots=True)
@@ -485,6 +500,7 @@ class Shed(OfVehicle):
 @dataclass(slots=True)
 class Mended(OfVehicle):
     rule = Rule.HULL
+    notable = True
     count: int
     hull: int
 
@@ -527,6 +543,7 @@ class WreckLanded(Event):
 @dataclass(slots=True)
 class WonVotes(Event):
     rule = Rule.VOTES
+    notable = True
     count: int
 
 
@@ -552,6 +569,7 @@ class SentryFired(OfVehicle):
 @dataclass(slots=True)
 class SentryHit(Event):
     rule = Rule.SENTRY
+    notable = True
     hits: int
     hull: int
     at: Point

@@ -163,11 +163,18 @@ def _spares(options: RaceOptions, teams: list[list[Build]]) -> dict[int, tuple[i
     """
     catalogue = options.catalogue
     plain = [Entry(name=t.name, type=key).build(catalogue) for key, t in catalogue.vehicles.items()]
+
+    def names(team: list[Build]) -> list[str]:
+        own, stock = [_(build.name) for build in team], _("{vehicle} (stock)")
+        taken = set(map(str.casefold, own))
+        types = (_(build.name) for build in plain)
+        return own + [stock.format(vehicle=t) if t.casefold() in taken else t for t in types]
+
     return {
-        SPARES * (seat + 1) + TWINS * kind + twin: (seat, replace(build, name=name))
+        SPARES * (seat + 1) + TWINS * kind + twin: (seat, replace(build, name=f"{name} {mark}"))
         for seat, team in enumerate(teams)
-        for kind, build in enumerate((*team, *plain))
-        for twin, name in enumerate(f"{_(build.name)} {mark}" for mark in _MARKS)
+        for kind, (build, name) in enumerate(zip((*team, *plain), names(team), strict=True))
+        for twin, mark in enumerate(_MARKS)
     }
 
 

@@ -111,6 +111,7 @@ class Underway:
     """What they have said so far, when asked for several things."""
     activating: int | None = None
     """It differs from `vehicle` while another shoots back."""
+    is_a_bonus: bool = False
     moves: int = 0
     """The movement steps that have had their template, or been skipped."""
     steerer: int | None = None

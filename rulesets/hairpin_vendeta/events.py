@@ -188,6 +188,7 @@ class Slam(Event):
 @dataclass(slots=True)
 class SlamRolled(Event):
     rule = Rule.SLAM
+    notable = True
     vehicle: int
     direction: Direction
 
@@ -200,6 +201,7 @@ class SlamRerolled(Event):
 @dataclass(slots=True)
 class Fired(Event):
     rule = Rule.SHOOT
+    notable = True
     vehicle: int | None
     other: int
     origin: Space
@@ -226,6 +228,7 @@ class BeyondTheCount(Event):
 @dataclass(slots=True)
 class Damaged(Event):
     rule = Rule.DAMAGE
+    notable = True
     vehicle: int
     token: Damage | None
 
@@ -261,6 +264,7 @@ class Shrapnel(Event):
 @dataclass(slots=True)
 class Disabled(Event):
     rule = Rule.INOPERABLE
+    notable = True
     vehicle: int
 
 

@@ -37,6 +37,17 @@ def visit():
     assert [fault for each in phones for fault in each.faults] == []
 
 
+DOUBLE_TAP = """async label => {
+  const all = () => [...document.querySelectorAll('.offer')];
+  const index = all().findIndex(each => each.textContent === label);
+  const taps = [1, 2].map(() => new MouseEvent('click', {detail: 1, clientX: 5, clientY: 5}));
+  all()[index].dispatchEvent(taps[0]);
+  while (all()[index]?.textContent !== 'Gate 2') await new Promise(requestAnimationFrame);
+  all()[index].dispatchEvent(taps[1]);
+}"""
+"""Both taps are stamped at once, however long the host takes between them."""
+
+
 def saved(tmp_path, setup):
     save_game(Game(setup), tmp_path / "game.hairpin")
     return tmp_path / "game.hairpin"
@@ -120,6 +131,21 @@ def test_at_the_table_a_phone_enters_dice_changes_counters_and_finishes(visit, t
     host.stop()
     finished = Path(host.file).parent.with_name("put-away") / Path(host.file).name
     assert open_game(finished).game.outcome.places == (2, 1)
+
+
+def test_the_phone_that_is_asked_is_told_what_happened_and_a_double_tap_counts_once(
+    visit, tmp_path
+):
+    _host, phone = visit(
+        saved(tmp_path, setup_of("skid", "person person", guided=False, board="table"))
+    )
+    ann = phone().sit(0)
+    ann.tap(ann[OFFERS].first)
+    expect(ann["#question h2"]).to_contain_text("in gear 1")
+    ann.page.evaluate(DOUBLE_TAP, "Gate 1")
+    ann.press("Gear up")
+    expect(ann["#question.asking .latest"]).to_contain_text("shifts into gear 2")
+    expect(ann[OFFERS].filter(has_text="Gate 2")).to_have_count(1)
 
 
 def test_a_television_types_the_code_and_watches_in_its_own_language_and_theme(visit):

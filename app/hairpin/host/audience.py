@@ -6,7 +6,7 @@ from hairpin.api import Question
 from hairpin.engine.play.setup import Setup
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.describing import Describer, Shown, split_ground, thrown_dice
-from hairpin.host.messages.updates import Allowed, Frame, Ground
+from hairpin.host.messages.updates import Allowed, Frame, Ground, Latest
 from hairpin.host.sources.source import Source
 
 
@@ -50,6 +50,7 @@ class Audience:
             dice=thrown_dice(throws, view),
             thrower=throws[0].seat if throws else None,
             log=self.describer.log(shown.entries),
+            latest=self.describer.latest(shown.entries) if at_the_table else Latest(),
             rule=self._syllabus.rule_for(question) if question else "",
             is_over=question is None,
             refereeing=refereeing,

@@ -1,5 +1,6 @@
 """Puts a game into one client's words and pictures."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain, islice
@@ -18,6 +19,7 @@ from hairpin.engine.play.log import (
     verdict,
 )
 from hairpin.engine.play.luck import Luck, luck_of
+from hairpin.engine.play.table_edits import LIGHT_HAND
 from hairpin.host.lately import Lately
 from hairpin.host.messages.updates import (
     Again,
@@ -26,6 +28,7 @@ from hairpin.host.messages.updates import (
     DiceCount,
     Ended,
     Happening,
+    Latest,
     Log,
     PastEvent,
     Peeked,
@@ -36,6 +39,7 @@ from hairpin.host.messages.updates import (
 _LONGEST_NAME = 20
 """A longer name is elided in sentences, so that it does not crowd out the rest."""
 _LINES_IN_A_PAGE = 30
+_MOST_OF_THE_LATEST = 60
 _SAMPLES = 36
 """How many times the podium's chart takes the places."""
 
@@ -97,6 +101,34 @@ class Describer:
         lines = tuple(line for _item, line in self._worded.values())
         return Log(game.history.lines_in(entries), skip, lines)
 
+    def latest(self, entries: int) -> Latest:
+        """The turn of the last answer or edit, and whatever has followed by itself."""
+        game, history = self._game, self._game.history
+        if not entries:
+            return Latest()
+
+        def is_routine(step: int) -> bool:
+            return step >= 0 and history.steps[step].topic == LIGHT_HAND
+
+        last = history.entries[entries - 1].step - 1
+        while is_routine(last):
+            last -= 1
+        turn = bisect_right(history.turns, last, key=lambda each: each.steps) - 1
+        since = history.entries[history.turns[turn].entries if turn >= 0 else 0 : entries]
+        told = [
+            entry
+            for entry in since[-_MOST_OF_THE_LATEST:]
+            if entry.listed and not (isinstance(entry.event, Aside) and is_routine(entry.step - 1))
+        ]
+        known = (self._worded.get(id(entry)) for entry in told)
+        lines = (
+            pair[1] if pair else log_line(entry, game.setup, self.view)
+            for entry, pair in zip(told, known, strict=True)
+        )
+        weights = [(entry.event.momentous, entry.event.notable) for entry in told]
+        ranking = sorted(range(len(told)), key=lambda index: (weights[index], index), reverse=True)
+        return Latest(tuple(line.text for line in lines), tuple(ranking), sum(map(any, weights)))
+
     def surroundings(self, peeks: Iterable[Peeked]) -> Surroundings:
         notes = {each.offer: tuple(note.text for note in each.preview.notes) for each in peeks}
         return Surroundings(tuple(self.view.surroundings(self._game.position)), notes)
@@ -134,10 +166,10 @@ class Describer:
         game, seats = self._game, range(self._game.seats)
         outcome, turns = game.outcome, game.history.turns
         counts, tallies = counts_of(game), tallies_of(game, self.view)
+        if game.setup.options.at_the_table:  # A column of noughts may only mean that nobody said.
+            tallies = {heading: row for heading, row in tallies.items() if any(row)}
         sampled = turns[len(seats) + 1 :: max(len(turns) // _SAMPLES, 1)]
         course = [game.setup.ruleset.outcome(turn.position).places for turn in sampled]
-        last = len(seats)  # Where those who came late stood until then.
-        course = [places + (last,) * (last - len(places)) for places in course]
         course = [*(course or [outcome.places]), outcome.places]
         awards, headings = [], {kind: heading for heading, kind in self.view.tallies().items()}
         for title, kind in self.view.awards().items():

@@ -225,6 +225,7 @@ class Posed:
                 face=offer.face,
                 picture=offer.picture,
                 large=offer.large,
+                deliberate=offer.deliberate,
                 marked=offer is marked,
                 rating=ratings.get(offer, ""),
             )

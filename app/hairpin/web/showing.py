@@ -11,6 +11,9 @@ from hairpin.host.messages import updates
 from hairpin.host.messages.updates import Frame, Update
 from hairpin.web.parts import Memory, Parts
 
+_LETTERS_OF_NEWS = 130
+_VITAL_LINES = 4
+
 
 class Commons:
     """The parts of one game that are the same for every device that speaks one language."""
@@ -74,6 +77,10 @@ def _table(frame: Frame, has_a_board: bool) -> dict[str, object]:
     )
     return {
         "frame": {name: getattr(frame, name) for name in plain},
+        "latest": frame.latest.as_much_as(
+            lambda words: len(words) <= _LETTERS_OF_NEWS,
+            least=min(max(frame.latest.vital, 1), _VITAL_LINES),
+        ),
         "dice": [{"face": die.face} for die in frame.dice],
         "log": {"length": frame.log.length, "count": len(frame.log.lines)},
         **{f"told/{frame.log.length - age}": line for age, line in enumerate(frame.log.lines)},

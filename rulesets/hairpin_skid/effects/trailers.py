@@ -69,6 +69,7 @@ class Ponderous(Effect):
     words = {"stand": N_("stand still"), "rev": N_("stand still and gear up")}
     topics = AT_ITS_START
     span = Span.ACTIVATION
+    by_hand = True
 
     def uses(self, race: Race, me: Vehicle) -> Iterator[Use]:
         if is_starting(race, self, me) and not Boosted.given(me):

@@ -77,6 +77,8 @@ class Effect:
     shows_its_count: ClassVar[bool] = False
     measures: ClassVar[bool] = False
     """Whether it must see the table. With the light hand, it then waits to be called."""
+    by_hand: ClassVar[bool | None] = None
+    """Whether a group with the light hand applies it, where its moments would suggest otherwise."""
 
     def __init_subclass__(cls) -> None:
         cls.id = "-".join(findall(r"[A-Z][a-z]*|\d+", cls.__name__)).lower()

@@ -53,7 +53,7 @@ def begin(race: Race, vehicle: Vehicle, *, is_a_bonus: bool = False) -> Script[N
         yield from activation.start(race, vehicle)
 
 
-def _get_under_way(race: Race, vehicle: Vehicle) -> Script[None]:
+def get_under_way(race: Race, vehicle: Vehicle) -> Script[None]:
     must_start, race.so_far = race.so_far.must_start, race.so_far._replace(must_start=False)
     race.so_far = race.so_far._replace(has_begun=True)
     if must_start:
@@ -62,7 +62,7 @@ def _get_under_way(race: Race, vehicle: Vehicle) -> Script[None]:
 
 def wind_up(race: Race, vehicle: Vehicle) -> Script[None]:
     """The parts that need nothing measured act now, and then what the counters bring is offered."""
-    yield from _get_under_way(race, vehicle)
+    yield from get_under_way(race, vehicle)
     for effect in effects_of(race, vehicle):
         if not effect.measures:
             yield from _catch_up(race, vehicle, effect)
@@ -114,7 +114,7 @@ def call(race: Race, vehicle: Vehicle) -> Script[bool]:
         return True
     name, _colon, number = option.partition(":")
     if name not in (Call.ROLL, Call.VOTES, Call.SPARE, Call.INSTEAD):
-        yield from _get_under_way(race, vehicle)
+        yield from get_under_way(race, vehicle)
     if not vehicle.in_play and option not in calls_open(race, vehicle):
         return True  # Its parts have been the end of it.
     if number:
@@ -160,7 +160,7 @@ def _for_a_part(
     race: Race, vehicle: Vehicle, option: str, effect: Effect, details: list[str]
 ) -> Script[None]:
     if details not in ([ON], [OFF]):
-        yield from _get_under_way(race, vehicle)
+        yield from get_under_way(race, vehicle)
     if details == [CALL]:
         yield from _catch_up(race, vehicle, effect)
     elif vehicle.in_play and option in part_options(race, vehicle, Topic.CALL):

@@ -112,9 +112,13 @@ def take_turn(race: Race) -> Script[None]:
 def bonus_activation(race: Race) -> Script[None]:
     """It is nobody's turn, and the vehicle keeps its own activation."""
     vehicle, race.bonuses = race.vehicle(race.bonuses[0]), race.bonuses[1:]
-    if vehicle.in_play and race.is_light(vehicle.seat):
+    if not vehicle.in_play:
+        return
+    race.now.vehicle, race.now.is_a_bonus = vehicle.number, True
+    yield events.BonusBegan(vehicle.seat, vehicle.number)
+    if race.is_light(vehicle.seat):
         yield from calls.begin(race, vehicle, is_a_bonus=True)
-    elif vehicle.in_play:
+    else:
         yield from activate(race, vehicle)
         yield from judge(race)
 

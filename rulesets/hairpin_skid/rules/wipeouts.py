@@ -56,6 +56,8 @@ def wipeout(race: Race, vehicle: Vehicle) -> Script[None]:
     if vehicle.in_play and not race.over:
         was_burning = vehicle.on_fire
         come_to_rest(race, vehicle)
+        if race.terms.revision >= 2:
+            yield events.CameToRest(vehicle.seat, vehicle.number, vehicle.gear)
         yield from tell_of_its_fire(vehicle, was_burning)
         if (yield from logged(race, vehicle, Effect.is_turned_by_a_rival, True)):
             yield from turned(race, vehicle, next_seat(vehicle.seat, race.seats))

@@ -1,6 +1,6 @@
 """A vehicle in words: its figures, its weapons and its special rules."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from hairpin.api import N_, Card
 from hairpin_skid import names
@@ -96,11 +96,11 @@ def facing(gun: Gun) -> str:
     return _("{facing}, trailer").format(facing=where) if gun.on_trailer else where
 
 
-def dice(gun: Gun, *, short: bool = False) -> str:
-    """At each range, and then the weapon's traits."""
+def dice(gun: Gun, *, short: bool = False, in_play: Callable[[int], int] = int) -> str:
+    """At each range, and then the weapon's traits. `in_play` gives what parts make of so many."""
     parts = []
     for reach, count in gun.weapon.dice.items():
-        said = f" {count}" if short else f": {names.dice(count)}"
+        said = f" {count}" if short else f": {names.dice(in_play(count))}"
         parts.append(_(RANGES[reach]) + (said if count else ""))
     parts += (_(name) for trait, name in _TRAITS.items() if trait in gun.weapon.traits)
     return ", ".join(parts)

@@ -240,6 +240,9 @@ class RaceView(View[Race]):
         """The players take turns, each with one of the vehicles that are due in this phase."""
         seats = seats_from(position.active, position.seats)
         acting = position.acting if position.now.vehicle is None else position.now.vehicle
+        bonuses = list(position.bonuses)
+        if acting is not None and (position.now.is_a_bonus or position.so_far.is_a_bonus):
+            bonuses, acting = [acting, *bonuses], None
         teams = [
             [v for v in position.team(seat) if position.is_due(v) or v.number == acting]
             for seat in seats
@@ -247,7 +250,15 @@ class RaceView(View[Race]):
         for team in teams:
             team.sort(key=lambda vehicle: vehicle.number != acting)
         due = (vehicle for rank in zip_longest(*teams) for vehicle in rank if vehicle)
-        return [InLine(vehicle.seat, _(position.build(vehicle).name)) for vehicle in due]
+        line = [InLine(vehicle.seat, _(position.build(vehicle).name)) for vehicle in due]
+        bonus = _("Bonus: {vehicle}")
+        first = int(acting is not None)
+        line[first:first] = (
+            InLine(each.seat, bonus.format(vehicle=_(position.build(each).name)))
+            for each in map(position.vehicle, bonuses)
+            if each.in_play
+        )
+        return line
 
     def steps(self) -> Sequence[str]:
         return [_("Template"), _("Dice"), _("Move"), _("Attack"), _("Wipeout")]

@@ -4,15 +4,20 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
+from hairpin.engine.content.drafting import Drafting
+from hairpin.engine.content.library import read_library, write_content
 from hairpin.engine.files.saves import open_game, save_game
 from hairpin.engine.play.log import lines_of
+from hairpin.engine.play.setup import Seat
 from hairpin.engine.plugins import find_ruleset
+from hairpin.host.messages.commands import Join
 from hairpin.ui.setup.arrival import ArrivalDialog
 from hairpin_skid.content.teams import Team
 from tests.support import RULESETS, setup_of, with_real_dice
 from tests.toy import Refereed
-from tests.ui.hands import game_of
+from tests.ui.hands import LEFT, PLAIN, game_of
 
+ROCKET = [{"weapon": "rockets"}]
 ROCKETS = Team.model_validate(
     {"name": "R", "vehicles": [{"name": "Car", "type": "car", "weapons": [{"weapon": "rockets"}]}]}
 )
@@ -263,3 +268,138 @@ def test_ticking_guided_in_set_up_ticks_real_dice_too(window, hands):
     row = window.pages.page.seats.rows[0]
     hands.click(row.guided, QPoint(8, row.guided.height() // 2))
     assert (row.guided.isChecked(), row.real_dice.isChecked()) == (True, True)
+
+
+def team_of(*vehicles, sponsor=None):
+    return Team.model_validate({"name": "T", "sponsor": sponsor, "vehicles": vehicles})
+
+
+def news(hands):
+    return hands.table.footnote.news()[0]
+
+
+def test_the_line_under_the_dashboards_keeps_the_damage(hands):
+    clerk = Clerk(hands, "skid").begun()
+    clerk.click("gear-up", "collision", "vehicle-1", "front-side", "smash", "evade", 3, 0)
+    assert "Player 2’s Rustbucket loses 3 hull, and has 7 left." in news(hands)
+
+
+def test_a_flip_is_told_with_its_hull_and_a_wipeout_with_its_gear(hands):
+    clerk = Clerk(hands, "skid").begun()
+    clerk.set("vehicle-0-gear", 3)
+    clerk.set("vehicle-0-hazards", 6)
+    clerk.click("next", "play", 1, "done", "done")
+    assert clerk.game.question.topic == "call"
+    assert "loses 2 hull" in news(hands)
+    assert "drops to gear 1, and clears its hazards" in news(hands)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "option", "counted"),
+    [
+        ("skid", "gate", lambda race: race.vehicles[0].gates),
+        ("bolidy", "lap", lambda race: race.cars[0].laps),
+    ],
+)
+def test_a_double_click_scores_once(window, hands, ruleset, option, counted):
+    clerk = Clerk(hands, ruleset).begun()
+    QTest.mouseDClick(window.windowHandle(), LEFT, PLAIN, hands.spot(hands.button(option)))
+    assert counted(clerk.race) == 1
+
+
+def test_buttons_allow_for_perks(hands):
+    perks = ["Fully Loaded", "Restraint"]
+    car = {"name": "Car", "type": "car", "weapons": [{"weapon": "rockets"}], "perks": perks}
+    clerk = Clerk(hands, "skid", team_1=team_of(car)).begun()
+    clerk.click("gear-up", "gate")
+    details = [hands.button(each).action.offer.detail for each in ("gear-up", "gear-down")]
+    assert details == ["For a hazard", "Clears a hazard"]
+    clerk.click("attack")
+    assert "7 dice" in hands.button(0).action.offer.detail
+    clerk.click(0, "vehicle-1")
+    assert "7 dice" in hands.table.panel.header.sentence
+
+
+def test_only_what_the_group_applies_is_to_be_minded(hands):
+    perks, nitro = ["Hell for Leather", "Mobile Mechanic"], [{"upgrade": "nitro"}]
+    fast = team_of({"name": "A", "type": "car", "perks": perks, "upgrades": nitro}, sponsor="Idris")
+    loud = team_of({"name": "B", "type": "car"}, sponsor="Rutherford")
+    clerk, header = Clerk(hands, "skid", team_1=fast, team_2=loud).begun(), hands.table.panel.header
+    assert header.sentence.endswith("Mind: Hell for Leather. Press if it applies: Cult of Speed.")
+    clerk.click("more", "parts", "cult-of-speed:long", "more", "parts", "nitro", "done")
+    assert header.sentence.endswith("gear 1. Mind: Hell for Leather.")
+    clerk.click("next")
+    assert header.sentence.endswith("B, in gear 1.")
+
+
+def test_a_bonus_activation_is_announced(hands):
+    clerk = Clerk(hands, "skid", team_2=team_of({"name": "Eel", "type": "performance-car"})).begun()
+    clerk.click("collision", "vehicle-1", "front-side", "smash", "evade", 0, "next")
+    assert "a bonus activation for Eel" in hands.table.panel.header.sentence
+    assert "Eel has a bonus activation." in news(hands)
+    assert [each.note for each in hands.table.shown.order] == ["Bonus: Eel", "Eel"]
+
+
+def test_votes_say_why_not_and_give_their_room_back(hands):
+    cars = team_of({"name": "Car", "type": "car"}, {"name": "Van", "type": "truck"})
+    clerk = Clerk(hands, "skid", team_1=cars).begun()
+    height = hands.table.panel.height()
+    clerk.click("more", "off-table", "off-table:1")
+    hands.click(hands.table.cards[0], QPoint(60, 20))
+    pad = hands.table.counters.pad
+    spares = [each.text() for (count, _n), each in pad.buttons.items() if count.endswith("spare")]
+    assert len(spares) == len(set(spares)) > 10
+    hands.click(next(b for key, b in pad.buttons.items() if "votes" in key[0] and key[1] == 3))
+    hands.press("Escape")
+    clerk.click("more", "votes")
+    assert hands.button("respawn").action.offer.refusal.reason == "Only when all yours are out"
+    clerk.click("done")
+    assert hands.table.panel.height() == height
+
+
+def test_three_teams_take_the_whole_width_of_a_laptop(window, hands):
+    window.resize(1366, 745)
+    pair = [{"name": name, "type": "performance-car", "weapons": ROCKET} for name in ("Al", "Bo")]
+    Clerk(hands, "skid", 3, **{f"team_{n}": team_of(*pair) for n in (1, 2, 3)}).begun()
+    table = hands.table
+    assert len({card.y() for card in table.cards}) == 1
+    assert min(card._zoom for card in table.cards) > 1.15
+    assert table.tabs.mapTo(table, QPoint()).y() > table.cards[0].height()
+    hands.press("F2")
+    assert table.tabs.mapTo(table, QPoint()).x() > table.cards[0].width() * 2
+
+
+def test_the_podium_has_only_what_was_recorded_and_who_was_there(hands):
+    clerk = Clerk(hands, "skid").begun()
+    clerk.click("collision", "obstacle-heavy", "evade", 0, *["next"] * 4)
+    hands.table.link.send(Join(Seat.usual(2), {}))
+    hands.qtbot.waitUntil(lambda: len(hands.table.cards) == 3)
+    hands.wait_for_buttons()
+    assert news(hands) == "Player 3 joins the game."
+    clerk.click(*["gate"] * 4)
+    podium = hands.table.podium
+    assert list(podium.tallies) == ["Crashes"]
+    assert (len(podium._course[0]), len(podium._course[-1])) == (2, 3)
+    assert not podium.grab().isNull()
+
+
+def test_a_team_that_was_opened_is_kept_and_follows_its_players_name(window, hands, tmp_path):
+    def set_up():
+        window.pages.go_home()
+        window.pages.page.picked.emit("skid", True)
+        hands.rest()
+        return window.pages.page
+
+    write_content(tmp_path / "team.json", ROCKETS)
+    page = set_up()
+    page.seats.rows[0].name.setText("Marta")
+    page.options.editors["team_1"].open(tmp_path / "team.json")
+    hands.click(page.start)
+    assert list(read_library().contents.values()) == [ROCKETS]
+    window.preferences.change(seats=window.preferences.now.seats[::-1])
+    teams = [set_up().options.editors[key].content() for key in ("team_1", "team_2")]
+    assert teams == [Team.shipped("one-car"), ROCKETS]
+
+
+def test_a_copy_of_one_of_our_teams_does_not_keep_its_description():
+    assert Drafting.of(Team.shipped("one-car"), None).draft["about"] == ""

@@ -122,11 +122,13 @@ class Event:
     A ruleset makes a subclass for each kind of event, with the rule that it cites and, as fields,
     all the facts that its log line needs. A `minor` event is acted out, but left out of the log
     unless dice led to it. A `momentous` one, such as a lost car, stands out there and in recaps.
+    Beside a real table, a `notable` one, such as damage, is the next to be told if room is short.
     """
 
     rule: ClassVar[str]
     minor: ClassVar[bool] = False
     momentous: ClassVar[bool] = False
+    notable: ClassVar[bool] = False
     seat: int | None
 
     def facts(self, players: Sequence[Player]) -> dict[str, Any]:

@@ -13,7 +13,7 @@ _KEYED = 9
 
 
 def next_offer(detail: str = "") -> Offer:
-    return Offer(NEXT, _("Next"), detail, large=True)
+    return Offer(NEXT, _("Next"), detail, large=True, deliberate=True)
 
 
 def roll_offer(option: Id) -> Offer:

@@ -59,6 +59,7 @@ class Offer:
     A `faint` offer is lit less than the others, and one of `Tone.BAD` is marked as a danger.
     A `quiet` offer is not lit, and does not show whether it is refused until it is tried. One that
     is not `listed` has no button. One that has `more` gives no answer, but shows those offers.
+    One that is `deliberate`, such as a lap, is never taken by the second half of a double click.
     """
 
     option: Id
@@ -85,6 +86,7 @@ class Offer:
     """Shown on its button with its words. It fits a square of side 40 around the origin."""
     large: bool = False
     """Whether it is the first, and stands beside a grid of the others that never shifts."""
+    deliberate: bool = False
 
     def off_the_board(self) -> "Offer":
         """The same offer for a game whose board is not on the screen."""

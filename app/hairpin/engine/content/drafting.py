@@ -114,6 +114,8 @@ class Drafting:
         if path is None:
             draft = translated(draft, ruleset.words)
             draft["name"] = _("{name} (copy)").format(name=brief(draft["name"], 60))
+            if content in map(content.shipped, content.shipped_ids()):
+                draft["about"] = ""  # It would stop being true at the first change.
         ours = path if path and path.suffix.lower() == ".json" and not importer_of(path) else None
         return cls(ruleset, editor(), draft, ours) if editor else None
 

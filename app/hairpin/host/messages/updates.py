@@ -4,6 +4,7 @@ A `Frame` shows the table. One with no event is followed by what the game is wai
 `Waiting`, `Refereeing`, `Paused`, `Stuck` or `Ended`.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -115,6 +116,28 @@ class Allowed:
 
 
 @dataclass(frozen=True)
+class Latest:
+    """What has just happened, as lines of the log, oldest first.
+
+    `ranking` has their places in `lines`, from the one that matters most. The first `vital` of
+    them are worth smaller type.
+    """
+
+    lines: tuple[str, ...] = ()
+    ranking: tuple[int, ...] = ()
+    vital: int = 0
+
+    def chief(self, count: int) -> str:
+        return " ".join(self.lines[index] for index in sorted(self.ranking[:count]))
+
+    def as_much_as(self, fits: Callable[[str], bool], least: int = 1) -> str:
+        count = least
+        while count < len(self.lines) and fits(self.chief(count + 1)):
+            count += 1
+        return self.chief(count)
+
+
+@dataclass(frozen=True)
 class Frame(Update):
     """The table now or, with an `event`, as that left it."""
 
@@ -132,6 +155,8 @@ class Frame(Update):
     dice: tuple[ThrownDie, ...]
     thrower: int | None
     log: Log
+    latest: Latest
+    """Only beside a real table."""
     rule: str
     """The one that the present question is asked under, if the book has it."""
     is_over: bool
@@ -163,6 +188,7 @@ class Offered:
     face: Face | None = None
     picture: tuple[Figure, ...] = ()
     large: bool = False
+    deliberate: bool = False
     marked: bool = False
     """Whether the keyboard starts on it."""
     rating: str = ""
@@ -279,7 +305,10 @@ class Award(NamedTuple):
 
 @dataclass(frozen=True)
 class Ended(Update):
-    """`tallies` has a count for each seat under each heading; `course`, the places as it went."""
+    """`tallies` has a count for each seat under each heading; `course`, the places as it went.
+
+    Those who came late are missing from its first rows.
+    """
 
     verdict: str
     winner: int | None

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox
 
 from hairpin.api import Content
-from hairpin.engine.content.library import encode_content, foreign_suffixes, read_content
+from hairpin.engine.content.library import encode_content, foreign_suffixes, read_content, shelve
 from hairpin.engine.content.options import OptionField
 from hairpin.engine.errors import HairpinError
 from hairpin.ui.common import dialogs
@@ -16,7 +16,10 @@ from hairpin.words import _
 
 
 class ContentBox(DropDown):
-    """`told` carries what became of a file; `opened`, the content that it held."""
+    """`told` carries what became of a file; `opened`, the content that it held.
+
+    What is opened is kept in the library.
+    """
 
     changed = Signal()
     opened = Signal(object)
@@ -48,7 +51,13 @@ class ContentBox(DropDown):
         except HairpinError as error:
             self.told.emit(f"{error}.")
             return
-        if remarks := remarks_on(content):
+        remarks = remarks_on(content)
+        try:
+            if content not in self._contents:
+                shelve(content)
+        except HairpinError as error:  # It can still be played tonight.
+            remarks = f"{error}. {remarks}".rstrip()
+        if remarks:
             self.told.emit(remarks)
         self.offer(content)
         self.setCurrentIndex(self._contents.index(content))

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QEnterEvent, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from hairpin.api import Key
-from hairpin.engine.play.log import LogLine
+from hairpin.host.messages.updates import Latest
 from hairpin.ui.board.painter import paint_figures
 from hairpin.ui.common import theme
 from hairpin.ui.common.drawing import fitting, painting, placed, text_width, write
@@ -35,17 +35,23 @@ class Footnote(QWidget):
         row.addStretch()
         row.addWidget(self.again)
         self.again.hide()
-        self.latest: Sequence[str] = ()
+        self._latest = Latest()
         self.enlarge(1)
 
     def enlarge(self, zoom: float) -> None:
         self._zoom = zoom
         self.setFixedHeight(round(26 * zoom))
 
-    def tell(self, lines: Sequence[LogLine]) -> None:
-        """Of the newest lines, newest first, those of the last turn."""
-        self.latest = [line.text for line in reversed(lines) if line.turn == lines[0].turn]
+    def tell(self, latest: Latest) -> None:
+        self._latest = latest
         self.update()
+
+    def news(self) -> tuple[str, QFont]:
+        """As much of what has just happened as fits. The type shrinks only for what is vital."""
+        latest, width = self._latest, self.width() - 8
+        large, small = round(16 * self._zoom), max(round(12 * self._zoom), 12)
+        font = fitting(latest.chief(max(latest.vital, 1)), width, large, small)
+        return latest.as_much_as(lambda words: text_width(words, font) <= width), font
 
     def say(self, recap: str = "", legend: Sequence[Key] = ()) -> None:
         """With both, the recap stands except while the legend is asked for with `explain`."""
@@ -70,11 +76,8 @@ class Footnote(QWidget):
         with painting(self) as painter:
             if self.shows_the_legend:
                 self._paint_legend(painter, room)
-            elif self.latest:
-                font = theme.font(round(16 * self._zoom), bold=True)
-                tails = (" ".join(self.latest[first:]) for first in range(len(self.latest)))
-                fits = (words for words in tails if text_width(words, font) <= room.width())
-                write(painter, room, next(fits, self.latest[-1]), font, theme.colours().text)
+            elif self._latest.lines and not self.recap:
+                write(painter, room, *self.news(), theme.colours().text)
             else:
                 font = fitting(self.recap, room.width(), 15, 12, bold=False)
                 write(painter, room, self.recap, font, theme.colours().text)

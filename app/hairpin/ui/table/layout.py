@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from hairpin.api import Piece, Point, Rect, Scene
 from hairpin.engine.teaching.syllabus import Syllabus
@@ -27,6 +27,11 @@ from hairpin.words import _
 _SIDE_SHARES = (0.36, 0.3, 0.25, 0.2)
 _LARGE = 1.3
 """The dashboards' zoom, against the table's, at which they need no more room."""
+_STRIP = 130
+"""The least height of the side column when it lies under the dashboards."""
+_WORTH_MOVING = 1.1
+"""How much larger that must make them, so that it does not move to and fro."""
+_NO_LIMIT = 2**24 - 1
 
 
 class TableLayout(QWidget):
@@ -59,7 +64,9 @@ class TableLayout(QWidget):
         self._rack = (DashboardWall if self.at_the_table else DashboardRack)(self.cards)
         self._stage, self._side = QStackedWidget(), QWidget()
         self.form: QWidget | None = None
+        self._is_a_strip = False
         self._lay_out()
+        self.panel.resized.connect(self._share_the_width)
         self.add_form(self.referee_form)
         self.tabs.book_opened.connect(self._make_room)
 
@@ -88,7 +95,11 @@ class TableLayout(QWidget):
         stage = QVBoxLayout()
         stage.setSpacing(4)
         stage.addWidget(self._stage, 1)
-        stage.addWidget(self.footnote)
+        if self.at_the_table:
+            self._grid.addWidget(self.footnote, 2, 0, 1, 2)
+            self._grid.setVerticalSpacing(6)
+        else:
+            stage.addWidget(self.footnote)
         if not (self.welcome.recaps or self.at_the_table):
             self.footnote.hide()
         self._grid.addLayout(stage, 0, 0)
@@ -110,8 +121,9 @@ class TableLayout(QWidget):
     def _arrange(self, presenting: bool) -> None:
         self.presenting = presenting
         wide = presenting or self.at_the_table
-        self._grid.addWidget(self._side, 0, 1, 1 if wide else 2, 1)
-        self._grid.addWidget(self.panel, 1, 0, 1, 2 if wide else 1)
+        if not self._is_a_strip:
+            self._grid.addWidget(self._side, 0, 1, 1 if wide else 4, 1)
+        self._grid.addWidget(self.panel, 3, 0, 1, 2 if wide else 1)
         self.setContentsMargins(0, 10 * presenting, 0, 0)
         self.canvas.spotlit = presenting and not self.at_the_table
         self.canvas.update()
@@ -144,7 +156,10 @@ class TableLayout(QWidget):
         self._rack.updateGeometry()
 
     def _share_the_width(self) -> None:
-        """Beside a real table, the side column gives way until the dashboards are large."""
+        """Beside a real table, the side column gives way until the dashboards are large.
+
+        If they are still small, and would be larger across the whole width, it goes under them.
+        """
         if not isinstance(wall := self._rack, DashboardWall) or not self.order:
             return
         whole = self.width() - 28
@@ -154,13 +169,34 @@ class TableLayout(QWidget):
         shares = _SIDE_SHARES[:1] if self.form or self.tabs.book_tab.isChecked() else _SIDE_SHARES
         zooms = {s: wall.zoom_in(QSize(round(whole * (1 - s)), height)) for s in shares}
         good = min(max(zooms.values()) * 0.95, _LARGE * self.zoom)
+        across = wall.zoom_in(QSize(whole + 8, height - _STRIP - 6))
+        to_beat = max(*zooms.values(), 1) * (1 if self._is_a_strip else _WORTH_MOVING)
+        is_cramped = good < _LARGE * self.zoom and len(shares) > 1 and not self.podium
+        self._lay_the_side(as_a_strip=is_cramped and across > to_beat)
         side = round(whole * next(share for share in shares if zooms[share] >= good))
-        if side != self._side.maximumWidth():
+        if self._is_a_strip:
+            self._side.setFixedHeight(_STRIP)
+            self.log.zoom = min(self.zoom, 1.15)
+        elif side != self._side.maximumWidth():
             self._side.setFixedWidth(side)
             self.log.zoom = min(max(side / 330, 1), self.zoom)
 
+    def _lay_the_side(self, *, as_a_strip: bool) -> None:
+        if as_a_strip == self._is_a_strip:
+            return
+        self._is_a_strip = as_a_strip
+        self._side.setMinimumSize(0, 0)
+        self._side.setMaximumSize(_NO_LIMIT, _NO_LIMIT)
+        self._grid.addWidget(self._side, *((1, 0) if as_a_strip else (0, 1)))
+        self._grid.setHorizontalSpacing(0 if as_a_strip else 8)
+        way = QBoxLayout.Direction
+        for box in (self._column, self._glance.layout()):
+            assert isinstance(box, QBoxLayout)
+            box.setDirection(way.LeftToRight if as_a_strip else way.TopToBottom)
+
     def _make_room(self, for_the_book: bool) -> None:
-        self.tabs.setMinimumHeight(round(self._side.height() * 0.62) if for_the_book else 130)
+        height = self._side.height() + self._is_a_strip * self._stage.height()
+        self.tabs.setMinimumHeight(round(height * 0.62) if for_the_book else _STRIP)
         # A projector's large type needs the whole column.
         self._rack.setVisible(self.at_the_table or not (for_the_book and self.presenting))
         self._share_the_width()
@@ -215,6 +251,7 @@ class TableLayout(QWidget):
         self.podium = podium
         if podium:
             self._stage.setCurrentIndex(self._stage.addWidget(podium))
+            self._share_the_width()
 
     @property
     def podium_is_up(self) -> bool:

@@ -1,6 +1,7 @@
 """The table at which a game is played: shows what the host sends, and sends it what people do."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
@@ -159,7 +160,7 @@ class TablePage(TableLayout):
         self.playback.stop()
         self.question.stop()
         self.footnote.say()
-        self.footnote.tell(frame.log.lines if self.at_the_table else ())
+        self.footnote.tell(frame.latest)
         self.show_offers(())
         self.show_form(self.referee_form if frame.refereeing else self.side_form)
         self.show_podium(None)
@@ -235,6 +236,8 @@ class TablePage(TableLayout):
             )
         # Were Rematch first, a Next or an Enter too many would sweep the result away.
         actions.insert(0, actions.pop(1))
+        # Nor may the double click that ends a game land on any of them.
+        actions = [replace(each, offer=replace(each.offer, deliberate=True)) for each in actions]
         self.panel.ask(ended.winner, ended.verdict, None, actions)
 
     def _choose(self, action: Action) -> None:

@@ -211,6 +211,7 @@ class Podium(QWidget):
             points = [
                 QPointF(plot.left() + index * stride, height_of(places[seat]) + apart)
                 for index, places in enumerate(self._course)
+                if seat < len(places)
             ]
             pen = QPen(QColor(self._seats[seat].colour), 3.5)
             pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)

@@ -11,6 +11,7 @@ from hairpin.api import Content, Options
 from hairpin.api.rules.options import for_the_table, option_keys
 from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.content.library import read_library, shelve
+from hairpin.engine.content.regulars import as_last_time
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.files.saves import Opened
 from hairpin.engine.files.shelf import new_file_name
@@ -242,7 +243,8 @@ class Pages(Clubhouse):
 
     def _pick(self, ruleset_id: str, at_the_table: bool) -> None:
         def set_up(ruleset: AnyRuleset) -> None:
-            self.set_up(ruleset, for_the_table(ruleset.options) if at_the_table else None)
+            usual = for_the_table(ruleset.options) if at_the_table else ruleset.options()
+            self.set_up(ruleset, as_last_time(ruleset, usual, self.preferences.now.seats))
 
         self._with_ruleset(set_up, ruleset_id)
 

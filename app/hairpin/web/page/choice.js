@@ -5,6 +5,8 @@ import { on, parts, send } from "./line.js";
 
 export const BAD = 3;
 const PEEKS_EVERY = 70;
+const DOUBLE_TAP = 400;
+const A_FINGER = 24;
 
 export const choice = {
   /** The lists of further offers that have been opened, by the offers' ids. */
@@ -24,6 +26,17 @@ export const OVERRULES = -2;
 export const watchers = { listed: [], marked: [] };
 let asked = "";
 let peeking = 0;
+
+// The browser's own count of clicks starts again when the button under the finger is replaced.
+let last = { time: 0, x: 0, y: 0, isDouble: false };
+addEventListener(
+  "click",
+  ({ timeStamp: time, x, y, detail }) => {
+    const isNear = Math.hypot(x - last.x, y - last.y) < A_FINGER;
+    last = { time, x, y, isDouble: detail > 0 && isNear && time - last.time < DOUBLE_TAP };
+  },
+  true,
+);
 
 /** The offer whose further offers are open, if any. */
 export function opened() {
@@ -74,6 +87,7 @@ export function peek() {
 /** A finger cannot hover, so one tap first shows a move on the board, a danger, or a tile's words.
  * @param {Offer} offer */
 export function tap(offer, isATile = false) {
+  if (offer.deliberate && last.isDouble) return;
   const isShownFirst = !offer.more.length && (offer.places.length || offer.tone === BAD || isATile);
   if (offer.refusal || (isShownFirst && offer !== choice.marked)) mark(offer, true);
   else if (offer.more.length) {

@@ -39,6 +39,7 @@ function show() {
   fill(
     panel,
     !!ask?.recap && html("p", "recap", ask.recap),
+    !!ask && !!parts.latest && html("p", "latest", parts.latest),
     head,
     tray(ask?.dice.length ? ask.dice : isStale ? [] : (parts.dice ?? [])),
     ...(ask ? answers(ask) : [latest(), vacancy(frame)]),
@@ -59,7 +60,8 @@ function news({ event, seats, active }) {
 function latest() {
   const holder = parts.room?.by[parts.next?.Waiting?.seat ?? -1];
   const away = holder?.is_away && _("{device}, away", { device: holder.name });
-  const text = parts.next?.Waiting && parts[`told/${parts.log?.length ?? 0}`]?.text;
+  const last = parts.latest || parts[`told/${parts.log?.length ?? 0}`]?.text;
+  const text = parts.next?.Waiting && last;
   return html("p", "latest", away || text);
 }
 

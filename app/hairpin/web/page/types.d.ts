@@ -88,6 +88,7 @@ type Offer = {
   face: Face | null;
   picture: Figure[];
   large: boolean;
+  deliberate: boolean;
   marked: boolean;
   rating: string;
 };
@@ -137,6 +138,7 @@ type Parts = {
   notice?: { text: string };
   welcome?: { at_the_table: boolean };
   frame?: Frame;
+  latest?: string;
   allowed?: { undo: boolean; counters: boolean; finish: boolean };
   next?: { question: number; Ask?: Ask; Ended?: Ended; Waiting?: { seat: number }; Stuck?: object };
   dice?: Die[];

@@ -20,7 +20,7 @@ def call_prompt(asking: RaceAsking) -> Prompt:
 
     def card(call: Call, label: str) -> Offer:
         full = None if call in asking.options else Refusal(_("None is needed"), Rule.PIT_CARD)
-        return Offer(call, label, _("A pit stop"), refusal=full)
+        return Offer(call, label, _("A pit stop"), refusal=full, deliberate=True)
 
     wins = car.laps >= race.terms.laps - 1 and not race.still_needed(car)
     throws = (
@@ -32,7 +32,9 @@ def call_prompt(asking: RaceAsking) -> Prompt:
     leaving = Offer(Call.LEAVE_THE_PITS, _("Out of the pits"), _("On green"), plan=(NEXT,))
     offers = [
         next_offer(_("A restart is due") if car.penalties >= PENALTY_LIMIT else due),
-        Offer(Call.LAP, _("The finish") if wins else _("Lap"), _("Crossed the line")),
+        Offer(
+            Call.LAP, _("The finish") if wins else _("Lap"), _("Crossed the line"), deliberate=True
+        ),
         card(Call.FUEL, _("Fuel")),
         card(Call.TYRES, _("Tyres")),
         Offer(Call.CARD, _("Event card…"), _("Nose on purple")),

@@ -100,6 +100,7 @@ class RapidFire(Effect):
     ruling = N_("That shot counts as part of the same attack step, and cannot be a drop.")
     switch = Switch.ON
     span = Span.ROUND
+    by_hand = True
 
     def attack_end(self, race: Race, me: Vehicle, fired: tuple[int, ...]) -> Script[None]:
         if self.used(me) or not self.is_on(me) or race.acting is not None:

@@ -25,6 +25,7 @@ from hairpin_skid.rules.skid_roll import WORST_FIRST, show_dice, without
 class MisterFahrenheit(Effect):
     text = N_("Collisions give it at most 2 hazards in any one activation.")
     span = Span.ACTIVATION
+    by_hand = False
 
     def hazards(self, race: Race, me: Vehicle, count: int, cause: Cause) -> int:
         return min(count, max(2 - self.used(me), 0)) if cause is Cause.COLLISION else count
@@ -62,6 +63,7 @@ class MomentOfGlory(Effect):
 
 class Restraint(Effect):
     text = N_("Changing down a gear clears a hazard, in place of giving one.")
+    by_hand = False
 
     def hazards(self, race: Race, me: Vehicle, count: int, cause: Cause) -> int:
         return -1 if cause is Cause.GEAR_DOWN else count

@@ -66,6 +66,7 @@ class Overload(Effect):
 class Downshift(Effect):
     text = N_("After a move in which it changed down, it may make a forced short straight.")
     switch = Switch.OFF
+    by_hand = True
 
     def after_move(self, race: Race, me: Vehicle, drive: Drive) -> Script[None]:
         if self.is_on(me) and -1 in drive.shifted:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from hairpin.api import (
     CANCEL,
@@ -16,17 +17,19 @@ from hairpin.api import (
     ruling_prompt,
 )
 from hairpin_skid import names
+from hairpin_skid.board.board import Aim
 from hairpin_skid.choices import Call, Cover, Topic
 from hairpin_skid.content.catalogue import Trait
 from hairpin_skid.geometry.contacts import Edge
 from hairpin_skid.moments import Effect, effects_of
 from hairpin_skid.rule_ids import Rule
-from hairpin_skid.rules.attacks import guns_of
+from hairpin_skid.rules.attacks import guns_of, is_aimed
 from hairpin_skid.rules.calls import CONTACTS, Bar, bar_on
 from hairpin_skid.rules.collisions import orientation
 from hairpin_skid.rules.consequences import OFFERED
 from hairpin_skid.rules.wipeouts import is_wiping_out
 from hairpin_skid.view import cards
+from hairpin_skid.view.prompts import rehearsal
 from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.view.prompts.reports import (
     by_owner,
@@ -49,8 +52,7 @@ _IN_ONE_LIST = 8
 _UNSEEN: tuple[Callable[..., object], ...] = (
     *(Effect.templates, Effect.template_laid, Effect.skid_dice, Effect.may_push_again),
     *(Effect.shifts_spent, Effect.slides, Effect.passes, Effect.hazards, Effect.spins),
-    *(Effect.most_spin, Effect.spins_on_its_nose, Effect.after_move, Effect.moves_again),
-    *(Effect.attack_end, Effect.swings_a_gun),
+    *(Effect.most_spin, Effect.spins_on_its_nose, Effect.moves_again, Effect.swings_a_gun),
 )
 """The moments that happen on the table, where a group with the light hand must mind its parts."""
 _UNSEEN_BY_RIVALS: tuple[Callable[..., object], ...] = (
@@ -71,20 +73,31 @@ def ask_call(asking: RaceAsking) -> Prompt:
     def offer(call: Call, label: str, detail: str = "", barred: str = "") -> Offer:
         reason = barred if vehicle.in_play else _("It is out")
         refusal = None if call in asking.options else Refusal(reason, Rule.SHIFTS)
-        return Offer(call, label, detail, refusal=refusal)
+        return Offer(
+            call, label, detail, refusal=refusal, deliberate=call in (Call.GATE, Call.LOOT)
+        )
 
     rarer, out = _rarer_calls(asking), Refusal(_("It is out"), Rule.WRECKED)
     gate = gate_name(race, vehicle.gates + 1) if race.terms.gates else _("Gates")
     offers = [
         next_offer(_what_is_due(asking)),
-        offer(Call.GEAR_UP, _("Gear up"), _("For a hazard"), _("In top gear")),
-        offer(Call.GEAR_DOWN, _("Gear down"), _("For a hazard"), _("In gear 1")),
+        offer(
+            Call.GEAR_UP, _("Gear up"), _price_of_a_shift(asking, Call.GEAR_UP), _("In top gear")
+        ),
+        offer(
+            Call.GEAR_DOWN,
+            _("Gear down"),
+            _price_of_a_shift(asking, Call.GEAR_DOWN),
+            _("In gear 1"),
+        ),
         offer(Call.HAZARD, _("Hazard +1")),
         offer(Call.CLEAR, _("Hazard −1"), barred=_("It has none")),
         offer(Call.LOOT, loot_name(race), barred=_("None left"))
         if loot_name(race)
         else offer(
-            Call.GATE, gate, barred=_("Not allowed") if race.terms.gates else _("None in an arena")
+            Call.GATE,
+            gate,
+            barred=_("It cannot score") if race.terms.gates else _("None in an arena"),
         ),
         offer(Call.ATTACK, _("Attack…")),
         offer(Call.COLLISION, _("Collision…")),
@@ -95,23 +108,51 @@ def ask_call(asking: RaceAsking) -> Prompt:
     sentence = _("{name}: {vehicle}, in gear {gear}.")
     if _for_each(asking, Call.INSTEAD):
         sentence = _("{name}: {vehicle}, in gear {gear}. Or tap another of your vehicles.")
+    if race.so_far.is_a_bonus:
+        sentence = _("{name}: a bonus activation for {vehicle}, in gear {gear}.")
     if not vehicle.in_play:
         sentence = _("{name}: {vehicle} is out.")
     sentence = asking.about_vehicle(sentence, gear=vehicle.gear)
     return Prompt(f"{sentence} {_to_mind(asking)}".strip(), offers)
 
 
+def _price_of_a_shift(asking: RaceAsking, call: Call) -> str:
+    if call not in asking.options:
+        return ""
+    by = 1 if call is Call.GEAR_UP else -1
+    count = rehearsal.hazards_of_a_shift(asking.race, asking.vehicle, by)
+    if count > 0:
+        return _("For a hazard") if count == 1 else f"+{names.hazards(count)}"
+    return _("Clears a hazard") if count else _("No hazard")
+
+
 def _to_mind(asking: RaceAsking) -> str:
+    """The parts that the group must apply, and those that it must press."""
     race, vehicle = asking.race, asking.vehicle
-    parts = [
-        names.part_name(race.terms, effect.id)
-        for effect in effects_of(race, vehicle)
-        if any(map(effect.cares_about, _UNSEEN)) or effect.measures or Topic.SHIFTS in effect.topics
-    ]
+    if not vehicle.in_play:
+        return ""
+    by_hand, to_press = [], []
+    if race.so_far.must_start:  # What lasts until it activates is as good as over.
+        race, vehicle = rehearsal.once_under_way(race, vehicle)
+    for effect in effects_of(race, vehicle):
+        is_unseen = any(map(effect.cares_about, _UNSEEN))
+        if _is_applied_by_hand(effect):
+            by_hand.append(names.part_name(race.terms, effect.id))
+        elif effect.measures or (is_unseen and [*effect.uses(race, vehicle)]):
+            to_press.append(names.part_name(race.terms, effect.id))
     for rival in race.rivals(vehicle):
         heard = (e for e in effects_of(race, rival) if any(map(e.cares_about, _UNSEEN_BY_RIVALS)))
-        parts += (f"{names.part_name(race.terms, e.id)} ({asking.name_of(rival)})" for e in heard)
-    return _("Mind: {parts}.").format(parts=", ".join(parts)) if parts and vehicle.in_play else ""
+        by_hand += (f"{names.part_name(race.terms, e.id)} ({asking.name_of(rival)})" for e in heard)
+    lists = ((_("Mind: {parts}."), by_hand), (_("Press if it applies: {parts}."), to_press))
+    return " ".join(words.format(parts=", ".join(parts)) for words, parts in lists if parts)
+
+
+def _is_applied_by_hand(effect: Effect) -> bool:
+    if effect.by_hand is not None:
+        return effect.by_hand
+    is_a_button = effect.measures or {Topic.TEMPLATE, Topic.ATTACK} & {*effect.topics}
+    is_unseen = Topic.SHIFTS in effect.topics or any(map(effect.cares_about, _UNSEEN))
+    return is_unseen and not is_a_button
 
 
 def _what_is_due(asking: RaceAsking) -> str:
@@ -176,9 +217,17 @@ def _for_each(asking: RaceAsking, call: Call) -> tuple[Offer, ...]:
 
 def ask_weapon(asking: RaceAsking) -> Prompt:
     race, vehicle, offers = asking.race, asking.vehicle, []
+
+    def least_dice(number: int, usual: int) -> int:
+        """Whichever rival it is aimed at."""
+        rivals = race.rivals(vehicle) if is_aimed(race.weapon(vehicle, number)) else ()
+        aims = (Aim(vehicle, number, rival) for rival in rivals)
+        return min((rehearsal.attack_dice(race, aim, usual, ()) for aim in aims), default=usual)
+
     for number in guns_of(race, vehicle):
         gun = race.gun(vehicle, number)
-        offer = Offer(number, _(gun.weapon.name), names.listed(cards.facing(gun), cards.dice(gun)))
+        dice = cards.dice(gun, in_play=partial(least_dice, number))
+        offer = Offer(number, _(gun.weapon.name), names.listed(cards.facing(gun), dice))
         bar = bar_on(race, vehicle, number)
         offers.append(overruled(offer, _(_BARS[bar])) if bar else offer)
     return Prompt(asking.say(_("{name}, with which weapon?")), [*offers, cancel_offer()])

@@ -13,8 +13,8 @@ from hairpin_skid.choices import Cause, Reaction
 from hairpin_skid.happenings import Dodge, Shot, Side
 from hairpin_skid.moments import Effect, at, hooks
 from hairpin_skid.position import Race, Vehicle
-from hairpin_skid.rules import attacks, collisions, skid_roll
-from hairpin_skid.rules.verbs import gain_hazards
+from hairpin_skid.rules import attacks, calls, collisions, skid_roll
+from hairpin_skid.rules.verbs import change_gear, gain_hazards
 from hairpin_skid.underway import Underway
 
 
@@ -39,6 +39,21 @@ def hazards_gained(race: Race, vehicle: Vehicle, count: int, cause: Cause) -> in
     twin, me = _copies(race, vehicle)
     _run(gain_hazards(twin, me, count, cause))
     return me.hazards - vehicle.hazards
+
+
+def once_under_way(race: Race, vehicle: Vehicle) -> tuple[Race, Vehicle]:
+    """With the light hand, parts may not hear that an activation has begun until its first call."""
+    twin, me = _copies(race, vehicle)
+    _run(calls.get_under_way(twin, me))
+    return twin, me
+
+
+def hazards_of_a_shift(race: Race, vehicle: Vehicle, by: int) -> int:
+    """For changing so many gears up, with the light hand."""
+    twin, me = once_under_way(race, vehicle)
+    before = me.hazards
+    _run(change_gear(twin, me, by, Cause.SHIFT))
+    return me.hazards - before
 
 
 def hazards_before_moving(race: Race, vehicle: Vehicle, now: Underway, use: str = "") -> int:

@@ -131,6 +131,7 @@ def things_to_meet(asking: RaceAsking) -> dict[str, Offer]:
             Met.GATE,
             passed,
             _("Gate {gate}").format(gate=gate) if gate < len(race.terms.gates) else "",
+            deliberate=True,
         ),
         Offer(Met.ROUGH, _("Rough ground"), names.hazards(1)),
         Offer(Met.TREACHEROUS, _("Treacherous"), _("Or oil: 2 hazards")),

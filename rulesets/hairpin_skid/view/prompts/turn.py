@@ -5,8 +5,10 @@ from dataclasses import replace
 from hairpin.api import N_, Offer, Preview, Prompt, Refusal
 from hairpin_skid import names
 from hairpin_skid.choices import DONE, PRICES, VOTES, Favour
+from hairpin_skid.position import Race
 from hairpin_skid.rule_ids import Rule
 from hairpin_skid.rules.votes import Purchase, favours_in_use
+from hairpin_skid.scenarios.in_play import scenario_of
 from hairpin_skid.view import art, icons, table
 from hairpin_skid.view.prompts.asking import RaceAsking
 from hairpin_skid.view.prompts.parts import paged
@@ -23,6 +25,14 @@ _FAVOURS = {
     Favour.MOVE_POLE: N_("Move the pole on"),
     Favour.HOLD_POLE: N_("Hold the pole"),
     Favour.INTERVENE: N_("Rival to 5 hazards"),
+}
+_NO_USE = {
+    Favour.GEAR_UP: N_("In top gear"),
+    Favour.GEAR_DOWN: N_("In first gear"),
+    Favour.CALM: N_("None to clear"),
+    Favour.RELOAD: N_("No ammo is spent"),
+    Favour.HOLD_POLE: N_("It is held already"),
+    Favour.INTERVENE: N_("No rival has fewer"),
 }
 
 
@@ -105,9 +115,7 @@ def _favour(asking: RaceAsking, favour: Favour, on_sale: list[Purchase]) -> Offe
     race, seat, label = asking.race, asking.question.seat, _(_FAVOURS[favour])
     purchases = [each for each in on_sale if each.favour is favour]
     if not purchases:
-        is_too_dear = PRICES[favour] > race.votes[seat]
-        reason = _price(PRICES[favour]) if is_too_dear else _("Not allowed")
-        return Offer(favour, label, refusal=Refusal(reason, Rule.VOTES))
+        return Offer(favour, label, refusal=Refusal(_why_not(race, seat, favour), Rule.VOTES))
     price = _price(min(each.price(race) for each in purchases))
     if favour in (Favour.MOVE_POLE, Favour.HOLD_POLE):
         return Offer(purchases[0].option, label, price)
@@ -116,6 +124,21 @@ def _favour(asking: RaceAsking, favour: Favour, on_sale: list[Purchase]) -> Offe
     if len(each_one) == 1 and is_its_only_vehicle:
         return replace(each_one[0], label=label)
     return Offer(purchases[0].option, f"{label}…", price, more=paged(each_one))
+
+
+def _why_not(race: Race, seat: int, favour: Favour) -> str:
+    if PRICES[favour] > race.votes[seat]:
+        return _price(PRICES[favour])
+    if favour is not Favour.RESPAWN:
+        is_for_its_own = favour not in (Favour.HOLD_POLE, Favour.INTERVENE)
+        return (
+            _("None in play") if is_for_its_own and not race.runners(seat) else _(_NO_USE[favour])
+        )
+    if not scenario_of(race).respawns:
+        return _("Not in this scenario")
+    if all(vehicle.in_play for vehicle in race.fleet(seat)):
+        return _("None is out")
+    return _("Only when all yours are out") if race.runners(seat) else _("No room for it")
 
 
 def _purchase(asking: RaceAsking, purchase: Purchase) -> Offer:

@@ -31,7 +31,7 @@ def ask_call(asking: RaceAsking) -> Prompt:
     race, team = asking.position, asking.team
 
     def offer(call: Call, label: str, detail: str = "", tone: Tone = Tone.PLAIN) -> Offer:
-        plain = Offer(call, label, detail, tone=tone)
+        plain = Offer(call, label, detail, tone=tone, deliberate=call is Call.FRONT)
         if call in asking.overruling:
             return overruled(plain, _("round 1") if call is Call.SHOOT else _why_no_repair(asking))
         none = Refusal(_("No car for that"), Rule.MOVE)
@@ -82,8 +82,10 @@ def ask_whose(asking: RaceAsking) -> Prompt:
         overruled(o, _("it may not shoot") if CHOPPER in asking.options else _("not your car"))
         for o in by_team(asking, asking.overruling, room=99)
     ]
-    sentence = _(_WHICH[Call(asking.position.now.call)])
-    return Prompt(sentence, [*first, *others], overrules=refused)
+    call, offers = Call(asking.position.now.call), [*first, *others]
+    if call in (Call.FRONT, Call.LOST):
+        offers = [replace(each, deliberate=True) for each in offers]
+    return Prompt(_(_WHICH[call]), offers, overrules=refused)
 
 
 def ask_another(asking: RaceAsking) -> Prompt:

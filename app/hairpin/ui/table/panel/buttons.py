@@ -119,7 +119,7 @@ class ActionButton(QAbstractButton):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second half of a double click does not press a tile that has only just come up."""
-        if self.action.offer.large:  # A second Next would skip someone's turn.
+        if self.action.offer.deliberate:
             return
         if not self.action.offer.picture or self.action.offer.label == self.last_pressed:
             super().mouseDoubleClickEvent(event)

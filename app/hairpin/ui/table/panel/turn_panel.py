@@ -26,6 +26,7 @@ from hairpin.words import _
 
 _A_REAL_MOVE = 8
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+_TALL = 156
 _FOR_TILES = 188
 """The height for two rows of pictures. The panel then keeps it, so that the board stays still."""
 
@@ -42,6 +43,7 @@ class TurnPanel(QWidget):
     hint_wanted = Signal()
     overrule_wanted = Signal()
     finish_wanted = Signal()
+    resized = Signal()
 
     def __init__(self, steps: Sequence[str], colours: Sequence[str], *, tall: bool) -> None:
         super().__init__()
@@ -67,7 +69,7 @@ class TurnPanel(QWidget):
         self._ambush: QPointF | None = None
         """Where a danger has come up under a resting pointer. A click there only marks it."""
         self._tall = tall
-        self._height = 156 if tall else 124
+        self._height = _TALL if tall else 124
         self._way_back: Callable[[], object] | None = None
         self.story.setIndent(4)
         self._rows = ButtonRows()
@@ -145,9 +147,13 @@ class TurnPanel(QWidget):
         self._is_asking = True
         self._rows.show_actions(actions)
         self._body.setCurrentWidget(self._choices)
-        if self._rows.has_two_rows_of_tiles and self._height < _FOR_TILES:
-            self._height = _FOR_TILES
+        height = _FOR_TILES if self._rows.has_two_rows_of_tiles else self._height
+        if self._tall and actions and actions[0].offer.large:  # The dashboards need the room back.
+            height = _TALL
+        if height != self._height:
+            self._height = height
             self.enlarge(self._zoom)
+            self.resized.emit()
         self._show_tray(not self._rows.is_crowded)
         if self.buttons:
             self.buttons[advised].setFocus()
