@@ -11,7 +11,6 @@ from hairpin.api import Content, Options
 from hairpin.api.rules.options import for_the_table, option_keys
 from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.content.library import read_library, shelve
-from hairpin.engine.content.regulars import as_last_time
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.files.saves import Opened
 from hairpin.engine.files.shelf import new_file_name
@@ -19,6 +18,7 @@ from hairpin.engine.opening import Openable, open_anything
 from hairpin.engine.play.setup import Setup
 from hairpin.engine.plugins import AnyRuleset, installed, latest
 from hairpin.engine.results.championship import Championship
+from hairpin.engine.results.regulars import as_last_time
 from hairpin.engine.teaching.lessons import Lesson
 from hairpin.engine.teaching.plans import Plan
 from hairpin.engine.teaching.syllabus import Syllabus
