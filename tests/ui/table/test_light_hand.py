@@ -320,6 +320,17 @@ def test_buttons_allow_for_perks(hands):
     assert "7 dice" in hands.table.panel.header.sentence
 
 
+def test_a_gear_change_is_free_only_while_hazards_are_frozen(hands):
+    van = {"name": "Van", "type": "truck", "perks": ["Don't Come Knocking"]}
+    clerk = Clerk(hands, "skid", team_1=team_of(van, {"name": "Car", "type": "car"})).begun()
+    clerk.click("more", "parts", "dont-come-knocking")
+    assert hands.button("gear-up").action.offer.detail == "No hazard"
+    clerk.click(*["next"] * 3)
+    while clerk.race.acting != 0:
+        clerk.click("next")
+    assert hands.button("gear-up").action.offer.detail == "For a hazard"
+
+
 def test_only_what_the_group_applies_is_to_be_minded(hands):
     perks, nitro = ["Hell for Leather", "Mobile Mechanic"], [{"upgrade": "nitro"}]
     fast = team_of({"name": "A", "type": "car", "perks": perks, "upgrades": nitro}, sponsor="Idris")

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from hairpin.engine.content.library import read_library
@@ -53,6 +54,12 @@ def test_a_team_is_built_saved_and_played(window, hands):
     form = window.pages.page.form
     hands.go_to(form.editors["vehicle-0-add-weapon"])
     hands.press("Down")
+    view = form.editors["vehicle-0-add-weapon"].view()
+    for key in (Qt.Key.Key_Home, Qt.Key.Key_Return):
+        QTest.keyClick(view, key)
+    hands.rest()
+    with hands.qtbot.waitActive(window):
+        window.activateWindow()
     hands.go_to(form.editors["vehicle-0-weapon-0-facing"])
     hands.press("End")
     assert form.editors["points"].text() == "Team points: 18"
