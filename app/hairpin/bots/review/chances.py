@@ -22,8 +22,8 @@ from hairpin.engine.play.table_edits import seats_in
 Chances: TypeAlias = NDArray[np.float64]
 """A share for each seat."""
 
-_SEATS_PLAYED = 128
-"""In all of the bots' games together: 64 games of two players, or 32 of four."""
+_MOST_GAMES, _MOST_SEATS = 64, 256
+"""Both are for all of the bots' games together."""
 _LONGEST_GAME, _MOST_STEPS = 6_000, 40_000
 _SEED = 2**64
 """No game has it, so none is among those that its own scale is fitted to."""
@@ -116,7 +116,7 @@ class _Valuer(Onlooker):
 
 def _play_games(setup: Setup, on_progress: Callable[[float], object]) -> Iterator[_Valuer]:
     """Nobody knows how well a person plays, so now one bot stands in, and now another."""
-    games, steps, rng = _SEATS_PLAYED // len(setup.seats), 0, Random(_SEED)
+    games, steps, rng = min(_MOST_GAMES, _MOST_SEATS // len(setup.seats)), 0, Random(_SEED)
     late = 0 if setup.start is None else setup.late
     for count, seed in enumerate(islice(seeds_from(_SEED), games), 1):
         seats = [s.driven_by(rng.choice(_STAND_INS.get(s.driver, [s.driver]))) for s in setup.seats]
