@@ -137,8 +137,8 @@ class Chart(QWidget):
                 label = QRectF(0, y - 9, plot.left() - 6, 18)
                 write(painter, label, percent(quarter / 4), small, colours.muted, RIGHT)
         strides = (size * 10**power for power in range(7) for size in (1, 2, 5))
-        stride = next(each for each in strides if self.x_of(each) - plot.left() >= 50)
-        below = QRectF(2, plot.bottom() + 3, 66, 18)
+        stride = next(each for each in strides if self.x_of(each) - plot.left() >= 56)
+        below = QRectF(2, plot.bottom() + 3, 76, 18)
         write(painter, below, _("Turn number"), small, colours.muted)
         for turn in range(stride, self._turns + 1, stride):
             below.moveCenter(QPointF(self.x_of(turn - 0.5), below.center().y()))
