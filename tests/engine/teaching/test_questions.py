@@ -29,6 +29,7 @@ def pieces(still):
         ("vendeta/shoot", 3, "on 4 of 6 equally likely throws: large (×3), any size."),
         # Two hits or more beat one evade die: 11 throws have a 6, and 4 have only 4s and 5s.
         ("skid/attack", 2, "Of 36 equally likely first throws, 15 make it certain"),
+        ("skid/back-off", 3, "2 hazards. Hazards: 1\xa0+\xa02\xa0=\xa03."),
         ("vendeta/command", 3, "Airstrike, Drift: Only one command a round."),
         ("vendeta/airstrike", 1, "or 5. Repair: Needs a spare 6."),
     ],
@@ -36,6 +37,35 @@ def pieces(still):
 def test_an_answer_is_explained(name, number, why):
     quiz = still_of(name, number).quiz
     assert why in quiz.guesses[quiz.right].why
+
+
+@pytest.mark.parametrize(
+    ("name", "difference"),
+    [
+        ("skid/beside-a-slide", "the throw “Shift”, not “Slide”."),
+        ("skid/plain-move", "the choice “Short”, not “Medium”."),
+        ("bolidy/event", "another draw: Orange draws “Stalled”. Sit out 1 turn."),
+        ("vendeta/dazed", "the throw “ahead-right, ahead”, not “ahead-left, back-left”."),
+    ],
+)
+def test_a_wrong_place_names_what_differs(name, difference):
+    [exercise] = exercises(shipped(name))
+    whys = [guess.why for guess in exercise.quiz.guesses]
+    assert f"To stop there, it would need {difference}" in whys
+
+
+def test_no_label_hides_a_letter():
+    with speaking("cs"):
+        shown = pieces(still_of("skid/beside-a-slide", 2))
+    [plate] = (each.rect for each in shown["marks"].figures if isinstance(each, Plate))
+    for letter in (shown["letter-0"], shown["letter-1"]):
+        across = 2 * letter.figures[0].radius
+        assert not any(map(plate.holds, Rect.centred(across, across, letter.pose[:2]).corners))
+
+
+def test_on_paper_a_counter_stands_once():
+    [exercise] = exercises(shipped("skid/back-off"))
+    assert exercise.counters.lower().count("hazard") == 1
 
 
 def test_that_nothing_changes_is_one_of_the_answers():
@@ -78,8 +108,9 @@ def test_on_paper_a_question_has_its_premise_its_counters_and_its_own_dice():
 def test_practice_never_begins_in_the_middle_of_a_throw():
     recording = at_a_corner({"answers": ["flat-out", 3, "green"]}, {}).recording
     captions = [[step.caption for step in practice._where(recording, at, None)] for at in range(3)]
-    whole = "Number die: 3 · Colour die: green. Car of Orange, on square 28: where does it stop?"
-    assert captions == [[f"Flat out: both dice · {whole}"], [whole], []]
+    whole = "Number die shows 3. Colour die shows green. "
+    whole += "Car of Orange, on square 28: where does it stop?"
+    assert captions == [[f"Orange chooses “Flat out: both dice”. {whole}"], [whole], []]
 
 
 def test_practice_names_the_car_that_is_thrown_and_not_the_thrower():
@@ -91,6 +122,7 @@ def test_practice_names_the_car_that_is_thrown_and_not_the_thrower():
 def test_practice_asks_no_chance_that_depends_on_the_deck():
     """From this seed, a card's move is the first rule that it comes to."""
     [exercise] = exercises(practice.practice(find_ruleset("bolidy"), 7))
+    assert any(piece.id.startswith("die-") for piece in exercise.picture.pieces)
     assert "equally likely throws" in exercise.quiz.guesses[exercise.quiz.right].why
 
 

@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QApplication
 from hairpin.api import Drive
 from hairpin.engine.files.settings import Speed
 from hairpin.engine.plugins import find_ruleset
+from hairpin.engine.teaching.plans import plans_in
+from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.messages import commands, updates
 from hairpin.host.sources.lesson import Tutor
 from tests.engine.teaching.samples import SPINS_OFF, at_a_corner, in_a_slide
@@ -37,10 +39,40 @@ def test_a_wrong_answer_is_played_out_and_explained(window, page, hands):
     window.preferences.change(speed=Speed.FAST)
     hands.click(page.panel.buttons[0])
     assert page.playback.playing
-    assert page.caption.text().startswith("“A” is wrong. It would stop there only if")
+    assert page.caption.text().startswith("“A” is wrong. To stop there, it would need")
     hands.press("PgDown")
     assert [each.action.offer.detail for each in page.panel.buttons] == ["✗ Wrong", "", "", ""]
     assert not game_of(page).history.steps
+
+
+def test_the_verdicts_stay_while_a_wrong_answer_is_explained(page, hands):
+    hands.press("PgDown")
+    verdicts = [each.action.offer.detail for each in page.panel.buttons]
+    hands.click(page.panel.buttons[0])
+    assert page.caption.text().startswith("“A” is wrong.")
+    assert [each.action.offer.detail for each in page.panel.buttons] == verdicts
+    hands.press("PgDown")
+    assert page.caption.text() == "Step 2"
+
+
+def test_phones_are_invited_from_the_title_page_of_a_plan(window, hands, monkeypatch):
+    monkeypatch.setattr("hairpin.web.sharing.USUAL_PORT", 0)
+    listed = plans_in(Syllabus(find_ruleset("bolidy")))[0]
+    window.pages.show_plan(listed.plan, listed.path, window.pages.go_home)
+    hands.press("Ctrl+I")
+    try:
+        assert window.pages.page.invite.text() == "Phones: 0"
+    finally:
+        window.pages.phones.close()
+
+
+def test_a_long_caption_takes_more_room_and_stays_large(page):
+    usual = page.caption.height()
+    while page.caption.height() == usual:
+        page.caption.setText(page.caption.text() + " And then the car drives on.")
+        assert page.caption.type_size >= 14
+    page.caption.setText("Short")
+    assert page.caption.height() == usual
 
 
 def test_the_class_votes_by_phone_and_the_bars_come_with_the_answer(

@@ -72,6 +72,11 @@ class Marker:
     def avoid(self, points: Sequence[Point]) -> None:
         self._bodies += (Rect.centred(self.size, self.size, point) for point in points)
 
+    def reserve(self, room: Rect) -> None:
+        """For something to be read, which no label, line or pin may cover."""
+        self.taken.append(room)
+        self._texts.append(room)
+
     def draw(self, mark: Mark, text: str, pieces: Mapping[str, Piece]) -> Iterator[Figure]:
         at = point_of(mark.at, pieces)
         reach = max(dist(at, corner) for corner in extent(mark.at, pieces))

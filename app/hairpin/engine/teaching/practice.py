@@ -14,9 +14,9 @@ from hairpin.engine.play.recording import Recording
 from hairpin.engine.plugins import AnyRuleset, gives
 from hairpin.engine.teaching.acts import Act
 from hairpin.engine.teaching.counting import tally
+from hairpin.engine.teaching.explaining import name_of, offers_of
 from hairpin.engine.teaching.lesson_file import Asked, LessonFile, LessonStep, Mark
 from hairpin.engine.teaching.lessons import Lesson, as_given, lesson_from, stage
-from hairpin.engine.teaching.quizzes import offers_of
 from hairpin.words import _
 
 _STEPS = 240
@@ -74,6 +74,10 @@ def _step(recording: Recording, at: int, end: int, caption: str, ask: Asked) -> 
     return LessonStep(caption=caption, ask=ask, answers=answers)
 
 
+def _chosen(game: Game, seat: int, label: str) -> str:
+    return _("{name} chooses “{answer}”.").format(name=game.setup.seats[seat].name, answer=label)
+
+
 def _where(recording: Recording, at: int, _rng: Random) -> Iterator[LessonStep]:
     """After a few answers of one turn, which hold all the dice of one whole move."""
     game, view, said = recording.game(at), recording.setup.view(), []
@@ -81,7 +85,7 @@ def _where(recording: Recording, at: int, _rng: Random) -> Iterator[LessonStep]:
     if any(isinstance(step.answer, tuple) for step in history.this_turn()[-1:]):
         return  # The die before belongs to the same throw.
     so_far = [entry for entry in history.entries[turn.entries :] if entry.listed]
-    seen, ruleset = len(history.entries), recording.setup.ruleset
+    seen = len(history.entries)
     thrown = {throw.die for entry in so_far for throw in entry.throws}
     story = [log_line(entry, game.setup, view).text for entry in so_far[-1:]]
     for end, step in enumerate(recording.steps[at : at + _LONGEST_RUN], at + 1):
@@ -89,10 +93,10 @@ def _where(recording: Recording, at: int, _rng: Random) -> Iterator[LessonStep]:
         if history.turns[-1] is not turn:
             return
         if isinstance(roll, Roll) and isinstance(step.answer, tuple) and roll.die not in thrown:
-            faces = (view.face(roll.die, face, roll.seat).name for face in step.answer)
-            said.append(f"{view.die_name(roll.die)}: {', '.join(faces)}")
-        elif offers := [o for o in offers_of(game) if o.option == step.answer and not o.plan]:
-            said.append(offers[0].label)
+            shows = _("{die} shows {faces}.") if roll.count == 1 else _("The dice show {faces}.")
+            said.append(shows.format(die=view.die_name(roll.die), faces=name_of(game, step.answer)))
+        elif isinstance(roll, Choice) and (label := name_of(game, step.answer)):
+            said.append(_chosen(game, step.seat, label))
         else:
             return
         act = Act.of(game, view, partial(game.replay, step))
@@ -102,16 +106,12 @@ def _where(recording: Recording, at: int, _rng: Random) -> Iterator[LessonStep]:
             continue
         piece = act.drives[0].piece
         names = [each.name.partition(" · ")[0] for each in act.before.pieces if each.id == piece]
-        rules = [entry.event.rule for entry in history.entries[seen:] if entry.throws]
+        has_dice = any(entry.throws for entry in history.entries[seen:])
         rest = partial(recording.wind, game, _until_the_next_decision(recording, end - 1))
         goes_on = any(drive.piece == piece for drive in Act.of(game, view, rest).drives)
-        if names and rules and not goes_on:
-            if story and (title := ruleset.rules.get(rules[0])):  # What the dice are for.
-                said.insert(0, ruleset.words.gettext(title))
-            sentence = _("{answers}. {vehicle}: where does it stop?")
-            caption = " ".join(
-                (*story, sentence.format(vehicle=names[0], answers=" · ".join(said)))
-            )
+        if names and has_dice and not goes_on:
+            question = _("{vehicle}: where does it stop?").format(vehicle=names[0])
+            caption = " ".join((*story, *said, question))
             asking = _step(recording, at, end, caption, Asked(kind="where"))
             marks = (Mark(kind="ring", at=piece),)
             yield asking.model_copy(update={"piece": piece, "marks": marks})
@@ -135,13 +135,11 @@ def _chances(recording: Recording, at: int, rng: Random) -> Iterator[LessonStep]
         game.replay(step)
         if not ((counted := tally(game, lambda event: event.rule == rule)) and counted.is_settled):
             return
-        caption = _("{name} · {answer}. How likely is the rule “{rule}” to come into this turn?")
-        caption = caption.format(
-            name=game.setup.seats[step.seat].name,
-            answer=offers[0].label,
-            rule=ruleset.words.gettext(ruleset.rules[rule]),
-        )
-        yield _step(recording, at, end, caption, Asked(kind="chances", of=rule))
+        question = _("How likely is the rule “{rule}” to come into this turn?")
+        question = question.format(rule=ruleset.words.gettext(ruleset.rules[rule]))
+        caption = f"{_chosen(game, step.seat, offers[0].label)} {question}"
+        asking = _step(recording, at, end, caption, Asked(kind="chances", of=rule))
+        yield asking.model_copy(update={"dice": "sides"})
 
 
 def _allowed(recording: Recording, at: int, rng: Random) -> Iterator[LessonStep]:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice
+from itertools import islice, pairwise
 from math import dist, lcm
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from hairpin.api import (
     Amount,
@@ -17,7 +17,6 @@ from hairpin.api import (
     Event,
     Label,
     Layer,
-    Offer,
     Piece,
     Point,
     Pose,
@@ -29,8 +28,9 @@ from hairpin.api import (
 from hairpin.engine.errors import HairpinError, unknown
 from hairpin.engine.play.game import Game
 from hairpin.engine.play.recording import Recording
-from hairpin.engine.teaching.acts import Act, extent_of, middle_of, nose_of
+from hairpin.engine.teaching.acts import Act, Beat, extent_of, middle_of, nose_of
 from hairpin.engine.teaching.counting import tally
+from hairpin.engine.teaching.explaining import difference, moves_of, offers_of, told
 from hairpin.engine.teaching.lesson_file import Asked, Given, LessonStep
 from hairpin.engine.teaching.marks import INK, LIGHT, Marker
 from hairpin.engine.teaching.staging import give
@@ -38,7 +38,6 @@ from hairpin.words import _
 
 _Number = TypeVar("_Number", int, float)
 _MOST_TRIED = 24
-_LONGEST_STORY = 230
 
 
 @dataclass(frozen=True)
@@ -78,7 +77,21 @@ class Quiz:
                 marker.avoid(extent_of(ghost))
                 yield replace(ghost, id=f"guess-{index}", name="", opacity=0.5)
                 at = nose_of(ghost) if ghost.figures else middle_of(ghost)
+                marker.reserve(Rect.centred(size * 1.8, size * 1.8, at))
                 yield Piece(f"letter-{index}", "", Layer.SKY, figures, Pose(*at))
+
+
+class _Ending(NamedTuple):
+    """Where some answers leave a piece, and the `moves` that take it there."""
+
+    answers: Sequence[Given]
+    ghost: Piece
+    act: Act
+    moves: list[Beat]
+
+    @property
+    def middle(self) -> Point:
+        return middle_of(self.ghost)
 
 
 def letter(index: int) -> str:
@@ -100,18 +113,10 @@ def _played(recording: Recording, at: int, answers: Sequence[Given]) -> tuple[Ga
     return game, Act.of(game, game.setup.view(), partial(give, game, answers, 0))
 
 
-def _told(act: Act) -> str:
-    """How it began, and as much of its end as a caption holds."""
-    stories = act.stories
-    while len(stories) > 2 and len(" ".join(stories)) > _LONGEST_STORY:
-        del stories[1]
-    return " ".join(stories)
-
-
 def _where(recording: Recording, at: int, step: LessonStep, asked: Asked) -> list[Guess]:
     name = asked.of or step.piece
 
-    def ending(answers: Sequence[Given]) -> Guess:
+    def ending(answers: Sequence[Given]) -> _Ending:
         _game, act = _played(recording, at, answers)
         seen = [piece for piece in act.pieces() if piece.id == name]
         if not seen:
@@ -120,32 +125,30 @@ def _where(recording: Recording, at: int, step: LessonStep, asked: Asked) -> lis
         ghost, drives = seen[-1], [drive for drive in act.drives if drive.piece == name]
         if drives and ghost not in act.after.pieces:
             ghost = replace(ghost, pose=drives[-1].path[-1])
-        if answers is step.answers:
-            return Guess("", True, _told(act), ghost, act)
-        why = _("It would stop there only if it went like this: {story}")
-        return Guess("", False, why.format(story=_told(act)), ghost, act)
+        return _Ending(answers, ghost, act, moves_of(act, name))
 
-    def middle(guess: Guess) -> Point:
-        assert guess.ghost
-        return middle_of(guess.ghost)
+    def explained(end: _Ending) -> Guess:
+        if end is right:
+            return Guess("", True, told(end.act, end.moves), end.ghost, end.act)
+        why = difference(recording, at, step.answers, end.answers)
+        return Guess("", False, why, end.ghost, end.act)
 
-    guesses, wrong = [ending(step.answers)], [ending(answers) for answers in asked.others]
+    right, wrong = ending(step.answers), [ending(answers) for answers in asked.others]
     if not asked.others:
         for answers in islice(_variations(recording, at, step.answers), _MOST_TRIED):
             with suppress(HairpinError):
-                wrong.append(ending(answers))
-        wrong.sort(key=lambda guess: dist(middle(guess), middle(guesses[0])))
-    assert guesses[0].ghost
+                # A vehicle that is still waiting to move has not stopped anywhere.
+                if (end := ending(answers)).moves or not right.moves:
+                    wrong.append(end)
+        wrong.sort(key=lambda end: dist(end.middle, right.middle))
     apart = 0.5 if asked.others else 0.7
-    apart *= (
-        max(*Rect.around(guesses[0].ghost.outline or ((0, 0),))[2:], 1)
-        * guesses[0].ghost.pose.scale
-    )
-    for guess in wrong:
-        is_apart = all(dist(middle(guess), middle(other)) > apart for other in guesses)
-        if is_apart and (asked.others or len(guesses) < 3):
-            guesses.append(guess)
-    return sorted(guesses, key=middle)
+    apart *= max(*Rect.around(right.ghost.outline or ((0, 0),))[2:], 1) * right.ghost.pose.scale
+    endings = [right]
+    for end in wrong:
+        is_apart = all(dist(end.middle, other.middle) > apart for other in endings)
+        if is_apart and (asked.others or len(endings) < 3):
+            endings.append(end)
+    return [explained(end) for end in sorted(endings, key=lambda end: end.middle)]
 
 
 def _variations(
@@ -170,13 +173,6 @@ def _answers_to(question: Question | None) -> Sequence[Given]:
         case Amount():
             return question.low, question.high
     return ()
-
-
-def offers_of(game: Game) -> list[Offer]:
-    if not isinstance(game.question, Choice):
-        return []
-    prompt = game.setup.view().prompt(game.position, game.question, game.moment.odds)
-    return [leaf for offer in prompt.offers for leaf in offer.leaves()]
 
 
 def _allowed(recording: Recording, at: int, step: LessonStep, asked: Asked) -> list[Guess]:
@@ -249,10 +245,27 @@ def _count(recording: Recording, at: int, step: LessonStep, asked: Asked) -> lis
     if was in count.allowed and was not in values:
         wrong = sorted((each for each in values if each != count.value), key=lambda e: abs(e - was))
         values = sorted((count.value, was, *wrong[1:]))
+    changes = _changes(recording.game(at), step.answers, count)
+    why = told(act, [beat for beat in act.beats if beat.entries in changes])
+    if was != count.value and count.seat is not None and isinstance(count.allowed, range):
+        sign = "+" if count.value > was else "\N{MINUS SIGN}"
+        total = f"{was} {sign} {abs(count.value - was)} = {count.value}"
+        why += f" {count.title}: " + total.replace(" ", "\N{NO-BREAK SPACE}") + "."
     return [
-        Guess(f"{count.title}: {count.name_of(each)}", each == count.value, _told(act))
-        for each in values
+        Guess(f"{count.title}: {count.name_of(each)}", each == count.value, why) for each in values
     ]
+
+
+def _changes(game: Game, answers: Sequence[Given], count: Count) -> set[int]:
+    """The lengths of the log at which the counter has just changed."""
+    values = {0: counts_in(game).get(count.id, count).value}
+
+    def watch(_entry: object) -> None:
+        values[len(game.history.entries)] = counts_in(game).get(count.id, count).value
+
+    game.on_entry = watch
+    give(game, answers, 0)
+    return {now for before, now in pairwise(values) if values[before] != values[now]}
 
 
 def counts_in(game: Game) -> dict[str, Count]:

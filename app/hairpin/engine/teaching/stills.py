@@ -81,17 +81,19 @@ def stills(lesson: Lesson) -> Iterator[Still]:
         spots = (*step.show, *(spot for m in step.marks for spot in (m.at, m.to) if spot))
         marker.avoid([point_of(spot, draft.known) for spot in spots])
         lines = tuple(line for trail in draft.trails for line in stroke(trail, marker.size / 6))
+        letters = tuple(draft.quiz.letters(marker)) if draft.quiz else ()
         in_order = sorted(step.marks, key=lambda mark: mark.kind == "label")
         marks = [f for mark in in_order for f in marker.draw(mark, say(mark.caption), draft.known)]
         over = (
             Piece("paths", "", Layer.TOKENS, lines),
-            *(draft.quiz.letters(marker) if draft.quiz else ()),
+            *(piece for piece in letters if piece.layer is not Layer.SKY),
             Piece(
                 "marks",
                 ". ".join(say(m.caption) for m in step.marks if m.caption),
                 Layer.SKY,
                 tuple(marks),
             ),
+            *(piece for piece in letters if piece.layer is Layer.SKY),
         )
         named = (*draft.subjects, *(corner for room in marker.taken for corner in room.corners))
         if not all(part.holds(corner) for room in marker.taken for corner in room.corners):

@@ -1,9 +1,9 @@
 """Lessons' questions, each with all that it needs to stand alone on paper."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hairpin.api import Scene
+from hairpin.api import Gauge, Scene
 from hairpin.engine.teaching.diagrams import diagram
 from hairpin.engine.teaching.lesson_file import Asked
 from hairpin.engine.teaching.lessons import Lesson
@@ -44,7 +44,12 @@ def _counters(lesson: Lesson, at: int, asked: Asked) -> str:
         return ""
     return "".join(
         f"{game.setup.seats[each.seat].name} — "
-        + "; ".join(gauge.spoken for row in each.rows for gauge in row if gauge.spoken)
+        + "; ".join(filter(None, (text for row in each.rows for text in _in_words(row))))
         for each in game.setup.view().dashboards(game.position)
         if each.seat == seat
     )
+
+
+def _in_words(row: Sequence[Gauge]) -> list[str]:
+    """A gauge with a card sums up the rest of its row, so its title is enough."""
+    return [each.card.title if each.card and len(row) > 1 else each.spoken for each in row]

@@ -411,6 +411,8 @@ class Poll:
     why: str = ""
     right: tuple[bool, ...] = ()
     votes: tuple[int, ...] = ()
+    is_answered: bool = False
+    """Whether the right one has been shown. It stays so while wrong ones are explained."""
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,7 @@ class Tutor(Recorded):
         self._turning = False
         """Whether the next slide comes up once the goal is reached."""
         self._picked: int | None = None
+        self._is_answered = False
         self._votes: dict[str, int] = {}
         self._has_just_arrived = False
         self._projectors: dict[str, Projector] = {}
@@ -122,12 +123,13 @@ class Tutor(Recorded):
 
     def wind(self, command: Winding) -> bool:
         match command:
-            case Forwards() if self._quiz and not self._is_answered(self._quiz):
-                self._picked = self._quiz.right
+            case Forwards() if self._quiz and not self._is_answered:
+                self._picked, self._is_answered = self._quiz.right, True
             case Pick(guess) if self._quiz and guess in range(len(self._quiz.guesses)):
                 self._picked, self._has_just_arrived = guess, True
+                self._is_answered |= self._quiz.guesses[guess].is_right
             case Backwards() if self._quiz and self._picked is not None:
-                self._picked, self._has_just_arrived = None, False
+                self._picked, self._is_answered, self._has_just_arrived = None, False, False
             case Forwards() if not self.what_if:
                 self._has_just_arrived = False
                 if not self.is_at_the_end:
@@ -148,6 +150,7 @@ class Tutor(Recorded):
 
     def place(self) -> LessonPlace:
         lesson, index, picked, projector = self.lesson, self.index, self._picked, self._projector
+        poll = projector.poll(index, picked, [*self._votes.values()], is_answered=self._is_answered)
         return LessonPlace(
             lesson.title,
             index,
@@ -156,7 +159,7 @@ class Tutor(Recorded):
             self.what_if,
             can_go_back=self._is_under_way or index > 0 or picked is not None,
             lit=None if self.what_if else projector.still(index).lit,
-            poll=projector.poll(index, picked, [*self._votes.values()]) if self._quiz else None,
+            poll=poll if self._quiz else None,
             again=projector.arrival(index, picked) if self._has_just_arrived else None,
             is_labelled=bool(lesson.file.steps[index].marks) and not self._is_under_way,
             counters=() if self._is_under_way else self._lit_counters,
@@ -168,9 +171,6 @@ class Tutor(Recorded):
         steps = self.lesson.file.steps[max(self.index - 1, 0) : self.index + 1]
         asked = (step.ask.of for step in steps if step.ask and step.ask.kind == "count")
         return *steps[-1].light, *asked
-
-    def _is_answered(self, quiz: Quiz) -> bool:
-        return self._picked is not None and quiz.guesses[self._picked].is_right
 
     @property
     def _is_under_way(self) -> bool:
@@ -197,4 +197,4 @@ class Tutor(Recorded):
 
     def _turn_to(self, index: int) -> None:
         self.index, self._turning, self._has_just_arrived = index, False, False
-        self._picked, self._votes = None, {}
+        self._picked, self._is_answered, self._votes = None, False, {}

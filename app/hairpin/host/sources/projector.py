@@ -49,7 +49,9 @@ class Projector:
         beats = zip((beat for beat in guess.act.beats if beat.scene), scenes, strict=True)
         return Again(start, tuple(_event(beat.cues, scene, beat.story) for beat, scene in beats))
 
-    def poll(self, index: int, picked: int | None, votes: Sequence[int]) -> Poll | None:
+    def poll(
+        self, index: int, picked: int | None, votes: Sequence[int], *, is_answered: bool
+    ) -> Poll | None:
         if (quiz := self.still(index).quiz) is None:
             return None
         if picked is None:
@@ -60,9 +62,10 @@ class Projector:
             quiz.labels,
             len(votes),
             picked,
-            f"{verdict.format(guess=quiz.labels[picked])} {guess.why}",
+            f"{verdict.format(guess=quiz.labels[picked])} {guess.why}".rstrip(),
             tuple(each.is_right for each in quiz.guesses),
             tuple(map(votes.count, range(len(quiz.guesses)))),
+            is_answered,
         )
 
 

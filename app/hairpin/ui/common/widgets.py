@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from html import escape
+from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import (
     QFontMetricsF,
     QPaintEvent,
     QPalette,
+    QResizeEvent,
+    QShowEvent,
 )
 from PySide6.QtWidgets import (
     QFrame,
@@ -65,7 +68,9 @@ class Headline(Text):
 
 
 class Caption(Text):
-    """A paragraph in a fixed room, whose type shrinks until it fits."""
+    """A paragraph in a room of two lines. Its type shrinks a little to fit, and then it grows."""
+
+    _largest, _usual_height = 18, 46
 
     def __init__(self) -> None:
         super().__init__()
@@ -73,17 +78,34 @@ class Caption(Text):
         self.enlarge(1)
 
     def enlarge(self, zoom: float) -> None:
-        self._largest = round(18 * zoom)
-        self.setFixedHeight(round(46 * zoom))
+        self._largest, self._usual_height = round(18 * zoom), round(46 * zoom)
+        self._make_room()
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self._make_room()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+
+    @property
+    def type_size(self) -> int:
+        sizes = range(self._largest, 10, -1)
+        return next((size for size in sizes if self._height_at(size) <= self.height()), 10)
+
+    def _make_room(self) -> None:
+        wanted = self._height_at(round(self._largest * 0.8)) if self.isVisible() else 0
+        self.setFixedHeight(min(max(wanted, self._usual_height), self._usual_height * 3 // 2))
+
+    def _height_at(self, size: int) -> int:
+        metrics, room = QFontMetricsF(theme.font(size)), QRectF(self.rect())
+        return ceil(metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self.text()).height())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._make_room()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
-        for size in range(self._largest, 9, -1):
-            taken = QFontMetricsF(theme.font(size)).boundingRect(
-                QRectF(self.rect()), flags, self.text()
-            )
-            if taken.height() <= self.height():
-                break
+        flags, size = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, self.type_size
         with painting(self) as painter:
             painter.setFont(theme.font(size))
             painter.setPen(theme.colours().text)

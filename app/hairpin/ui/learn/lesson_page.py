@@ -55,7 +55,7 @@ class LessonPage(ProjectedPage):
     @property
     def _has_an_answer_to_show(self) -> bool:
         poll = self.place.poll
-        return poll is not None and (poll.picked is None or not poll.right[poll.picked])
+        return poll is not None and not poll.is_answered
 
     def _backwards(self) -> None:
         if self.place.can_go_back:
@@ -112,9 +112,8 @@ class LessonPage(ProjectedPage):
             Action(_guess(poll, index), self.link.sending(Pick(index)))
             for index in range(len(poll.guesses))
         ]
-        is_answered = poll.picked is not None and poll.right[poll.picked]
         votes = _("Votes: {count}").format(count=poll.voters) if poll.voters else ""
-        onwards = Offered("next", _("Next") if is_answered else _("Show the answer"), votes)
+        onwards = Offered("next", _("Next") if poll.is_answered else _("Show the answer"), votes)
         sentence = _("What do you think?") if poll.picked is None else self.place.caption
         self.panel.ask(
             None, sentence, None, [*actions, Action(onwards, self._forwards)], len(actions)
@@ -137,7 +136,7 @@ def _guess(poll: Poll, index: int) -> Offered:
     if poll.picked is None:
         return Offered(index, poll.guesses[index])
     is_right, votes = poll.right[index], poll.votes[index]
-    is_shown = index == poll.picked or poll.right[poll.picked]
+    is_shown = index == poll.picked or poll.is_answered
     verdict = (_("✓ Right") if is_right else _("✗ Wrong")) if is_shown else ""
     bar: tuple[Figure, ...] = ()
     if poll.voters:

@@ -195,7 +195,9 @@ class LearnPage(QWidget):
         def make() -> bytes:
             lessons = [open_lesson(picked.path)] if isinstance(picked, Listed) else []
             lessons += picked.plan.lessons if isinstance(picked, ListedPlan) else ()
-            return worksheet_pdf(ruleset, lessons, fresh_seed(), Paper.usual())
+            subject = lessons[0].title if isinstance(picked, Listed) else ""
+            subject = picked.plan.title if isinstance(picked, ListedPlan) else subject
+            return worksheet_pdf(ruleset, subject, lessons, fresh_seed(), Paper.usual())
 
         self._ask_for_pdf(f"{ruleset.id}-worksheet", make)
 

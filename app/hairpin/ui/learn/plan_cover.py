@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from hairpin.engine.teaching.plans import Plan
 from hairpin.ui.common.widgets import Headline, button, card, set_tip
 from hairpin.ui.learn.lesson_list import TimedList
+from hairpin.ui.phones.phones import Phones
 from hairpin.words import _
 
 
@@ -19,7 +20,7 @@ class PlanCover(QWidget):
     edit_wanted = Signal()
     left = Signal()
 
-    def __init__(self, plan: Plan, *, is_the_end: bool) -> None:
+    def __init__(self, plan: Plan, phones: Phones, *, is_the_end: bool) -> None:
         super().__init__()
         self.plan, self.is_the_end = plan, is_the_end
         name = f"{plan.ruleset.title}: {plan.title}"
@@ -36,9 +37,12 @@ class PlanCover(QWidget):
         self.present_button = button(_("Present"), self.presenting_wanted.emit)
         set_tip(self.present_button, "F5")
         self.edit = button(_("Edit the plan"), self.edit_wanted.emit)
+        self._phones, self.invite = phones, button(phones.label, phones.invite)
+        set_tip(self.invite, "Ctrl+I")
+        phones.changed.connect(self._count_the_phones)
         self.close_button = button(_("Close"), self.left.emit)
         frame, foot = card(), QHBoxLayout()
-        for each in (self.close_button, self.edit, self.present_button, self.start):
+        for each in (self.close_button, self.edit, self.invite, self.present_button, self.start):
             foot.addWidget(each)
         foot.insertStretch(2)
         column = QVBoxLayout(frame)
@@ -57,6 +61,9 @@ class PlanCover(QWidget):
         QShortcut(QKeySequence("F5"), self, self.present_button.click, autoRepeat=False)
         QShortcut(QKeySequence("PgUp"), self, self._backwards, autoRepeat=False)
         QShortcut(QKeySequence("PgDown"), self, self._forwards, autoRepeat=False)
+
+    def _count_the_phones(self) -> None:
+        self.invite.setText(self._phones.label)
 
     def _forwards(self) -> None:
         if not self.is_the_end:

@@ -13,7 +13,9 @@ from hairpin.words import _
 _LEAST_QUESTIONS = 4
 
 
-def worksheet_pdf(ruleset: AnyRuleset, lessons: Iterable[Lesson], seed: int, paper: Paper) -> bytes:
+def worksheet_pdf(
+    ruleset: AnyRuleset, subject: str, lessons: Iterable[Lesson], seed: int, paper: Paper
+) -> bytes:
     """If the lessons have few questions, fresh ones from the `seed` fill the page."""
     questions = list(chain.from_iterable(map(exercises, lessons)))
     fresh = (each for number in count(seed) for each in exercises(practice(ruleset, number)))
@@ -21,6 +23,8 @@ def worksheet_pdf(ruleset: AnyRuleset, lessons: Iterable[Lesson], seed: int, pap
     title = _("{game}: worksheet").format(game=ruleset.title)
     with Booklet(title, paper) as booklet:
         booklet.heading(title, 7)
+        if subject:
+            booklet.heading(subject, 5)
         booklet.paragraph(_("Name: {line}").format(line="_" * 40))
         for number, (text, counters, quiz, scene) in enumerate(questions, 1):
             guesses = "\n".join(f"○  {label}" for label in quiz.labels)

@@ -171,7 +171,10 @@ class Classroom(Navigator):
         backwards = partial(turn_to, index - 1, at_its_end=True)
         self._leave_page()
         if not 0 <= index < len(plan.lessons):
-            cover = PlanCover(plan, is_the_end=index > 0)
+            self.phones.expect(
+                plan.ruleset.title, self.phones.sharing.seats if self.phones.sharing else ()
+            )
+            cover = PlanCover(plan, self.phones, is_the_end=index > 0)
             cover.lesson_wanted.connect(turn_to)
             cover.before_the_end.connect(backwards)
             cover.presenting_wanted.connect(self.toggle_presenting)

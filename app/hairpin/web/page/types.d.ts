@@ -119,7 +119,13 @@ type Ended = {
   awards: [title: string, seat: number, feat: string][];
   score: [title: string, points: (number | null)[]] | null;
 };
-type Poll = { guesses: string[]; picked: number | null; why: string; right: boolean[] };
+type Poll = {
+  guesses: string[];
+  picked: number | null;
+  why: string;
+  right: boolean[];
+  is_answered: boolean;
+};
 type Frame = {
   question: number;
   heading: string;

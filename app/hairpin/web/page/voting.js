@@ -2,6 +2,7 @@
 
 import { button, html } from "./dom.js";
 import { send } from "./line.js";
+import { _ } from "./words.js";
 
 /** What this page has voted for, and at which question. */
 let cast = { at: "", guess: -1 };
@@ -17,16 +18,23 @@ export function lessonPanel({ title, slide, caption, poll }, changed) {
       cast.guess = guess;
       changed();
     };
-    const isShown = poll?.picked === guess || poll?.right[poll.picked ?? -1];
-    const sign = isShown ? (poll?.right[guess] ? "✓ " : "✗ ") : "";
-    const made = button("offer", vote, html("b", "", sign + label));
+    const isShown = poll?.picked === guess || poll?.is_answered;
+    const [verdict, sign] = poll?.right[guess] ? ["right", "✓"] : ["wrong", "✗"];
+    const isMine = guess === cast.guess && poll?.picked !== null;
+    const made = button(
+      `offer guess ${isShown ? verdict : ""}`,
+      vote,
+      !!isShown && html("span", "verdict", sign),
+      html("b", "", label),
+      isMine && html("small", "", _("Your answer")),
+    );
     made.ariaPressed = `${guess === cast.guess}`;
     made.disabled = poll?.picked !== null;
     return made;
   });
   return [
     html("div", "head", html("h2", "", caption)),
-    html("div", "offers", ...guesses),
+    html("div", "offers guesses", ...guesses),
     html("p", "latest", poll?.why),
   ];
 }

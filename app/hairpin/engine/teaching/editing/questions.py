@@ -19,8 +19,9 @@ from hairpin.engine.errors import HairpinError
 from hairpin.engine.play.game import Game
 from hairpin.engine.teaching.editing.draft import LessonDraft, changed
 from hairpin.engine.teaching.editing.picture import coming_act, names_of
+from hairpin.engine.teaching.explaining import offers_of
 from hairpin.engine.teaching.lesson_file import Asked
-from hairpin.engine.teaching.quizzes import counts_in, offers_of, quiz_at
+from hairpin.engine.teaching.quizzes import counts_in, quiz_at
 from hairpin.engine.teaching.staging import give
 from hairpin.words import _
 

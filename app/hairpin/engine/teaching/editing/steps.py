@@ -5,8 +5,8 @@ from hairpin.engine.files.captions import MAX_CAPTION
 from hairpin.engine.play.log import log_line
 from hairpin.engine.teaching.editing.draft import BLANK, LessonDraft, changed
 from hairpin.engine.teaching.editing.refusals import in_the_way
+from hairpin.engine.teaching.explaining import offers_of
 from hairpin.engine.teaching.lesson_file import MAX_MARKS, LessonFile, LessonStep
-from hairpin.engine.teaching.quizzes import offers_of
 from hairpin.words import _
 
 
