@@ -64,7 +64,7 @@ def test_where_it_stops_is_where_the_rules_leave_it():
     assert [guess.is_right for guess in guesses].count(False) == 2
     assert guesses[asked.quiz.right].ghost.pose == pieces(after)["car-0"].pose
     assert "spins off" in guesses[asked.quiz.right].why
-    assert all("only if" in guess.why for guess in guesses if not guess.is_right)
+    assert all("it would need the throw" in guess.why for guess in guesses if not guess.is_right)
 
 
 def test_the_chance_of_a_corner_four_squares_on_is_one_in_six():

@@ -59,7 +59,7 @@ def test_phones_are_invited_from_the_title_page_of_a_plan(window, hands, monkeyp
     monkeypatch.setattr("hairpin.web.sharing.USUAL_PORT", 0)
     listed = plans_in(Syllabus(find_ruleset("bolidy")))[0]
     window.pages.show_plan(listed.plan, listed.path, window.pages.go_home)
-    hands.press("Ctrl+I")
+    hands.press("F5", "Ctrl+I")
     try:
         assert window.pages.page.invite.text() == "Phones: 0"
     finally:

@@ -23,7 +23,8 @@ function show() {
   if (parts.lesson) {
     const isOpen = parts.lesson.poll?.picked === null;
     coloured(undefined, panel).className = isOpen ? "asking" : "";
-    fill(panel, ...lessonPanel(parts.lesson, show));
+    const [caption, ...rest] = lessonPanel(parts.lesson, show);
+    fill(panel, caption, !!parts.lesson.poll && tray(parts.dice ?? []), ...rest);
     return;
   }
   const ask = next?.Ask;
