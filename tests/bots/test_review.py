@@ -83,7 +83,7 @@ def test_a_mistake_costs_what_it_threw_away_and_is_no_luck():
     assert found.mistakes_of(0) == pytest.approx(15 / 36, abs=0.1)
     assert (found.mistakes_of(1), found.luck_of(0)) == (0, pytest.approx(0))
     assert found.turning_points()[0].mistake == mistake
-    assert wording.verdict(found, game)[0] == "Bot 2 won mostly by play"
+    assert wording.verdict(found, game)[0] == "Bot 2 won after a rival's mistake"
 
 
 def test_a_move_that_only_looks_better_is_no_mistake():

@@ -1,7 +1,6 @@
 """Other processes, which take jobs through a pipe and can be killed at any moment."""
 
 import multiprocessing
-import operator
 import os
 import signal
 from collections.abc import Callable, Iterator
@@ -10,7 +9,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing.connection import wait
 from threading import Lock, Thread, get_ident
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from hairpin.engine.errors import HairpinError
 from hairpin.words import Words, _
@@ -20,12 +19,15 @@ if TYPE_CHECKING:
     from multiprocessing.process import BaseProcess
 
 SPAWN = multiprocessing.get_context("spawn")
+Progress: TypeAlias = Callable[[float], object]
+Work: TypeAlias = Callable[[Any, Progress], object]
+"""It is given a job, and something to tell how much of that is done."""
 
 
 class Child:
     """A process that does `work` on each job. One thread at a time may `ask`."""
 
-    def __init__(self, work: Callable[[Any], object]) -> None:
+    def __init__(self, work: Work) -> None:
         self._pipe, theirs = SPAWN.Pipe()
         self.process = SPAWN.Process(
             target=_serve, args=(theirs, work, Words.language), daemon=True
@@ -34,16 +36,18 @@ class Child:
         theirs.close()
         self._has_greeted = False
 
-    def ask(self, job: object) -> Any:
+    def ask(self, job: object, on_progress: Progress = bool) -> Any:
         """Give what the work gave, or raise what it raised."""
         try:
             # On Windows, a process that dies before it has taken its end leaves the pipe open.
             # So nothing is sent until it has greeted us, and every wait is also for its death.
             self._has_greeted = self._has_greeted or self._receive()
             self._pipe.send(job)
-            answer, error = self._receive()
+            while isinstance(reply := self._receive(), float):
+                on_progress(reply)
         except (OSError, EOFError) as cause:
             raise HairpinError(_("a worker process died")) from cause
+        answer, error = reply
         if error:
             raise error
         return answer
@@ -54,25 +58,25 @@ class Child:
         self._pipe.close()
 
     def _receive(self) -> Any:
-        if self.process.sentinel in wait([self._pipe, self.process.sentinel]):
+        if self._pipe not in wait([self._pipe, self.process.sentinel]):
             raise EOFError
         return self._pipe.recv()
 
 
-def _serve(pipe: "Connection", work: Callable[[Any], object], language: str) -> None:
-    follow_parent()
+def _serve(pipe: "Connection", work: Work, language: str) -> None:
+    _follow_parent()
     Words.language = language
     with suppress(EOFError, OSError):  # The parent has gone.
         pipe.send(True)
         while True:
             job = pipe.recv()
             try:
-                pipe.send((work(job), None))
+                pipe.send((work(job, pipe.send), None))
             except Exception as error:  # noqa: BLE001 (it is raised again in the parent)
                 pipe.send((None, error))
 
 
-def follow_parent() -> None:
+def _follow_parent() -> None:
     """Make this process leave Ctrl+C to its parent, and end when the parent does, however."""
 
     def end_after(parent: "BaseProcess") -> None:
@@ -81,6 +85,10 @@ def follow_parent() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=end_after, args=(multiprocessing.parent_process(),), daemon=True).start()
+
+
+def _call(job: Callable[[], object], _on_progress: Progress) -> object:
+    return job()
 
 
 class _Pool(ThreadPoolExecutor):
@@ -102,7 +110,7 @@ class _Pool(ThreadPoolExecutor):
             if self._is_over:
                 return None
             if get_ident() not in self._children:
-                self._children[get_ident()] = Child(operator.call)
+                self._children[get_ident()] = Child(_call)
         return self._children[get_ident()].ask(job)
 
     def kill(self) -> None:

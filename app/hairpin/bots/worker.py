@@ -10,7 +10,7 @@ from traceback import print_exc
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hairpin.api import Answer
-from hairpin.bots.children import SPAWN, Child
+from hairpin.bots.children import SPAWN, Child, Progress
 from hairpin.bots.drivers import rng_at
 from hairpin.bots.search import Trial, search
 from hairpin.engine.content.options import interned
@@ -86,7 +86,7 @@ class Worker:
             self._on_reply(job.ticket, trials)
 
 
-def _think(job: _Job, wanted: Any) -> list[Trial]:
+def _think(job: _Job, _on_progress: Progress, wanted: Any) -> list[Trial]:
     if wanted.value != job.ticket:
         return []
     setup = replace(job.setup, options=interned(job.setup.options))

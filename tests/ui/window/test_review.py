@@ -88,7 +88,7 @@ def test_it_says_why_a_game_cannot_be_reviewed(hands):
 def test_it_says_so_if_its_process_dies(hands):
     hands.window.pages.review(OpenGame(finished()))
     hands.window.pages.page.reviewing.worker.process.kill()
-    assert "has ended" in wait_for_the_end(hands).status.text()
+    assert "process died" in wait_for_the_end(hands).status.text()
 
 
 def test_the_chart_and_the_list_put_a_moment_on_the_board(hands, page):

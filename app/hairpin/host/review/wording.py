@@ -34,7 +34,10 @@ def verdict(review: Review, game: Game) -> tuple[str, str]:
     if game.setup.options.at_the_table:
         figures = _("Hairpin did not see the real table, so these figures are only part of it.")
         return _("{name} wins!").format(name=name), figures
-    if luck >= gain * 2 / 3:
+    gift = max(review.mistakes, key=lambda mistake: mistake.shifts[winner], default=None)
+    if gift and gift.shifts[winner] >= max(gain / 2, luck):
+        answer = _("{name} won after a rival's mistake")
+    elif luck >= gain * 2 / 3:
         answer = _("{name} won mostly by luck")
     elif luck >= gain / 3:
         answer = _("{name} won by luck and by play")

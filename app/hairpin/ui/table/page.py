@@ -230,6 +230,8 @@ class TablePage(TableLayout):
             Action(Offered("picture", _("Save as a picture…")), picture),
             Action(Offered("home", _("Home")), self.home_wanted.emit),
         ]
+        if self.allowed.light_hand and not any(card.seat.guided for card in self.cards):
+            del actions[2]  # No dice were recorded, so there is nothing to review.
         if self.allowed.finish:
             actions.insert(
                 2, Action(Offered("places", _("Change the places…")), self.ask_for_the_places)

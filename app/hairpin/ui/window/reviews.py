@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from hairpin.bots.review.findings import Mistake
+from hairpin.host.messages.updates import Frame
 from hairpin.host.open_game import OpenGame
 from hairpin.host.review.reviewing import Reviewing
 from hairpin.ui.review.page import ReviewPage
@@ -53,3 +54,5 @@ class Reviews(Navigator):
         self.sit_down(self._trial[0])
         sentence = _("A trial with new dice, which does not count. The better move: {move}")
         self.banner.tell(sentence.format(move=better), (_("Back to the review"), back))
+        assert self.table
+        self.table.link.on(Frame, lambda frame: self.banner.hide() if frame.event else None)
