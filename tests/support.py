@@ -22,6 +22,7 @@ from hairpin.engine.plugins import find_ruleset, installed
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
 RELEASED = FIXTURES / "0.1"
+RELEASES = sorted(FIXTURES.glob("[0-9].*"))
 COMMAND = str(Path(sys.executable).with_name("hairpin"))
 RULESETS = list(installed().rulesets)
 

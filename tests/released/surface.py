@@ -28,6 +28,9 @@ PRINTING_JSON = {
     "check lesson": "check skid-format-1.lesson",
     "check track": "check track-format-1.json",
     "check team": "check team-format-1.json",
+    "check plan": "check plan-format-1.json",
+    "check championship": "check championship-format-1.json",
+    "review": "review bolidy-format-2.hairpin",
 }
 
 

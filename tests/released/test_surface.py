@@ -1,4 +1,4 @@
-"""A program written against the first release keeps working."""
+"""A program written against any release keeps working."""
 
 import json
 import os
@@ -9,9 +9,13 @@ import pytest
 from hairpin.engine.content.options import parse_options
 from hairpin.engine.plugins import find_ruleset
 from tests.released.surface import surface
-from tests.support import COMMAND, RELEASED
+from tests.support import COMMAND, RELEASED, RELEASES
 
-OFFERED = json.loads((RELEASED / "surface.json").read_bytes())
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def offered_by(release):
+    return json.loads((release / "surface.json").read_bytes())
 
 
 def takes_the_same_calls(then, now):
@@ -42,9 +46,12 @@ def test_the_comparison_of_arguments(now, fits):
     assert takes_the_same_calls(["a", "b=", "*k="], now.split()) is fits
 
 
-def test_every_name_argument_flag_and_key_is_still_there():
+@each_release
+def test_every_name_argument_flag_and_key_is_still_there(release):
     today = surface()
-    offered = {name: was for name, was in OFFERED.items() if not name.startswith("option ")}
+    offered = {
+        name: was for name, was in offered_by(release).items() if not name.startswith("option ")
+    }
     assert not offered.keys() - today.keys()
     for name, was in offered.items():
         if name.endswith(" abstract"):
@@ -53,8 +60,9 @@ def test_every_name_argument_flag_and_key_is_still_there():
             assert takes_the_same_calls(was, today[name]), name
 
 
-def test_every_option_is_still_taken():
-    for name in OFFERED:
+@each_release
+def test_every_option_is_still_taken(release):
+    for name in offered_by(release):
         if name.startswith("option "):
             ruleset, setting = name.split(" ", 2)[1:]
             key, values = setting.split("=")
@@ -62,7 +70,7 @@ def test_every_option_is_still_taken():
                 assert parse_options(find_ruleset(ruleset), [f"{key}={value}"]), name
 
 
-def test_the_example_plugin_of_that_release_conforms(tmp_path, monkeypatch):
+def test_the_example_plugin_of_the_first_release_conforms(tmp_path, monkeypatch):
     about = tmp_path / "hillclimb-0.dist-info"
     about.mkdir()
     (about / "METADATA").write_text("Name: hillclimb\nVersion: 0\n")
