@@ -1,5 +1,6 @@
 """Drafts, captions and games outlast leaving; and where they cannot, the window says so first."""
 
+import os
 import shutil
 
 import pytest
@@ -181,6 +182,7 @@ def test_a_draft_that_cannot_be_kept_goes_elsewhere_and_opens_again(window, hand
     assert window.pages.page.drafting.draft["name"] == "Mine"
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs a symbolic link")
 def test_a_data_folder_that_cannot_be_read_is_named_at_home(window, home):
     playing_folder().symlink_to(playing_folder())
     window.pages.go_home()

@@ -1,7 +1,5 @@
 """Keeps other running copies of Hairpin off the one autosave that this window is writing."""
 
-from contextlib import suppress
-
 from PySide6.QtCore import QLockFile
 
 from hairpin.engine.files.folders import playing_folder
@@ -14,8 +12,10 @@ class GameLock:
     def take(self, file_name: str) -> bool:
         """False if another copy has it. One that has died has lost its lock."""
         self.give_up()
-        with suppress(OSError):
+        try:
             playing_folder().mkdir(parents=True, exist_ok=True)
+        except OSError:  # Nobody can write there, and the autosave will say why.
+            return True
         lock = self._lock = QLockFile(str(playing_folder() / f".{file_name}.lock"))
         lock.setStaleLockTime(0)
         if lock.tryLock(0) or lock.error() is not QLockFile.LockError.LockFailedError:
