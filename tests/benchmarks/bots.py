@@ -62,7 +62,8 @@ def report(game, bots, duels):
 
 def bots():
     with processes(os.cpu_count()) as pool:
-        for pair, count in ((("steady", "easy"), 200), (("search", "steady"), 100)):
+        for pair in (("steady", "easy"), ("search", "steady")):
             for game in GAMES:
+                count = 400 if game == "bolidy" else 100
                 duels = pool.map(duel, [game] * count, [pair] * count, range(count))
                 report(game, pair, list(duels))
