@@ -142,7 +142,7 @@ def _shipped_id(value: object) -> str:
 
 
 def venue(ruleset: AnyRuleset, options: Options) -> str:
-    """The game and where it is played, such as "Bolidy · Airfield": its first content in use."""
+    """The game and where it is played: the name of its first content in use, such as a track."""
     if options.at_the_table:
         return f"{ruleset.title} · {_('At the table')}"
     contents = (
