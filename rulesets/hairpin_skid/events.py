@@ -87,6 +87,7 @@ class BonusBegan(OfVehicle):
 class SpentVotes(OfVehicle):
     rule = Rule.VOTES
     favour: Favour
+    for_a_hazard: bool = False
 
 
 @dataclass(slots=True)

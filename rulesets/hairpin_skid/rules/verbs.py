@@ -77,17 +77,18 @@ def mend_hull(race: Race, vehicle: Vehicle, count: int) -> Script[None]:
         yield events.Mended(vehicle.seat, vehicle.number, count, vehicle.hull)
 
 
-def change_gear(race: Race, vehicle: Vehicle, by: int, cause: Cause) -> Script[None]:
-    """As far as its gears go. Only a shift or a vote costs a hazard."""
+def change_gear(race: Race, vehicle: Vehicle, by: int, cause: Cause) -> Script[bool]:
+    """As far as its gears go. Only a shift or a vote costs a hazard: returns whether it did."""
     gears = gears_of(race, vehicle)
     gear = min(max(vehicle.gear + by, gears[0]), gears[-1])
     if gear == vehicle.gear:
-        return
+        return False
     vehicle.gear, hazards = gear, 0
     if cause in (Cause.SHIFT, Cause.VOTES):
         hazards = yield from gain_hazards(race, vehicle, 1, _GEAR_CHANGES[by < 0])
     if cause is not Cause.VOTES:
         yield events.ChangedGear(vehicle.seat, vehicle.number, gear, hazards == 1)
+    return hazards == 1
 
 
 def come_to_rest(race: Race, vehicle: Vehicle) -> None:

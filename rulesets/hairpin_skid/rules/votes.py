@@ -121,7 +121,7 @@ def spend_votes(race: Race, seat: int) -> Script[None]:
 
 
 def _grant(race: Race, seat: int, purchase: Purchase) -> Script[None]:
-    favour, vehicle, what = purchase
+    (favour, vehicle, what), for_a_hazard = purchase, False
     match favour:
         case Favour.RELOAD if what in EFFECTS:
             EFFECTS[what].note(vehicle, -1)
@@ -130,14 +130,14 @@ def _grant(race: Race, seat: int, purchase: Purchase) -> Script[None]:
         case Favour.RESPAWN:
             respawn(race, vehicle)
         case Favour.GEAR_UP | Favour.GEAR_DOWN:
-            yield from change_gear(
+            for_a_hazard = yield from change_gear(
                 race, vehicle, 1 if favour is Favour.GEAR_UP else -1, Cause.VOTES
             )
         case Favour.MOVE_POLE:
             race.pole = next_seat(race.pole or 0, race.seats)
         case Favour.HOLD_POLE:
             race.pole_is_held = True
-    yield events.SpentVotes(seat, vehicle.number, favour)
+    yield events.SpentVotes(seat, vehicle.number, favour, for_a_hazard)
     if favour is Favour.CALM:
         rolled = yield from roll(PLAIN_DIE, by=seat)
         was_burning = vehicle.on_fire

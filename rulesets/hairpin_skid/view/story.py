@@ -162,8 +162,8 @@ _BY_FIELD: dict[type[Event], tuple[str, dict[object, str]]] = {
     events.SpentVotes: (
         "favour",
         {
-            Favour.GEAR_UP: N_("A vote puts {vehicle} up a gear, for a hazard."),
-            Favour.GEAR_DOWN: N_("A vote puts {vehicle} down a gear, for a hazard."),
+            Favour.GEAR_UP: N_("A vote puts {vehicle} up a gear."),
+            Favour.GEAR_DOWN: N_("A vote puts {vehicle} down a gear."),
             Favour.CALM: N_("A vote steadies {vehicle}."),
             Favour.RELOAD: N_("Two votes reload {vehicle}."),
             Favour.RESPAWN: N_("Votes bring {vehicle} back."),
@@ -223,6 +223,10 @@ def _sentence(event: Event) -> str:
     match event:
         case events.SlideStopped(move=Move(stopped_on=Stage.PIVOT)):
             return _("{vehicle} is stopped part-way through its pivot.")
+        case events.SpentVotes(favour=Favour.GEAR_UP, for_a_hazard=True):
+            return _("A vote puts {vehicle} up a gear, for a hazard.")
+        case events.SpentVotes(favour=Favour.GEAR_DOWN, for_a_hazard=True):
+            return _("A vote puts {vehicle} down a gear, for a hazard.")
         case events.RolledToHit(hits=0):
             return _("No shot hits {vehicle}.")
         case events.Drove(move=None):

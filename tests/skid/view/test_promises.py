@@ -200,3 +200,25 @@ def test_a_name_that_ends_its_own_sentence_takes_no_full_stop():
 def test_the_log_says_that_a_fire_goes_out(hazards, answers):
     game = game_from(table_with(me(on_fire=True, hazards=hazards)), *answers)
     assert log(game).count("Player 1’s V1 has no hazards, so its fire goes out.") == 1
+
+
+@pytest.mark.parametrize(("counters", "cost"), [({}, ", for a hazard"), ({"frozen": 1}, "")])
+def test_a_vote_for_a_gear_says_whether_it_cost_a_hazard(counters, cost):
+    race = table_with(car(500, upgrades="ram", counters=counters), car(900), gates=GATES)
+    race.votes[0] = 1
+    assert log(game_from(race, "votes", "gear-up:0"))[-1].endswith(f" up a gear{cost}.")
+
+
+@pytest.mark.parametrize(
+    ("changes", "answers", "option", "reason"),
+    [
+        ({}, ["nitro"], "reverse", "Not after nitro"),
+        ({}, ["reverse"], "nitro", "Reversing"),
+        ({"counters": {"jammed": 1}}, [], "nitro", "Jammed"),
+        ({"hazards": 1}, ["medium", 1, ("shift",)], "clear", "Unnerving Eye Contact"),
+    ],
+)
+def test_a_refusal_names_its_cause(changes, answers, option, reason):
+    rival = car(500, 560, perks="unnerving-eye-contact")
+    race = table_with(car(500, upgrades="nitro", **changes), rival)
+    assert offer(game_from(race, *answers), option).refusal.reason == reason

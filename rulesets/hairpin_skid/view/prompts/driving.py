@@ -28,6 +28,7 @@ from hairpin_skid import names
 from hairpin_skid.board import survey
 from hairpin_skid.choices import DONE, HANDS, PUSH_IT, Cause, Result, Shift, Topic
 from hairpin_skid.content.templates import TRIVIAL
+from hairpin_skid.effects.perks.pursuit import UnnervingEyeContact
 from hairpin_skid.geometry.paths import LEFT, RIGHT
 from hairpin_skid.moments import Effect, figure, hooks
 from hairpin_skid.rule_ids import Rule
@@ -162,7 +163,8 @@ def _spend(asking: RaceAsking, standing: tuple[Result, ...], use: Result | Shift
     elif use is Shift.CLEAR:
         label, picture = _("Clear a hazard"), icons.cleared()
         detail, reason = _("You have {count}").format(count=vehicle.hazards), _("None to clear")
-        reason = _("Not allowed") if vehicle.hazards else reason
+        if vehicle.hazards:
+            reason = names.part_name(asking.race.terms, UnnervingEyeContact.id)
     else:
         is_up = use is Shift.GEAR_UP
         gear = vehicle.gear + (1 if is_up else -1)

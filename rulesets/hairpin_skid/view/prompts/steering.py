@@ -24,7 +24,7 @@ from hairpin_skid import names
 from hairpin_skid.board import survey
 from hairpin_skid.choices import DONE, HANDS, REVERSE, Result, Topic, template_and_hand
 from hairpin_skid.content.templates import HAZARDOUS, TRIVIAL, TemplateId
-from hairpin_skid.effects.conditions import BOOST_HAZARDS
+from hairpin_skid.effects.conditions import BOOST_HAZARDS, Jammed
 from hairpin_skid.effects.upgrades import Nitro
 from hairpin_skid.effects.vehicles import JetEngine
 from hairpin_skid.geometry.paths import LEFT
@@ -180,9 +180,15 @@ def _reverse(asking: RaceAsking) -> Offer:
     offer = Offer(REVERSE, _("Reverse…"), key=" ", picture=icons.reverse())
     if REVERSE in asking.options:
         return offer
-    reason = _("Reversing") if asking.question.topic == Topic.REVERSE else _("Not allowed")
+    reason = _why_only_a_template(asking) or _("Not after nitro")
     reason = reason if asking.vehicle.gear == 1 else _("Gear {gear}").format(gear=1)
     return replace(offer, refusal=Refusal(reason, Rule.REVERSE))
+
+
+def _why_only_a_template(asking: RaceAsking) -> str:
+    if asking.question.topic == Topic.REVERSE:
+        return _("Reversing")
+    return "" if asking.race.now.steerer is None else _("A rival steers")
 
 
 def _stay() -> Offer:
@@ -195,7 +201,11 @@ def _nitro(asking: RaceAsking) -> Offer:
     slots = (chip_id(vehicle, Nitro()),)
     offer = Offer(NITRO, _("Nitro"), hazards, key=" ", slots=slots, picture=icons.flame())
     if NITRO not in asking.options:
-        reason = _("Used") if Nitro.used(vehicle) else _("Not allowed")
+        reason = _why_only_a_template(asking) or _("Only as it activates")
+        if Nitro.used(vehicle):
+            reason = _("Used")
+        elif not figure(race, vehicle, Effect.may_spend_ammo, True):
+            reason = _(Jammed.title)
         if JetEngine.id in (rules := race.build(vehicle).rules):
             reason = _("Automatic")
         elif NITRO not in rules:
