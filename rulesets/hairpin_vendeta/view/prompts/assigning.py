@@ -69,7 +69,7 @@ def ask_car(asking: RaceAsking) -> Prompt:
     held = _held_dice(asking, offers)
     coast = [each for each in coasts if each.option in asking.options]
     if len(drives) == 1 and coast:
-        only = replace(coast[0], label=_("Coast"), places=(), slots=(), key=_COAST_KEY)
+        only = replace(_as_the_coast(coast[0]), label=_("Coast"), places=())
         return _ask_the_last_car(asking, drives[0], [*offers, only, *held])
     if coast:
         offers.append(Offer("coast", _("Coast…"), moves_text(1), key=_COAST_KEY, more=coasts))
@@ -138,10 +138,15 @@ def _dice_for(asking: RaceAsking, car: Vehicle) -> list[Offer]:
         return offers
     spend = _("Spend the {die}")
     coasts = [offer(die, spend.format(die=die), 1, COAST[car.size]) for die in dice if die > 1]
-    coast = replace(coasts[0], slots=(), key=_COAST_KEY)
+    coast = _as_the_coast(coasts[0])
     if len(coasts) == 1:
         return [*offers, replace(coast, label=_("Coast"), detail=coast.label)]
     return [*offers, replace(coast, label=_("Coast…"), detail=moves_text(1), more=tuple(coasts))]
+
+
+def _as_the_coast(offer: Offer) -> Offer:
+    """It may come up where a die was, so the second half of a double click passes it by."""
+    return replace(offer, slots=(), key=_COAST_KEY, deliberate=True)
 
 
 def _refusal(car: Vehicle) -> Refusal | None:
