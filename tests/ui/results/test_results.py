@@ -44,6 +44,17 @@ def test_the_search_finds_a_game_by_any_of_its_words(hands, results):
     assert not results.games.look.isEnabled()
 
 
+def test_teams_are_named_and_can_be_searched_for(window, hands, qtbot):
+    shelve(finished("Ann", "Bob"))
+    shelve(finished("Ann", "Bob", ruleset="skid"))
+    hands.click(window.pages.page.results_button)
+    qtbot.waitUntil(lambda: not window.pages.page.is_reading)
+    hands.type("O")
+    hands.type("ne car")
+    (row,) = rows_of(window.pages.page.games.sheet)
+    assert row[2] == "1. Ann · One car, 2. Bob · One car"
+
+
 def test_two_names_are_merged_and_separated(window, hands, results):
     players = results.players
     hands.click(results.tabs.buttons[1])

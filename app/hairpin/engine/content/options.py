@@ -154,6 +154,15 @@ def venue(ruleset: AnyRuleset, options: Options) -> str:
     return f"{ruleset.title} · {isolated(name)}" if name else ruleset.title
 
 
+def teams(ruleset: AnyRuleset, options: Options, seats: int) -> list[str]:
+    """By seat, the name of its first content in use, or "" if it has none."""
+    places, names = option_keys(type(options)), dict[int | None, str]()
+    for key, value in values_in_use(options, seats).items():
+        if isinstance(value, Content):
+            names.setdefault(places[key].seat, ruleset.words.gettext(value.name))
+    return [names.get(seat, "") for seat in range(seats)]
+
+
 _last_options: list[Options] = []
 
 

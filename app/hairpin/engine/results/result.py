@@ -1,11 +1,12 @@
 """How one game ended."""
 
 import re
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from hairpin.engine.content.options import venue
+from hairpin.engine.content.options import teams, venue
 from hairpin.engine.files.documents import blaming, read_document
 from hairpin.engine.files.saves import SavedGame, last_turn_of
 from hairpin.engine.play.game import Game
@@ -30,6 +31,7 @@ class Result(NamedTuple):
     winner: int | None
     tallies: dict[str, list[int]] | None = None
     """The podium's counts. They take a replay of the whole game, so they come later."""
+    teams: Sequence[str] = ()
 
     @property
     def name(self) -> str:
@@ -55,6 +57,7 @@ def result_of(game: Game, path: Path, date: str = "") -> Result:
         [seat.driver is not Driver.PERSON for seat in seats],
         list(outcome.places),
         outcome.winner,
+        teams=teams(setup.ruleset, setup.options, len(seats)),
     )
 
 

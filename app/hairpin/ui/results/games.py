@@ -73,11 +73,16 @@ class GamesTab(QWidget):
 
     def _text_of(self, result: Result) -> str:
         players = self._corrections.applied(result).players
-        return " ".join([result.date, date_of(result), self._title_of(result), *players]).casefold()
+        texts = result.date, date_of(result), self._title_of(result), *players, *result.teams
+        return " ".join(texts).casefold()
 
     def _cells(self, result: Result) -> list[Cell]:
         players, is_out = self._corrections.applied(result).players, self.is_left_out(result)
-        chips = [Chip(result.places[s], result.colours[s], players[s]) for s in result.order]
+        teams = dict(enumerate(result.teams))
+        chips = [
+            Chip(result.places[s], result.colours[s], players[s], teams.get(s, ""))
+            for s in result.order
+        ]
         places = Cell(chips=chips)
         if is_out:
             places = Cell(_("Left out: {places}").format(places=places.words), faint=True)

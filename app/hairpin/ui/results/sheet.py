@@ -8,7 +8,6 @@ from PySide6.QtCore import (
     QAbstractTableModel,
     QModelIndex,
     QPersistentModelIndex,
-    QPointF,
     QRectF,
     QSignalBlocker,
     Qt,
@@ -24,13 +23,16 @@ from PySide6.QtWidgets import (
 )
 
 from hairpin.ui.common import theme
-from hairpin.ui.common.drawing import LEFT, badge, text_width, write
+from hairpin.ui.common.drawing import CENTRE, LEFT, panel, text_width, write
+from hairpin.ui.common.names import ordinal
 from hairpin.ui.common.widgets import CONFIRM_KEYS, as_tip
+from hairpin.words import isolated
 
 _T = TypeVar("_T")
 _Index: TypeAlias = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
-_BADGE = 22
+_PLACE = 34
+"""The width of a place. It is no disc, since a disc holds a player's number."""
 
 
 class Column(NamedTuple):
@@ -43,11 +45,16 @@ class Column(NamedTuple):
 
 
 class Chip(NamedTuple):
-    """A name, after its place in the player's colour."""
+    """A name, after its place in the player's colour. The team follows, if there is room."""
 
     place: int
     colour: str
     name: str
+    team: str = ""
+
+    @property
+    def with_team(self) -> str:
+        return f"{isolated(self.name)} · {isolated(self.team)}" if self.team else self.name
 
 
 class Cell(NamedTuple):
@@ -59,7 +66,7 @@ class Cell(NamedTuple):
 
     @property
     def words(self) -> str:
-        return self.text or ", ".join(f"{chip.place}. {chip.name}" for chip in self.chips)
+        return self.text or ", ".join(f"{chip.place}. {chip.with_team}" for chip in self.chips)
 
 
 class Sheet(QTableView, Generic[_T]):
@@ -191,14 +198,19 @@ class _Painter(QStyledItemDelegate):
     def _paint_chips(
         self, painter: QPainter, room: QRectF, chips: Sequence[Chip], ink: QColor
     ) -> None:
-        """Where they do not all fit, those at the back lose their names first."""
-        for index, (place, colour, name) in enumerate(chips):
-            font = theme.font(self._sheet.text_size, bold=place == 1)
-            spare = room.width() - (_BADGE + 6) * (len(chips) - index)
-            width = min(text_width(name, font), spare, 160 if len(chips) > 1 else spare)
-            middle = QPointF(room.left() + _BADGE / 2, room.center().y())
-            badge(painter, middle, _BADGE, place - 1, colour)
-            room.setLeft(room.left() + _BADGE + 6)
+        """Where they do not all fit, the teams go first, and then the names at the back."""
+        bold = theme.font(self._sheet.text_size, bold=True)
+        has_room = sum(text_width(c.with_team, bold) + _PLACE + 18 for c in chips) <= room.width()
+        for index, chip in enumerate(chips):
+            name, fill = chip.with_team if has_room else chip.name, QColor(chip.colour)
+            font = theme.font(self._sheet.text_size, bold=chip.place == 1)
+            spare = room.width() - (_PLACE + 6) * (len(chips) - index)
+            width = min(text_width(name, font), spare, spare if has_room or not chips[1:] else 160)
+            plate = QRectF(room.left(), room.center().y() - 11, _PLACE, 22)
+            panel(painter, plate, 5, fill, fill.darker(135), 1)
+            small = theme.font(12, bold=True)
+            write(painter, plate, ordinal(chip.place), small, theme.ink_on(fill), CENTRE)
+            room.setLeft(plate.right() + 6)
             if width >= min(30, text_width(name, font)):
                 write(
                     painter, QRectF(room.left(), room.top(), width, room.height()), name, font, ink
