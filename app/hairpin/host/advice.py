@@ -1,4 +1,4 @@
-"""The offer that a lesson or a hint points to."""
+"""The offer that a lesson, a hint or a review points to."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -21,6 +21,10 @@ class Advice(NamedTuple):
 
 
 def lesson_advice(answers: Sequence[Answer]) -> Advice:
+    return advice_to_follow(answers, _("★ This one"), alone=True)
+
+
+def advice_to_follow(answers: Sequence[Answer], star: str, *, alone: bool) -> Advice:
     """Points to the offer that follows the answers farthest."""
 
     def reach(offer: Offer) -> int:
@@ -30,9 +34,9 @@ def lesson_advice(answers: Sequence[Answer]) -> Advice:
 
     def rate(offers: Sequence[Offer]) -> dict[Offer, str]:
         best = max((offer for offer in offers if not offer.refusal), key=reach, default=None)
-        return {best: _("★ This one")} if best and reach(best) else {}
+        return {best: star} if best and reach(best) else {}
 
-    return Advice(answers[0], rate, alone=True)
+    return Advice(answers[0], rate, alone)
 
 
 def search_advice(trials: Sequence[Trial]) -> Advice:

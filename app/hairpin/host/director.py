@@ -277,7 +277,7 @@ class Director:
             and client.acts_for(question.seat)
             and not self.refereeing
         ):
-            self._ask(client, question)
+            self._ask(client, question, source.advice())
         else:
             step = client.describer.view.step_of(question)
             client.deliver(Waiting(question.seat, step, self._bot_is_in_mid_turn))

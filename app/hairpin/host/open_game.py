@@ -41,6 +41,7 @@ class OpenGame:
         self.captions = Captions()
         self.on_failure: Callable[[str], object] = lambda _cause: None
         self.on_parting: Callable[[], object] = lambda: None
+        self.source_of: Callable[[Game, Callable[[], object]], Source] = Source
         self._in_a_lesson = Captions()
         self._captioned: Snapshot | None = None
         """The game as it last was with all the moves that its captions are about."""
@@ -74,7 +75,7 @@ class OpenGame:
         return self.game.setup
 
     def live(self) -> Source:
-        source = Source(self.game, self.autosave)
+        source = self.source_of(self.game, self.autosave)
         source.score = self._score
         return source
 

@@ -121,7 +121,10 @@ def test_trying_a_mistake_again_leaves_the_game_and_the_results_alone(hands, pag
     assert trial.history.steps == whole.history.steps[: mistake.step]
     assert trial.setup.seats[mistake.seat].driver is Driver.PERSON
     assert better.startswith(hands.button(mistake.better[0]).action.offer.label)
+    assert hands.button(mistake.better[0]).rating == "★ Better"
     hands.click(hands.button(mistake.better[0]))
+    hands.wait_for_buttons()
+    assert not any(each.rating for each in hands.table.panel.buttons)
     hands.press("Ctrl+E")
     assert trial.question is None
     hands.click(pages.banner.remedy)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from hairpin.api import Scene
 from hairpin.bots.review.findings import NOTICEABLE, Mistake, Review, Swing
@@ -10,6 +11,7 @@ from hairpin.engine.play.recording import Recording
 from hairpin.engine.play.setup import Driver, fresh_seed
 from hairpin.host.open_game import OpenGame
 from hairpin.host.review import pictures, wording
+from hairpin.host.sources.retrial import Retrial
 
 _MISTAKES_EACH = 3
 
@@ -78,4 +80,7 @@ class Reviewing:
         seats = list(self.setup.seats)
         seats[mistake.seat] = seats[mistake.seat].driven_by(Driver.PERSON)
         setup = replace(self.setup, seats=tuple(seats), seed=fresh_seed())
-        return OpenGame(Recording(setup, self._steps).game(mistake.step), is_trial=True)
+        trial = OpenGame(Recording(setup, self._steps).game(mistake.step), is_trial=True)
+        before = [step.answer for step in self._steps[: mistake.step]]
+        trial.source_of = partial(Retrial, before, mistake.better)
+        return trial

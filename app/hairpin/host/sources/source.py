@@ -41,7 +41,7 @@ class Source:
         raise HairpinError(_("That is not for you to do now."))
 
     def advice(self) -> Advice | None:
-        """The move to ask for, while the game is not live."""
+        """The move to point to. While the game is not live, nobody is asked without one."""
         return None
 
     def answer(self, first: Answer, *plan: Id) -> None:
