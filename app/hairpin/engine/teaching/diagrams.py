@@ -8,8 +8,10 @@ from hairpin.engine.teaching.marks import INK
 from hairpin.engine.teaching.staging import Lesson
 from hairpin.engine.teaching.stills import Still, stills
 
-_ASPECT = 16 / 9
+_TALL, _STRIP = 9 / 16, 0.08
+"""The heights of a diagram and of its strip of dice, as shares of its width."""
 _MOST_DICE = 14
+_TRAY = "#d9dce1"
 
 
 def diagrams(lesson: Lesson) -> Iterator[Scene]:
@@ -19,23 +21,30 @@ def diagrams(lesson: Lesson) -> Iterator[Scene]:
 
 def diagram(still: Still) -> Scene:
     scene, act = still.scene, still.act
+    faces = still.tray.faces if still.tray else [f for beat in act.beats for f in beat.faces]
+    tall = _TALL - _STRIP * bool(faces)
     whole = scene.focus or scene.bounds
     part = Rect.around(still.lit.corners, whole.width / 12)
-    width = min(max(part.width, part.height * _ASPECT), max(whole.width, whole.height * _ASPECT))
+    width = min(max(part.width, part.height / tall), max(whole.width, whole.height / tall))
     width = max(width, whole.width * 0.6)
-    part = Rect.centred(width, width / _ASPECT, still.lit.centre)
+    part = Rect.centred(width, width * tall, still.lit.centre)
     is_marked = any(piece.id == "marks" for piece in scene.pieces) or still.stop or still.quiz
     flashes = [cue for cue in act.cues if isinstance(cue, Flash) and cue.text and not is_marked]
-    faces = still.tray.faces if still.tray else [f for beat in act.beats for f in beat.faces]
-    over = (*(_words(cue, part) for cue in flashes[-1:]), *_dice(faces[-_MOST_DICE:], part))
-    return replace(scene, bounds=part, focus=None, pieces=(*scene.pieces, *over))
+    pieces = (*scene.pieces, *(_words(cue, part) for cue in flashes[-1:]))
+    if faces:
+        strip = Rect(part.left, part.top + part.height, width, width * _STRIP)
+        pieces += tuple(_dice(faces[-_MOST_DICE:], strip))
+        part = part._replace(height=width * _TALL)
+    return replace(scene, bounds=part, focus=None, pieces=pieces)
 
 
-def _dice(faces: Sequence[Face], part: Rect) -> Iterator[Piece]:
-    pitch = part.width / _MOST_DICE / 1.1
+def _dice(faces: Sequence[Face], strip: Rect) -> Iterator[Piece]:
+    """On a strip of their own, under the picture, so that they hide nothing in it."""
+    yield Piece("tray", "", Layer.SKY, (Plate(strip, 0, _TRAY),))
+    pitch = strip.width / _MOST_DICE / 1.1
     for index, face in enumerate(faces):
         body = Plate(Rect.centred(20, 20), 4, face.colour, INK, 0.8)
-        x, y = part.left + (index + 0.7) * pitch, part.top + part.height - 0.7 * pitch
+        x, y = strip.left + (index + 0.7) * pitch, strip.centre[1]
         yield Piece(f"die-{index}", "", Layer.SKY, (body, *face.marks), Pose(x, y, 0, pitch / 23))
 
 

@@ -37,8 +37,8 @@ def _picked(step: LessonStep, throws: Throws) -> list[Throw]:
     last, this_turn, coming = throws
     kind = step.ask.kind if step.ask else ""
     if step.dice == "sides":
-        first = [throw for entry in coming for throw in entry.throws][:1]
-        return [throw._replace(faces=throw.die.faces) for throw in first]
+        throws_of_each = {throw.die: throw for entry in coming[:1] for throw in entry.throws}
+        return [throw._replace(faces=die.faces) for die, throw in throws_of_each.items()]
     if step.dice:
         entries = {
             "first": last[:1],
