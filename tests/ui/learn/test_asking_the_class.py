@@ -1,12 +1,13 @@
 """Questions for a class: by a clicker, by a wrong click, by phones, as practice and on paper."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from hairpin.api import Drive
 from hairpin.engine.files.settings import Speed
 from hairpin.engine.plugins import find_ruleset
-from hairpin.engine.teaching.plans import plans_in
+from hairpin.engine.teaching.plans import Item, Plan, plans_in
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.messages import commands, updates
 from hairpin.host.sources.lesson import Tutor
@@ -89,15 +90,35 @@ def test_the_class_votes_by_phone_and_the_bars_come_with_the_answer(
                 pupil.send("Vote", guess=guess, voter=f"another {guess}")
             pupil.refusal("Vote", guess=7)
         assert page.panel.buttons[-1].action.offer.detail == "Votes: 3"
+        assert not any(each.action.share for each in page.panel.buttons)
         assert pupils[0].parts["lesson"]["poll"]["right"] == []
         hands.click(page.next)
         assert page.place.poll.votes == (0, 1, 2)
-        assert all(each.action.offer.picture for each in page.panel.buttons[:3])
+        assert [each.action.share for each in page.panel.buttons] == [0, 1 / 3, 2 / 3, 0]
         assert pupils[0].refusal("Vote", guess=0) == "The voting is over."
     finally:
         window.pages.phones.close()
         for pupil in pupils:
             pupil.socket.close()
+
+
+def test_a_class_ends_with_how_it_did_and_a_second_vote_replaces_the_first(window, hands, tmp_path):
+    lessons = (
+        at_a_corner(SPINS_OFF, {}).file,
+        at_a_corner({"answers": SPINS_OFF["answers"]}, {}).file,
+    )
+    plan = Plan(find_ruleset("bolidy"), "Monday", tuple(map(Item, lessons)))
+    window.pages.show_plan(plan, tmp_path / "monday.lessons", window.pages.go_home)
+    hands.press("PgDown")
+    host = window.pages.page.link.host
+    for guesses, keys in (([0, 0], ["PgDown", "PgUp"]), ([2, 2, 1], ["PgDown"] * 5)):
+        for voter, guess in enumerate(guesses):
+            host.source.vote(str(voter), guess)
+        hands.press(*keys)
+    cover = window.pages.page
+    assert cover.heading.text() == "Right answers: 2 of 3"
+    rows = map(cover.lessons.item, range(2))
+    assert [row.data(Qt.ItemDataRole.AccessibleDescriptionRole) for row in rows] == ["✓ 2 / 3", "–"]
 
 
 def test_a_move_that_was_stopped_goes_on_from_there():

@@ -1,6 +1,6 @@
 """Runs a lesson from slide to slide, and checks the moves that a learner makes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from hairpin.api import Amount, Answer, Choice, Id
@@ -14,6 +14,7 @@ from hairpin.host.messages.commands import Backwards, Forwards, Pick, StartAgain
 from hairpin.host.messages.updates import Frame, LessonPlace, ThrownDie
 from hairpin.host.sources.projector import Projector
 from hairpin.host.sources.replay import Recorded
+from hairpin.host.sources.scorecard import Marks
 from hairpin.words import _, spoken
 
 _NEAR_ENOUGH = 1 / 12
@@ -30,6 +31,8 @@ class Tutor(Recorded):
         self.lesson = lesson
         self.index = 0
         self.what_if = False
+        self.on_marks: Callable[[int, Marks], object] = lambda _slide, _marks: None
+        """Is told how a vote went, once it is over."""
         self._turning = False
         """Whether the next slide comes up once the goal is reached."""
         self._picked: int | None = None
@@ -88,7 +91,7 @@ class Tutor(Recorded):
         self._votes[voter] = guess
 
     def advice(self) -> Advice | None:
-        if self._quiz or self._projector.still(self.index).stop:
+        if self.what_if or self._quiz or self._projector.still(self.index).stop:
             return None
         due = self._due()
         is_a_move = isinstance(self.game.question, Choice | Amount)
@@ -124,10 +127,10 @@ class Tutor(Recorded):
     def wind(self, command: Winding) -> bool:
         match command:
             case Forwards() if self._quiz and not self._is_answered:
-                self._picked, self._is_answered = self._quiz.right, True
+                self._pick(self._quiz, self._quiz.right)
             case Pick(guess) if self._quiz and guess in range(len(self._quiz.guesses)):
-                self._picked, self._has_just_arrived = guess, True
-                self._is_answered |= self._quiz.guesses[guess].is_right
+                self._pick(self._quiz, guess)
+                self._has_just_arrived = True
             case Backwards() if self._quiz and self._picked is not None:
                 self._picked, self._is_answered, self._has_just_arrived = None, False, False
             case Forwards() if not self.what_if:
@@ -179,6 +182,12 @@ class Tutor(Recorded):
     @property
     def _end_of_slide(self) -> int:
         return self.lesson.slides[self.index + 1].at
+
+    def _pick(self, quiz: Quiz, guess: int) -> None:
+        self._picked = guess
+        self._is_answered |= quiz.guesses[guess].is_right
+        right = sum(quiz.guesses[vote].is_right for vote in self._votes.values())
+        self.on_marks(self.index, Marks(right, len(self._votes)))
 
     def _due(self) -> Sequence[Step]:
         """The steps left to this slide."""

@@ -54,10 +54,11 @@ class TimedList(QListWidget):
         if not time:
             item.setFlags(Qt.ItemFlag.NoItemFlags)
 
-    def show_plan(self, plan: Plan) -> None:
+    def show_plan(self, plan: Plan, in_place_of_times: Sequence[str] = ()) -> None:
         self.clear()
-        for number, (title, seconds) in enumerate(zip(plan.titles, plan.seconds, strict=True), 1):
-            self.add_row(f"{number}. {isolated(title)}", in_minutes(seconds))
+        times = in_place_of_times or map(in_minutes, plan.seconds)
+        for number, (title, time) in enumerate(zip(plan.titles, times, strict=True), 1):
+            self.add_row(f"{number}. {isolated(title)}", time)
 
 
 class LessonList(TimedList):

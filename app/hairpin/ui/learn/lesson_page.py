@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 
-from hairpin.api import Figure, Plate, Rect, Tone
+from hairpin.api import Tone
 from hairpin.engine.teaching.syllabus import Syllabus
 from hairpin.host.messages.commands import Backwards, Forwards, Pick, StartAgain, WhatIf
 from hairpin.host.messages.updates import Again, LessonPlace, Offered, Paused, Poll
@@ -109,7 +109,7 @@ class LessonPage(ProjectedPage):
 
     def _ask_the_class(self, poll: Poll) -> None:
         actions = [
-            Action(_guess(poll, index), self.link.sending(Pick(index)))
+            Action(_guess(poll, index), self.link.sending(Pick(index)), share=_share(poll, index))
             for index in range(len(poll.guesses))
         ]
         votes = _("Votes: {count}").format(count=poll.voters) if poll.voters else ""
@@ -132,17 +132,17 @@ class LessonPage(ProjectedPage):
 
 
 def _guess(poll: Poll, index: int) -> Offered:
-    """Once one has been picked, each has a bar of the class's votes."""
     if poll.picked is None:
         return Offered(index, poll.guesses[index])
     is_right, votes = poll.right[index], poll.votes[index]
     is_shown = index == poll.picked or poll.is_answered
     verdict = (_("✓ Right") if is_right else _("✗ Wrong")) if is_shown else ""
-    bar: tuple[Figure, ...] = ()
     if poll.voters:
-        height = 1 + 39 * votes / max(poll.votes)
-        fill = "#2f9e5b" if is_right and is_shown else "#858c99"
-        bar = (Plate(Rect(-12, 20 - height, 24, height), 1, fill),)
         verdict = " · ".join(filter(None, (verdict, _("Votes: {count}").format(count=votes))))
     tone = Tone.GOOD if is_right and is_shown else Tone.PLAIN
-    return Offered(index, poll.guesses[index], verdict, tone=tone, picture=bar)
+    return Offered(index, poll.guesses[index], verdict, tone=tone)
+
+
+def _share(poll: Poll, index: int) -> float:
+    """The votes are secret until a guess has been picked."""
+    return poll.votes[index] / poll.voters if poll.votes and poll.voters else 0

@@ -1,10 +1,14 @@
-"""The page that opens a class, and the one that ends it: the plan's lessons, in large type."""
+"""The page that opens a class, and the one that ends it: the plan's lessons, in large type.
+
+At the end, it says how the class did at each.
+"""
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from hairpin.engine.teaching.plans import Plan
+from hairpin.host.sources.scorecard import Scorecard
 from hairpin.ui.common.widgets import Headline, button, card, set_tip
 from hairpin.ui.learn.lesson_list import TimedList
 from hairpin.ui.phones.phones import Phones
@@ -20,11 +24,16 @@ class PlanCover(QWidget):
     edit_wanted = Signal()
     left = Signal()
 
-    def __init__(self, plan: Plan, phones: Phones, *, is_the_end: bool) -> None:
+    def __init__(
+        self, plan: Plan, phones: Phones, scorecard: Scorecard, *, is_the_end: bool
+    ) -> None:
         super().__init__()
         self.plan, self.is_the_end = plan, is_the_end
         name = f"{plan.ruleset.title}: {plan.title}"
-        self.heading = Headline(_("That is the end of the class.") if is_the_end else name, 34)
+        self._scorecard, marks = scorecard, scorecard.marks()
+        end = _("Right answers: {right} of {votes}").format(**marks._asdict())
+        end = end if marks.votes else _("That is the end of the class.")
+        self.heading = Headline(end if is_the_end else name, 34)
         self.lessons = TimedList(_("Lessons"))
         self.lessons.itemActivated.connect(
             lambda item: self.lesson_wanted.emit(self.lessons.row(item))
@@ -76,4 +85,7 @@ class PlanCover(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         fitting = (self.lessons.height() - 12) / len(self.plan.items) / 2.25
         self.lessons.text_size = min(max(int(fitting), 14), 30)
-        self.lessons.show_plan(self.plan)
+        marks = map(self._scorecard.marks, range(len(self.plan.items)))
+        results = [f"✓ {each.right} / {each.votes}" if each.votes else "–" for each in marks]
+        has_results = self.is_the_end and self._scorecard.marks().votes
+        self.lessons.show_plan(self.plan, results if has_results else ())

@@ -19,6 +19,7 @@ from hairpin.engine.teaching.syllabus import Listed, Syllabus, lessons_folder
 from hairpin.host.messages.updates import LessonPlace
 from hairpin.host.open_game import OpenGame
 from hairpin.host.sources.lesson import Tutor
+from hairpin.host.sources.scorecard import Scorecard
 from hairpin.ui.learn.bar import ProjectedPage
 from hairpin.ui.learn.editor_page import LessonEditorPage
 from hairpin.ui.learn.lesson_page import LessonPage
@@ -34,11 +35,12 @@ from hairpin.words import _
 
 
 class _Class(NamedTuple):
-    """A plan that is being run, its file, and where closing it leads."""
+    """A plan that is being run, its file, where closing it leads, and how the votes have gone."""
 
     plan: Plan
     path: Path
     back: Callable[[], None]
+    scorecard: Scorecard
 
 
 class Classroom(Navigator):
@@ -159,7 +161,7 @@ class Classroom(Navigator):
         except HairpinError as error:
             self.banner.tell(f"{plan.title}: {error}.")
             return
-        self._turn_to(_Class(plan, path, back), -1)
+        self._turn_to(_Class(plan, path, back, Scorecard()), -1)
         if warning:
             self.banner.tell(warning)
 
@@ -174,7 +176,7 @@ class Classroom(Navigator):
             self.phones.expect(
                 plan.ruleset.title, self.phones.sharing.seats if self.phones.sharing else ()
             )
-            cover = PlanCover(plan, self.phones, is_the_end=index > 0)
+            cover = PlanCover(plan, self.phones, running.scorecard, is_the_end=index > 0)
             cover.lesson_wanted.connect(turn_to)
             cover.before_the_end.connect(backwards)
             cover.presenting_wanted.connect(self.toggle_presenting)
@@ -183,6 +185,7 @@ class Classroom(Navigator):
             self._show_page(cover, here)
             return
         tutor, progress = Tutor(plan.lessons[index]), PlanProgress(plan, index)
+        tutor.on_marks = partial(running.scorecard.note, index)
         if at_its_end:
             tutor.index = len(tutor.lesson.slides) - 1
             tutor.jump_to(tutor.slide.at)

@@ -6,12 +6,18 @@ import { _ } from "./words.js";
 
 /** What this page has voted for, and at which question. */
 let cast = { at: "", guess: -1 };
+/** Whether it was right, at each question that it has voted on.
+ * @type {Map<string, boolean>} */
+const marks = new Map();
 
 /** @param {NonNullable<Parts["lesson"]>} lesson
  * @param {() => void} changed */
 export function lessonPanel({ title, slide, caption, poll }, changed) {
   const at = `${title} ${slide} ${caption}`;
   if (cast.at !== at) cast = { at, guess: -1 };
+  if (poll?.is_answered && cast.guess >= 0) marks.set(at, !!poll.right[cast.guess]);
+  const right = [...marks.values()].filter(Boolean).length;
+  const score = _("Right answers: {right} of {votes}", { right, votes: marks.size });
   const guesses = (poll?.guesses ?? []).map((label, guess) => {
     const vote = () => {
       send("Vote", { guess });
@@ -36,5 +42,6 @@ export function lessonPanel({ title, slide, caption, poll }, changed) {
     html("div", "head", html("h2", "", caption)),
     html("div", "offers guesses", ...guesses),
     html("p", "latest", poll?.why),
+    html("p", "latest score", marks.size > 0 && score),
   ];
 }

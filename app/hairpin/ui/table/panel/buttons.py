@@ -34,15 +34,20 @@ from hairpin.ui.common.widgets import set_tip, without_mnemonic
 from hairpin.ui.table.panel.tiles import Tile
 
 _ROOMY = 44
+_RIGHT, _OTHER = "#2f9e5b", "#858c99"
 
 
 @dataclass(frozen=True)
 class Action:
-    """What a button says, and what it does. Any of its `keys` presses it, in place of its own."""
+    """What a button says, and what it does. Any of its `keys` presses it, in place of its own.
+
+    A `share` of the button is filled, as a bar in a chart.
+    """
 
     offer: Offered
     run: Callable[[], object]
     keys: str = ""
+    share: float = 0
 
 
 class ActionButton(QAbstractButton):
@@ -148,6 +153,8 @@ class ActionButton(QAbstractButton):
                 panel(painter, rect, 9, fill, colours.focus, 2.5)
             else:
                 panel(painter, rect, 9, fill, colours.line, 1)
+            if self.action.share:
+                self._paint_share(painter, rect)
             if offer.picture:
                 self._paint_tile(painter, rect, ink)
             elif self.is_a_die and not offer.face and not self.small_print:
@@ -164,6 +171,13 @@ class ActionButton(QAbstractButton):
                 pill.moveTopRight(rect.topRight())
                 panel(painter, pill, 5, colours.accent)
                 write(painter, pill, self.rating, font, colours.on_accent, CENTRE)
+
+    def _paint_share(self, painter: QPainter, rect: QRectF) -> None:
+        bar = QRectF(4, 4, (rect.width() - 8) * self.action.share, rect.height() - 8)
+        colour = QColor(_RIGHT if self.action.offer.tone is Tone.GOOD else _OTHER)
+        panel(painter, bar.adjusted(0, bar.height() - 7, 0, 0), 3, colour)
+        colour.setAlphaF(0.2)
+        panel(painter, bar, 5, colour)
 
     def _paint_tile(self, painter: QPainter, rect: QRectF, ink: QColor) -> None:
         offer, muted = self.action.offer, theme.colours().muted
