@@ -1,5 +1,6 @@
 """Keeps the tests off the screen, out of the user's folders, and the same on every run."""
 
+import gc
 import os
 from random import Random
 from types import SimpleNamespace
@@ -50,3 +51,9 @@ def toy(monkeypatch):
     """Installs the toy ruleset."""
     monkeypatch.setitem(plugins.installed().rulesets, TOY.id, TOY)
     return TOY
+
+
+def pytest_collection_finish():
+    """The collector would spend a tenth of the run going through what has been imported."""
+    gc.freeze()
+    gc.set_threshold(10_000)

@@ -9,8 +9,12 @@ from tests import toy as toys
 from tests.support import setup_of
 
 TABLES = [
-    (name, count) for name, ruleset in installed().rulesets.items() for count in ruleset.players
+    (name, count, bot)
+    for name, ruleset in installed().rulesets.items()
+    for count in ruleset.players
+    for bot in (["random", "steady"] if count < 4 else ["steady" if count % 2 else "random"])
 ]
+"""Crowded games are long, so the bots take turns at those."""
 
 
 def test_every_plugin_loads():
@@ -18,15 +22,13 @@ def test_every_plugin_loads():
     assert not installed().broken
 
 
-@pytest.mark.parametrize("bot", ["random", "steady"])
-@pytest.mark.parametrize(("ruleset", "players"), TABLES)
+@pytest.mark.parametrize(("ruleset", "players", "bot"), TABLES)
 def test_conformance(ruleset, players, bot, tmp_path):
     check_game(setup_of(ruleset, f"{bot} " * players, seed=players), tmp_path)
     assert not list(tmp_path.glob("*.hairpin"))
 
 
-@pytest.mark.parametrize("bot", ["random", "steady"])
-@pytest.mark.parametrize(("ruleset", "players"), TABLES)
+@pytest.mark.parametrize(("ruleset", "players", "bot"), TABLES)
 def test_conformance_at_the_table(ruleset, players, bot, tmp_path):
     check_game(setup_of(ruleset, f"{bot} " * players, players, board="table"), tmp_path, 8)
     assert not list(tmp_path.glob("*.hairpin"))

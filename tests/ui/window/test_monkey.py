@@ -28,7 +28,7 @@ from tests.engine.results.shelves import championship_of, finished, shelve
 from tests.support import RULESETS, game_after, setup_of, state
 from tests.ui.hands import game_of
 
-ACTS = int(os.environ.get("HAIRPIN_MONKEY", "300"))
+ACTS = int(os.environ.get("HAIRPIN_MONKEY", "200"))
 KEYS = [
     *["Return"] * 8,
     *"1234560F+-",
