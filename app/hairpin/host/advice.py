@@ -25,7 +25,7 @@ def lesson_advice(answers: Sequence[Answer]) -> Advice:
 
 
 def advice_to_follow(answers: Sequence[Answer], star: str, *, alone: bool) -> Advice:
-    """Points to the offer that follows the answers farthest."""
+    """Points to the offer that follows the answers farthest, and rather not to a list."""
 
     def reach(offer: Offer) -> int:
         """0 for a wrong start, 1 for a right start only, and more for a plan that is all right."""
@@ -33,7 +33,8 @@ def advice_to_follow(answers: Sequence[Answer], star: str, *, alone: bool) -> Ad
         return max((1 + len(p) if p == answers[: len(p)] else 1 for p in plans), default=0)
 
     def rate(offers: Sequence[Offer]) -> dict[Offer, str]:
-        best = max((offer for offer in offers if not offer.refusal), key=reach, default=None)
+        allowed = (offer for offer in offers if not offer.refusal)
+        best = max(allowed, key=lambda offer: (reach(offer), not offer.more), default=None)
         return {best: star} if best and reach(best) else {}
 
     return Advice(answers[0], rate, alone)
@@ -52,7 +53,9 @@ def search_advice(trials: Sequence[Trial]) -> Advice:
         rated: dict[Offer, str] = {}
         for trial in trials:
             giving = filter(partial(_gives, trial.option), offers)
-            if offer := min(giving, key=lambda offer: len(offer.plan), default=None):
+            if offer := min(
+                giving, key=lambda each: (len(each.plan), bool(each.more)), default=None
+            ):
                 rated.setdefault(offer, rating(trial))
         return rated
 

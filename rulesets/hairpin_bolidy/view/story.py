@@ -80,7 +80,7 @@ def _sentence(event: Event) -> str:
                 turns,
             )
         case events.SatOut(turns_left=0):
-            return _("{name} sits out for the last time.")
+            return _("{name} sits out, and the wait is over.")
         case events.SatOut(turns_left=left):
             return ngettext(
                 "{name} sits out, with {turns_left} more turn to wait.",

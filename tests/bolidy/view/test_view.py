@@ -8,8 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hairpin.api import Drive
+from hairpin.bots.search import Trial
 from hairpin.engine.play.edits import Edit
 from hairpin.engine.play.game import Game
+from hairpin.host.advice import lesson_advice, search_advice
 from hairpin_bolidy import RULESET
 from tests.bolidy.races import FULL_TANK, begin, play, prompt_after, race_with, view_of
 from tests.support import setup_of
@@ -33,6 +35,23 @@ def test_staying_out_takes_a_second_click_when_it_costs_a_lap():
         "anyway",
         ["turn-in", "stay-out"],
     )
+
+
+@pytest.mark.parametrize(
+    "advice", [lesson_advice(["turn-in"]), search_advice([Trial(("turn-in",), [1])])]
+)
+def test_a_star_goes_on_the_button_and_not_on_a_list_that_repeats_it(advice):
+    prompt = prompt_after(race_with({"progress": 3, "laps": 2}), "careful", (3,))
+    assert list(advice.rate(prompt.offers)) == [prompt.offers[1]]
+
+
+def test_on_the_finishing_move_both_lanes_say_so():
+    race = race_with({"progress": 29, "laps": 4, **FULL_TANK})
+    prompt = prompt_after(race, "careful", (6,))
+    assert [offer.detail for offer in prompt.offers] == [
+        "Finish!",
+        "You finish at the line, before the pits",
+    ]
 
 
 def test_by_hand_nothing_gives_away_that_a_claim_is_due():

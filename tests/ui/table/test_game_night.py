@@ -64,7 +64,7 @@ def test_a_trail_stays_until_its_players_next_turn_and_outlasts_undo_and_saving(
 
 def test_a_turn_opens_with_what_befell_the_player_and_can_be_seen_again(hands, qtbot):
     table = sit(hands, race(Edit("car-1-waits", 1), "careful", (2,), "careful", (1,)))
-    assert table.footnote.recap.startswith("Player 2 sits out for the last time.")
+    assert table.footnote.recap.startswith("Player 2 sits out, and the wait is over.")
     steps = list(game_of(table).history.steps)
     hands.click(table.footnote.again)
     assert table.playback.playing
@@ -196,7 +196,7 @@ def test_old_trails_stay_gone_while_someone_sits_out_and_the_recap_says_so_once(
         hands, race(Edit("car-1-square", 28), "careful", (2,), Edit("car-0-waits", 2), *rival)
     )
     assert traces(table) == ["Player 2 drives to square 31."]
-    assert table.footnote.recap == "Player 1 sits out for the last time."
+    assert table.footnote.recap == "Player 1 sits out, and the wait is over."
 
 
 def test_a_danger_that_comes_up_under_the_pointer_is_not_taken_by_one_more_click(hands):
@@ -227,4 +227,4 @@ def test_a_recap_tells_of_a_repeated_thing_where_it_last_happened(hands):
     waits = "careful", (2,), Edit("car-0-waits", 2), "careful", (1,)
     recap = sit(hands, race(*waits, "careful", (1,), "careful", (2,))).footnote.recap
     assert recap.startswith("Player 2 rams Player 1")
-    assert recap.endswith("Player 1 sits out for the last time.")
+    assert recap.endswith("Player 1 sits out, and the wait is over.")

@@ -25,12 +25,13 @@ from hairpin_bolidy.words import _, ngettext
 
 def pit_lane_prompt(asking: RaceAsking) -> Prompt:
     car = asking.car
-    arrival = arrival_in(asking.foresee(Lane.STAY_OUT).futures[0].events)
+    staying_out = asking.foresee(Lane.STAY_OUT)
+    arrival, ends_anyway = arrival_in(staying_out.futures[0].events), staying_out.of(Rule.WIN) == 1
     stops = asking.position.stops_left(car)
     wins = asking.foresee(Lane.TURN_IN).of(Rule.WIN)
     worthwhile = wins or stops
     if wins:
-        gain = _("You win at the line, before the pits")
+        gain = _("You finish at the line, before the pits")
     elif stops:
         gain = ngettext("{count} stop still to make", "{count} stops still to make", stops)
     else:
@@ -41,7 +42,7 @@ def pit_lane_prompt(asking: RaceAsking) -> Prompt:
         Offer(
             Lane.STAY_OUT,
             _("Stay out: an extra lap") if costs_a_lap else _("Stay on the track"),
-            _fate(asking, arrival),
+            _("Finish!") if ends_anyway else _fate(asking, arrival),
             (asking.circuit.square(arrival.trip.square or 0),),
             partial(_route, asking, asking.circuit.drive(arrival.trip, car.seat)),
             tone=Tone.PLAIN if isinstance(arrival, events.Moved) and not costs_a_lap else Tone.BAD,
