@@ -14,7 +14,8 @@ from hairpin.cli.main import main
 from hairpin.engine.errors import HairpinError
 from hairpin.engine.play.game import Game
 from hairpin.host.review import pictures, wording
-from tests.support import FIXTURES, RULESETS, setup_of
+from hairpin.host.review.wording import turn_numbers
+from tests.support import FIXTURES, RULESETS, game_after, setup_of
 from tests.toy import DIE, TOY, Scored, Toy
 
 
@@ -168,3 +169,11 @@ def test_the_command_gives_each_seats_luck_and_mistakes(capsys):
 def test_the_command_refuses_a_game_whose_dice_were_not_recorded(capsys):
     assert main(["review", str(FIXTURES / "light-hand-format-2.hairpin")]) == 1
     assert "its dice were not recorded" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_first_turn_with_a_decision_is_turn_1(ruleset):
+    game = game_after(30, ruleset)
+    history, numbers = game.history, turn_numbers(game)
+    played = [n for turn, n in enumerate(numbers[:-1]) if history.player_of(turn) is not None]
+    assert played == list(range(1, len(played) + 1)) != []

@@ -45,6 +45,9 @@ class Reviewing:
     def verdict(self, review: Review) -> tuple[str, str]:
         return wording.verdict(review, self._game)
 
+    def turn_numbers(self) -> list[int]:
+        return wording.turn_numbers(self._game)
+
     def title(self, swing: Swing) -> str:
         return wording.title(swing, self._game)
 

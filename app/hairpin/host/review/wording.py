@@ -1,6 +1,7 @@
 """A review's figures in sentences."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
 from hairpin.bots.review.findings import Cause, Review, Swing
 from hairpin.engine.errors import brief
@@ -62,6 +63,13 @@ def seat_of(swing: Swing, game: Game) -> int:
     return max(range(len(swing.shifts)), key=lambda seat: abs(swing.shifts[seat]))
 
 
+def turn_numbers(game: Game) -> list[int]:
+    """As players count them. A turn with no decision, such as an opening roll, joins the next."""
+    history = game.history
+    counted = (history.player_of(turn) is not None for turn in range(len(history.turns)))
+    return list(accumulate(counted, initial=1))
+
+
 def title(swing: Swing, game: Game) -> str:
     seat = seat_of(swing, game)
     if swing.mistake:
@@ -76,7 +84,7 @@ def title(swing: Swing, game: Game) -> str:
         sentence = _("Turn {turn}: {name} has good luck")
     else:
         sentence = _("Turn {turn}: {name} has bad luck")
-    return sentence.format(turn=swing.turn + 1, name=_name(game, seat))
+    return sentence.format(turn=turn_numbers(game)[swing.turn], name=_name(game, seat))
 
 
 def effect(swing: Swing, review: Review, game: Game) -> str:

@@ -1,5 +1,6 @@
 """Each player's chance of winning, turn by turn."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from math import dist
 
@@ -50,8 +51,9 @@ class Chart(QWidget):
 
     picked = Signal(Swing)
 
-    def __init__(self, review: Review, seats: Sequence[Seat]) -> None:
+    def __init__(self, review: Review, seats: Sequence[Seat], numbers: Sequence[int]) -> None:
         super().__init__()
+        self._numbers = numbers
         self._review, self._seats = review, seats
         self._points, self._turns = review.turning_points(), len(review.luck)
         self._shown: Swing | None = None
@@ -140,9 +142,10 @@ class Chart(QWidget):
         stride = next(each for each in strides if self.x_of(each) - plot.left() >= 56)
         below = QRectF(2, plot.bottom() + 3, 76, 18)
         write(painter, below, _("Turn number"), small, colours.muted)
-        for turn in range(stride, self._turns + 1, stride):
+        for number in range(stride, self._numbers[self._turns - 1] + 1, stride):
+            turn = bisect_right(self._numbers, number, hi=self._turns)
             below.moveCenter(QPointF(self.x_of(turn - 0.5), below.center().y()))
-            write(painter, below, str(turn), small, colours.muted, CENTRE)
+            write(painter, below, str(number), small, colours.muted, CENTRE)
 
     def _paint_pins(self, painter: QPainter) -> None:
         colours, plot = theme.colours(), self._plot
@@ -190,7 +193,7 @@ class Chart(QWidget):
         box.moveLeft(x + 12 if x < plot.center().x() else x - 12 - box.width())
         panel(painter, box, 7, colours.raised, colours.line, 1)
         row, font = QRectF(box.left() + 8, box.top() + 4, box.width() - 16, 19), theme.font(13)
-        heading = _("Turn {turn}").format(turn=turn + 1)
+        heading = _("Turn {turn}").format(turn=self._numbers[turn])
         write(painter, row, heading, theme.font(12, bold=True), colours.text)
         for seat, chance in enumerate(self._review.chances[turn + 1]):
             row.translate(0, row.height())
