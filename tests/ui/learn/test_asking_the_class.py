@@ -1,5 +1,7 @@
 """Questions for a class: by a clicker, by a wrong click, by phones, as practice and on paper."""
 
+from contextlib import closing
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
@@ -15,6 +17,7 @@ from tests.engine.teaching.samples import SPINS_OFF, at_a_corner, in_a_slide
 from tests.host.screens import Screen, hosted
 from tests.support import pdf_pages
 from tests.ui.hands import game_of
+from tests.web.browsers import Phone, chromium
 from tests.web.callers import Caller
 
 
@@ -118,7 +121,35 @@ def test_a_class_ends_with_how_it_did_and_a_second_vote_replaces_the_first(windo
     cover = window.pages.page
     assert cover.heading.text() == "Right answers: 2 of 3"
     rows = map(cover.lessons.item, range(2))
-    assert [row.data(Qt.ItemDataRole.AccessibleDescriptionRole) for row in rows] == ["✓ 2 / 3", "–"]
+    assert [row.data(Qt.ItemDataRole.AccessibleDescriptionRole) for row in rows] == ["2 / 3", "–"]
+
+
+def test_a_phone_keeps_its_score_through_a_reload_and_to_the_last_page(
+    window, hands, qtbot, tmp_path, monkeypatch
+):
+    def shows(text):
+        qtbot.waitUntil(lambda: text in phone["body"].inner_text(), timeout=20_000)
+
+    monkeypatch.setattr("hairpin.web.sharing.USUAL_PORT", 0)
+    plan = Plan(find_ruleset("bolidy"), "Monday", (Item(at_a_corner(SPINS_OFF, {}).file),))
+    window.pages.show_plan(plan, tmp_path / "monday.lessons", window.pages.go_home)
+    hands.press("Ctrl+I")
+    window.pages.phones.panel.close()
+    hands.click(window.pages.page.start)
+    with closing(window.pages.phones), chromium() as browsers:
+        phone = Phone(browsers, window.pages.phones.sharing.link)
+        shows("Step 1")
+        phone.tap(phone[".guess"].nth(2))
+        qtbot.waitUntil(lambda: window.pages.page.place.poll.voters == 1)
+        phone.page.reload()
+        shows("Step 1")
+        hands.click(window.pages.page.next)
+        shows("Right answers: 1 of 1")
+        for _step in range(2):
+            hands.click(window.pages.page.next)
+        shows("Waiting for the game")
+        shows("Right answers: 1 of 1")
+    assert phone.faults == []
 
 
 def test_a_move_that_was_stopped_goes_on_from_there():

@@ -86,6 +86,6 @@ class PlanCover(QWidget):
         fitting = (self.lessons.height() - 12) / len(self.plan.items) / 2.25
         self.lessons.text_size = min(max(int(fitting), 14), 30)
         marks = map(self._scorecard.marks, range(len(self.plan.items)))
-        results = [f"✓ {each.right} / {each.votes}" if each.votes else "–" for each in marks]
+        results = [f"{each.right} / {each.votes}" if each.votes else "–" for each in marks]
         has_results = self.is_the_end and self._scorecard.marks().votes
         self.lessons.show_plan(self.plan, results if has_results else ())

@@ -8,6 +8,7 @@ import { area, badge, button, fill, html, named } from "./dom.js";
 import { connect, line, on, parts, recall, remember, send } from "./line.js";
 import { seatButtons, showSeats } from "./seats.js";
 import { close } from "./sheet.js";
+import { score } from "./voting.js";
 import { _, language } from "./words.js";
 
 const logo = Object.assign(html("img"), { src: "logo.svg", alt: "" });
@@ -45,6 +46,7 @@ function showTheStage() {
       hasSeats && html("h2", "", _("Pick your seat")),
       ...seatButtons(),
       hasSeats && !isWatching() && button("", watch, _("Just watch")),
+      !frame && score() && html("h2", "", score()),
       !frame && html("p", "muted", _("Waiting for the game…")),
     );
   } else fill(area("lobby"));

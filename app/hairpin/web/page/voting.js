@@ -1,27 +1,36 @@
 // In a lesson: its caption, and a vote on each question for the class.
 
 import { button, html } from "./dom.js";
-import { send } from "./line.js";
+import { parts, recall, remember, send } from "./line.js";
 import { _ } from "./words.js";
 
-/** What this page has voted for, and at which question. */
-let cast = { at: "", guess: -1 };
-/** Whether it was right, at each question that it has voted on.
- * @type {Map<string, boolean>} */
-const marks = new Map();
+/** This device's latest vote, and whether it was right at each question. It outlasts a reload.
+ * @returns {{token?: string, at: string, guess: number, marks: Record<string, boolean>}} */
+function ballot() {
+  const kept = JSON.parse(recall("ballot") || "{}");
+  const token = parts.you?.token;
+  return token && kept.token === token ? kept : { token, at: "", guess: -1, marks: {} };
+}
+
+export function score() {
+  const marks = Object.values(ballot().marks);
+  const fields = { right: marks.filter(Boolean).length, votes: marks.length };
+  return marks.length > 0 && _("Right answers: {right} of {votes}", fields);
+}
 
 /** @param {NonNullable<Parts["lesson"]>} lesson
  * @param {() => void} changed */
 export function lessonPanel({ title, slide, caption, poll }, changed) {
-  const at = `${title} ${slide} ${caption}`;
-  if (cast.at !== at) cast = { at, guess: -1 };
-  if (poll?.is_answered && cast.guess >= 0) marks.set(at, !!poll.right[cast.guess]);
-  const right = [...marks.values()].filter(Boolean).length;
-  const score = _("Right answers: {right} of {votes}", { right, votes: marks.size });
+  const [at, cast] = [`${title} ${slide} ${caption}`, ballot()];
+  const keep = () => remember("ballot", JSON.stringify(cast));
+  if (cast.at !== at) [cast.at, cast.guess] = [at, -1];
+  if (poll?.is_answered && cast.guess >= 0) cast.marks[at] = !!poll.right[cast.guess];
+  keep();
   const guesses = (poll?.guesses ?? []).map((label, guess) => {
     const vote = () => {
       send("Vote", { guess });
       cast.guess = guess;
+      keep();
       changed();
     };
     const isShown = poll?.picked === guess || poll?.is_answered;
@@ -42,6 +51,6 @@ export function lessonPanel({ title, slide, caption, poll }, changed) {
     html("div", "head", html("h2", "", caption)),
     html("div", "offers guesses", ...guesses),
     html("p", "latest", poll?.why),
-    html("p", "latest score", marks.size > 0 && score),
+    html("p", "latest", score()),
   ];
 }
