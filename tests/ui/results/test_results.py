@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton
 from hairpin.engine.results.score import Score
 from hairpin.ui.learn.replay_page import ReplayPage
 from tests.engine.results.shelves import finished, shelve
-from tests.support import setup_of
+from tests.support import game_after, setup_of
 from tests.ui.results.hands import answer_the_dialog, finish, rows_of
 
 
@@ -53,6 +53,14 @@ def test_teams_are_named_and_can_be_searched_for(window, hands, qtbot):
     hands.type("ne car")
     (row,) = rows_of(window.pages.page.games.sheet)
     assert row[2] == "1. Ann · One car, 2. Bob · One car"
+
+
+def test_a_game_that_was_ended_early_is_marked(window, hands, qtbot):
+    (game := game_after(9)).stop()
+    shelve(game)
+    hands.click(window.pages.page.results_button)
+    qtbot.waitUntil(lambda: not window.pages.page.is_reading)
+    assert rows_of(window.pages.page.games.sheet)[0][1].endswith(" · No winner")
 
 
 def test_two_names_are_merged_and_separated(window, hands, results):

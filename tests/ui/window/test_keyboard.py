@@ -105,7 +105,10 @@ def test_down_opens_a_list_of_parts_and_buys_none(window, hands):
     hands.rest()
     menu = next(box for box in window.findChildren(DropDown) if box.currentIndex() < 0)
     menu.setFocus()
-    hands.press("Down", "Down", "Down")
+    hands.press("Down")
+    view = menu.view()
+    assert view.selectionModel().selectedIndexes() == [view.currentIndex()]
+    hands.press("Down", "Down")
     assert (menu.view().isVisible(), drafting.draft) == (True, before)
     menu.hidePopup()
 

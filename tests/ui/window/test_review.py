@@ -92,10 +92,10 @@ def test_it_says_so_if_its_process_dies(hands):
 
 
 def test_the_chart_and_the_list_put_a_moment_on_the_board(hands, page):
-    points, scenes = its_review().turning_points(), []
+    points, scenes, numbers = its_review().turning_points(), [], page.reviewing.turn_numbers()
     for swing, pin in zip(points, page.chart.pins(), strict=True):
         hands.click(page.chart, pin.toPoint())
-        assert page.stage.title.text().startswith(f"Turn {swing.turn + 1}:")
+        assert page.stage.title.text().startswith(f"Turn {numbers[swing.turn]}:")
         assert page.moments.swings[page.moments.currentRow()] == swing
         scenes.append(page.stage.canvas.scene)
     assert len(set(scenes)) == 3
@@ -124,6 +124,7 @@ def test_trying_a_mistake_again_leaves_the_game_and_the_results_alone(hands, pag
     assert hands.button(mistake.better[0]).rating == "★ Better"
     hands.click(hands.button(mistake.better[0]))
     hands.wait_for_buttons()
+    assert hands.window.shell.menus.heading.text().startswith("A trial of Bolidy")
     assert not any(each.rating for each in hands.table.panel.buttons)
     hands.press("Ctrl+E")
     assert trial.question is None

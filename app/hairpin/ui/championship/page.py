@@ -111,7 +111,8 @@ class ChampionshipPage(TitledPage):
         finishes = [_finish(each, is_run=bool(race.places)) for race, each in races]
         if row.player is None:
             return [Cell(_("{name} (guest)").format(name=row.name), faint=True), Cell(), *finishes]
-        chip = Chip(row.place, self.championship.players[row.player].colour, row.name)
+        place = row.place if self.championship.races_run else 0
+        chip = Chip(place, self.championship.players[row.player].colour, row.name)
         return [Cell(chips=[chip]), Cell(str(row.points), bold=True), *finishes]
 
     def _outcome(self, race: Race) -> Cell:

@@ -23,6 +23,8 @@ def podium_of(championship: Championship, stretch: float) -> Podium:
         _("Points"): tuple(row.points for row in rows),
     }
     course = course * 2 if len(course) == 1 else course  # A line needs two ends.
-    ended = Ended(progress(championship), None, course[-1], tallies, tuple(course))
+    is_won = championship.next_race is None and course[-1].count(1) == 1
+    champion = course[-1].index(1) if is_won else None
+    ended = Ended(progress(championship), champion, course[-1], tallies, tuple(course))
     seats = [championship.players[row.player or 0] for row in rows]
     return Podium(ended, seats, stretch, caption=championship.name)

@@ -31,10 +31,18 @@ class DropDown(QComboBox):
         super().__init__(maxVisibleItems=16)
         self.highlighted.connect(self._show_the_tip)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The list's own tip would cover the rows under the pointer."""
+        if event.type() is QEvent.Type.ToolTip:
+            self._show_the_tip(self.view().currentIndex().row())
+        return event.type() is QEvent.Type.ToolTip
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """One with no value is a menu: a key must not pick from it unseen."""
         if self.currentIndex() < 0 and (event.text().isalnum() or event.key() in _STEPPING_KEYS):
             self.showPopup()
+            self.view().setCurrentIndex(first := self.view().currentIndex())
+            self._show_the_tip(first.row())
         else:
             super().keyPressEvent(event)
 
@@ -49,6 +57,7 @@ class DropDown(QComboBox):
         self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 30, 600))
         self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         super().showPopup()
+        self.view().viewport().installEventFilter(self)
         popup = self.view().window()
         popup.windowHandle().installEventFilter(popup.findChild(Fingers) or Fingers(popup))
 

@@ -69,7 +69,8 @@ class GamesTab(QWidget):
 
     def _title_of(self, result: Result) -> str:
         name = self._championships.get(result.name)
-        return f"{result.title} · {isolated(name)}" if name else result.title
+        undecided = _("No winner") if result.winner is None else ""
+        return " · ".join(filter(None, (result.title, name and isolated(name), undecided)))
 
     def _text_of(self, result: Result) -> str:
         players = self._corrections.applied(result).players

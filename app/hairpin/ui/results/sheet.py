@@ -45,7 +45,7 @@ class Column(NamedTuple):
 
 
 class Chip(NamedTuple):
-    """A name, after its place in the player's colour. The team follows, if there is room."""
+    """A name, after its place in the player's colour, or 0 for none. A team follows if it fits."""
 
     place: int
     colour: str
@@ -66,7 +66,9 @@ class Cell(NamedTuple):
 
     @property
     def words(self) -> str:
-        return self.text or ", ".join(f"{chip.place}. {chip.with_team}" for chip in self.chips)
+        return self.text or ", ".join(
+            f"{chip.place}. {chip.with_team}" if chip.place else chip.name for chip in self.chips
+        )
 
 
 class Sheet(QTableView, Generic[_T]):
@@ -209,7 +211,14 @@ class _Painter(QStyledItemDelegate):
             plate = QRectF(room.left(), room.center().y() - 11, _PLACE, 22)
             panel(painter, plate, 5, fill, fill.darker(135), 1)
             small = theme.font(12, bold=True)
-            write(painter, plate, ordinal(chip.place), small, theme.ink_on(fill), CENTRE)
+            write(
+                painter,
+                plate,
+                ordinal(chip.place) if chip.place else "–",
+                small,
+                theme.ink_on(fill),
+                CENTRE,
+            )
             room.setLeft(plate.right() + 6)
             if width >= min(30, text_width(name, font)):
                 write(

@@ -51,7 +51,7 @@ class Podium(QWidget):
             self._cheer.start()
         self.verdict, self.places, self.tallies = ended.verdict, ended.places, ended.tallies
         self.awards, self._mascots = ended.awards[:_MOST_AWARDS], ended.mascots
-        self._seats, self._course = seats, ended.course
+        self._seats, self._course, self._winner = seats, ended.course, ended.winner
         self.score, self.caption = ended.score, caption
         self._order = sorted(range(len(seats)), key=self.places.__getitem__)
         standings = (f"{ordinal(self.places[s])}: {self._seats[s].name}" for s in self._order)
@@ -144,7 +144,7 @@ class Podium(QWidget):
             number = QRectF(step.left(), step.top() + 10, step.width(), 44)
             large = theme.font(30 if len(order) <= 4 else 22, bold=True)
             write(painter, number, ordinal(place), large, theme.ink_on(colour), CENTRE)
-            if place == 1 and risen == 1:
+            if seat == self._winner and risen == 1:
                 with placed(painter, step.center() + QPointF(0, 22), min(width / 80, 1.5)):
                     paint_figures(painter, _TROPHY)
             mascot = self._mascots[seat] if self._mascots else ()

@@ -76,7 +76,10 @@ class Menus:
             self.overrule.setEnabled(allowed.light_hand)
             self.referee.setEnabled(allowed.referee)
             self.referee.setChecked(table.is_refereed)
-            self.heading.setText(f"{table.welcome.title} · {heading}")
+            game, title = self._pages.open_game, table.welcome.title
+            if game and game.is_trial and allowed.reseat:
+                title = _("A trial of {game}").format(game=title)
+            self.heading.setText(f"{title} · {heading}")
         self.show_the_phones()
         self.referee_button.setEnabled(self.referee.isEnabled())
         self.undo_button.setEnabled(self.undo.isEnabled())
