@@ -56,6 +56,11 @@ class TurnedIn(Event):
 
 
 @dataclass(slots=True)
+class TurnedInToFinish(TurnedIn):
+    """The race is over for the car before it reaches its box, so this is no pit stop."""
+
+
+@dataclass(slots=True)
 class Rammed(Event):
     rule = Rule.RAM
     notable = True

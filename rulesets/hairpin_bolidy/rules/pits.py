@@ -12,7 +12,10 @@ from hairpin_bolidy.rules.lapses import lose_card, rivals_lose_claims
 
 def pit_entry(race: Race, board: Board, car: Car, trip: Trip) -> Script[None]:
     completes_circuit, race.is_stopping = board.turn_in(race, car, trip), True
-    yield from arrive(race, car, events.TurnedIn(car.seat, trip.origin), None, completes_circuit)
+    tokens = car.laps + (not race.terms.by_hand)
+    finishes = completes_circuit and tokens >= race.terms.laps and not race.still_needed(car)
+    turned_in = events.TurnedInToFinish if finishes else events.TurnedIn
+    yield from arrive(race, car, turned_in(car.seat, trip.origin), None, completes_circuit)
     if car.seat not in race.finishers:
         yield from stop(race, car)
     race.is_stopping = False

@@ -17,6 +17,7 @@ _SENTENCES: dict[type[Event], str] = {
     events.HadATurn: N_("{name} passes the dice on."),
     events.StayedOut: N_("{name} stays on the track."),
     events.TurnedIn: N_("{name} turns into the pit lane."),
+    events.TurnedInToFinish: N_("{name} turns into the pit lane."),
     events.Rammed: N_("{name} rams {rival}, goes back and takes penalty number {penalties}."),
     events.Alongside: N_("{name} pulls alongside {rival}."),
     events.CrossedLine: N_("{name} crosses the line."),

@@ -14,7 +14,7 @@ from hairpin.engine.play.game import Game
 from hairpin.host.advice import lesson_advice, search_advice
 from hairpin_bolidy import RULESET
 from tests.bolidy.races import FULL_TANK, begin, play, prompt_after, race_with, view_of
-from tests.support import setup_of
+from tests.support import Turn, setup_of
 
 
 def test_the_pit_question_says_what_each_lane_leads_to():
@@ -52,6 +52,13 @@ def test_on_the_finishing_move_both_lanes_say_so():
         "Finish!",
         "You finish at the line, before the pits",
     ]
+
+
+@pytest.mark.parametrize(("laps", "stops"), [(3, 1), (4, 0)])
+def test_finishing_in_the_pit_lane_is_no_pit_stop(laps, stops):
+    race = race_with({"progress": 29, "laps": laps, **FULL_TANK})
+    kinds = [type(each) for each in Turn(RULESET, race, "careful", 6, "turn-in").events]
+    assert kinds.count(view_of(race).tallies()["Pit stops"]) == stops
 
 
 def test_by_hand_nothing_gives_away_that_a_claim_is_due():

@@ -41,8 +41,7 @@ class DropDown(QComboBox):
         """One with no value is a menu: a key must not pick from it unseen."""
         if self.currentIndex() < 0 and (event.text().isalnum() or event.key() in _STEPPING_KEYS):
             self.showPopup()
-            self.view().setCurrentIndex(first := self.view().currentIndex())
-            self._show_the_tip(first.row())
+            self.view().setCurrentIndex(self.view().currentIndex())  # Qt leaves it unlit.
         else:
             super().keyPressEvent(event)
 
