@@ -21,11 +21,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 from hairpin.cli.main import main
 from hairpin.ui.home.page import HomePage
-once = [lambda page: QTimer.singleShot(0, lambda: look(page))]
+def painted(home):
+    print(any(name.startswith(("pydantic", "hairpin_bolidy")) for name in sys.modules))
+    QTimer.singleShot(0, lambda: look(home))
+once = [painted]
 HomePage.paintEvent = lambda page, event: once and once.pop()(page)
 def look(home):
     window = home.window()
-    print(any(name.startswith(("pydantic", "hairpin_bolidy")) for name in sys.modules))
     print(*home.play_buttons, len(home.continue_buttons))
     {act}
     shown = (type(each).__name__ for each in window.findChildren(QWidget) if each.isVisible())
