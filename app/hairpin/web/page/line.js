@@ -31,7 +31,14 @@ export function on(names, show) {
  * @param {object} fields */
 export function send(name, fields = {}) {
   const command = { [name]: { question: parts.frame?.question ?? 0, ...fields } };
-  if (line.isUp) socket?.send(JSON.stringify(command));
+  if (line.isUp && socket) say(socket, command);
+}
+
+/** A socket is closing for a while before its `onclose` says so.
+ * @param {WebSocket} to
+ * @param {object} message */
+function say(to, message) {
+  if (to.readyState === WebSocket.OPEN) to.send(JSON.stringify(message));
 }
 
 /** @param {number | null | undefined} seat */
@@ -46,9 +53,7 @@ export function connect(code = "") {
   goDown();
   own.onopen = () => {
     const secret = location.hash.slice(1, 100);
-    own.send(
-      JSON.stringify({ Hello: { token: recall("token"), secret, code, language, kind: kind() } }),
-    );
+    say(own, { Hello: { token: recall("token"), secret, code, language, kind: kind() } });
   };
   own.onmessage = ({ data }) => own === socket && take(JSON.parse(data));
   own.onclose = (event) => {
