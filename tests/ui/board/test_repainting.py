@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
 
 from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.plugins import find_ruleset
@@ -22,11 +23,25 @@ def on_the_screen(window):
 
 def assert_nothing_is_stale(window, hands, canvas):
     hands.wait_until_sharp(canvas)
+    assert not is_stale(window)
+
+
+def is_stale(window):
+    """What is due is painted, but no timer runs, since it could rightly change the picture."""
+    for _posted_meanwhile in range(2):
+        QApplication.sendPostedEvents()
     before = on_the_screen(window)
     assert not before.isNull()
     window.repaint()
-    hands.rest()
-    assert on_the_screen(window) == before
+    return on_the_screen(window) != before
+
+
+def test_a_change_that_was_not_painted_is_noticed(window, hands):
+    canvas = hands.start(setup_of()).canvas
+    hands.wait_for_odds()
+    hands.wait_until_sharp()
+    canvas.hint = "Unpainted"
+    assert is_stale(window)
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
