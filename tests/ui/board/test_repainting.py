@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QApplication
 from hairpin.engine.content.drafting import Drafting
 from hairpin.engine.plugins import find_ruleset
 from hairpin.ui.board import stamps
+from hairpin.ui.board.minimap import Minimap
+from hairpin.ui.board.surface import Surface
 from tests.support import RULESETS, setup_of
 
 
@@ -28,11 +30,14 @@ def assert_nothing_is_stale(window, hands, canvas):
 
 def is_stale(window):
     """What is due is painted, but no timer runs, since it could rightly change the picture."""
+    for minimap in window.findChildren(Minimap):
+        minimap.follow()
     for _posted_meanwhile in range(2):
         QApplication.sendPostedEvents()
     before = on_the_screen(window)
     assert not before.isNull()
-    window.repaint()
+    for widget in (window, *window.findChildren(Surface)):  # An opaque child would be left out.
+        widget.repaint()
     return on_the_screen(window) != before
 
 
